@@ -1,0 +1,1 @@
+"""The data that entities carry. No component knows a system."""

@@ -1,0 +1,231 @@
+"""What a frame derives. There is one of each, and every frame writes it afresh."""
+
+import cmath
+import math
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.index import ROW
+from components.scenery import Kind
+from components.values.color import WHITE, Color
+from components.values.lens import HEIGHT, RESTING_FOCAL, WIDTH
+from components.values.library import Library
+from components.values.spaces import (
+    FLAT_COLUMNS,
+    FORWARD,
+    RGBA,
+    RIGHT,
+    THING_COLUMNS,
+    UP,
+    Floats,
+    Ints,
+    MapPoints,
+    Points,
+    RiderPoints,
+    RiderTriangles,
+    Rows,
+    ScreenTriangles,
+)
+
+
+@dataclass(slots=True)
+class View:
+    """What is asked of the frame: its size, its moment, and the viewer's comfort."""
+
+    width: int = WIDTH
+    height: int = HEIGHT
+    blend: float = 1.0
+    """0 is the step before, and 1 this step."""
+    roll: float = 1.0
+    lens: float = 1.0
+    """How much of the camera's roll, and of its changes of lens, to show."""
+
+
+@dataclass(slots=True)
+class Moment:
+    """The ride between two steps."""
+
+    step: float = 0.0
+    place: complex = 0j
+    heading: float = 0.0
+    lean: float = 0.0
+    distance: float = 0.0
+    gaze: float = 0.0
+    depth: float = 0.0
+    truck_distance: float = 0.0
+
+
+@dataclass(slots=True)
+class Camera:
+    place: complex = 0j
+    heading: float = 0.0
+    roll: float = 0.0
+    focal: float = RESTING_FOCAL
+    half_width: float = WIDTH / 2
+    half_height: float = HEIGHT / 2
+    """Half the upright box, in pixels, that covers the screen once the picture has rolled."""
+
+    @property
+    def zoom(self) -> float:
+        """Pixels for each pixel at the resting lens."""
+        return self.focal / RESTING_FOCAL
+
+    @property
+    def half_angle(self) -> float:
+        return math.atan(self.half_width / self.focal)
+
+    def sees(self, points: MapPoints) -> RiderPoints:
+        return RiderPoints((points - self.place) * cmath.rect(1, -self.heading))
+
+    def spans(self, points: Points, radii: Floats | float) -> NDArray[np.bool_]:
+        """Whether circles on the ground reach between the screen's sides."""
+        angle = self.half_angle
+        return np.abs(points.imag) * math.cos(angle) - points.real * math.sin(angle) < radii
+
+
+@dataclass(slots=True)
+class Daylight:
+    sun_bearing: float = 0.0
+    sun_height: float = 0.0
+    darkness: float = 0.0
+    warmth: float = 0.0
+    sky_top: Color = WHITE
+    sky_horizon: Color = WHITE
+
+    @property
+    def light(self) -> float:
+        """What everything lit by the sky is multiplied by."""
+        return 1 - self.darkness / 2
+
+    @property
+    def lamps_on(self) -> bool:
+        return self.darkness >= 0.412
+
+
+def _no_rows() -> Rows:
+    return np.empty(0, ROW)
+
+
+def _no_points() -> RiderPoints:
+    return RiderPoints(np.empty(0, complex))
+
+
+def _no_ints() -> Ints:
+    return np.empty(0, np.intp)
+
+
+def _no_floats() -> Floats:
+    return np.empty(0)
+
+
+@dataclass(slots=True)
+class Nearby:
+    """Things on every side of the camera, as rows of the SceneryIndex."""
+
+    things: Rows = field(default_factory=_no_rows)
+    feet: RiderPoints = field(default_factory=_no_points)
+    distances: Floats = field(default_factory=_no_floats)
+
+
+@dataclass(slots=True)
+class Sightings:
+    """The things that passed the sighting tests, a row each. Later systems adjust how each is lit."""
+
+    things: Rows = field(default_factory=_no_rows)
+    feet: RiderPoints = field(default_factory=_no_points)
+    distances: Floats = field(default_factory=_no_floats)
+    pixels: Floats = field(default_factory=_no_floats)
+    """Its height on the screen."""
+    light: Floats = field(default_factory=_no_floats)
+    """(row, 3): what its colours are multiplied by."""
+    glow: Floats = field(default_factory=_no_floats)
+    haze: Floats = field(default_factory=_no_floats)
+    opacity: Floats = field(default_factory=_no_floats)
+
+
+@dataclass(slots=True)
+class Ground:
+    """What lies on the ground, in paint order. UP is still the height above it."""
+
+    patches: list[RiderTriangles] = field(default_factory=list)
+    surfaces: list[RiderTriangles] = field(default_factory=list)
+    """The patches that are solid ground out to the horizon, as opposed to marks and light on it."""
+    water: RiderTriangles | None = None
+    """The patch that is the ponds' water."""
+    strips: Ints = field(default_factory=_no_ints)
+    """Which of the paving's strips are in view."""
+
+    def lay(
+        self,
+        corners: RiderPoints,
+        color: NDArray[np.floating] | tuple[float, ...],
+        heights: Floats | float = 0.0,
+    ) -> RiderTriangles:
+        """Add triangles from their corners, three by three, in colours that broadcast over the corners."""
+        patch = np.empty((*corners.shape, FLAT_COLUMNS), np.float32)
+        patch[..., RIGHT], patch[..., UP], patch[..., FORWARD] = corners.imag, heights, corners.real
+        patch[..., RGBA] = color
+        self.patches.append(RiderTriangles(patch.reshape(-1, 3, FLAT_COLUMNS)))
+        return self.patches[-1]
+
+
+def _no_triangles() -> ScreenTriangles:
+    return ScreenTriangles(np.empty((0, 3, THING_COLUMNS), np.float32))
+
+
+@dataclass(slots=True)
+class Renderings:
+    """The sighted things' triangles, grouped by mesh, and the row of Sightings that each belongs to."""
+
+    triangles: ScreenTriangles = field(default_factory=_no_triangles)
+    owners: Ints = field(default_factory=_no_ints)
+
+
+@dataclass(slots=True)
+class DrawList:
+    """The finished frame. Fill the screen with `grass`, then paint the layers in this order."""
+
+    grass: Color = WHITE
+    sky: list[ScreenTriangles] = field(default_factory=list)
+    land: list[ScreenTriangles] = field(default_factory=list)
+    ground: list[ScreenTriangles] = field(default_factory=list)
+    things: ScreenTriangles = field(default_factory=_no_triangles)
+    owners: Ints = field(default_factory=_no_ints)
+    """The row of Sightings for each triangle of `things`."""
+    roll: float = 0.0
+    haze: Color = WHITE
+    library: Library = field(default_factory=Library)
+
+    @property
+    def backdrop(self) -> list[ScreenTriangles]:
+        return [*self.sky, *self.land, *self.ground]
+
+    @property
+    def triangles(self) -> int:
+        return len(self.things) + sum(map(len, self.backdrop))
+
+
+@dataclass(slots=True)
+class Posed:
+    """The frame that each encounter in the Programme last had, so that only changes are written."""
+
+    frames: Floats = field(default_factory=_no_floats)
+    changed: list[tuple[int, float]] = field(default_factory=list)
+    """(entity, frame): negative while it waits."""
+
+
+@dataclass(slots=True)
+class Signage:
+    chevron: Kind
+    posted: bool = False
+
+
+@dataclass(slots=True)
+class Ghost:
+    """A lap to ride beside: rows of (north, east, heading, lean, distance into the lap), one for each step."""
+
+    trail: Floats | None = None
+    distance: float | None = None
+    """Where it is in this frame."""

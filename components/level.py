@@ -1,0 +1,139 @@
+"""What a level fixes for the whole ride. There is one of each."""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from components.values.blocks import Blocks
+from components.values.color import Color
+from components.values.lens import HORIZON
+from components.values.pace import Pace, suits_lean_search
+from components.values.paving import Paving
+from components.values.route import Route
+from components.values.spaces import Floats, MapPoints
+
+
+@dataclass(frozen=True)
+class Road:
+    route: Route
+
+    @cached_property
+    def paving(self) -> Paving:
+        return Paving(self.route)
+
+    @cached_property
+    def pace(self) -> Pace:
+        return Pace(self.route)
+
+    @cached_property
+    def lean_search(self) -> bool:
+        return suits_lean_search(self.route)
+
+
+@dataclass(frozen=True, slots=True)
+class Chase:
+    """The lead that the truck starts with, and the lead that it aims to have at the finish."""
+
+    lead: float = 500.0
+    final_lead: float = 100.0
+
+    LEAST_LEAD = 20.0
+
+
+@dataclass(frozen=True, slots=True)
+class Palette:
+    sky: Color = Color(0x8E, 0xCA, 0xE6)
+    night: Color = Color(0x24, 0x3A, 0x5E)
+    sunset: Color = Color(0xDE, 0x58, 0x34)
+    grass: Color = Color(0x4A, 0x8F, 0x43)
+    road: Color = Color(0x34, 0x35, 0x3C)
+    lines: Color = Color(0xE8, 0xE4, 0xD4)
+    water: Color = Color(0x2F, 0x7E, 0x8C)
+    bank: Color = Color(0xC2, 0xB2, 0x80)
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Which additions to the reference's picture are on."""
+
+    shadows: bool = True
+    haze: bool = True
+    stars: bool = True
+    headlight: bool = True
+    reflections: bool = True
+    markings: bool = True
+    tufts: bool = True
+    chevrons: bool = True
+    fade_in: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    """Mountains. Angles are radians, and heights pixels at the resting lens."""
+
+    bearing: float
+    half_width: float
+    height: float
+    ripples: tuple[float, float]
+    color: Color
+    snow_line: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Skyline:
+    ranges: tuple[Range, ...] = (
+        Range(-2.0416, 0.72, 120, (11, 27), Color.of("#39435F")),
+        Range(0.0, 0.95, 150, (8, 21), Color.of("#5B6A8F"), snow_line=124),
+    )
+    hills: float = 1.0
+
+
+@dataclass(frozen=True)
+class Ponds:
+    """Every pond's triangles, (n, 3), in paint order."""
+
+    corners: MapPoints = field(default_factory=lambda: MapPoints(np.empty((0, 3), complex)))
+    is_water: np.ndarray = field(default_factory=lambda: np.empty(0, bool))
+
+    @cached_property
+    def blocks(self) -> Blocks:
+        first = self.corners[:, 0]
+        return Blocks(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
+
+
+class Cue(NamedTuple):
+    """A place on the route at which an entity matters to the ride."""
+
+    distance: float
+    entity: int
+    segment: int
+    along: float
+
+
+@dataclass(frozen=True)
+class Programme:
+    """The entities with each behaviour, in route order, so that a step finds the next without a search."""
+
+    encounters: tuple[Cue, ...] = ()
+    watched: tuple[Cue, ...] = ()
+
+    @cached_property
+    def encounter_distances(self) -> Floats:
+        return np.array([cue.distance for cue in self.encounters])
+
+    @cached_property
+    def encounter_numbers(self) -> dict[int, int]:
+        return {cue.entity: number for number, cue in enumerate(self.encounters)}
+
+
+def cues_between(cues: tuple[Cue, ...], route: Route, start: float, end: float) -> Iterator[tuple[int, Cue]]:
+    """The cues in a stretch of distance, each with the lap that it falls in."""
+    laps = range(max(int(start // route.length), 0), int(end // route.length) + 1) if route.loop else (0,)
+    for lap in laps if cues else ():
+        offset = lap * route.length
+        for cue in cues[bisect_left(cues, (start - offset,)) : bisect_left(cues, (end - offset,))]:
+            yield lap, cue

@@ -1,0 +1,192 @@
+"""What a thing is made of: Placed, Kind and Sprite, and perhaps a behaviour."""
+
+from dataclasses import dataclass
+from enum import IntEnum, IntFlag
+from typing import Any
+
+from components.values.color import WHITE, Color
+from components.values.mesh import Mesh
+from components.values.route import Route
+
+
+class Tracked:
+    """A component that tells the SceneryIndex when it is written to, so that the index never goes stale.
+
+    Give each entity its own. The subclasses' `__init__` goes round `__setattr__`, which would add seconds
+    to loading a large level.
+    """
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        fields = self.__dict__
+        if "edits" in fields and fields.get(name) != value:
+            fields["edits"].add(fields["row"])
+        fields[name] = value
+
+
+@dataclass(init=False)
+class Placed(Tracked):
+    """Where a thing stands. `turn` is radians to the right of the road's own bearing there."""
+
+    segment: int
+    along: float
+    across: float
+    lift: float
+    turn: float
+
+    def __init__(
+        self, segment: int, along: float, across: float, lift: float = 0.0, turn: float = 0.0
+    ) -> None:
+        self.__dict__.update(segment=segment, along=along, across=across, lift=lift, turn=turn)
+
+    def move(self, route: Route, place: complex, heading: float, distance: float) -> None:
+        """Stand at a place on the map that is near this distance along the route."""
+        self.segment, self.along, self.across, bearing = route.on_road(place, distance)
+        self.turn = heading - bearing
+
+
+@dataclass(init=False)
+class Sprite(Tracked):
+    """How a thing looks just now."""
+
+    height: float
+    pose: int
+    """Which of its Kind's meshes."""
+    mirrored: bool
+    color: Color
+    length: float
+    """Metres for each unit of the mesh's depth; 0 keeps it in proportion."""
+    tilt: float
+    opacity: float
+
+    def __init__(
+        self,
+        height: float,
+        pose: int = 0,
+        mirrored: bool = False,
+        color: Color = WHITE,
+        length: float = 0.0,
+        tilt: float = 0.0,
+        opacity: float = 1.0,
+    ) -> None:
+        self.__dict__.update(
+            height=height,
+            pose=pose,
+            mirrored=mirrored,
+            color=color,
+            length=length,
+            tilt=tilt,
+            opacity=opacity,
+        )
+
+
+class Layer(IntEnum):
+    """The paint order of things at the same depth."""
+
+    TREE = 0
+    BIRD = 1
+    TOWER = 2
+    ANIMAL = 3
+    CAT = 4
+    TRUCK = 5
+    RAIL = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Kind:
+    """What a thing is. Things share one; to change a thing's, add another to its entity."""
+
+    name: str
+    poses: tuple[Mesh, ...]
+    layer: Layer = Layer.ANIMAL
+    tests: int = 3
+    """How many of the sighting tests it takes: near plane, then horizon, then size."""
+    girth: float = 0.0
+    """The radius that stops a bike, in heights."""
+    barrier: bool = False
+    """It stops a bike along its whole length."""
+    shadow: float = 0.0
+    """Half its shadow's width, in heights."""
+    shine: float = 1.0
+    """How strongly it catches the headlight."""
+    sighted: bool = True
+    """False for what the level's author did not put there: `sightings` leaves it out."""
+
+
+class CatPose(IntEnum):
+    REST = 0
+    STRIDE = 1
+    FROZEN = 2
+    COIL = 3
+    FLIGHT = 4
+    LAND = 5
+    COLLAPSE = 6
+
+
+class BirdPose(IntEnum):
+    PERCHED = 0
+    SIDE_UP = 1
+    SIDE_DOWN = 2
+    BACK_UP = 3
+    BACK_DOWN = 4
+    DIVE = 5
+
+
+class RiderPose(IntEnum):
+    BACK = 0
+    QUARTER = 1
+    SIDE = 2
+    FRONT = 3
+
+
+class TruckLamps(IntFlag):
+    """The truck's pose is the sum of those that are lit."""
+
+    HEAD = 1
+    BRAKE = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Beacon:
+    head_start: int
+
+
+@dataclass(frozen=True, slots=True)
+class Crossing:
+    """A cat that crosses the road where it is placed."""
+
+    FRAMES = 38
+    GAP = 3.0  # metres left between it and the rider when it is over
+
+
+@dataclass(frozen=True, slots=True)
+class Flight:
+    """A bird that flies from one perch to another, each (along, across, lift)."""
+
+    start: tuple[float, float, float]
+    end: tuple[float, float, float]
+
+    FRAMES = 36
+    GAP = 15.0
+
+
+@dataclass(frozen=True, slots=True)
+class Watched:
+    """The autopilot slows down to look at this thing."""
+
+    NOTICED = 150.0  # metres before it
+    FORGOTTEN = 65.0  # metres past it, unless its segment ends first
+
+
+@dataclass(frozen=True, slots=True)
+class Chased:
+    """The thing that shows the Truck."""
+
+
+@dataclass(frozen=True, slots=True)
+class Haunting:
+    """The thing that shows the Ghost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Chevron:
+    """A board that PostChevrons put up."""

@@ -1,0 +1,1 @@
+"""The types of the components' fields, and their pure maths."""

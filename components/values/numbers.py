@@ -1,0 +1,45 @@
+"""Small maths that many systems share."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.values.spaces import Floats, Ints
+
+STEPS_PER_SECOND = 30
+
+
+def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
+    return low if value < low else high if value > high else value
+
+
+def ease(share: float) -> float:
+    """Rise from 0 to 1, level at both ends."""
+    return share * share * (3 - 2 * share)
+
+
+def toward(value: float, target: float, most: float) -> float:
+    """Move by `most` at the most, landing exactly on the target."""
+    return clamp(target, value - most, value + most)
+
+
+def wrapped(angle: float) -> float:
+    """The same direction, between -pi and pi."""
+    return math.remainder(angle, math.tau)
+
+
+def ramp(values: NDArray[np.floating], zero_at: float, one_at: float) -> Floats:
+    """0 up to one value, 1 from the other, and a straight line between. Either may be the greater."""
+    shares: Floats = np.minimum(np.maximum((values - zero_at) * (1 / (one_at - zero_at)), 0.0), 1.0)
+    return shares
+
+
+def ranges(starts: Ints, counts: Ints) -> Ints:
+    """`range(start, start + count)` for each pair, end to end."""
+    return np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+
+
+def jumble(count: int, salt: int) -> Floats:
+    """Numbers from 0 to 1 with no pattern to the eye, and the same every time."""
+    return np.sin(np.arange(1, count + 1) * 12.9898 + salt * 78.233) * 43758.5453 % 1

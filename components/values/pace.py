@@ -1,0 +1,109 @@
+"""How fast a road can be ridden. Speeds are metres a step."""
+
+import math
+from bisect import bisect_right
+
+import numpy as np
+
+from components.values.route import DEFAULT_WIDTH, Route
+
+TOP_SPEED = 2.5
+ACCELERATION = 0.01
+BRAKING_DISTANCE = 60.0  # where the reference's rider and truck start to brake for a corner
+PLANNED_BRAKING = 0.03
+WINDOW = 6.0  # metres either way in which bends add up
+CAUTION = 1.5
+
+TURN_SPEEDS = {15: 1.297, 20: 0.84, 30: 0.461, 50: 0.222, 70: 0.139, 80: 0.117}
+_DEGREES = list(TURN_SPEEDS)
+
+
+def turn_speed(turn: float) -> float:
+    """The speed for a corner: the reference's table, joined up and extended on log scales."""
+    degrees = math.floor(math.degrees(abs(turn)) + 0.5 + 1e-9)
+    if degrees in TURN_SPEEDS or not degrees:
+        return TURN_SPEEDS.get(degrees, TOP_SPEED)
+    above = bisect_right(_DEGREES, degrees, 1, len(_DEGREES) - 1)
+    low, high = _DEGREES[above - 1 : above + 1]
+    slope = math.log(TURN_SPEEDS[high] / TURN_SPEEDS[low]) / math.log(high / low)
+    return min(TURN_SPEEDS[low] * math.pow(degrees / low, slope), TOP_SPEED)
+
+
+def braking(speed: float, target: float, distance: float) -> float:
+    """The steady acceleration that reaches the target speed in that distance."""
+    return (target * target - speed * speed) / (2 * distance) if distance > 1e-6 else 0.0
+
+
+def suits_lean_search(route: Route) -> bool:
+    """Whether the reference's rider is safe here: long straights between corners, on its own width."""
+    if route.loop or route.half_width != DEFAULT_WIDTH / 2 or any(s.radius for s in route.segments):
+        return False
+    *cornered, last = route.legs
+    return last.length >= BRAKING_DISTANCE and all(
+        abs(leg.corner) >= math.radians(1)
+        and leg.length >= BRAKING_DISTANCE + DEFAULT_WIDTH / math.tan(abs(leg.corner)) - 1e-9
+        for leg in cornered
+    )
+
+
+class Pace:
+    """The speed limit along the path, in zones, with room to brake for every later zone."""
+
+    def __init__(self, route: Route) -> None:
+        self._route = route
+        paths, turned = self._turning()
+        edges = np.concatenate((paths - WINDOW, paths, paths + WINDOW, (0, route.path_length)))
+        edges = np.unique(edges.clip(0, route.path_length).round(2))
+        edges[-1] = route.path_length
+        ends = np.stack((edges[:-1] + 0.01, edges[1:] - 0.01))
+        turning = np.interp(ends + WINDOW, paths, turned) - np.interp(ends - WINDOW, paths, turned)
+        caution = CAUTION * max(1, DEFAULT_WIDTH / 2 / route.half_width)
+        degrees = np.degrees(turning.max(axis=0) * caution).round().clip(0, 180).astype(int)
+        self._edges: list[float] = edges.tolist()
+        self._limits: list[float] = np.array([turn_speed(math.radians(d)) for d in range(181)])[
+            degrees
+        ].tolist()
+
+        self._exits = [0.0] * len(self._limits)
+        speed = TOP_SPEED
+        for _ in range(1 + route.loop):  # on a loop, the last zones brake for the first
+            for zone in reversed(range(len(self._limits))):
+                self._exits[zone] = speed
+                speed = self._within(zone, self._edges[zone])
+
+    def _turning(self) -> tuple[np.ndarray, np.ndarray]:
+        """Paths at which turning starts or stops, and all the turning, either way, up to each."""
+        route = self._route
+        spans = [(0.0, 0.0, 0.0)]
+        for leg in route.legs:
+            if leg.curvature:
+                spans.append((leg.path, leg.path + leg.length, abs(leg.length * leg.curvature)))
+            elif leg.corner:
+                middle = leg.path + leg.length + route.mitre(leg.corner)
+                spans.append((middle, middle, abs(leg.corner)))
+        laps = np.array((-1, 0, 1) if route.loop else (0,))[:, None, None]
+        table = np.array(spans)
+        paths = np.maximum.accumulate((table[:, :2] + laps * route.path_length).ravel())
+        turns = np.tile(np.stack((0 * table[:, 2], table[:, 2]), axis=1).ravel(), len(laps))
+        return paths, turns.cumsum()
+
+    def _within(self, zone: int, path: float) -> float:
+        room = max(self._edges[zone + 1] - path, 0)
+        return min(self._limits[zone], math.sqrt(self._exits[zone] ** 2 + 2 * PLANNED_BRAKING * room))
+
+    def _zone(self, path: float) -> int:
+        return bisect_right(self._edges, path, 1, len(self._limits)) - 1
+
+    def at(self, path: float) -> float:
+        if self._route.loop:
+            path %= self._route.path_length
+        elif path > self._route.path_length:
+            return TOP_SPEED
+        return self._within(self._zone(path), path)
+
+    def through_bend(self, number: int) -> float:
+        """The speed that is safe in the middle of a segment's bend."""
+        route = self._route
+        segment = route.segments[number]
+        middle = route.starts[number] + segment.length + segment.arc / 2
+        return self._limits[self._zone(route.path_at(middle) % route.path_length)]

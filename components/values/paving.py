@@ -1,0 +1,121 @@
+"""The road's surface, as a chain of four-sided strips that share their ends, so that it has no seams."""
+
+import math
+from collections.abc import Iterator
+from functools import cached_property
+
+import numpy as np
+
+from components.values.blocks import Blocks
+from components.values.lens import HORIZON
+from components.values.numbers import ranges
+from components.values.route import Leg, Route
+from components.values.spaces import Floats, Ints, MapPoints, Points
+
+LONGEST_STRIP = 25.0  # a longer edge would part from the curved ground by a pixel
+CURVE_SAG = 0.01  # metres that a strip's edge may cut off a curve
+CELL = 16.0  # the grid that finds strips under a point
+SURVEYED = 4.0  # `inset` is exact out to this far from the paving
+PAIRS_AT_ONCE = 200_000
+
+
+def _strips_in(leg: Leg, half_width: float) -> int:
+    count = leg.length / LONGEST_STRIP
+    if leg.curvature:
+        outer_radius = 1 / abs(leg.curvature) + half_width
+        count = max(count, abs(leg.turn) / math.sqrt(8 * CURVE_SAG / outer_radius))
+    return max(math.ceil(count), 1)
+
+
+def _cross_sections(route: Route) -> Iterator[tuple[complex, complex, float]]:
+    """The left edge, the right edge and the path, wherever two strips meet."""
+    half = route.half_width
+
+    def section(leg: Leg, along: float) -> tuple[complex, complex, float]:
+        return leg.on_map(leg.point(along, -half)), leg.on_map(leg.point(along, half)), leg.path + along
+
+    for leg in route.legs:
+        count = _strips_in(leg, half)
+        yield from (section(leg, leg.length * strip / count) for strip in range(count))
+        if leg.corner:
+            yield section(leg, leg.length)
+            left, right = (complex(leg.length + route.mitre(leg.corner, y), y) for y in (-half, half))
+            yield leg.on_map(left), leg.on_map(right), leg.path + leg.length + route.mitre(leg.corner)
+    last = route.legs[-1]
+    yield (*section(route.legs[0], 0)[:2], route.path_length) if route.loop else section(last, last.length)
+
+
+def _cell(places: Points) -> Ints:
+    return ((places.real // CELL).astype(np.intp) << 32) + (places.imag // CELL).astype(np.intp)
+
+
+class Paving:
+    def __init__(self, route: Route) -> None:
+        left, right, path = np.array(list(_cross_sections(route))).T
+        self.corners = MapPoints(np.stack((left[:-1], left[1:], right[1:], right[:-1]), axis=1))
+        """Clockwise from the near left."""
+        self.paths: Floats = np.stack((path.real[:-1], path.real[1:]), axis=1)
+        self.middles = MapPoints(self.corners.mean(axis=1))
+        self.radii: Floats = np.abs(self.corners - self.middles[:, None]).max(axis=1)
+
+    @cached_property
+    def blocks(self) -> Blocks:
+        return Blocks(self.middles, self.radii + HORIZON)
+
+    @cached_property
+    def _grid(self) -> tuple[Ints, Ints]:
+        """Every (cell, strip) where the strip comes near the cell, sorted by cell."""
+        north, east = self.corners.real, self.corners.imag
+        low = north.min(axis=1) + 1j * east.min(axis=1) - SURVEYED * (1 + 1j)
+        high = north.max(axis=1) + 1j * east.max(axis=1) + SURVEYED * (1 + 1j)
+        rows = (high.real // CELL - low.real // CELL).astype(np.intp) + 1
+        columns = (high.imag // CELL - low.imag // CELL).astype(np.intp) + 1
+        strips = np.repeat(np.arange(len(low)), rows * columns)
+        row, column = np.divmod(ranges(np.zeros_like(rows), rows * columns), columns[strips])
+        cells = _cell(low)[strips] + (row << 32) + column
+        order = cells.argsort(kind="stable")
+        return cells[order], strips[order]
+
+    def _candidates(self, places: MapPoints) -> tuple[Ints, Ints]:
+        cells, wanted = self._grid[0], _cell(places)
+        starts = cells.searchsorted(wanted)
+        return starts, cells.searchsorted(wanted, "right") - starts
+
+    def crowding(self) -> int:
+        """The pairs of strips that lie close together, which is what a survey of the roadside costs."""
+        return int(self._candidates(self.middles)[1].sum())
+
+    def insets(self, places: MapPoints) -> Iterator[tuple[Ints, Ints, Floats]]:
+        """In batches: a place's number, a strip close to it, and how far inside that strip's sides it is."""
+        starts, counts = self._candidates(places)
+        breaks = np.flatnonzero(np.diff(counts.cumsum() // PAIRS_AT_ONCE)) + 1
+        for batch in np.split(np.arange(len(places)), breaks):
+            numbers = np.repeat(batch, counts[batch])
+            strips = self._grid[1][ranges(starts[batch], counts[batch])]
+            close = np.abs(places[numbers] - self.middles[strips]) < self.radii[strips] + SURVEYED
+            numbers, strips = numbers[close], strips[close]
+            yield numbers, strips, _inset(self.corners[strips], places[numbers])
+
+    def inset(self, places: MapPoints) -> Floats:
+        """How far each place is inside the road's edge: negative off the road."""
+        deepest = np.full(len(places), -SURVEYED)
+        for numbers, _, insets in self.insets(places):
+            np.maximum.at(deepest, numbers, insets)
+        return deepest
+
+    def covers(self, place: complex) -> bool:
+        return bool(self.inset(MapPoints(np.array([place])))[0] > 0)
+
+
+def _inset(corners: Points, places: Points) -> Floats:
+    edges = corners[:, (1, 2, 3, 0)] - corners
+    lengths = np.abs(edges)
+    is_point = lengths < 1e-6  # the inside of a corner
+    offsets = places[:, None] - corners
+    seen = np.where(is_point, offsets, offsets * edges.conj() / np.maximum(lengths, 1e-6))
+    gaps = np.abs(seen - np.minimum(np.maximum(seen.real, 0), lengths))
+    within = (seen.imag > -1e-9) | is_point
+    inside = within[:, 0] & within[:, 1] & within[:, 2] & within[:, 3]
+    to_side = np.minimum(gaps[:, 0], gaps[:, 2])
+    insets: Floats = np.where(inside, to_side, -np.minimum(to_side, np.minimum(gaps[:, 1], gaps[:, 3])))
+    return insets

@@ -1,0 +1,59 @@
+"""The coordinate spaces, a type for each, so that mypy rejects a mix-up.
+
+A point on the ground is a complex number, `ahead + right * 1j`. Multiplying by `cmath.rect(1, angle)`
+turns it to the right, which makes every change of frame one product and one sum.
+"""
+
+from typing import NewType
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+Floats32 = NDArray[np.float32]
+Ints = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Points = NDArray[np.complex128]
+Rows = NDArray[np.void]
+
+RoadPoints = NewType("RoadPoints", Points)
+"""`along + across * 1j`, each on a segment of its own."""
+
+MapPoints = NewType("MapPoints", Points)
+"""`north + east * 1j`, from the start of the route."""
+
+RiderPoints = NewType("RiderPoints", Points)
+"""`forward + right * 1j`, from the camera."""
+
+RiderTriangles = NewType("RiderTriangles", Floats32)
+"""(triangle, corner, column). The columns begin RIGHT, UP, FORWARD: metres from the eye."""
+
+TrianglesAhead = NewType("TrianglesAhead", Floats32)
+"""RiderTriangles that lie wholly at or past the near plane. Only `lens.cut_to_view` makes them."""
+
+ScreenTriangles = NewType("ScreenTriangles", Floats32)
+"""RIGHT and UP are pixels from the middle of the screen, before the roll. FORWARD is still metres."""
+
+# The columns of every triangle. Colours are premultiplied, so a colour with no alpha adds light.
+RIGHT, UP, FORWARD, RED, GREEN, BLUE, ALPHA = range(7)
+RGB, RGBA = slice(RED, ALPHA), slice(RED, ALPHA + 1)
+FLAT_COLUMNS = 7
+
+# Standing things have these as well.
+U, V, PAGE = 7, 8, 9  # a place in the atlas; the page is negative for plain colour
+HAZE = 10
+SPREAD_RIGHT, SPREAD_UP = 11, 12  # from a rod's axis to its edge
+CLEARANCE = 13  # metres above the line of sight over the horizon
+THING_COLUMNS = 14
+
+QUAD_CORNERS = np.array([(0, 1, 2), (0, 2, 3)])  # a four-sided polygon as two triangles
+
+
+def flat_triangles(corners: Points, color: NDArray[np.floating] | tuple[float, ...]) -> ScreenTriangles:
+    """Triangles in the far distance, from (n, 3) corners as `x + y * 1j` pixels."""
+    triangles = np.empty((len(corners), 3, FLAT_COLUMNS), np.float32)
+    triangles[..., RIGHT] = corners.real
+    triangles[..., UP] = corners.imag
+    triangles[..., FORWARD] = 1
+    triangles[..., RGBA] = color
+    return ScreenTriangles(triangles)
