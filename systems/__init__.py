@@ -1,0 +1,1 @@
+"""The behaviour. `schedule` states the order; no system imports another."""

@@ -1,0 +1,1 @@
+"""Systems that derive one picture. None writes carried state."""

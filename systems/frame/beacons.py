@@ -1,0 +1,27 @@
+"""Blink each beacon in sight. Reads Moment and Beacon; writes Sightings."""
+
+import math
+
+import esper
+import numpy as np
+
+from components.frame import Moment, Sightings
+from components.index import SceneryIndex
+from components.scenery import Beacon
+from components.world import the
+
+BLINK_STEPS = 120  # four seconds, dark to dark
+
+
+def brightness(step: float, head_start: int) -> float:
+    """Ease from 0 up to 1 and back, once a blink."""
+    return (1 - math.cos(math.tau * (step + head_start) / BLINK_STEPS)) / 2
+
+
+class BlinkBeacons(esper.Processor):
+    def process(self) -> None:
+        sightings, step = the(Sightings), the(Moment).step
+        rows = np.flatnonzero(the(SceneryIndex).library.entries["has_lamp"][sightings.things["mesh"]])
+        for row, entity in zip(rows.tolist(), sightings.things["entity"][rows].tolist(), strict=True):
+            if beacon := esper.try_component(entity, Beacon):
+                sightings.glow[row] = brightness(step, beacon.head_start)

@@ -1,0 +1,58 @@
+"""Put up boards that point the way round each sharp bend. Reads Look, Road and Signage; makes entities."""
+
+import math
+from collections.abc import Iterator
+
+import esper
+import numpy as np
+
+from components.frame import Signage
+from components.level import Look, Road
+from components.scenery import Chevron, Placed, Sprite
+from components.values.route import Route
+from components.values.spaces import RoadPoints
+from components.world import the
+
+SHARP_TURN = math.radians(40)
+TIGHT_RADIUS = 65.0
+OFF_ROAD = 1.0
+BOARD_HEIGHT = 1.5
+CURVE_SPACING = 9.0
+
+
+def sites(route: Route) -> Iterator[tuple[int, float, float, bool]]:
+    """Each board's segment, along and across, and whether it points right."""
+    for number, segment in enumerate(route.segments):
+        if abs(segment.turn) < SHARP_TURN or segment.radius > TIGHT_RADIUS:
+            continue
+        across, right = segment.outside * (route.half_width + OFF_ROAD), segment.turn > 0
+        if segment.radius:
+            count = max(round(segment.arc / CURVE_SPACING), 2)
+            for board in range(count):
+                yield number, segment.length + segment.arc * (board + 0.5) / count, across, right
+        else:  # beyond the apex, where they face the rider
+            for along in (0.0, 2.5, 5.0):
+                yield (
+                    (number + 1) % len(route.segments),
+                    along - route.mitre(segment.turn, across) / 2,
+                    across,
+                    right,
+                )
+
+
+class PostChevrons(esper.Processor):
+    def process(self) -> None:
+        signage, road = the(Signage), the(Road)
+        if signage.posted == the(Look).chevrons:
+            return
+        signage.posted = not signage.posted
+        for entity, _ in esper.get_component(Chevron):
+            esper.delete_entity(entity, immediate=True)
+        boards = list(sites(road.route)) if signage.posted else []
+        segments = np.array([board[0] for board in boards], np.intp)
+        points = RoadPoints(np.array([complex(board[1], board[2]) for board in boards], complex))
+        clear = road.paving.inset(road.route.on_map(segments, points)[0]) < -OFF_ROAD / 2
+        for (segment, along, across, right), is_clear in zip(boards, clear, strict=True):
+            if is_clear:
+                sprite = Sprite(BOARD_HEIGHT, mirrored=right)
+                esper.create_entity(Placed(segment, along, across), signage.chevron, sprite, Chevron())

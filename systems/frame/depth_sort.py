@@ -1,0 +1,28 @@
+"""Put the things' triangles in paint order, far to near. Reads Sightings and Renderings; writes DrawList."""
+
+import esper
+import numpy as np
+
+from components.frame import DrawList, Renderings, Sightings
+from components.values.spaces import Ints, ScreenTriangles
+from components.world import the
+
+
+def paint_order(sightings: Sightings) -> Ints:
+    """The rows by their feet's depth, then by layer, then by entity."""
+    return np.lexsort((sightings.things["entity"], sightings.things["layer"], -sightings.feet.real))
+
+
+class SortByDepth(esper.Processor):
+    def process(self) -> None:
+        renderings, draw = the(Renderings), the(DrawList)
+        rows = paint_order(the(Sightings))
+        ranks = np.empty(
+            len(rows), np.min_scalar_type(len(rows))
+        )  # numpy has a quicker sort for short integers
+        ranks[rows] = np.arange(len(rows))
+        order = ranks[renderings.owners].argsort(kind="stable")
+        draw.things, draw.owners = (
+            ScreenTriangles(renderings.triangles.take(order, axis=0)),
+            renderings.owners[order],
+        )

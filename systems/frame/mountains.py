@@ -1,0 +1,86 @@
+"""Paint the mountains, their snow and the low land. Reads Skyline, Daylight and Camera; writes DrawList."""
+
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.frame import Camera, Daylight, DrawList
+from components.level import Palette, Range, Skyline
+from components.values.color import Color
+from components.values.spaces import Floats, Ints, Points, flat_triangles
+from components.world import the
+
+DAY_SNOW, NIGHT_SNOW = Color.of("#EEF3F8"), Color.of("#465468")
+SNOW_SAG = 10 / 23.5  # the snow comes down furthest under the summit
+RIDGE_STEP = 0.01  # radians: the finest ripple strays a fifth of a pixel from its chord
+HILL_STEP = 0.1
+
+
+class Outline(NamedTuple):
+    """All the skyline's triangles, in paint order."""
+
+    directions: Points
+    heights: Floats
+    layers: Ints
+
+
+def ridge(mountains: Range, off_centre: Floats) -> Floats:
+    slow, quick = mountains.ripples
+    ripples = 0.6 + 0.24 * np.cos(slow * off_centre) + 0.16 * np.cos(quick * off_centre + 1)
+    heights: Floats = mountains.height * np.cos(np.pi * off_centre / (2 * mountains.half_width)) * ripples
+    return heights
+
+
+def low_land(bearings: Floats) -> Floats:
+    return 18 + 12 * np.sin(0.9 * bearings + 1.9)
+
+
+def _band(bearings: Floats, bottom: Floats, top: Floats) -> tuple[Points, Floats]:
+    columns = np.flatnonzero((top > bottom)[:-1] | (top > bottom)[1:])[:, None, None] + np.array(
+        [(0, 1, 1), (0, 1, 0)]
+    )
+    heights = np.where([(0, 0, 1), (0, 1, 1)], top[columns], bottom[columns])
+    return np.exp(1j * bearings[columns]).reshape(-1, 3), heights.reshape(-1, 3)
+
+
+@lru_cache(maxsize=4)
+def outline(skyline: Skyline) -> Outline:
+    """The layers are each range, then snow, then the low land."""
+    bands = []
+    for layer, mountains in enumerate(skyline.ranges):
+        half = mountains.half_width
+        off_centre = np.linspace(-half, half, math.ceil(2 * half / RIDGE_STEP) + 1)
+        bearings, crest = mountains.bearing + off_centre, ridge(mountains, off_centre)
+        bands.append((*_band(bearings, 0 * crest, crest), layer))
+        if (line := mountains.snow_line) is not None:
+            foot = np.minimum(crest, line - SNOW_SAG * (crest - line)).clip(0)
+            bands.append((*_band(bearings, foot, crest), len(skyline.ranges)))
+    bearings = np.linspace(-math.pi, math.pi, math.ceil(math.tau / HILL_STEP))
+    hills = skyline.hills * low_land(bearings)
+    hills[0] = hills[-1]  # the wave does not close by itself
+    bands.append((*_band(bearings, 0 * hills - 1, hills), len(skyline.ranges) + 1))
+    directions, heights, layers = zip(*bands, strict=True)
+    return Outline(
+        np.concatenate(directions), np.concatenate(heights), np.repeat(layers, [len(h) for h in heights])
+    )
+
+
+class PaintMountains(esper.Processor):
+    def process(self) -> None:
+        skyline, daylight, camera = the(Skyline), the(Daylight), the(Camera)
+        shape = outline(skyline)
+        turned = shape.directions * np.exp(-1j * camera.heading)
+        seen = np.flatnonzero(
+            turned[:, 0].real > math.cos(min(camera.half_angle + 1.1 * HILL_STEP, math.pi / 2))
+        )
+        turned = turned[seen]
+        slopes = turned.imag / np.maximum(turned.real, 1e-3)
+        colors = [mountains.color.times(daylight.light) for mountains in skyline.ranges]
+        colors += DAY_SNOW.mix(NIGHT_SNOW, daylight.darkness), the(Palette).grass.times(daylight.light)
+        paints = np.array([color.paint() for color in colors])[shape.layers[seen], None]
+        the(DrawList).land = [
+            flat_triangles(camera.focal * slopes + 1j * camera.zoom * shape.heights[seen], paints)
+        ]

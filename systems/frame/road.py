@@ -1,0 +1,21 @@
+"""Lay the paving that is in view. Reads Road, Camera and Daylight; writes Ground."""
+
+import esper
+import numpy as np
+
+from components.frame import Camera, Daylight, Ground
+from components.level import Palette, Road
+from components.values.lens import HORIZON
+from components.values.spaces import QUAD_CORNERS
+from components.world import the
+
+
+class LayRoad(esper.Processor):
+    def process(self) -> None:
+        paving, camera, ground = the(Road).paving, the(Camera), the(Ground)
+        near = paving.blocks.near(camera.place)
+        middles, radii = camera.sees(paving.middles[near]), paving.radii[near]
+        ground.strips = near[camera.spans(middles, radii) & (np.abs(middles) - radii < HORIZON)]
+        corners = paving.corners[ground.strips[:, None, None], QUAD_CORNERS]
+        paint = the(Palette).road.times(the(Daylight).light).paint()
+        ground.surfaces.append(ground.lay(camera.sees(corners), paint))

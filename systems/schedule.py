@@ -1,0 +1,100 @@
+"""The order of the systems. It is stated here and nowhere else."""
+
+import esper
+
+from systems.frame.beacons import BlinkBeacons
+from systems.frame.birds import PoseBirds
+from systems.frame.camera import AimCamera
+from systems.frame.cats import PoseCats
+from systems.frame.chevrons import PostChevrons
+from systems.frame.daylight import FollowSun
+from systems.frame.depth_sort import SortByDepth
+from systems.frame.encounter_frames import CountEncounterFrames
+from systems.frame.fade_in import FadeIn
+from systems.frame.ghost import PoseGhost
+from systems.frame.ground import ProjectGround
+from systems.frame.haze import AddHaze
+from systems.frame.headlight import ShineHeadlight
+from systems.frame.markings import PaintMarkings
+from systems.frame.moment import BlendSteps
+from systems.frame.mountains import PaintMountains
+from systems.frame.nearby import GatherNearby
+from systems.frame.ponds import LayPonds
+from systems.frame.reflections import ReflectSky
+from systems.frame.rendering import RenderThings
+from systems.frame.road import LayRoad
+from systems.frame.shadows import CastShadows
+from systems.frame.sighting import SightThings
+from systems.frame.sky import PaintSky
+from systems.frame.stars import PaintStars
+from systems.frame.sun import PaintSun
+from systems.frame.truck import PoseTruck
+from systems.frame.tufts import GrowTufts
+from systems.step.bike import MoveBike
+from systems.step.clock import TickClock
+from systems.step.collisions import StopAtObstacles
+from systems.step.courtesy import EaseThrottle
+from systems.step.encounters import StartEncounters
+from systems.step.eyes import MoveEyes
+from systems.step.handlebars import WorkHandlebars
+from systems.step.last_step import KeepLastStep
+from systems.step.lean_search import SearchLean
+from systems.step.pursuit import PursueCentreLine
+from systems.step.shortcuts import UndoShortcuts
+from systems.step.timing import TimeLaps
+from systems.step.truck import DriveTruck
+
+STEP: tuple[esper.Processor, ...] = (
+    KeepLastStep(),
+    # Choose the Controls.
+    SearchLean(),
+    PursueCentreLine(),
+    EaseThrottle(),
+    WorkHandlebars(),
+    # Ride.
+    MoveBike(),
+    TickClock(),
+    StopAtObstacles(),
+    UndoShortcuts(),
+    TimeLaps(),
+    # The world answers.
+    MoveEyes(),
+    DriveTruck(),
+    StartEncounters(),
+)
+
+FRAME: tuple[esper.Processor, ...] = (
+    BlendSteps(),
+    FollowSun(),
+    AimCamera(),
+    # Place what moves.
+    CountEncounterFrames(),
+    PoseCats(),
+    PoseBirds(),
+    PoseTruck(),
+    PoseGhost(),
+    PostChevrons(),
+    # Sight what stands.
+    GatherNearby(),
+    SightThings(),
+    # The backdrop, in paint order.
+    PaintSky(),
+    PaintStars(),
+    PaintSun(),
+    PaintMountains(),
+    GrowTufts(),
+    LayPonds(),
+    ReflectSky(),
+    LayRoad(),
+    PaintMarkings(),
+    CastShadows(),
+    # Light.
+    BlinkBeacons(),
+    ShineHeadlight(),
+    AddHaze(),
+    FadeIn(),
+    # To the screen.
+    ProjectGround(),
+    RenderThings(),
+    SortByDepth(),
+)

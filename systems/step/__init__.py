@@ -1,0 +1,1 @@
+"""Systems that run thirty times a second and move the ride on."""

@@ -1,0 +1,81 @@
+"""Move the bike, whoever rides it. Reads Controls, Trouble and Road; writes Bike."""
+
+import math
+
+import esper
+
+from components.level import Road
+from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Mishap, Trouble
+from components.values.numbers import clamp
+from components.values.pace import TOP_SPEED
+from components.values.route import Route
+from components.world import the
+
+GRASS_SPEED = 0.15
+GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
+DAZE_STEPS = 20  # so that hitting the rail is never quicker than braking
+MOST_LEGS_A_STEP = 8
+
+
+def move(bike: Bike, lean: float, speed: float) -> None:
+    turn = TURN_PER_LEAN * lean
+    bike.lean, bike.speed = lean, speed
+    bike.x += speed * math.cos(bike.yaw + turn / 2)
+    bike.y += speed * math.sin(bike.yaw + turn / 2)
+    bike.yaw += turn
+
+
+def _go_on(bike: Bike, route: Route) -> None:
+    leg = route.legs[bike.leg]
+    bike.x, bike.y = leg.into_next(bike.x, bike.y)
+    bike.yaw -= leg.turn
+    laps, bike.leg = divmod(bike.leg + 1, len(route.legs))
+    bike.lap += laps
+
+
+def _go_back(bike: Bike, route: Route) -> None:
+    laps, bike.leg = divmod(bike.leg - 1, len(route.legs))
+    bike.lap += laps
+    leg = route.legs[bike.leg]
+    bike.x, bike.y = leg.out_of_next(bike.x, bike.y)
+    bike.yaw += leg.turn
+
+
+def turn_in(bike: Bike, route: Route) -> None:
+    """The reference's change of leg: as soon as the bike is between the next road's edges, drawn out."""
+    leg = route.legs[bike.leg]
+    if leg.corner and abs(leg.into_next(bike.x, bike.y)[1]) < route.half_width:
+        _go_on(bike, route)
+
+
+def follow_legs(bike: Bike, route: Route) -> None:
+    """Change leg where two meet. Only neighbours are tried, so a crossing never moves the bike."""
+    for _ in range(MOST_LEGS_A_STEP):
+        leg = route.legs[bike.leg]
+        along, across = leg.locate(bike.x, bike.y)
+        if along > leg.length + route.mitre(leg.corner, across) and (route.loop or leg is not route.legs[-1]):
+            _go_on(bike, route)
+        elif along < -route.mitre(leg.corner_before, across) and (route.loop or bike.leg):
+            _go_back(bike, route)
+        else:
+            return
+
+
+class MoveBike(esper.Processor):
+    def process(self) -> None:
+        road, bike, controls, trouble = the(Road), the(Bike), the(Controls), the(Trouble)
+        if controls.put_back:
+            bike.put_at(road, bike.distance if trouble.left_route_at is None else trouble.left_route_at)
+            return
+        bike.handled |= controls.manual
+        speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)
+        if not bike.on_road:
+            speed = min(speed, max(GRASS_SPEED, bike.speed * GRASS_DRAG))
+        if trouble.mishap is Mishap.CRASH and the(Clock).step < trouble.mishap_step + DAZE_STEPS:
+            speed = 0.0
+        move(bike, controls.lean, speed)
+        if road.lean_search and not bike.handled:
+            turn_in(bike, road.route)
+        else:
+            follow_legs(bike, road.route)
+        bike.settle(road)

@@ -1,0 +1,59 @@
+"""Stop the bike at whatever it hit. Reads LastStep, Controls and the SceneryIndex; writes Bike and Trouble.
+
+The bike is a point, a rail a line, and anything else a circle.
+"""
+
+import cmath
+
+import esper
+import numpy as np
+
+from components.index import SceneryIndex
+from components.level import Road
+from components.ride import Bike, Clock, Controls, LastStep, Mishap, Trouble
+from components.values.spaces import Rows
+from components.world import the
+
+WIDEST_THING = 40.0
+HEADROOM = 1.5  # the bike passes under what is lifted higher
+STANDOFF = 0.05  # metres short of what it hit
+OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
+
+
+def first_hit(things: Rows, start: complex, end: complex) -> float | None:
+    """How far the bike gets on its way from start to end, if it hits something."""
+    length, course = cmath.polar(end - start)
+    things = things[things["lift"] < HEADROOM]
+    centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
+
+    spare = (things["girth"] * things["height"]) ** 2 - centres.imag**2
+    circles = (centres.real - np.sqrt(np.abs(spare)))[spare > 0]
+
+    half_lengths = np.where(things["length"] > 0, things["length"], things["height"]) / 2 + OVERLAP
+    halves = half_lengths * things["barrier"] * np.exp(1j * (things["bearing"] - course))
+    astride = np.abs(centres.imag) < np.abs(halves.imag)
+    centres, halves = centres[astride], halves[astride]
+    lines = centres.real - halves.real * centres.imag / halves.imag
+
+    hits = np.concatenate((circles, lines))
+    hits = hits[(hits >= 0) & (hits <= length)]
+    return float(hits.min()) if len(hits) else None
+
+
+class StopAtObstacles(esper.Processor):
+    def process(self) -> None:
+        bike, controls = the(Bike), the(Controls)
+        # The autopilot has to finish any level, even one with a cow on the centre line.
+        if not bike.speed or controls.put_back or (bike.on_road and not controls.manual):
+            return
+        start, road = the(LastStep).place, the(Road)
+        reached = first_hit(the(SceneryIndex).near(start, WIDEST_THING), start, bike.place)
+        if reached is None:
+            return
+        leg = road.route.legs[bike.leg]
+        stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
+        point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
+        bike.x, bike.y, bike.speed, bike.handled = point.real, point.imag, 0.0, True
+        bike.settle(road)
+        trouble = the(Trouble)
+        trouble.mishap, trouble.mishap_step = Mishap.CRASH, the(Clock).step

@@ -1,0 +1,53 @@
+"""Drive the truck, with a lead that shrinks over the first lap. Reads Bike, Chase and Road; writes Truck."""
+
+import esper
+
+from components.level import Chase, Road
+from components.ride import Bike, Truck
+from components.values.numbers import clamp
+from components.values.pace import BRAKING_DISTANCE, TOP_SPEED, braking, turn_speed
+from components.values.route import Route
+from components.world import the
+
+ACCELERATION = 0.011
+TRUCK_TOP_SPEED = 2.75
+CORNER_CAUTION = 0.8
+GENTLE_BRAKING = 0.03
+CLOSING_STEPS = 60  # it means to be on its mark in this long
+
+
+def mark(chase: Chase, distance: float, route: Route) -> float:
+    """Where the truck would like to be."""
+    return distance + chase.final_lead + (chase.lead - chase.final_lead) * clamp(1 - distance / route.length)
+
+
+def reference_speed(truck: Truck, target: float, route: Route) -> float:
+    """It brakes for corners and hurries when behind its mark, but never waits."""
+    _, number, along = route.leg_at(truck.distance)
+    leg = route.legs[number]
+    if leg.corner and (room := leg.length - along) <= BRAKING_DISTANCE:
+        safe = CORNER_CAUTION * turn_speed(leg.corner)
+        return max(safe, truck.speed + braking(truck.speed, safe, room))
+    return min(truck.speed + ACCELERATION, TRUCK_TOP_SPEED) if truck.distance < target else truck.speed
+
+
+def paced_speed(truck: Truck, target: float, rider_speed: float, road: Road) -> float:
+    """It takes bends at the autopilot's speed, and waits for a slow rider."""
+    wanted = rider_speed + (target - truck.distance) / CLOSING_STEPS
+    speed = clamp(wanted, max(truck.speed - GENTLE_BRAKING, 0), truck.speed + ACCELERATION)
+    limit = road.pace.at(road.route.path_at(truck.distance))
+    return min(speed, limit if limit < TOP_SPEED else TRUCK_TOP_SPEED)
+
+
+class DriveTruck(esper.Processor):
+    def process(self) -> None:
+        for _, (truck, chase) in esper.get_components(Truck, Chase):
+            road, bike = the(Road), the(Bike)
+            target = mark(chase, bike.distance, road.route)
+            if road.lean_search and not bike.handled:
+                speed = reference_speed(truck, target, road.route)
+            else:
+                speed = paced_speed(truck, target, bike.speed, road)
+            truck.braking = speed < truck.speed
+            truck.speed = speed
+            truck.distance = max(truck.distance + speed, bike.distance + Chase.LEAST_LEAD)
