@@ -1,0 +1,1 @@
+"""The application: levels, rides, commands and the window."""

@@ -1,0 +1,88 @@
+"""Commands for people who write levels."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.errors import plain
+
+
+def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -> None:
+    """Write a short starter level. It never overwrites."""
+    from game.level.starter import write_starter
+
+    written = write_starter(path)
+    print(
+        plain(f"Wrote {written}. Ride it, and edit it as you watch: safari-ride play {written}", 900),
+        file=sys.stderr,
+    )
+
+
+def check(
+    levels: Annotated[
+        list[str], typer.Argument(metavar="LEVEL...", help="Level files, or shipped levels' names.")
+    ],
+    whole: Annotated[bool, typer.Option("--all", help="Ride all of a very long route.")] = False,
+) -> None:
+    """Report a level's errors, then ride it and warn of surprises."""
+    from game.level.loading import load_level
+    from game.level.problems import BadFileError
+    from game.review import review
+
+    failed = False
+    for name in levels:
+        try:
+            warnings, summary = review(load_level(name), whole)
+            print(*warnings, plain(summary, 900), sep="\n")
+        except BadFileError as error:
+            print(error)
+            failed = True
+    raise typer.Exit(int(failed))
+
+
+def schema(
+    scenery: Annotated[bool, typer.Option("--scenery", help="For scenery files instead.")] = False,
+) -> None:
+    """Print the level format as a JSON Schema."""
+    from game.level.schema import LevelFile, SceneryFile, json_schema
+
+    print(json.dumps(json_schema(SceneryFile if scenery else LevelFile), indent=2))
+
+
+def levels() -> None:
+    """List the shipped levels."""
+    from game.level.loading import load_level
+    from game.level.shipped import shipped_levels
+
+    for name, path in shipped_levels().items():
+        level = load_level(path)
+        route = level.road.route
+        print(f"{name:<10}{level.name:<24}{route.length / 1000:5.1f} km{', a circuit' * route.loop}")
+
+
+def kinds(
+    sheet: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Also draw them all, in a .png file.")
+    ] = None,
+) -> None:
+    """List the shipped kinds of scenery, and the sets that a level can include."""
+    from components.values.color import WHITE
+    from game.level.document import Document
+    from game.level.ponds import POND
+    from game.level.shipped import shipped_scenery
+    from game.scenery import catalog
+
+    for stock in (*map(catalog.shipped, catalog.NAMES), POND):
+        print(
+            f"{stock.kind.name:<12}{stock.height:5.3g} m  {stock.about}{'; takes a color' * (stock.color != WHITE)}"
+        )
+    print()
+    for name, path in shipped_scenery().items():
+        print(f'include = ["{name}"] has the sets {", ".join(Document(path).data.get("sets", ()))}')
+    if sheet:
+        from game.kind_sheet import draw_kind_sheet
+
+        draw_kind_sheet(sheet)

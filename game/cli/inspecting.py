@@ -1,0 +1,68 @@
+"""Commands that report on a ride."""
+
+import json
+from typing import Annotated
+
+import typer
+
+from game.cli.options import (
+    DEFAULT_SIZE,
+    LATEST_STEP,
+    LevelName,
+    ReplayFile,
+    Size,
+    Step,
+    go_to,
+    opened,
+    parse_size,
+)
+
+
+def trace(
+    level: LevelName = "safari",
+    every: Annotated[int, typer.Option(metavar="N", min=1, help="Print every Nth step.")] = 1,
+    replay: ReplayFile = None,
+) -> None:
+    """Print the ride, step by step, as JSON Lines."""
+    from game import reports
+
+    with opened(level, replay, scenery=False) as (ride, replay_end):
+        for row in reports.trace(ride, every, replay_end):
+            print(json.dumps(row))
+
+
+def sightings(at: Step, level: LevelName = "safari", replay: ReplayFile = None) -> None:
+    """Print what became of every thing at a step, as JSON Lines."""
+    from game import reports
+
+    with opened(level, replay) as (ride, replay_end):
+        go_to(ride, at, replay_end)
+        for row in reports.survey(ride):
+            print(json.dumps(row))
+
+
+def bench(
+    level: LevelName = "safari",
+    at: Annotated[
+        int | None, typer.Option(metavar="STEP", min=0, max=LATEST_STEP, help="Time this one frame.")
+    ] = None,
+    frames: Annotated[
+        int, typer.Option(metavar="N", min=1, max=1_000_000, help="How many frames to time.")
+    ] = 300,
+    size: Size = DEFAULT_SIZE,
+    samples: Annotated[
+        int, typer.Option(metavar="K", min=0, max=32, help="Multisampling; 0 turns it off.")
+    ] = 4,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Show what a frame costs, by system."""
+    from game import benchmark
+    from game.display.start import offscreen
+
+    width, height = parse_size(size)
+    with opened(level) as (ride, _), offscreen(width, height, samples) as screen:
+        if at is not None:
+            go_to(ride, at, None)
+        steps = benchmark.spread(ride, frames) if at is None else [at] * frames
+        result = benchmark.measure(ride, screen, steps)
+    print(json.dumps(result) if as_json else benchmark.describe(result))

@@ -1,0 +1,64 @@
+"""Arguments that several commands take."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from game.ride import Ride
+
+LONGEST_SIDE = 8192
+LATEST_STEP = 20_000_000
+
+LevelName = Annotated[
+    str, typer.Argument(metavar="[LEVEL]", help="A level file, or the name of a shipped level.")
+]
+Step = Annotated[
+    int, typer.Option("--at", metavar="STEP", min=0, max=LATEST_STEP, help="The step; 30 make a second.")
+]
+Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The picture's size in pixels.")]
+ReplayFile = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride.")]
+DEFAULT_SIZE = "960x600"
+
+
+def parse_size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"\s*(\d{1,9})\s*[x×]\s*(\d{1,9})\s*", text, re.IGNORECASE)
+    width, height = map(int, found.groups()) if found else (0, 0)
+    if not (0 < width <= LONGEST_SIDE and 0 < height <= LONGEST_SIDE):
+        raise typer.BadParameter(
+            f"write it like 960x600, with each side from 1 to {LONGEST_SIDE}", param_hint="--size"
+        )
+    return width, height
+
+
+def require_suffix(path: Path, *suffixes: str) -> None:
+    if path.suffix.lower() not in suffixes:
+        raise typer.BadParameter(f"the file's name must end in {' or '.join(suffixes)}", param_hint="--out")
+
+
+@contextmanager
+def opened(
+    level: str, replay: Path | None = None, scenery: bool = True
+) -> Iterator[tuple["Ride", int | None]]:
+    """A ride at its start and, if it follows a replay, the step at which that ends."""
+    from game.level.loading import load_level
+    from game.replay import read_replay
+    from game.ride import Ride
+
+    loaded = load_level(level)
+    controls = read_replay(replay, loaded) if replay else []
+    with Ride(loaded, scenery or bool(replay)) as ride:
+        ride.restart(controls)
+        yield ride, len(controls) if replay else None
+
+
+def go_to(ride: "Ride", step: int, replay_end: int | None, option: str = "--at") -> None:
+    if replay_end is not None and step > replay_end:
+        raise typer.BadParameter(f"the replay ends at step {replay_end}", param_hint=option)
+    ride.seek(step)
+    if ride.now < step:
+        raise typer.BadParameter(f"the ride finishes at step {ride.now}", param_hint=option)

@@ -1,0 +1,71 @@
+"""Commands that draw off screen."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli import options
+from game.cli.options import DEFAULT_SIZE, LATEST_STEP, LevelName, ReplayFile, Size, Step, go_to, opened
+
+
+def shot(
+    at: Step,
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .png file to write.")],
+    level: LevelName = "safari",
+    size: Size = DEFAULT_SIZE,
+    replay: ReplayFile = None,
+) -> None:
+    """Save the picture at one step."""
+    from game.display.start import offscreen
+    from game.files import replacing
+
+    width, height = options.parse_size(size)
+    options.require_suffix(out, ".png")
+    with opened(level, replay) as (ride, replay_end):
+        go_to(ride, at, replay_end)
+        with replacing(out) as draft, offscreen(width, height) as screen:
+            screen.picture(ride.frame(*screen.size)).save(draft, "PNG")
+
+
+def record(
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .gif, .webp or .mp4 file to write.")],
+    level: LevelName = "safari",
+    first: Annotated[
+        int, typer.Option("--from", metavar="STEP", min=0, max=LATEST_STEP, help="The first step.")
+    ] = 0,
+    last: Annotated[
+        int | None,
+        typer.Option(
+            "--to", metavar="STEP", min=0, max=LATEST_STEP, help="The last step; the finish by default."
+        ),
+    ] = None,
+    every: Annotated[
+        int, typer.Option(metavar="N", min=1, max=30, help="Keep every Nth step, for a smaller file.")
+    ] = 1,
+    size: Size = DEFAULT_SIZE,
+    replay: ReplayFile = None,
+) -> None:
+    """Save a stretch of the ride as a clip."""
+    from rich.console import Console
+    from rich.progress import track
+
+    from game import clips
+    from game.display.start import offscreen
+    from game.files import replacing
+
+    width, height = options.parse_size(size)
+    options.require_suffix(out, *clips.WRITERS)
+    if last is not None and last < first:
+        raise typer.BadParameter("it is before --from", param_hint="--to")
+    with opened(level, replay) as (ride, replay_end):
+        if last is None:
+            last = ride.ride_lap() if replay_end is None else replay_end
+        steps = range(first, max(last, first) + 1, every)
+        if fault := clips.too_long(out.suffix, len(steps), width, height):
+            raise typer.BadParameter(fault, param_hint="--to")
+        go_to(ride, last, replay_end, "--to")
+        go_to(ride, first, replay_end, "--from")
+        with replacing(out) as draft, offscreen(width, height) as screen:
+            shown = track(steps, "Recording", console=Console(stderr=True))
+            clips.WRITERS[out.suffix.lower()](clips.pictures(ride, screen, shown), draft, every)

@@ -1,0 +1,47 @@
+"""The command that opens the window."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, parse_size
+
+
+def play(
+    level: LevelName = "safari",
+    at: Step = 0,
+    paused: Annotated[bool, typer.Option("--paused", help="Start paused.")] = False,
+    manual: Annotated[bool, typer.Option("--manual", help="Start at the handlebars.")] = False,
+    size: Size = DEFAULT_SIZE,
+    replay: ReplayFile = None,
+    save_replay: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Save the ride on leaving.")
+    ] = None,
+    screensaver: Annotated[bool, typer.Option("--screensaver", help="Full screen, until any input.")] = False,
+    settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
+) -> None:
+    """Ride a level in a window. Press H there for the keys."""
+    from game.display.start import play_in_window
+    from game.files import require_writable
+    from game.level.loading import load_level
+    from game.play.session import Session
+    from game.play.settings import read_settings
+    from game.replay import read_replay
+
+    width, height = parse_size(size)
+    if screensaver and (manual or paused):
+        raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
+    if save_replay:
+        require_writable(save_replay)
+    chosen, loaded = read_settings(settings), load_level(level)
+    with Session(loaded, chosen, read_replay(replay, loaded) if replay else None) as session:
+        go_to(session.ride, at, session.replay_end)
+        session.paused = paused
+        if manual:
+            session.take_handlebars()
+        try:
+            play_in_window(session, width, height, screensaver)
+        finally:
+            if save_replay and session.has_been_shown:
+                session.save_replay(save_replay)

@@ -1,0 +1,120 @@
+"""The pictures, as the pages of one mipmapped array texture."""
+
+import multiprocessing
+import signal
+from multiprocessing.pool import AsyncResult, Pool
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+from pyglet import gl
+
+from components.frame import DrawList
+from components.values.mesh import Picture
+from components.values.spaces import PAGE
+
+MOST_TEXELS = 40_000_000  # about 200 MB with mipmaps; a level with many pictures gets smaller pages
+SIDES = (2048, 1024, 512, 256)
+Page = NDArray[np.uint8]
+
+
+def page_side(frame_side: int, pages: int) -> int:
+    """About the frame's own size, so that a picture stays crisp until it fills the screen."""
+    return next(
+        (side for side in SIDES if side < 1.42 * frame_side and side * side * pages <= MOST_TEXELS), SIDES[-1]
+    )
+
+
+class Atlas:
+    """A page is drawn when it is first in view.
+
+    Drawing one takes several frames and holds Python's lock. So `in_background`, a rough page stands in
+    until another process has drawn the fine one.
+    """
+
+    def __init__(self, in_background: bool) -> None:
+        self._in_background = in_background
+        self._texture = gl.GLuint()
+        gl.glGenTextures(1, self._texture)
+        self._pictures: list[Picture] | None = None
+        self._side = 0
+        self._blank: set[int] = set()
+        self._fine: dict[Picture, Page] = {}
+        self._awaited: dict[int, AsyncResult[Page]] = {}
+        self._pool: Pool | None = None
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._awaited)
+
+    def prepare(self, draw: DrawList, frame_side: int, every_page: bool = False) -> None:
+        """Bind the texture, with all that this frame needs on it."""
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D_ARRAY, self._texture)
+        pictures = draw.library.pictures
+        side = page_side(frame_side, len(pictures))
+        if pictures != self._pictures or side > self._side:
+            self._lay_out(list(pictures), side)
+        if self._blank:
+            in_view = set(np.unique(np.rint(draw.things[:, 0, PAGE])).astype(int).tolist())
+            for number in sorted(self._blank if every_page else self._blank & in_view):
+                self._upload(number, pictures[number].page(self._side, rough=self._in_background))
+        if self._awaited and (first := next(iter(self._awaited.items())))[1].ready():
+            number, result = first
+            self._fine[pictures[number]] = page = result.get()
+            self._upload(number, page)
+            del self._awaited[number]
+
+    def close(self) -> None:
+        self._stop_drawing()
+        gl.glDeleteTextures(1, self._texture)
+
+    def _lay_out(self, pictures: list[Picture], side: int) -> None:
+        # Pages are kept so that reloading a level draws only the pictures that changed.
+        self._fine = {p: page for p, page in self._fine.items() if p in pictures and len(page) == side}
+        self._pictures, self._side, self._blank = pictures, side, set(range(len(pictures)))
+        for level in range(side.bit_length()):
+            size = side >> level, side >> level, max(len(pictures), 1)
+            gl.glTexImage3D(
+                gl.GL_TEXTURE_2D_ARRAY, level, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
+            )
+        gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+        for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, axis, gl.GL_CLAMP_TO_EDGE)
+        self._stop_drawing()
+        wanted = []
+        for number, picture in enumerate(pictures):
+            if picture in self._fine:
+                self._upload(number, self._fine[picture])
+            else:
+                wanted.append(number)
+        if wanted and self._in_background:
+            deaf_to_ctrl_c = signal.SIGINT, signal.SIG_IGN
+            self._pool = multiprocessing.get_context("spawn").Pool(1, signal.signal, deaf_to_ctrl_c)
+            self._awaited = {
+                number: self._pool.apply_async(pictures[number].page, (side,)) for number in wanted
+            }
+            self._pool.close()
+
+    def _stop_drawing(self) -> None:
+        if self._pool:
+            self._pool.terminate()
+        self._pool, self._awaited = None, {}
+
+    def _upload(self, number: int, page: Page) -> None:
+        self._blank.discard(number)
+        image = Image.frombuffer("RGBa", (self._side, self._side), page.tobytes())
+        for level in range(self._side.bit_length()):  # glGenerateMipmap would redo every page
+            size = image.width, image.height, 1
+            gl.glTexSubImage3D(
+                gl.GL_TEXTURE_2D_ARRAY,
+                level,
+                0,
+                0,
+                number,
+                *size,
+                gl.GL_RGBA,
+                gl.GL_UNSIGNED_BYTE,
+                image.tobytes(),
+            )
+            image = image.reduce(2)

@@ -1,0 +1,53 @@
+"""Draw frames with no window. Get one through `start.offscreen`."""
+
+from types import TracebackType
+from typing import Self
+
+from PIL import Image
+from pyglet import gl
+
+from components.frame import DrawList
+from game.display.painter import Painter
+from game.display.surface import SMOOTH, Surface, renderer
+
+
+def read_pixels(width: int, height: int) -> Image.Image:
+    """What the bound framebuffer holds."""
+    pixels = (gl.GLubyte * (4 * width * height))()
+    gl.glReadPixels(0, 0, width, height, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return Image.frombytes("RGB", (width, height), bytes(pixels), "raw", "RGBX", 0, -1)
+
+
+class Offscreen:
+    def __init__(self, width: int, height: int, samples: int | None = None) -> None:
+        """With `samples` left out it is always smooth: a driver with no multisampling draws at twice the size."""
+        self.painter, self.renderer = Painter(), renderer()
+        self._smooth = Surface(width, height, SMOOTH if samples is None else samples)
+        self._scale = 2 if samples is None and not self._smooth.samples else 1
+        if self._scale > 1:
+            self._smooth.close()
+            self._smooth = Surface(width * self._scale, height * self._scale, 0)
+        self.size, self.samples = self._smooth.size, self._smooth.samples
+        """Build frames at this size."""
+        self._plain = Surface(*self.size, 0) if self.samples else None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        for part in (self.painter, self._smooth, self._plain):
+            if part:
+                part.close()
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+
+    def paint(self, draw: DrawList) -> None:
+        """Returns once the picture is finished."""
+        self._smooth.bind()
+        self.painter.paint(draw, *self.size)
+        if self._plain:
+            self._smooth.resolve_into(self._plain.framebuffer)
+        gl.glFinish()
+
+    def picture(self, draw: DrawList) -> Image.Image:
+        self.paint(draw)
+        return read_pixels(*self.size).reduce(self._scale)

@@ -1,0 +1,19 @@
+#version 330 core
+in vec2 place;    // pixels from the middle of the screen
+in vec4 color;
+in vec4 picture;  // u, v, atlas page (negative for none), and the share of haze
+in vec2 spread;   // pixels from a rod's axis to its edge
+uniform vec4 view;
+out vec4 paint;
+out vec3 texel;
+flat out float veil;
+
+void main() {
+    // A rod under a pixel wide would flicker, so it keeps that width and fades instead.
+    float width = 2.0 * length(spread);
+    float cover = width > 0.0 ? min(width, 1.0) : 1.0;
+    gl_Position = vec4(mat2(view) * (place + spread / cover), 0.0, 1.0);
+    paint = color * cover;
+    texel = picture.xyz;
+    veil = picture.w;
+}

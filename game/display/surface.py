@@ -1,0 +1,58 @@
+"""A framebuffer of our own, multisampled where the driver can."""
+
+from pyglet import gl
+
+from game.errors import UserError
+
+SMOOTH = 4  # samples; Mesa has no more, and more hardly shows
+
+
+def _limit(name: int) -> int:
+    value = gl.GLint()
+    gl.glGetIntegerv(name, value)
+    return value.value
+
+
+def renderer() -> str:
+    return gl.gl_info.get_renderer()
+
+
+def is_software() -> bool:
+    return any(
+        name in renderer().lower() for name in ("llvmpipe", "softpipe", "swrast", "software", "basic render")
+    )
+
+
+class Surface:
+    def __init__(self, width: int, height: int, samples: int) -> None:
+        if max(width, height) > (largest := _limit(gl.GL_MAX_RENDERBUFFER_SIZE)):
+            raise UserError(f"this graphics driver can draw {largest} pixels a side at the most")
+        self.size = width, height
+        self.samples = min(samples, _limit(gl.GL_MAX_SAMPLES)) if samples > 1 else 0
+        self.framebuffer, self._pixels = gl.GLuint(), gl.GLuint()
+        gl.glGenFramebuffers(1, self.framebuffer)
+        gl.glGenRenderbuffers(1, self._pixels)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._pixels)
+        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self.samples, gl.GL_RGBA8, width, height)
+        self.bind()
+        gl.glFramebufferRenderbuffer(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._pixels
+        )
+        if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
+            raise UserError(
+                f"this graphics driver has no room for a {width}x{height} picture; try a smaller size"
+            )
+
+    def bind(self) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+
+    def resolve_into(self, framebuffer: "gl.GLuint | int") -> None:
+        """Average the samples into a framebuffer of the same size, and leave that one bound."""
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, framebuffer)
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
+
+    def close(self) -> None:
+        gl.glDeleteFramebuffers(1, self.framebuffer)
+        gl.glDeleteRenderbuffers(1, self._pixels)

@@ -1,0 +1,1 @@
+"""From a level's files to a Level."""

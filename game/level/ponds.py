@@ -1,0 +1,60 @@
+"""Ponds, from outlines beside the road to triangles on the map."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from components.level import Ponds
+from components.scenery import Kind
+from components.values.route import Route
+from components.values.spaces import MapPoints, RoadPoints
+from game.level.spot import Spot
+from game.scenery.stock import Stock
+
+POND = Stock(Kind("pond", ()), height=24.0, about="Water with a sandy shore; its height is its width")
+SHORE_POINTS = 16
+BANK_WIDTH = 1.0
+
+
+class Pond(NamedTuple):
+    """Outlines of `along + across * 1j`, each a fan from its first point."""
+
+    segment: int
+    water: list[complex]
+    bank: list[complex]
+
+
+def round_pond(spot: Spot) -> Pond:
+    centre = complex(spot.along, spot.across)
+    angles = [math.tau * point / SHORE_POINTS for point in range(SHORE_POINTS + 1)]
+    radii = [
+        spot.height / 2 * (0.88 + 0.08 * math.sin(2 * a + spot.along) + 0.04 * math.sin(3 * a))
+        for a in angles
+    ]
+    water, bank = (
+        [
+            centre,
+            *(
+                centre + cmath.rect(radius + extra, angle)
+                for radius, angle in zip(radii, angles, strict=True)
+            ),
+        ]
+        for extra in (0, BANK_WIDTH)
+    )
+    return Pond(spot.segment, water, bank)
+
+
+def on_map(ponds: list[Pond], route: Route) -> Ponds:
+    if not ponds:
+        return Ponds()
+    triangles = [
+        (pond.segment, is_water, outline[0], second, third)
+        for pond in ponds
+        for is_water, outline in enumerate((pond.bank, pond.water))
+        for second, third in zip(outline[1:], outline[2:], strict=False)
+    ]
+    table = np.array(triangles)
+    places, _ = route.on_map(np.repeat(table[:, 0].real.astype(np.intp), 3), RoadPoints(table[:, 2:].ravel()))
+    return Ponds(MapPoints(places.reshape(-1, 3)), table[:, 1].real > 0)

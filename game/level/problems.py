@@ -1,0 +1,28 @@
+"""What is wrong with a file, and where."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from game.errors import UserError, plain
+
+
+class Problem(NamedTuple):
+    file: Path
+    line: int
+    column: int
+    message: str
+    is_warning: bool = False
+
+    def __str__(self) -> str:
+        return plain(
+            f"{self.file}:{self.line}:{self.column}: {'warning: ' * self.is_warning}{self.message}", 900
+        )
+
+
+class BadFileError(UserError):
+    def __init__(self, problems: Iterable[Problem], files: Iterable[Path] = ()) -> None:
+        self.problems = sorted(set(problems))
+        self.files = set(files)
+        """Those that were read or looked for, since saving any of them may mend the fault."""
+        super().__init__("\n".join(map(str, self.problems)))

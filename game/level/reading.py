@@ -1,0 +1,187 @@
+"""Read a level and all that it includes, and gather every error in them."""
+
+import os
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from components.scenery import Kind
+from components.values.color import WHITE, Color
+from components.values.mesh import X
+from game.errors import UserError, suggestion
+from game.level import schema
+from game.level.document import Document, Source
+from game.level.fields import tidy
+from game.level.problems import BadFileError, Problem
+from game.level.shipped import shipped_scenery
+from game.level.validation import refuse_newer, validated
+from game.scenery import catalog
+from game.scenery.pictures import read_drawing, standing
+from game.scenery.stock import Stock
+
+MOST_SEGMENTS = 20_000
+MOST_FILES = 64
+MOST_PICTURES = 200
+PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
+
+
+@dataclass
+class Script:
+    """What a level's files say, with every name known to be good."""
+
+    level: schema.LevelFile
+    source: Source
+    kinds: dict[str, Stock]
+    sets: dict[str, list[tuple[schema.Entry, Source]]]
+    warnings: list[Problem]
+    files: set[Path]
+
+    def stock(self, name: str) -> Stock:
+        return self.kinds.get(name) or catalog.shipped(name)
+
+
+def _beside(document: Document, name: str) -> Path:
+    return document.path.parent / name.strip().replace("\\", "/")
+
+
+def _table(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+@dataclass
+class _Reader:
+    problems: list[Problem] = field(default_factory=list)
+    files: set[Path] = field(default_factory=set)
+    documents: dict[str, Document] = field(default_factory=dict)
+    """By real path. Each comes after those that it includes, so that its names override theirs."""
+    whole: bool = True
+    """Every file could be read, so a name that none defines is a mistake."""
+    pictures: int = 0
+
+    def open(self, path: Path, chain: tuple[str, ...] = ()) -> Document:
+        self.files.add(path)
+        document = Document(path)
+        if not document.data and not document.syntax_errors:
+            raise BadFileError(
+                [document.whole("the file is empty; it needs format = 1, and a level needs a [[segment]]")]
+            )
+        refuse_newer(document, schema.FORMAT)
+        names = document.data.get("include")
+        for number, name in enumerate(names if isinstance(names, list) else [names]):
+            if isinstance(name, str):
+                try:
+                    self._include(
+                        name, Source(document, ("include", number)), (*chain, os.path.realpath(path))
+                    )
+                except BadFileError as error:
+                    self.problems += error.problems
+                    self.whole = False
+        self.documents[os.path.realpath(path)] = document
+        return document
+
+    def _include(self, name: str, source: Source, chain: tuple[str, ...]) -> None:
+        path = _beside(source.document, name)
+        if not os.path.isfile(path) or os.path.realpath(path) == chain[-1]:  # noqa: PTH113 (never raises)
+            self.files.add(path)
+            path = shipped_scenery().get(tidy(name).removesuffix(".toml"), path)
+        if not os.path.isfile(path):  # noqa: PTH113
+            fault = "it is a folder" if os.path.isdir(path) else f"there is no file {path}"  # noqa: PTH112
+            hint = suggestion(name, shipped_scenery()).replace("the choices", "the shipped scenery files")
+            raise BadFileError([source.error(f'cannot include "{name}": {fault}{hint}')])
+        real = os.path.realpath(path)
+        if real in chain:
+            circle = " includes ".join(Path(link).name for link in (*chain[chain.index(real) :], real))
+            raise BadFileError([source.error(f"the includes are circular: {circle}")])
+        if real not in self.documents:
+            if len(self.documents) + len(chain) >= MOST_FILES:
+                raise BadFileError([source.error(f"a level can be made of {MOST_FILES} files at the most")])
+            self.open(path, chain)
+
+    def names(self, table: str) -> set[str]:
+        names: set[str] = set()
+        for document in self.documents.values():
+            own: set[str] = set()
+            for name in _table(document.data.get(table)):
+                if tidy(name) in own:
+                    message = f'"{name}" is given twice, since names ignore letter case and outer spaces'
+                    self.problems.append(Source(document, (table, name)).error(message))
+                own.add(tidy(name))
+            names |= own
+        return names
+
+    def own_kinds(self, document: Document) -> dict[str, Stock]:
+        """Goes by the raw table, so that a broken picture is reported whatever else is wrong with the file."""
+        kinds = {}
+        for name, table in _table(document.data.get("kinds")).items():
+            source = Source(document, ("kinds", name))
+            try:
+                own = schema.OwnKind.model_validate(table, context={"shipped kind": catalog.NAMES})
+            except ValueError:
+                continue  # reported with the rest of its file
+            try:
+                kinds[tidy(name)] = self._own_kind(tidy(name), own, source)
+            except UserError as error:
+                self.problems.append(
+                    (source / "art").error(f'cannot use "{own.art}": {error}', of_value=True)
+                )
+        return kinds
+
+    def _own_kind(self, name: str, own: schema.OwnKind, source: Source) -> Stock:
+        if own.like:
+            stock = catalog.shipped(own.like)
+        else:
+            self.pictures += 1
+            if self.pictures > MOST_PICTURES:
+                raise UserError(f"a level can have {MOST_PICTURES} pictures at the most")
+            self.files.add(path := _beside(source.document, own.art or ""))
+            drawing = read_drawing(path)
+            if drawing.has_text:
+                self.problems.append(
+                    (source / "art").warning(f'the text in "{own.art}" is not drawn; convert it to paths')
+                )
+            picture = standing(drawing)
+            if own.faces == "right":
+                picture.details[0].views[0][..., X] *= -1
+            kind = Kind(name, (picture,), girth=PICTURE_GIRTH * picture.radius, shadow=0.7 * picture.radius)
+            stock = Stock(kind, 1.0, "", mirrored=own.faces == "right")
+        if own.color and stock.color == WHITE:
+            self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
+        height = own.height or stock.height
+        kind = replace(stock.kind, name=name)
+        if own.solid is not None:
+            kind = replace(kind, girth=own.solid / height, barrier=kind.barrier and own.solid > 0)
+        return replace(
+            stock, kind=kind, height=height, color=Color.of(own.color) if own.color else stock.color
+        )
+
+
+def read_script(path: Path) -> Script:
+    """Raises a BadFileError with every error found."""
+    reader = _Reader()
+    try:
+        top = reader.open(path)
+    except BadFileError as error:
+        raise BadFileError(error.problems, reader.files) from None
+    if isinstance(segments := top.data.get("segment"), list) and len(segments) > MOST_SEGMENTS:
+        message = f"the level has {len(segments):,} segments, and the limit is {MOST_SEGMENTS:,}"
+        raise BadFileError([top.whole(message)], reader.files)
+
+    context: dict[str, Any] = {"shipped kind": catalog.NAMES}
+    names = {"kind": {*reader.names("kinds"), *catalog.NAMES, schema.POND}, "set": reader.names("sets")}
+    context |= names if reader.whole else {}
+    width = _table(top.data.get("road")).get("width", schema.Road().width)
+    context["width"] = width if isinstance(width, int | float) and width <= 30 else 0
+
+    kinds: dict[str, Stock] = {}
+    sets = {}
+    for document in reader.documents.values():
+        kinds |= reader.own_kinds(document)
+        file = validated(
+            document, schema.LevelFile if document is top else schema.SceneryFile, reader.problems, context
+        )
+        for name, named in file.sets.items() if file else ():
+            source = Source(document, ("sets", name, "scenery"))
+            sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
+    if not isinstance(file, schema.LevelFile) or any(not problem.is_warning for problem in reader.problems):
+        raise BadFileError(reader.problems, reader.files)
+    return Script(file, Source(top, ()), kinds, sets, reader.problems, reader.files)

@@ -1,0 +1,359 @@
+"""Level and scenery files, format 1. Each docstring is also the description in the JSON Schema."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, ValidationInfo, field_validator, model_validator
+
+from components.level import Chase, Palette
+from components.values.paving import SURVEYED
+from components.values.route import DEFAULT_WIDTH
+from game.level.fields import (
+    Hex,
+    KindName,
+    MonthDay,
+    OneOrMore,
+    SetName,
+    ShippedKindName,
+    Table,
+    Tidy,
+    TimeOfDay,
+    Whole,
+    shorthand,
+)
+
+FORMAT = 1
+POND = "pond"
+LONGEST_SEGMENT = 100_000
+SHARPEST_CORNER = 90
+
+Offset = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
+Height = Annotated[float, Field(gt=0, le=1000)]
+Count = Annotated[Whole, Field(ge=1)]
+Pair = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_length=2, max_length=2)]
+_PALETTE = Palette()
+
+
+class Herd(Table):
+    """Animals in loose lines. The first stands at the entry's place, and the rest further on and further out."""
+
+    count: Count
+    """How many."""
+    per_line: Count = 3
+    """How many stand in each line."""
+    step: Pair = [2, 5]
+    """Metres [along, outward] from one animal to the next in its line."""
+    line_step: Pair = [6, 0]
+    """Metres [along, outward] from one line to the next."""
+    wobble: Pair = [1.5, 1.2]
+    """Metres [along, outward] by which each strays from its place, at the most."""
+    rhythm: Pair = [2.7, 1.9]
+    """Animal n strays by wobble times [sin, cos] of n times this, in radians."""
+    young_every: Annotated[Whole, Field(ge=0)] = 4
+    """One in this many, starting with the second, is half height. 0 for none."""
+    watch: Annotated[Whole, Field(ge=0)] | None = None
+    """The animal, counting from 0, that the autopilot slows down to look at."""
+
+    @model_validator(mode="after")
+    def _watched_exists(self) -> Self:
+        if self.watch is not None and self.watch >= self.count:
+            raise ValueError(
+                f"watch counts from 0, so in a herd of {self.count} it is {self.count - 1} at the most"
+            )
+        return self
+
+
+class Scatter(Table):
+    """Things strewn from `along` to the entry's end, and from `across` outward. They keep off the road."""
+
+    count: Count | None = None
+    """How many, on each side that is used."""
+    per_100m: Annotated[float, Field(gt=0, le=1_000_000)] | None = None
+    """How many for each 100 metres, instead of a count."""
+    spread: Annotated[float, Field(ge=0, le=10_000)] = 40
+    """Metres outward from `across` that they cover."""
+    seed: Whole = 0
+    """Another number gives another arrangement."""
+
+    @model_validator(mode="after")
+    def _one_amount(self) -> Self:
+        if (self.count is None) == (self.per_100m is None):
+            raise ValueError("a scatter needs either count or per_100m")
+        return self
+
+
+class Entry(Table):
+    """One thing, or a row, herd or scatter of them."""
+
+    kind: KindName
+    """A shipped kind, one from [kinds], or "pond"."""
+    along: Offset = 0
+    """Metres from the segment's start. Past its straight, this follows its curve."""
+    across: Offset
+    """Metres right of the centre line; negative is left."""
+    lift: Annotated[float, Field(ge=-1000, le=10_000)] = 0
+    """Metres above the ground."""
+    height: Height | None = None
+    """Metres tall, if not the kind's own height. For a pond, metres across."""
+    vary: Annotated[float, Field(ge=0, lt=1)] | None = None
+    """The share by which heights differ either way: 0.2 in a scatter, otherwise 0."""
+    facing: Annotated[Literal["left", "right", "road", "turn", "either"], Tidy] | None = None
+    """Left (the default), right, toward the road, the way the bend turns, or either (a scatter's default)."""
+    angle: Annotated[float, Field(ge=-360, le=360)] = 0
+    """Degrees to turn a solid, such as a tower or a barn, to the right."""
+    color: Hex | None = None
+    """The colour of a kind that takes one, such as a tree's leaves."""
+    every: Annotated[float, Field(gt=0)] | None = None
+    """Repeat it at this many metres, up to `until` or the segment's end."""
+    until: Offset | None = None
+    """Metres along at which a row or a scatter ends."""
+    stop_short: Offset = 0
+    """Metres before the segment's end at which a row or a scatter ends, instead of `until`."""
+    from_end: bool = False
+    """Measure `along` and `until` from the segment's end, so that -60 is 60 metres before it."""
+    both_sides: bool = False
+    """Put the same on the other side of the road."""
+    keep_off: Annotated[float, Field(ge=0, lt=SURVEYED)] | None = None
+    """Leave out any that would stand within this many metres of a road: 1 in a scatter."""
+    herd: Annotated[Herd, shorthand("count", int | Herd)] | None = None
+    """How many animals, or a table that also arranges them."""
+    scatter: Annotated[Scatter, shorthand("count", int | Scatter)] | None = None
+    """How many to strew, or a table that also says how."""
+    watch: bool = False
+    """The autopilot slows down to look at it; in a group, at the first."""
+    blink: Annotated[Whole, Field(ge=0, le=120)] = 0
+    """Steps by which a beacon is ahead of the others on its segment."""
+
+    @model_validator(mode="after")
+    def _patterns_agree(self) -> Self:
+        if self.scatter and (self.herd or self.every):
+            raise ValueError("a scatter cannot also be a herd or have every; write two entries")
+        if (self.until is not None or self.stop_short) and not (self.every or self.scatter):
+            raise ValueError("until and stop_short end a row or a scatter; add every, or scatter")
+        if self.until is not None and self.stop_short:
+            raise ValueError("until and stop_short both say where it ends; keep one")
+        if self.until is not None and self.until < self.along:
+            raise ValueError(f"until ({self.until:g}) is before along ({self.along:g})")
+        return self
+
+
+class Encounter(Table):
+    """A cat that crosses the road, or a bird that flies over it, just ahead of the rider."""
+
+    kind: Annotated[Literal["cat", "bird", "none"], Tidy]
+    """Which."""
+    along: Annotated[float, Field(ge=0, le=1_000_000)] | None = None
+    """Metres from the segment's start: 128 for a cat, and 126 for a bird's first perch."""
+
+
+class Segment(Table):
+    """A straight, and the bend at its far end."""
+
+    length: Annotated[float, Field(ge=1, le=LONGEST_SEGMENT)]
+    """Metres of straight road."""
+    radius: Annotated[float, Field(gt=0, le=LONGEST_SEGMENT)] | None = None
+    """Metres. Sweep the turn as a curve of this radius, after the straight."""
+    turn: Annotated[float, Field(ge=-360, le=360)] = 0
+    """Degrees to the right; negative is left. Up to 90 as a corner, or 360 with a radius."""
+    use: Annotated[list[SetName], OneOrMore] = []
+    """The sets of scenery that stand along it."""
+    scenery: list[Entry] = []
+    """What stands along this segment alone."""
+    encounter: Annotated[Encounter, shorthand("kind", Literal["cat", "bird", "none"] | Encounter)] | None = (
+        None
+    )
+    """"cat" or "bird", or a table that also places it."""
+    at_bend: KindName | None = None
+    """A kind, for an adult and its young outside the bend, or "pond", for a pond with ducks."""
+    rail: bool | None = None
+    """Whether this bend has a rail, if not as [road] says."""
+
+    @field_validator("turn")
+    @classmethod
+    def _sharp_turn_has_radius(cls, turn: float, info: ValidationInfo) -> float:
+        if abs(turn) > SHARPEST_CORNER and info.data.get("radius", "at fault") is None:
+            raise ValueError(
+                f"a corner can turn {SHARPEST_CORNER}° at the most; to turn {turn:g}°, add a radius"
+            )
+        return turn
+
+    @field_validator("radius")
+    @classmethod
+    def _radius_fits_road(cls, radius: float | None, info: ValidationInfo) -> float | None:
+        least = (info.context or {}).get("width", 0) / 2
+        if radius is not None and radius < least:
+            raise ValueError(f"radius must be at least half the road's width, which is {least:g}")
+        return radius
+
+
+class OwnKind(Table):
+    """A kind of your own: a picture, or a shipped kind in another size or colour."""
+
+    art: str | None = None
+    """An SVG or PNG file, relative to this file."""
+    like: ShippedKindName | None = None
+    """The shipped kind to start from, instead of art."""
+    height: Height | None = None
+    """Metres tall. A picture needs it."""
+    color: Hex | None = None
+    """Its colour, if it is like a kind that takes one."""
+    faces: Annotated[Literal["left", "right"], Tidy] = "left"
+    """The way that the picture is drawn facing."""
+    solid: Annotated[float, Field(ge=0, le=30)] | None = None
+    """Metres from its foot at which it stops a bike; 0 lets the bike through."""
+
+    @model_validator(mode="after")
+    def _has_a_look(self) -> Self:
+        if (self.art is None) == (self.like is None):
+            raise ValueError("a kind needs either art or like")
+        if self.art is not None and self.height is None:
+            raise ValueError("a picture needs a height, in metres")
+        return self
+
+
+class Set(Table):
+    """Named scenery that any segment can use."""
+
+    scenery: list[Entry]
+    """Its entries, placed on each segment that uses it."""
+
+
+class Truck(Table):
+    """The truck that the rider chases. Leave the table out for none."""
+
+    lead: Annotated[float, Field(ge=Chase.LEAST_LEAD, le=100_000)] = Chase().lead
+    """Metres ahead at the start."""
+    final_lead: Annotated[float, Field(ge=Chase.LEAST_LEAD, le=100_000)] = Chase().final_lead
+    """Metres ahead at the finish, and on later laps."""
+    color: Hex = "#1C2E66"
+    """Its paint."""
+
+
+class Sun(Table):
+    """Where the sun is and how it moves. The light, the sky and the stars follow from it."""
+
+    time: TimeOfDay = "12:40"
+    """The time at the start, by the sun: it is highest at "12:00"."""
+    date: MonthDay = "12-21"
+    """Month and day."""
+    latitude: Annotated[float, Field(ge=-90, le=90)] = 45
+    """Degrees north; negative is south."""
+    pace: Annotated[float, Field(ge=0, le=10_000)] = 108
+    """How many times faster than life the day passes. 0 holds the sun still."""
+
+
+class Range(Table):
+    """One range of mountains."""
+
+    bearing: Annotated[float, Field(ge=-360, le=360)]
+    """Degrees clockwise from north of its middle."""
+    width: Annotated[float, Field(ge=1, le=360)] = 100
+    """Degrees of the horizon that it covers."""
+    height: Annotated[float, Field(gt=0, le=45)] = 10
+    """Degrees above the horizon that its highest peak may reach."""
+    color: Hex = "#5B6A8F"
+    """Its rock."""
+    snow: Annotated[float, Field(ge=0, le=45)] | None = None
+    """Degrees above the horizon from which it has snow."""
+    ripples: Annotated[list[Annotated[float, Field(ge=0, le=40)]], Field(min_length=2, max_length=2)] = [
+        8,
+        21,
+    ]
+    """Peaks in a full circle, [large, small]."""
+
+
+class Mountains(Table):
+    """The skyline."""
+
+    ranges: Annotated[list[Range], Field(max_length=16)] | None = None
+    """Far to near. Left out, there is a snowy range to the north and a dark one to the west; [] for none."""
+    hills: Annotated[float, Field(ge=0, le=5)] = 1
+    """How high the grassy land all round is; 0 is a flat plain."""
+
+
+class Road(Table):
+    """The road itself."""
+
+    width: Annotated[float, Field(ge=2, le=30)] = DEFAULT_WIDTH
+    """Metres."""
+    rails: bool = True
+    """Whether bends have a rail on their outside."""
+
+
+class Colors(Table):
+    """Colours by day; night dims them."""
+
+    sky: Hex = _PALETTE.sky.hex
+    """The sky by day."""
+    night: Hex = _PALETTE.night.hex
+    """The sky by night."""
+    sunset: Hex = _PALETTE.sunset.hex
+    """The horizon at sunrise and sunset."""
+    grass: Hex = _PALETTE.grass.hex
+    """The land."""
+    road: Hex = _PALETTE.road.hex
+    """The paving."""
+    lines: Hex = _PALETTE.lines.hex
+    """The road's markings."""
+    water: Hex = _PALETTE.water.hex
+    """Ponds."""
+    bank: Hex = _PALETTE.bank.hex
+    """Their shores."""
+
+
+class Look(Table):
+    """Additions to the picture. None changes the ride."""
+
+    shadows: bool = True
+    """Shadows on the ground, away from the sun."""
+    haze: bool = True
+    """Far things fade toward the sky's colour."""
+    stars: bool = True
+    """Stars at night."""
+    headlight: bool = True
+    """The bike's headlight."""
+    reflections: bool = True
+    """Ponds take the sky's colour."""
+    markings: bool = True
+    """Edge lines and a dashed centre line."""
+    tufts: bool = True
+    """Tufts and tone on the near grass."""
+    chevrons: bool = True
+    """Boards that point round sharp bends."""
+    fade_in: bool = True
+    """Far things fade in as they come into sight."""
+
+
+class SceneryFile(Table):
+    """Kinds and sets that several levels share."""
+
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
+    """The version of the file format."""
+    include: Annotated[list[str], OneOrMore] = []
+    """Scenery files: paths relative to this file, or the names of shipped ones."""
+    kinds: dict[str, OwnKind] = {}
+    """Kinds of your own, by name."""
+    sets: dict[str, Set] = {}
+    """Sets of scenery, by name."""
+
+
+class LevelFile(SceneryFile):
+    """A Safari Ride level. Lengths are metres, angles are degrees, and right is positive."""
+
+    name: Annotated[str, Field(max_length=200)] = ""
+    """Shown in the menu and the window's title. The file's name by default."""
+    bearing: Annotated[float, Field(ge=-360, le=360)] = 0
+    """Degrees clockwise from north that the first segment heads."""
+    loop: bool = False
+    """The last segment joins the first, and laps run on."""
+    road: Road = Field(default_factory=Road)
+    truck: Truck | None = None
+    sun: Sun = Field(default_factory=Sun)
+    mountains: Mountains = Field(default_factory=Mountains)
+    colors: Colors = Field(default_factory=Colors)
+    look: Look = Field(default_factory=Look)
+    segment: Annotated[list[Segment], Field(min_length=1)]
+    """The road, in order."""
+
+
+def json_schema(file: type[SceneryFile]) -> dict[str, Any]:
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **file.model_json_schema()}

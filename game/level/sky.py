@@ -1,0 +1,42 @@
+"""A level's [sun] and [mountains], in the units that the systems use."""
+
+import datetime
+import math
+
+from components.level import Range, Skyline
+from components.values.color import Color
+from components.values.lens import RESTING_FOCAL
+from components.values.numbers import STEPS_PER_SECOND
+from components.values.sun import SunPath
+from game.level import schema
+
+AXIAL_TILT = 23.44
+SOLSTICE = datetime.date(2000, 12, 21)
+SECONDS_A_DEGREE = 240
+
+
+def sun_path(sun: schema.Sun) -> SunPath:
+    seconds = sum(int(part) * unit for part, unit in zip(sun.time.split(":"), (3600, 60, 1), strict=False))
+    days = (datetime.date.fromisoformat(f"{SOLSTICE.year}-{sun.date}") - SOLSTICE).days
+    return SunPath(
+        start_hour_angle=math.radians(seconds / SECONDS_A_DEGREE - 180),
+        turn_per_step=math.radians(sun.pace / (STEPS_PER_SECOND * SECONDS_A_DEGREE)),
+        latitude=math.radians(sun.latitude),
+        declination=math.radians(-AXIAL_TILT * math.cos(math.tau * days / 366)),
+    )
+
+
+def _pixels(degrees: float) -> float:
+    return RESTING_FOCAL * math.tan(math.radians(degrees))
+
+
+def _range(written: schema.Range) -> Range:
+    snow_line = None if written.snow is None else _pixels(written.snow)
+    bearing, half_width = math.radians(written.bearing), math.radians(written.width / 2)
+    ripples = written.ripples[0], written.ripples[1]
+    return Range(bearing, half_width, _pixels(written.height), ripples, Color.of(written.color), snow_line)
+
+
+def skyline(mountains: schema.Mountains) -> Skyline:
+    ranges = Skyline().ranges if mountains.ranges is None else tuple(map(_range, mountains.ranges))
+    return Skyline(ranges, mountains.hills)

@@ -1,0 +1,1 @@
+"""The shipped kinds of scenery, and pictures as kinds."""

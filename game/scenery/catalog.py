@@ -1,0 +1,63 @@
+"""The shipped kinds. Each is built when a level first names it."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from components.scenery import BirdPose, CatPose, Kind, Layer, RiderPose
+from components.values.mesh import Mesh
+from game.scenery import kinds
+from game.scenery.pictures import pose, read_drawing, standing
+from game.scenery.stock import Stock
+
+ART = Path(__file__).parent / "art"
+ANIMAL_HEIGHTS = {
+    "bull": 1.61,
+    "cow": 1.4,
+    "deer": 1.9,
+    "duck": 0.9,
+    "elephant": 2.8,
+    "gazelle": 1.5,
+    "giraffe": 4.5,
+    "pig": 1.1,
+    "rhino": 2.2,
+    "sheep": 1.0,
+    "zebra": 1.6,
+}
+CAT_HEIGHT, BIRD_HEIGHT, RIDER_HEIGHT = 1.7, 2.2, 1.6
+NAMES = sorted([*ANIMAL_HEIGHTS, *(module.name for module in pkgutil.iter_modules(kinds.__path__))])
+
+
+@cache
+def shipped(name: str) -> Stock:
+    if name not in ANIMAL_HEIGHTS:
+        stock: Stock = importlib.import_module(f"{kinds.__name__}.{name}").STOCK
+        return stock
+    picture = standing(read_drawing(ART / f"{name}.svg"))
+    kind = Kind(
+        name, (picture,), girth=0.6 * picture.radius, shadow=0.0 if name == "duck" else 0.7 * picture.radius
+    )
+    return Stock(kind, ANIMAL_HEIGHTS[name], "An animal, seen from the side")
+
+
+def _flip_book(name: str, poses: Iterable[str], page_height: float) -> tuple[Mesh, ...]:
+    return tuple(
+        pose(read_drawing(ART / f"{name}-{p.lower().replace('_', '-')}.svg"), page_height) for p in poses
+    )
+
+
+@cache
+def cat() -> Kind:
+    return Kind("cat", _flip_book("cat", CatPose.__members__, 200 / 170), Layer.CAT, shadow=0.55)
+
+
+@cache
+def bird() -> Kind:
+    return Kind("bird", _flip_book("bird", BirdPose.__members__, 260 / 220), Layer.BIRD)
+
+
+@cache
+def ghost() -> Kind:
+    return Kind("ghost", _flip_book("rider", RiderPose.__members__, 170 / 160), Layer.CAT, sighted=False)

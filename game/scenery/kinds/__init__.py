@@ -1,0 +1,1 @@
+"""One file for each kind that is built of triangles. Each defines `STOCK`."""

@@ -1,0 +1,140 @@
+"""SVG and PNG pictures as meshes. Shipped art and an author's take this one path."""
+
+import io
+import warnings
+from dataclasses import dataclass, field
+from functools import lru_cache
+from pathlib import Path
+
+import numpy as np
+import resvg_py
+from numpy.typing import NDArray
+from PIL import Image
+
+from components.values import mesh
+from components.values.mesh import Mesh
+from game.errors import UserError
+from game.files import read_bytes
+from game.scenery.shapes import detail, polygon
+from game.scenery.svg import vetted
+
+MOST_MEGABYTES = 16
+LONGEST_SIDE = 4096
+PREVIEW = 128
+MARGIN = 1 / 32  # of a page, kept clear so that a shrunken picture's edge still has room to fade
+FAINTEST = 8  # an alpha below this is not part of the drawing
+
+
+def _render(svg: str, side: int) -> Image.Image:
+    try:
+        png = resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, dpi=96, skip_system_fonts=True)
+    except ValueError as error:
+        raise UserError(f"it cannot be drawn: {error}") from None
+    return Image.open(io.BytesIO(png), formats=["PNG"])
+
+
+def _decode(png: bytes) -> Image.Image:
+    too_large = UserError(f"it is more than {LONGEST_SIDE:,} pixels wide or tall, which is the limit")
+    try:
+        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+            image: Image.Image = Image.open(io.BytesIO(png), formats=["PNG"])
+        if max(image.size) > LONGEST_SIDE:
+            raise too_large
+        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to white
+            grey = np.asarray(image)
+            alpha = 255 * (grey != image.info.get("transparency", -1))
+            image = Image.fromarray(np.dstack((grey >> 8, alpha)).astype(np.uint8))
+        return image.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, SyntaxError, ValueError):
+        raise UserError("it is not a PNG, or it is damaged") from None
+
+
+def _bounds(image: Image.Image) -> tuple[int, int, int, int] | None:
+    return image.getchannel("A").point([0] * FAINTEST + [255] * (256 - FAINTEST)).getbbox()
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A picture with its clear margins trimmed off."""
+
+    source: str | bytes = field(repr=False)
+    """SVG text, or a PNG file."""
+    has_text: bool = field(compare=False)
+    preview: Image.Image = field(compare=False)
+    box: tuple[float, float, float, float] = field(compare=False)
+    """Its left, bottom, right and top on its original page, from the bottom middle, in page heights."""
+    share: float = field(compare=False)
+    """Its longer side, as a share of that page's longer side."""
+
+    @property
+    def extent(self) -> tuple[float, float]:
+        """The share of an atlas page's width and height that it fills."""
+        left, bottom, right, top = self.box
+        scale = (1 - 2 * MARGIN) / max(right - left, top - bottom)
+        return (right - left) * scale, (top - bottom) * scale
+
+    def page(self, side: int, rough: bool = False) -> NDArray[np.uint8]:
+        image = self.preview
+        if not rough:
+            whole = min(round(side / self.share), LONGEST_SIDE)
+            image = _render(self.source, whole) if isinstance(self.source, str) else _decode(self.source)
+            image = image.crop(_bounds(image))
+        width, height = (max(round(share * side), 1) for share in self.extent)
+        page = Image.new("RGBa", (side, side))
+        # Premultiplied before it is resampled, so that no colour leaks out of clear pixels as a fringe.
+        resized = image.convert("RGBa").resize((width, height), Image.Resampling.HAMMING)
+        page.paste(resized, (round(MARGIN * side), round(MARGIN * side)))
+        return np.asarray(page)
+
+
+@lru_cache(maxsize=128)
+def _drawing(data: bytes, is_svg: bool) -> Drawing:
+    source, has_text = vetted(data) if is_svg else (data, False)
+    for side in (PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs a closer look
+        image = _render(source, side) if isinstance(source, str) else _decode(source)
+        bounds = _bounds(image)
+        if not is_svg or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):
+            break
+    if bounds is None:
+        raise UserError("it draws nothing" + "; text is not drawn, so convert it to paths" * has_text)
+    left, top, right, bottom = bounds
+    width, height = image.size
+    box = (left - width / 2) / height, 1 - bottom / height, (right - width / 2) / height, 1 - top / height
+    preview = image.crop(bounds)
+    share = max(preview.size) / max(image.size)
+    preview.thumbnail((PREVIEW, PREVIEW))
+    return Drawing(source, has_text, preview, box, share)
+
+
+def read_drawing(path: Path) -> Drawing:
+    """Raises a UserError that gives the cause."""
+    data = read_bytes(path, MOST_MEGABYTES)
+    if path.suffix.lower() not in (".svg", ".png"):
+        raise UserError("a picture must be an .svg or a .png file")
+    if not data:
+        raise UserError("the file is empty")
+    return _drawing(data, path.suffix.lower() == ".svg")
+
+
+def _quad(drawing: Drawing, left: float, bottom: float, right: float, top: float) -> Mesh:
+    wide, tall = drawing.extent
+    rim = MARGIN / 2
+    spare = rim * (right - left) / wide
+    left, bottom, right, top = left - spare, bottom - spare, right + spare, top + spare
+    quad = polygon([(left, bottom), (right, bottom), (right, top), (left, top)], "#FFFFFF")
+    quad[..., mesh.PICTURE_U] = np.where(quad[..., mesh.X] < (left + right) / 2, rim, MARGIN + wide + rim)
+    quad[..., mesh.PICTURE_V] = np.where(quad[..., mesh.Y] > (bottom + top) / 2, rim, MARGIN + tall + rim)
+    return Mesh((detail([quad]),), picture=drawing)
+
+
+def standing(drawing: Drawing) -> Mesh:
+    """Its lowest point on the ground, and its highest at the thing's height."""
+    wide, tall = drawing.extent
+    return _quad(drawing, -wide / tall / 2, 0, wide / tall / 2, 1)
+
+
+def pose(drawing: Drawing, page_height: float) -> Mesh:
+    """A page of a flip-book keeps its place on the page, which is this many of the thing's heights tall."""
+    return _quad(drawing, *(edge * page_height for edge in drawing.box))

@@ -1,0 +1,18 @@
+"""A kind as a level's author meets it."""
+
+from dataclasses import dataclass
+
+from components.scenery import Kind
+from components.values.color import WHITE, Color
+
+
+@dataclass(frozen=True)
+class Stock:
+    kind: Kind
+    height: float
+    about: str
+    color: Color = WHITE
+    """What its Paint is, unless the level says otherwise. White means that it has none."""
+    blinks: bool = False
+    mirrored: bool = False
+    """Meshes face left. This one was drawn facing right, which is how it stands unless told otherwise."""

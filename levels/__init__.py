@@ -1,0 +1,1 @@
+"""The shipped levels, and in `scenery/` the files that they include."""
