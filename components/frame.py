@@ -224,7 +224,7 @@ class Signage:
 
 @dataclass(slots=True)
 class Ghost:
-    """A lap to ride beside: rows of (north, east, heading, lean, distance into the lap), one for each step."""
+    """A lap to ride beside: a row of (north, east, heading, lean, distance into the lap) for each step."""
 
     trail: Floats | None = None
     distance: float | None = None

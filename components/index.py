@@ -64,7 +64,7 @@ class SceneryIndex:
 
     def _read_all(self, things: list[Thing]) -> None:
         self._things = things
-        self._edits = edits = set()
+        edits = self._edits = set[int]()
         for row, (_, (placed, _, sprite)) in enumerate(things):
             placed.__dict__["edits"] = sprite.__dict__["edits"] = edits
             placed.__dict__["row"] = sprite.__dict__["row"] = row

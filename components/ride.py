@@ -4,7 +4,7 @@ import cmath
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.level import Programme, Road, cues_between
 from components.scenery import Watched
@@ -172,7 +172,7 @@ class LastStep:
     truck_distance: float = 0.0
 
 
-CARRIED = (Clock, Controls, Bike, Eyes, Truck, Encounters, Trouble, Timing, LastStep)
+CARRIED: tuple[type[Any], ...] = (Clock, Controls, Bike, Eyes, Truck, Encounters, Trouble, Timing, LastStep)
 
 
 class Rider(Enum):

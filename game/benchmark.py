@@ -74,14 +74,15 @@ def describe(result: dict[str, Any]) -> str:
     frame_ms, (width, height) = result["frame_ms"], result["size"]
     return "\n".join(
         [
-            f"{result['frames']} frames at {width}x{height}, {result['samples']} samples, on {result['renderer']}",
+            f"{result['frames']} frames at {width}x{height} with {result['samples']} samples, in "
+            f"{result['draw_calls']} draw calls, on {result['renderer']}",
             f"{result['things']:,} of the level's {result['level_things']:,} things in sight (at the most "
-            f"{result['most_things']:,}); {result['triangles']:,} triangles; {result['draw_calls']} draw calls",
+            f"{result['most_things']:,}); {result['triangles']:,} triangles",
             "",
             *(f"  {name:<24}{ms:7.3f} ms" for name, ms in by_cost),
             "",
             f"{'Building':<26}{result['build_ms']:7.3f} ms",
             f"{'The whole frame':<26}{frame_ms:7.3f} ms, or {1000 / frame_ms:.0f} a second",
-            f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms; the slowest was step {result['slowest_step']}",
+            f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms; slowest at step {result['slowest_step']}",
         ]
     )

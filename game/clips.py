@@ -67,7 +67,7 @@ def write_mp4(frames: Iterable[Image.Image], path: Path, every: int) -> None:
                 stream.width, stream.height = frame.size
                 # Every player takes 4:2:0, but it can only have even sides.
                 stream.pix_fmt = "yuv444p" if frame.width % 2 or frame.height % 2 else "yuv420p"
-            container.mux(stream.encode(av.VideoFrame.from_image(frame)))
+            container.mux(stream.encode(av.VideoFrame.from_image(frame)))  # type: ignore[no-untyped-call]
         container.mux(stream.encode())
 
 

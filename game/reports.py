@@ -12,6 +12,7 @@ from components.index import SceneryIndex
 from components.ride import Bike, Controls, Eyes, Timing, Truck
 from components.scenery import Kind, Placed, Sprite
 from components.values.numbers import STEPS_PER_SECOND, wrapped
+from components.values.spaces import MapPoints
 from components.world import the
 from game.level.document import Source
 from game.ride import Ride
@@ -73,7 +74,7 @@ def survey(ride: Ride) -> list[Row]:
         things, camera = the(SceneryIndex).everything(), the(Camera)
         things = things[things["sighted"] > 0]
         things = things[things["entity"].argsort()]
-        feet = camera.sees(things["place"])
+        feet = camera.sees(MapPoints(things["place"]))
         outcomes = fates(things, feet, np.abs(feet), camera.focal)
         places: dict[Source, str] = {}
         rows = []

@@ -62,7 +62,7 @@ def on_the_road(level: Level) -> Iterator[Problem]:
 def crossings(level: Level) -> Iterator[Problem]:
     route, paving = level.road.route, level.road.paving
     ends = (paving.corners[:, :2] + paving.corners[:, :1:-1]) / 2
-    lines = shapely.linestrings(np.stack((ends.real, ends.imag), axis=-1))
+    lines = np.asarray(shapely.linestrings(np.stack((ends.real, ends.imag), axis=-1)))
     earlier, later = shapely.STRtree(lines).query(lines, "dwithin", route.half_width)
     gaps = paving.paths[later, 0] - paving.paths[earlier, 1]
     apart = gaps > 4 * route.half_width
@@ -162,7 +162,8 @@ def _summary(level: Level, observed: Observed) -> str:
     late = ", after the finish" * bool(
         sunset and observed.whole and sunset > observed.steps and not route.loop
     )
-    return f"{level.path}: {route.length:,.0f} m; {ride}; {f'sunset at step {sunset:,}{late}' if sunset else 'no sunset'}"
+    dusk = f"sunset at step {sunset:,}{late}" if sunset else "no sunset"
+    return f"{level.path}: {route.length:,.0f} m; {ride}; {dusk}"
 
 
 def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:

@@ -27,7 +27,7 @@ _numbers = itertools.count(1)
 
 
 class Ride:
-    """One ride of a level, in an esper world of its own. Close it, or use it in a `with`, to free the world."""
+    """One ride of a level, in an esper world of its own. Close it, or use it in a `with`, to free that."""
 
     def __init__(self, level: Level, scenery: bool = True) -> None:
         """Without `scenery` it loads faster, and is good only for following the autopilot."""

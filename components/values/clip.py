@@ -27,7 +27,8 @@ def cut(polygons: Floats32, margins: Floats32) -> Floats32:
     wanted[..., 0], wanted[..., 1] = inside, crosses
     kept = wanted.sum(axis=(1, 2))[:, None]
     picks = kept.cumsum(axis=0) - kept + np.minimum(np.arange(corners + 1), kept - 1)
-    return candidates.take(np.flatnonzero(wanted)[picks], axis=0)
+    result: Floats32 = candidates.take(np.flatnonzero(wanted)[picks], axis=0)
+    return result
 
 
 def cut_triangles(triangles: Floats32, margins: Floats32) -> tuple[Floats32, Ints]:

@@ -37,7 +37,8 @@ def ramp(values: NDArray[np.floating], zero_at: float, one_at: float) -> Floats:
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
     """`range(start, start + count)` for each pair, end to end."""
-    return np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+    numbers: Ints = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+    return numbers
 
 
 def jumble(count: int, salt: int) -> Floats:

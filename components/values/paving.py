@@ -46,7 +46,8 @@ def _cross_sections(route: Route) -> Iterator[tuple[complex, complex, float]]:
 
 
 def _cell(places: Points) -> Ints:
-    return ((places.real // CELL).astype(np.intp) << 32) + (places.imag // CELL).astype(np.intp)
+    cells: Ints = ((places.real // CELL).astype(np.intp) << 32) + (places.imag // CELL).astype(np.intp)
+    return cells
 
 
 class Paving:

@@ -1,7 +1,7 @@
 """The road's shape: segments as authors write them, and the legs that the bike rides.
 
 Three lengths run along a route. *Along* is measured on one segment or leg. *Distance* adds the earlier
-ones. *Path* follows the centre line, which is a little longer, since straights join at the inside of a corner.
+ones. *Path* follows the centre line, which is a little longer, as straights join at a corner's inside.
 """
 
 import cmath

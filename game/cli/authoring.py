@@ -76,9 +76,8 @@ def kinds(
     from game.scenery import catalog
 
     for stock in (*map(catalog.shipped, catalog.NAMES), POND):
-        print(
-            f"{stock.kind.name:<12}{stock.height:5.3g} m  {stock.about}{'; takes a color' * (stock.color != WHITE)}"
-        )
+        colored = "; takes a color" * (stock.color != WHITE)
+        print(f"{stock.kind.name:<12}{stock.height:5.3g} m  {stock.about}{colored}")
     print()
     for name, path in shipped_scenery().items():
         print(f'include = ["{name}"] has the sets {", ".join(Document(path).data.get("sets", ()))}')

@@ -20,7 +20,7 @@ def read_pixels(width: int, height: int) -> Image.Image:
 
 class Offscreen:
     def __init__(self, width: int, height: int, samples: int | None = None) -> None:
-        """With `samples` left out it is always smooth: a driver with no multisampling draws at twice the size."""
+        """With `samples` left out it is always smooth: with no multisampling, it draws at twice the size."""
         self.painter, self.renderer = Painter(), renderer()
         self._smooth = Surface(width, height, SMOOTH if samples is None else samples)
         self._scale = 2 if samples is None and not self._smooth.samples else 1

@@ -55,7 +55,7 @@ def config() -> "Config":
     from pyglet import gl
 
     bits = {"red_size": 8, "green_size": 8, "blue_size": 8}  # a headless context would have RGB565
-    return gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, **bits)  # type: ignore[abstract, arg-type]
+    return gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, **bits)  # type: ignore[abstract]
 
 
 def require_gl() -> None:
@@ -70,7 +70,7 @@ def hidden_context() -> "BaseWindow":
     """For drawing off screen. On Linux it needs no display."""
     ready(headless=True)
     with opening():
-        window = pyglet.window.Window(16, 16, visible=False, config=config(), vsync=False)  # type: ignore[abstract]
+        window: BaseWindow = pyglet.window.Window(16, 16, visible=False, config=config(), vsync=False)
         require_gl()
     return window
 

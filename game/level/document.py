@@ -132,7 +132,8 @@ class Document:
 
     def position(self, key: Key, of_value: bool = False) -> tuple[int, int]:
         """Where the key is written or, failing that, the nearest table that holds it."""
-        node, value, found = self._nodes, self.data, (1, 1)
+        value: Any = self.data
+        node, found = self._nodes, (1, 1)
         for depth, part in enumerate(key):
             try:
                 value, node = value[part], _members(node)[part]

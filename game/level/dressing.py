@@ -99,8 +99,8 @@ def _encounters(script: Script, road: Road, sources: list[Source], spots: list[S
             yield from encounter_spots(encounter, source, road.route, number, standing[number])
             continue
         example = f'encounter = {{ kind = "{encounter.kind}", along = {span / 2:.0f} }}'
-        message = f"the {encounter.kind} never plays: its place is {along:g} m along, and the segment is {span:.0f} m long"
-        script.warnings.append(source.warning(f"{message}; write {example}"))
+        message = f"its place is {along:g} m along, and the segment is {span:.0f} m long; write {example}"
+        script.warnings.append(source.warning(f"the {encounter.kind} never plays: {message}"))
 
 
 def dress(script: Script, road: Road, railed: list[bool]) -> tuple[list[Spot], Ponds]:

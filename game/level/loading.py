@@ -49,7 +49,8 @@ def _loop_fault(route: Route) -> str | None:
     return (
         f"the loop does not close: the road ends {abs(route.gap):,.1f} m from its start "
         f"({abs(ahead):,.1f} m {'past' if ahead > 0 else 'short of'} it, and {abs(right):,.1f} m to its "
-        f"{'right' if right > 0 else 'left'}), heading {abs(twist):.1f}° too far {'right' if twist > 0 else 'left'}; "
+        f"{'right' if right > 0 else 'left'}), "
+        f"heading {abs(twist):.1f}° too far {'right' if twist > 0 else 'left'}; "
         f"it has to be within {LOOP_GAP} m and {math.degrees(LOOP_TWIST):g}°"
     )
 

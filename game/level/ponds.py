@@ -2,6 +2,7 @@
 
 import cmath
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -53,7 +54,7 @@ def on_map(ponds: list[Pond], route: Route) -> Ponds:
         (pond.segment, is_water, outline[0], second, third)
         for pond in ponds
         for is_water, outline in enumerate((pond.bank, pond.water))
-        for second, third in zip(outline[1:], outline[2:], strict=False)
+        for second, third in pairwise(outline[1:])
     ]
     table = np.array(triangles)
     places, _ = route.on_map(np.repeat(table[:, 0].real.astype(np.intp), 3), RoadPoints(table[:, 2:].ravel()))

@@ -110,7 +110,7 @@ class _Reader:
         return names
 
     def own_kinds(self, document: Document) -> dict[str, Stock]:
-        """Goes by the raw table, so that a broken picture is reported whatever else is wrong with the file."""
+        """Goes by the raw table, so that a broken picture is reported whatever else is wrong."""
         kinds = {}
         for name, table in _table(document.data.get("kinds")).items():
             source = Source(document, ("kinds", name))

@@ -34,7 +34,7 @@ _PALETTE = Palette()
 
 
 class Herd(Table):
-    """Animals in loose lines. The first stands at the entry's place, and the rest further on and further out."""
+    """Animals in loose lines. The first stands at the entry's place, and the rest further on and out."""
 
     count: Count
     """How many."""

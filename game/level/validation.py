@@ -71,7 +71,7 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
         choices = re.findall(r"'([^']*)'", context["expected"])
         return f"{name} cannot be {_shown(value)}{suggestion(str(value), choices)}"
     if fault == "list_type" and isinstance(value, dict):
-        return f"{name} must be a list: put [square brackets] round it, or two pairs in its header, as in [[segment]]"
+        return f"{name} must be a list: put it in [brackets], or two pairs in a header, as in [[segment]]"
     message = f"{name} must be {_WANTED.get(fault, 'something else').format(**context)}, not {_shown(value)}"
     is_quoted_number = fault in ("float_type", "int_type") and isinstance(value, str)
     return message + "; write it with no quotes and no unit" * is_quoted_number
@@ -81,8 +81,10 @@ def refuse_newer(document: Document, newest: int) -> None:
     """Nothing else in a newer file can be judged."""
     version = document.data.get("format")
     if isinstance(version, int | float) and newest < version < 1e9:
-        message = f"this file is format {version:g}, and this Safari Ride reads up to format {newest}; update the game"
-        raise BadFileError([Source(document, ("format",)).error(message, of_value=True)])
+        message = f"this file is format {version:g}, and this Safari Ride reads up to format {newest}"
+        raise BadFileError(
+            [Source(document, ("format",)).error(f"{message}; update the game", of_value=True)]
+        )
 
 
 def validated(

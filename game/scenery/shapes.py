@@ -1,6 +1,7 @@
 """The pieces that built kinds are made of. Each function returns triangles of mesh ingredients.
 
-Points are (x, y) or (x, y, z): right, up and ahead of the foot. Build in any unit; `detail` divides by the height.
+Points are (x, y) or (x, y, z): right, up and ahead of the foot. Build in any unit;
+`detail` divides by the height.
 """
 
 import math
@@ -105,7 +106,7 @@ def solid(
     A face carries its own decoration, such as a door, as later triangles.
     """
     middles = [(face[..., mesh.X].mean(), face[..., mesh.Z].mean()) for face in faces]
-    views = []
+    views: list[Floats32] = []
     for view in range(mesh.MOST_VIEWS):
         angle = math.tau * (view + 0.5) / mesh.MOST_VIEWS
         depths = [x * math.sin(angle) + z * math.cos(angle) for x, z in middles]

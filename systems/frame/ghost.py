@@ -1,4 +1,7 @@
-"""Ride the best lap beside the player. Reads Ghost, Timing, Moment and Camera; writes Placed, Sprite and Ghost."""
+"""Ride the best lap beside the player.
+
+Reads Ghost, Timing, Moment and Camera; writes Placed, Sprite and Ghost.
+"""
 
 import cmath
 import math

@@ -17,5 +17,5 @@ class ProjectGround(esper.Processor):
         right, forward = triangles[..., RIGHT], triangles[..., FORWARD]
         distances = np.sqrt(right * right + forward * forward)
         triangles[..., UP] -= EYE_HEIGHT + drop(distances)
-        ahead, _ = cut_to_view(triangles, HORIZON - distances)
+        ahead, _ = cut_to_view(triangles, np.subtract(HORIZON, distances, dtype=np.float32))
         the(DrawList).ground = [project(ahead, the(Camera).focal)]

@@ -1,4 +1,7 @@
-"""Fade far things toward the sky's colour. Reads Daylight and Camera; writes Sightings, Ground and DrawList."""
+"""Fade far things toward the sky's colour.
+
+Reads Daylight and Camera; writes Sightings, Ground and DrawList.
+"""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Shine the bike's headlight on the ground and on what stands in it. Reads Daylight; writes Ground and Sightings."""
+"""Shine the bike's headlight on the ground and on what stands in it.
+
+Reads Daylight; writes Ground and Sightings.
+"""
 
 import cmath
 

@@ -35,7 +35,8 @@ def ridge(mountains: Range, off_centre: Floats) -> Floats:
 
 
 def low_land(bearings: Floats) -> Floats:
-    return 18 + 12 * np.sin(0.9 * bearings + 1.9)
+    heights: Floats = 18 + 12 * np.sin(0.9 * bearings + 1.9)
+    return heights
 
 
 def _band(bearings: Floats, bottom: Floats, top: Floats) -> tuple[Points, Floats]:

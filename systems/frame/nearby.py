@@ -1,10 +1,14 @@
-"""Gather the things around the camera. Reads Placed, Kind and Sprite, through the SceneryIndex; writes Nearby."""
+"""Gather the things around the camera.
+
+Reads Placed, Kind and Sprite, through the SceneryIndex; writes Nearby.
+"""
 
 import esper
 import numpy as np
 
 from components.frame import Camera, Nearby
 from components.index import SceneryIndex
+from components.values.spaces import MapPoints
 from components.world import the
 
 
@@ -12,5 +16,5 @@ class GatherNearby(esper.Processor):
     def process(self) -> None:
         nearby, camera = the(Nearby), the(Camera)
         nearby.things = the(SceneryIndex).near(camera.place)
-        nearby.feet = camera.sees(nearby.things["place"])
+        nearby.feet = camera.sees(MapPoints(nearby.things["place"]))
         nearby.distances = np.abs(nearby.feet)

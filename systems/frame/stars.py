@@ -1,4 +1,7 @@
-"""Bring out the stars, which turn about the pole as the sun does. Reads Daylight and SunPath; writes DrawList."""
+"""Bring out the stars, which turn about the pole as the sun does.
+
+Reads Daylight and SunPath; writes DrawList.
+"""
 
 import math
 

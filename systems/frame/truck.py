@@ -1,4 +1,7 @@
-"""Stand the truck on the road and switch its lamps. Reads Moment, Truck and Daylight; writes Placed and Sprite."""
+"""Stand the truck on the road and switch its lamps.
+
+Reads Moment, Truck and Daylight; writes Placed and Sprite.
+"""
 
 import cmath
 

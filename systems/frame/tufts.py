@@ -27,7 +27,7 @@ PATCH_COVER = np.array((1.0, 0.0, 0.0))[:, None]
 
 
 def _tile(count: int, reach: float, salt: int) -> Points:
-    return 2 * reach * (jumble(count, salt) + 1j * jumble(count, salt + 1))
+    return np.asarray(2 * reach * (jumble(count, salt) + 1j * jumble(count, salt + 1)), complex)
 
 
 TUFT_PLACES, TUFT_SIZES = _tile(TUFTS, TUFT_REACH, 10), 0.6 + 0.7 * jumble(TUFTS, 12)

@@ -1,4 +1,7 @@
-"""Start each cat and bird so that it ends just ahead of the rider. Reads Bike and Programme; writes Encounters."""
+"""Start each cat and bird so that it ends just ahead of the rider.
+
+Reads Bike and Programme; writes Encounters.
+"""
 
 import esper
 

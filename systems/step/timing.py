@@ -1,4 +1,7 @@
-"""Time sectors and laps, and stop the bike at the finish. Reads Controls and Clock; writes Timing and Bike."""
+"""Time sectors and laps, and stop the bike at the finish.
+
+Reads Controls and Clock; writes Timing and Bike.
+"""
 
 import esper
 

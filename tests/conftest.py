@@ -1,0 +1,58 @@
+import os
+
+import esper
+import pytest
+from hypothesis import settings
+
+from components.world import entered
+from game.level.loading import load_level
+from game.ride import Ride
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def user_folders(tmp_path_factory, monkeypatch):
+    """No test may touch the real user's settings or best times."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setitem(os.environ, "SAFARI_RIDE_HOME", str(home))
+    return home
+
+
+@pytest.fixture
+def world():
+    """An empty esper world, which is the current one."""
+    with entered("test"):
+        yield
+    esper.delete_world("test")
+
+
+@pytest.fixture(scope="session")
+def safari():
+    return load_level("safari")
+
+
+@pytest.fixture
+def level_from(tmp_path):
+    """Loads a level from TOML text, to which it adds `format = 1`."""
+
+    def load(text, name="level.toml"):
+        (tmp_path / name).write_text(f"format = 1\n{text}", encoding="utf-8")
+        return load_level(tmp_path / name)
+
+    return load
+
+
+@pytest.fixture
+def ride_of(level_from):
+    """Starts a Ride of a Level, or of TOML text, and closes it after the test."""
+    rides = []
+
+    def start(level, **options):
+        rides.append(Ride(level_from(level) if isinstance(level, str) else level, **options))
+        return rides[-1]
+
+    yield start
+    for ride in rides:
+        ride.close()
