@@ -1,0 +1,113 @@
+"""The pieces that plants are made of. Each covers much the same place, built finely or coarsely."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+import numpy as np
+
+from components.values import mesh
+from components.values.color import Color
+from components.values.spaces import Floats32
+from game.scenery.shapes import Fill, Paint, Point, polygon
+
+SCALLOP = 0.36  # how far a lobe bulges, in its own widths
+SUNLIGHT = np.array((0.2, 0.17, 0.0))  # leaves that are lit more than their own colour turn a little yellow
+
+Joint = tuple[float, float, float]
+"""Right, up and thickness."""
+
+
+class Clump(NamedTuple):
+    """A mass of leaves: an oval with a scalloped edge, lit from above."""
+
+    x: float
+    y: float
+    half_width: float
+    half_height: float
+    tone: float = 1.0
+    lobes: int = 9
+    belly: float = 0.75
+    """Its depth below its middle, as a share of its height above."""
+    shading: float = 0.2
+    """How much lighter its top is than its middle."""
+
+    def _rim(self, angles: Sequence[float]) -> list[complex]:
+        return [
+            complex(
+                self.x + self.half_width * math.cos(angle),
+                self.y + self.half_height * math.sin(angle) * (1 if math.sin(angle) > 0 else self.belly),
+            )
+            for angle in angles
+        ]
+
+    def _notches(self) -> list[complex]:
+        """Where the lobes meet: about evenly round the rim, however flat it is."""
+        angles = np.linspace(0, math.tau, 65)
+        walked = np.concatenate(([0], np.abs(np.diff(self._rim(angles.tolist()))).cumsum()))
+        lobes = np.arange(self.lobes)
+        shares = (lobes + 0.5 + 0.2 * np.sin(2.4 * lobes + 7 * self.x + 3 * self.y)) / self.lobes
+        return self._rim(np.interp(shares * walked[-1], walked, angles).tolist())
+
+    def outline(self, steps: int) -> list[complex]:
+        """With this many edges to a lobe."""
+        notches, points = self._notches(), []
+        half_arc = 2 * math.atan(2 * SCALLOP)
+        for start, end in pairwise([*notches, notches[0]]):
+            flatter = self.belly if (start + end).imag / 2 < self.y else 1.0
+            for step in range(steps):
+                angle = half_arc * (2 * step / steps - 1)
+                on, out = math.sin(angle), (math.cos(angle) - math.cos(half_arc)) * flatter
+                out *= 1 + 0.5 / steps**2  # chords lose area, which would show when the detail changes
+                points.append((start + end) / 2 + (end - start) * complex(on, -out) / 2 / math.sin(half_arc))
+        return points
+
+    def _painted(self, points: Sequence[complex]) -> Floats32:
+        offsets = [point - complex(self.x, self.y) for point in points]
+        lit = [offset.imag / self.half_height - 0.25 * offset.real / self.half_width for offset in offsets]
+        fills: list[Fill] = [Paint(self.tone + self.shading * share) for share in lit]
+        triangles = polygon([(point.real, max(point.imag, 0)) for point in points], fills)
+        triangles[..., mesh.LIT] = (triangles[..., mesh.PAINT, None] - 0.9).clip(0) * SUNLIGHT
+        return triangles
+
+    def leafy(self, steps: int) -> Floats32:
+        rim = self.outline(steps)
+        return self._painted([complex(self.x, self.y), *rim, rim[0]])
+
+    def plain(self, sides: int) -> Floats32:
+        """With no lobes, but the same area."""
+        centre = complex(self.x, self.y)
+        rim = self._rim([math.pi / 2 + math.tau * (side + 0.5) / sides for side in range(sides)])
+        gain = _area(self.outline(6)) / _area(rim)
+        # Lobes are as deep all round, so they add more to a flat clump's height than to its width.
+        share = self.half_height / (self.half_width + self.half_height)
+        offsets = [point - centre for point in rim]
+        return self._painted(
+            [centre + complex(each.real * gain**share, each.imag * gain ** (1 - share)) for each in offsets]
+        )
+
+
+def _area(outline: Sequence[complex]) -> float:
+    return sum((a.conjugate() * b).imag for a, b in pairwise([*outline, outline[0]])) / 2
+
+
+def limb(joints: Sequence[Joint], bark: str, shading: float = 0.25) -> Floats32:
+    """A trunk or branch that tapers and bends. Like a rod, it fades rather than flickers."""
+    light, dark = Color.of(bark).times(1 + shading), Color.of(bark).times(1 - shading)
+    lengths = []
+    for (*low, below), (*high, above) in pairwise(joints):
+        length = polygon([low, low, high, high], [light, dark, dark, light])
+        length[..., mesh.ROD_X] = np.array([(-below, below, above), (-below, above, -above)]) / 2
+        lengths.append(length)
+    return np.concatenate(lengths)
+
+
+def blade(foot: Point, tip: Point, width: float, root: Fill, point: Fill) -> Floats32:
+    """One triangle, for a blade of grass or a far tree."""
+    x, y = foot
+    return polygon([(x - width / 2, y), (x + width / 2, y), tip], [root, root, point])
+
+
+def top(parts: Sequence[Floats32]) -> float:
+    return float(np.concatenate(parts)[..., mesh.Y].max())

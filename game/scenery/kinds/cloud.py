@@ -1,0 +1,61 @@
+"""A fair-weather cloud: a row of domes on a flat base."""
+
+import math
+from itertools import pairwise
+
+from components.scenery import Kind, Layer
+from components.values.color import Color
+from components.values.mesh import Mesh
+from components.values.spaces import Floats32
+from game.scenery.shapes import Paint, detail, polygon
+from game.scenery.stock import Stock
+
+# Each dome's middle (right, up) and radius, from the left. Each overlaps the next.
+DOMES = [(-165, 0, 26), (-112, 6, 46), (-32, 28, 72), (52, 16, 56), (118, 0, 42), (172, -4, 24)]
+HEIGHT = 100
+
+
+def skyline(steps: int) -> list[complex]:
+    """The domes' upper edge, with this many edges to each."""
+    circles = [(complex(x, y), radius) for x, y, radius in DOMES]
+    (first, first_radius), (last, last_radius) = circles[0], circles[-1]
+    creases = [complex(first.real - math.sqrt(first_radius**2 - first.imag**2))]
+    for (a, left), (b, right) in pairwise(circles):
+        gap = abs(b - a)
+        along = (left**2 - right**2 + gap**2) / (2 * gap)
+        creases.append(a + (b - a) / gap * complex(along, math.sqrt(left**2 - along**2)))
+    creases.append(complex(last.real + math.sqrt(last_radius**2 - last.imag**2)))
+    points = []
+    for (centre, _), (start, end) in zip(circles, pairwise(creases), strict=True):
+        points += [
+            centre + (start - centre) * ((end - centre) / (start - centre)) ** (n / steps)
+            for n in range(steps)
+        ]
+    return [*points, creases[-1]]
+
+
+def heap(outline: list[complex]) -> list[Floats32]:
+    """In upright strips, since no one point sees the whole outline."""
+    corners = [[complex(a.real), complex(b.real), b, a] for a, b in pairwise(outline)]
+    return [
+        polygon([(p.real, p.imag) for p in strip], [Paint(0.9 + 0.16 * p.imag / HEIGHT) for p in strip])
+        for strip in corners
+    ]
+
+
+SPECK = polygon([(-195, 0), (195, 0), (70, 66), (-36, HEIGHT)], Paint(0.96))
+MESH = Mesh(
+    (
+        detail(heap(skyline(12)), HEIGHT, from_pixels=50),
+        detail(heap(skyline(6)), HEIGHT, from_pixels=20),
+        detail(heap(skyline(2)), HEIGHT, from_pixels=7),
+        detail([SPECK], HEIGHT),
+    )
+)
+
+STOCK = Stock(
+    Kind("cloud", (MESH,), Layer.TREE),
+    height=300.0,
+    about="A cloud; place it kilometres away, with a `lift` of 1,000 m or so",
+    color=Color.of("#FEFEFE"),
+)
