@@ -26,9 +26,8 @@ UNDERSIDES = [rail(up - 0.4 * BOARD, 0.2 * BOARD, Paint(1, -0.3)) for up in RAIL
 MESH = Mesh(
     (
         detail([*map(rail, RAILS), *UNDERSIDES, *POSTS], HEIGHT, from_pixels=30),
-        detail([*map(rail, RAILS), *POSTS], HEIGHT, from_pixels=7),
-        # Far off, a post is shared with the next piece; further still, the rails blur into one.
-        detail([*map(rail, RAILS), post(START, 1.4 * POST)], HEIGHT, from_pixels=4),
+        detail([*map(rail, RAILS), *POSTS], HEIGHT, from_pixels=5),
+        # Far off, the rails blur into one, and a post is shared with the next piece.
         detail([rail(sum(RAILS) / 2, 2 * BOARD), post(START, 1.4 * POST)], HEIGHT),
     ),
     stance="fixed",
