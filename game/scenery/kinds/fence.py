@@ -17,8 +17,8 @@ def rail(up: float, thickness: float = BOARD, fill: Fill = SUNNY) -> Floats32:
     return rod((0, up, START), (0, up, END), thickness, fill)
 
 
-def post(ahead: float, thickness: float = POST) -> Floats32:
-    return rod((0, 0, ahead), (0, HEIGHT, ahead), thickness, SHADED)
+def post(ahead: float) -> Floats32:
+    return rod((0, 0, ahead), (0, HEIGHT, ahead), POST, SHADED)
 
 
 POSTS = [post(START), post(END)]
@@ -26,9 +26,9 @@ UNDERSIDES = [rail(up - 0.4 * BOARD, 0.2 * BOARD, Paint(1, -0.3)) for up in RAIL
 MESH = Mesh(
     (
         detail([*map(rail, RAILS), *UNDERSIDES, *POSTS], HEIGHT, from_pixels=30),
-        detail([*map(rail, RAILS), *POSTS], HEIGHT, from_pixels=5),
-        # Far off, the rails blur into one, and a post is shared with the next piece.
-        detail([rail(sum(RAILS) / 2, 2 * BOARD), post(START, 1.4 * POST)], HEIGHT),
+        detail([*map(rail, RAILS), *POSTS], HEIGHT, from_pixels=7),
+        # Far off, the rails blur into one.
+        detail([rail(sum(RAILS) / 2, 2 * BOARD), *POSTS], HEIGHT),
     ),
     stance="fixed",
 )
