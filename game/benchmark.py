@@ -83,6 +83,7 @@ def describe(result: dict[str, Any]) -> str:
             "",
             f"{'Building':<26}{result['build_ms']:7.3f} ms",
             f"{'The whole frame':<26}{frame_ms:7.3f} ms, or {1000 / frame_ms:.0f} a second",
-            f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms; slowest at step {result['slowest_step']}",
+            f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms",
+            f"The slowest frame was at step {result['slowest_step']}",
         ]
     )

@@ -53,6 +53,10 @@ class History:
     def is_full(self) -> bool:
         return len(self._flags) >= MOST_STEPS
 
+    @property
+    def has_manual_steps(self) -> bool:
+        return MANUAL in self._flags
+
     def controls(self, step: int) -> tuple[float, float, int]:
         """The lean, acceleration and flags that led on from this step."""
         at = step - self.first

@@ -11,7 +11,7 @@ from game.errors import UserError
 from game.history import MANUAL, MOST_STEPS, PUT_BACK
 from game.level.level import Level
 from game.ride import Ride
-from game.stored import Stored, read_stored, write_stored
+from game.stored import Stored, read_stored
 
 Bounded = Annotated[float, Field(ge=-10, le=10)]
 StepControls = tuple[Bounded, Bounded, Annotated[int, Field(ge=0, le=MANUAL | PUT_BACK)]]
@@ -37,10 +37,6 @@ def replay_of(ride: Ride) -> ReplayFile:
     return ReplayFile(
         level=level.name, fingerprint=level.fingerprint, checksum=_checksum(controls), controls=controls
     )
-
-
-def write_replay(path: Path, ride: Ride) -> None:
-    write_stored(path, replay_of(ride))
 
 
 def read_replay(path: Path, level: Level) -> list[StepControls]:

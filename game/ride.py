@@ -11,7 +11,7 @@ from typing import Self, TypeVar
 import esper
 
 from components.frame import DrawList, Ghost, View
-from components.ride import Bike, Clock, Controls, Hands, LastStep, Rider, Timing, Truck
+from components.ride import Clock, Controls, Hands, Rider, Timing
 from components.scenery import Haunting
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
@@ -105,38 +105,6 @@ class Ride:
             self.history.append(*recorded)
         with self.world():
             restore(self._start)
-
-    def take_up(self, other: "Ride") -> None:
-        """Carry on from where a ride of another version of the level has got to, at the same time of day."""
-        if (
-            other.level.fingerprint == self.level.fingerprint
-            and other.level.road.route.legs == self.level.road.route.legs
-        ):
-            self.history = other.history
-            self.seek(other.now)
-            return
-        old, old_route, road = other.the(Bike), other.level.road.route, self.level.road
-        route = road.route
-        number, along = old_route.segment_at(old_route.legs[old.leg], old.along)
-        number = min(number, len(route.segments) - 1)
-        distance = min(route.starts[number] + min(along, route.segments[number].span), route.length - 0.5)
-        with self.world():
-            bike = the(Bike)
-            bike.put_at(road, distance, old.across if abs(old.across) < route.half_width - 0.2 else 0.0)
-            bike.yaw += old.yaw - old.along * old_route.legs[old.leg].curvature if along >= 0 else 0.0
-            bike.speed = min(old.speed, road.pace.at(bike.path(route)))
-            bike.settle(road)
-            self._clock.step, self._timing.manual = other.now, False
-            the(LastStep).place, the(LastStep).heading, the(LastStep).distance = (
-                bike.place,
-                bike.heading,
-                distance,
-            )
-            for _, truck in esper.get_component(Truck):
-                lead = other.the(Truck).distance - old.distance if other.level.chase else truck.distance
-                the(LastStep).truck_distance = truck.distance = distance + lead
-                truck.speed = bike.speed
-            self.history = History(self.now, take_snapshot())
 
     def haunt(self, trail: Floats | None) -> None:
         """Show a ghost that rides this trail, or none."""

@@ -1,11 +1,13 @@
 """The command that opens the window."""
 
+import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, parse_size
+from game.errors import plain
 
 
 def play(
@@ -22,10 +24,11 @@ def play(
     settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
 ) -> None:
     """Ride a level in a window. Press H there for the keys."""
-    from game.display.start import play_in_window
+    from game.display.start import open_window
     from game.files import require_writable
+    from game.heap import settle_heap
     from game.level.loading import load_level
-    from game.play.session import Session
+    from game.play.game import Game
     from game.play.settings import read_settings
     from game.replay import read_replay
 
@@ -35,13 +38,15 @@ def play(
     if save_replay:
         require_writable(save_replay)
     chosen, loaded = read_settings(settings), load_level(level)
-    with Session(loaded, chosen, read_replay(replay, loaded) if replay else None) as session:
-        go_to(session.ride, at, session.replay_end)
-        session.paused = paused
+    with Game(loaded, chosen, read_replay(replay, loaded) if replay else None) as game:
+        go_to(game.outing.ride, at, game.outing.replay_end)
+        game.paused = paused
         if manual:
-            session.take_handlebars()
+            game.outing.take_handlebars()
+        window = open_window(game, width, height, screensaver)
+        settle_heap()
         try:
-            play_in_window(session, width, height, screensaver)
+            window.run()
         finally:
-            if save_replay and session.has_been_shown:
-                session.save_replay(save_replay)
+            if save_replay and (remark := game.outing.save_replay(save_replay)):
+                print(plain(remark, 1000), file=sys.stderr)

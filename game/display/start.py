@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
     from game.display.offscreen import Offscreen
+    from game.display.window import RideWindow
+    from game.play.game import Game
 
 ON_LINUX = sys.platform.startswith("linux")
 MESA = "install your graphics driver or, on Debian or Ubuntu, libgl1, libegl1 and libgl1-mesa-dri"
@@ -80,3 +82,21 @@ def offscreen(width: int, height: int, samples: int | None = None) -> "Offscreen
     from game.display.offscreen import Offscreen
 
     return Offscreen(width, height, samples)
+
+
+def open_window(game: "Game", width: int, height: int, screensaver: bool) -> "RideWindow":
+    ready(headless=False)
+    with opening():
+        from game.display.window import RideWindow, Screensaver, title
+
+        window = pyglet.window.Window(
+            *((None, None) if screensaver else (width, height)),
+            caption=title(game),
+            resizable=True,
+            fullscreen=screensaver,
+            config=config(),
+        )
+        require_gl()
+    handler = Screensaver(window, game) if screensaver else RideWindow(window, game)
+    window.push_handlers(handler)
+    return handler

@@ -1,1 +1,1 @@
-"""A person's sitting with the game, apart from the window: time, keys, records."""
+"""Playing: all that the window does, apart from the window. Nothing here needs a display."""

@@ -1,0 +1,59 @@
+"""Whatever gamepads are plugged in, as one set of axes, and buttons that act as keys."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any
+
+import pyglet
+
+from game.play.inputs import Pad
+
+Controller = Any  # pyglet's classes differ by platform
+
+
+class Gamepads:
+    """The `on_` methods are pyglet's events."""
+
+    def __init__(
+        self, press: Callable[[str], None], release: Callable[[str], None], unplugged: Callable[[], None]
+    ) -> None:
+        self._press, self._release, self._unplugged = press, release, unplugged
+        self._open: list[Controller] = []
+        self._manager: Any = None
+
+    def look_for_pads(self) -> None:
+        with suppress(OSError):  # a container has no input devices to list
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(self)
+            for controller in self._manager.get_controllers():
+                self.on_connect(controller)
+
+    def axes(self) -> Pad:
+        # A pad that is pulled out keeps its last readings, and its device may close before we are told.
+        for controller in [each for each in self._open if not each.device.is_open]:
+            self.on_disconnect(controller)
+        readings = [(0.0, 0.0, 0.0), *((c.leftx, c.righttrigger, c.lefttrigger) for c in self._open)]
+        return Pad(*(max(axis, key=abs) for axis in zip(*readings, strict=True)))
+
+    def on_connect(self, controller: Controller) -> None:
+        with suppress(pyglet.input.DeviceException):  # one that this user may not read
+            controller.open()
+            controller.push_handlers(self)
+            self._open.append(controller)
+
+    def on_disconnect(self, controller: Controller) -> None:
+        if controller in self._open:
+            self._open.remove(controller)
+            controller.remove_handlers(self)
+            self._unplugged()
+
+    def on_button_press(self, _: Controller, button: str) -> None:
+        self._press(f"pad-{button}")
+
+    def on_button_release(self, _: Controller, button: str) -> None:
+        self._release(f"pad-{button}")
+
+    def on_dpad_motion(self, _: Controller, vector: tuple[float, float]) -> None:
+        x, y = vector
+        for way, is_down in {"left": x < 0, "right": x > 0, "down": y < 0, "up": y > 0}.items():
+            (self._press if is_down else self._release)(f"pad-{way}")

@@ -1,0 +1,202 @@
+"""The window: it passes keys, clicks and time to the Game, and draws what that shows."""
+
+import sys
+import time
+
+import pyglet
+from pyglet.event import EVENT_HANDLED
+from pyglet.math import Mat4
+from pyglet.window import BaseWindow, key, mouse
+
+from game.display.canvas import Canvas
+from game.display.gamepads import Gamepads
+from game.display.hud import Hud
+from game.display.keyboard import key_name
+from game.display.surface import is_software
+from game.errors import UserError, plain
+from game.play.actions import Action
+from game.play.game import Game
+from game.play.hud import layout
+from game.play.screenshots import save_screenshot
+from game.play.stopwatch import Stopwatch
+
+SOFTWARE_RATE = 62  # frames a second; timers run a little late, so this holds 60
+FASTEST_RATE = 250  # with a graphics card, the wait for the screen's refresh sets the real rate
+IDLE_SECONDS = 0.06
+
+
+def title(game: Game) -> str:
+    name = game.outing.ride.level.name
+    return "Safari Ride" if name == "Safari" else f"Safari Ride: {name}"
+
+
+class RideWindow:
+    """The `on_` methods are pyglet's events."""
+
+    def __init__(self, window: BaseWindow, game: Game, with_hud: bool = True) -> None:
+        self._window, self._game = window, game
+        self._canvas, self._hud, self._stopwatch = Canvas(), Hud() if with_hud else None, Stopwatch()
+        self._is_software = is_software()
+        self._is_hidden = False
+        self._is_stale = True
+        """What is on the screen is out of date, or was drawn in haste."""
+        self._last_tick = time.perf_counter()
+        self.gamepads = Gamepads(self.press, game.inputs.release, self._unplugged)
+
+    def run(self) -> None:
+        try:
+            self.draw(smooth=False)
+            self.gamepads.look_for_pads()
+            self._last_tick = time.perf_counter()
+            self._wake()
+            pyglet.app.run(None)
+        finally:
+            self._canvas.close()
+
+    def _wake(self, delay: float = 0.0) -> None:
+        pyglet.clock.unschedule(self._tick)
+        pyglet.clock.schedule_once(self._tick, delay)
+
+    def _touch(self) -> None:
+        """Something happened between ticks. If the window was idle, the wait is no part of the ride."""
+        if not self._is_stale:
+            self._is_stale, self._last_tick = True, time.perf_counter()
+            self._wake()
+
+    def _tick(self, _: float) -> None:
+        game, now = self._game, time.perf_counter()
+        seconds, self._last_tick = now - self._last_tick, now
+        game.inputs.pad = self.gamepads.axes()
+        if self._is_hidden:
+            self._is_stale = False
+        elif game.tick(seconds) or self._canvas.painter.atlas.is_busy:
+            # In software, smooth edges halve the frame rate, so they wait until the picture is still.
+            self.draw(smooth=not self._is_software)
+            self._is_stale = True
+        elif self._is_stale:
+            self.draw(smooth=True)
+            self._is_stale = False
+        rate = SOFTWARE_RATE if self._is_software else FASTEST_RATE
+        self._wake(1 / rate if self._is_stale else IDLE_SECONDS)
+
+    def draw(self, smooth: bool) -> None:
+        window, game = self._window, self._game
+        width, height = window.get_framebuffer_size()
+        if min(width, height) < 1:
+            return
+        window.switch_to()
+        timings: dict[str, float] = {}
+        began = time.perf_counter()
+        draw = game.frame(width, height, timings)
+        built = time.perf_counter()
+        self._canvas.paint(
+            draw, width, height, smooth if game.settings.smooth is None else game.settings.smooth
+        )
+        if self._hud:
+            window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+            self._hud.draw(layout.marks(game, width, height, self._stopwatch.milliseconds))
+        window.flip()
+        drawn = time.perf_counter()
+        totals = {"Whole frame": drawn - began, "Draw and show": drawn - built, "All systems": built - began}
+        self._stopwatch.add(totals | timings)
+        if window.caption != title(game):
+            window.set_caption(title(game))
+
+    def press(self, name: str) -> None:
+        self._touch()
+        match self._game.press(name):
+            case Action.QUIT:
+                pyglet.app.exit()
+            case Action.FULL_SCREEN:
+                self._window.set_fullscreen(not self._window.fullscreen)
+                self.on_deactivate()  # the window may be a new one, which will not see these keys go up
+            case Action.SCREENSHOT:
+                self._screenshot()
+
+    def _screenshot(self) -> None:
+        game, size = self._game, self._window.get_framebuffer_size()
+        picture, ride = self._canvas.picture(game.frame(*size), *size), game.outing.ride
+        try:
+            game.tell(f"Saved {save_screenshot(picture, ride.level.path, ride.now)}")
+        except UserError as error:
+            game.tell(str(error))
+        print(plain(game.notice, 1000), file=sys.stderr)
+
+    def _unplugged(self) -> None:
+        self._touch()
+        self._game.inputs.release_all("pad-")
+        self._game.tell("The gamepad was unplugged")
+
+    def _pixel(self, x: float, y: float) -> tuple[float, float, int, int]:
+        """The pointer in the framebuffer, which has more pixels than the window on a HiDPI screen."""
+        width, height = self._window.get_framebuffer_size()
+        scale = width / max(self._window.width, 1)
+        return x * scale, y * scale, width, height
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        name = key_name(symbol)
+        if not modifiers & (key.MOD_ALT | key.MOD_COMMAND) or name == "alt":  # those are the desktop's
+            self.press(name)
+        return EVENT_HANDLED
+
+    def on_key_release(self, symbol: int, _: int) -> None:
+        self._game.inputs.release(key_name(symbol))
+
+    def on_deactivate(self) -> None:
+        self._game.inputs.release_all()
+        self._game.is_dragging = False
+        # On X11, pyglet would take the next press of a key that it never saw go up for a repeat.
+        getattr(self._window, "pressed_keys", set()).clear()
+
+    def on_mouse_press(self, x: int, y: int, button: int, _: int) -> None:
+        if button == mouse.LEFT:
+            self._touch()
+            layout.click(self._game, *self._pixel(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+        self._touch()
+        across, _up, width, height = self._pixel(x, y)
+        layout.drag(self._game, across, width, height)
+
+    def on_mouse_release(self, *_: int) -> None:
+        self._touch()
+        self._game.is_dragging = False
+
+    def on_resize(self, *_: int) -> None:
+        self._touch()
+
+    def on_expose(self) -> None:
+        self._touch()
+
+    def on_hide(self) -> None:
+        self._is_hidden = True
+
+    def on_show(self) -> None:
+        self._is_hidden = False
+        self._touch()
+
+    def on_close(self) -> bool:
+        pyglet.app.exit()
+        return EVENT_HANDLED
+
+
+class Screensaver(RideWindow):
+    STILL = 12  # pixels that a pointer may drift
+
+    def __init__(self, window: BaseWindow, game: Game) -> None:
+        super().__init__(window, game, with_hud=False)
+        window.set_mouse_visible(False)
+        self._pointer: complex | None = None
+
+    def press(self, name: str) -> None:
+        pyglet.app.exit()
+
+    def on_key_press(self, *_: int) -> bool:
+        return self.on_close()
+
+    on_mouse_press = on_mouse_scroll = on_key_press  # type: ignore[assignment]
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        self._pointer = complex(x, y) if self._pointer is None else self._pointer
+        if abs(complex(x, y) - self._pointer) > self.STILL:
+            pyglet.app.exit()

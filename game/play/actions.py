@@ -1,0 +1,46 @@
+"""What a player can ask for, and the keys that ask for it unless the settings say otherwise."""
+
+import string
+from enum import Enum
+
+
+class Action(Enum):
+    """Each has its line in the list of keys. Its name, in small letters, is its name in the settings."""
+
+    # Z and Q are where W and A would be on a French keyboard.
+    THROTTLE = "Throttle", "up w z pad-up"
+    BRAKE = "Brake", "down s pad-down"
+    LEFT = "Steer left, or step back in time", "left a q pad-left"
+    RIGHT = "Steer right, or step on in time", "right d pad-right"
+    HANDLEBARS = "Take the handlebars, or hand them back", "enter pad-a"
+    PUT_BACK = "Put the bike back on the road", "b pad-y"
+    REWIND = "Rewind, while held", "backspace pad-leftshoulder"
+    PAUSE = "Pause", "space pad-start"
+    NEXT_SEGMENT = "Jump to the next segment", "j"
+    RESTART = "Restart", "r pad-x"
+    MENU = "Levels and best times", "m pad-back"
+    FULL_SCREEN = "Full screen", "f f11"
+    SCREENSHOT = "Screenshot", "p f12"
+    HUD = "Hide or show the dials", "u f2"
+    OVERLAY = "Author's overlay", "f3"
+    FRAME_TIMES = "Frame time by system", "f4"
+    HELP = "These keys", "h f1"
+    QUIT = "Quit", "escape"
+
+    def __init__(self, about: str, keys: str) -> None:
+        self.about, self.default_keys = about, tuple(keys.split())
+
+
+_NAMED = """up down left right space enter backspace tab escape shift ctrl alt insert delete home end pageup
+pagedown comma period slash semicolon apostrophe minus equal bracketleft bracketright backslash grave"""
+_PAD = "a b x y start back leftshoulder rightshoulder leftstick rightstick up down left right"
+KEY_NAMES = frozenset(
+    (
+        *string.ascii_lowercase,
+        *string.digits,
+        *_NAMED.split(),
+        *(f"f{number}" for number in range(1, 13)),
+        *(f"num_{digit}" for digit in string.digits),
+        *(f"pad-{button}" for button in _PAD.split()),
+    )
+)

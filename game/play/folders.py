@@ -1,0 +1,25 @@
+"""Where the player's own files live: the platform's folders, or all under $SAFARI_RIDE_HOME."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+APP = "safari-ride"
+
+
+def _under(usual: Path, name: str) -> Path:
+    home = os.environ.get("SAFARI_RIDE_HOME")
+    return (Path(home) if home else usual) / name
+
+
+def settings_file() -> Path:
+    return _under(platformdirs.user_config_path(APP, appauthor=False), "settings.toml")
+
+
+def records_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "records")
+
+
+def screenshots_folder() -> Path:
+    return _under(platformdirs.user_pictures_path(), "Safari Ride")

@@ -1,0 +1,73 @@
+"""What the player's fingers are doing now, on the keys and on a gamepad."""
+
+import math
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from components.ride import Hands, Rider
+from components.values.numbers import clamp
+from game.play.actions import Action
+
+DEAD_ZONE = 0.12  # a stick or trigger at rest reads up to this
+
+
+class Pad(NamedTuple):
+    steer: float = 0.0
+    throttle: float = 0.0
+    brake: float = 0.0
+
+
+def _past_dead_zone(value: float) -> float:
+    return math.copysign(clamp((abs(value) - DEAD_ZONE) / (1 - DEAD_ZONE)), value)
+
+
+class Inputs:
+    def __init__(self, bindings: Mapping[str, Action]) -> None:
+        self.pad = Pad()
+        self._bindings = bindings
+        self._held: set[str] = set()
+        self._stale: set[str] = set()
+        self._tapped: set[Action] = set()
+
+    def press(self, key: str) -> Action | None:
+        """Returns what the key asks for, unless it was down already."""
+        action = self._bindings.get(key)
+        if action is None or key in self._held:
+            return None
+        self._held.add(key)
+        self._tapped.add(action)
+        return action
+
+    def release(self, key: str) -> None:
+        self._held.discard(key)
+        self._stale.discard(key)
+
+    def release_all(self, prefix: str = "") -> None:
+        """For a keyboard or a gamepad whose releases we shall not hear of."""
+        for key in [key for key in self._held if key.startswith(prefix)]:
+            self.release(key)
+
+    def change_mode(self) -> None:
+        """A key that is down for steering must not start to move time, but goes on steering afterwards."""
+        self._stale = set(self._held)
+        self._tapped.clear()
+
+    def holds(self, action: Action) -> bool:
+        return any(self._bindings[key] is action for key in self._held)
+
+    def time_direction(self) -> int:
+        fresh = {self._bindings[key] for key in self._held - self._stale}
+        return (Action.RIGHT in fresh) - (Action.LEFT in fresh)
+
+    def hands(self) -> Hands:
+        """For one step. A tap counts even if it was over before the step came."""
+        tapped, self._tapped = self._tapped, set()
+        down = tapped | {self._bindings[key] for key in self._held}
+        steer, throttle, brake = map(_past_dead_zone, self.pad)
+        return Hands(
+            Rider.PLAYER,
+            steer=clamp(steer + (Action.RIGHT in down) - (Action.LEFT in down), -1, 1),
+            throttle=max(throttle, float(Action.THROTTLE in down)),
+            brake=max(brake, float(Action.BRAKE in down)),
+            put_back=Action.PUT_BACK in tapped,
+        )

@@ -1,0 +1,24 @@
+"""Keep a picture of the ride."""
+
+import itertools
+from pathlib import Path
+
+from PIL import Image
+
+from game.errors import UserError
+from game.files import cause, replacing
+from game.play.folders import screenshots_folder
+
+
+def save_screenshot(picture: Image.Image, level: Path, step: int) -> Path:
+    """Under a name that no other has. Raises a UserError."""
+    folder, stem = screenshots_folder(), f"{level.stem[:80]}-{step}"
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
+        path = next(path for path in (folder / f"{each}.png" for each in stems) if not path.exists())
+    except OSError as error:
+        raise UserError(f"{folder}: cannot make the folder: {cause(error)}") from None
+    with replacing(path) as draft:
+        picture.save(draft, "PNG")
+    return path

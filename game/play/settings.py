@@ -1,0 +1,94 @@
+"""The player's settings file. None of it changes the ride."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from game.errors import suggestion
+from game.level.document import Document, Source
+from game.level.fields import OneOrMore, Table, Tidy, Whole, tidy
+from game.level.problems import BadFileError, Problem
+from game.level.validation import refuse_newer, validated
+from game.play.actions import KEY_NAMES, Action
+from game.play.folders import settings_file
+
+FORMAT = 1
+OTHER_NAMES = {"esc": "escape", "return": "enter", "control": "ctrl", "del": "delete"}
+Share = Annotated[float, Field(ge=0, le=1)]
+
+
+class CameraTable(Table):
+    roll: Share = 1
+    lens: Share = 1
+
+
+class DisplayTable(Table):
+    hud: bool = True
+    smooth: bool | None = None
+
+
+class SettingsFile(Table):
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)] = 1
+    camera: CameraTable = Field(default_factory=CameraTable)
+    display: DisplayTable = Field(default_factory=DisplayTable)
+    keys: dict[str, Annotated[list[Annotated[str, Tidy]], OneOrMore]] = Field(default_factory=dict)
+
+
+def _default_bindings() -> dict[str, Action]:
+    return {key: action for action in Action for key in action.default_keys}
+
+
+@dataclass(frozen=True)
+class Settings:
+    roll: float = 1.0
+    lens: float = 1.0
+    hud: bool = True
+    smooth: bool | None = None
+    """None leaves it to the window."""
+    bindings: Mapping[str, Action] = field(default_factory=_default_bindings)
+
+    def keys_for(self, action: Action) -> list[str]:
+        return [key for key, bound in self.bindings.items() if bound is action]
+
+
+def _bindings(written: Mapping[str, list[str]], table: Source, problems: list[Problem]) -> dict[str, Action]:
+    """An action that is written loses its usual keys, and takes its new ones from any other action."""
+    actions = {action.name.lower(): action for action in Action}
+    chosen: dict[str, Action] = {}
+    for name, keys in written.items():
+        action = actions.get(tidy(name))
+        if action is None:
+            problems.append((table / name).error(f'unknown action "{name}"{suggestion(name, actions)}'))
+            continue
+        for number, key in enumerate(OTHER_NAMES.get(key, key) for key in keys):
+            source = table / name / number
+            if key not in KEY_NAMES:
+                problems.append(source.error(f'unknown key "{key}"{suggestion(key, KEY_NAMES)}'))
+            elif (holder := chosen.setdefault(key, action)) is not action:
+                problems.append(source.error(f'"{key}" is already the key for {holder.name.lower()}'))
+
+    rebound = {actions.get(tidy(name)) for name in written}
+    on_pad = {action for key, action in chosen.items() if key.startswith("pad-")}
+    return chosen | {
+        key: action
+        for key, action in _default_bindings().items()
+        if key not in chosen and action not in (on_pad if key.startswith("pad-") else rebound)
+    }
+
+
+def read_settings(path: Path | None = None) -> Settings:
+    """From that file, or else from the player's own if there is one. Raises a BadFileError."""
+    if path is None and not os.path.exists(settings_file()):  # noqa: PTH110 (never raises)
+        return Settings()
+    document = Document(path or settings_file())
+    refuse_newer(document, FORMAT)
+    problems: list[Problem] = []
+    file = validated(document, SettingsFile, problems)
+    bindings = _bindings(file.keys, Source(document, ("keys",)), problems) if file else {}
+    if file is None or problems:
+        raise BadFileError(problems)
+    return Settings(file.camera.roll, file.camera.lens, file.display.hud, file.display.smooth, bindings)
