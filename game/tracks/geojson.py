@@ -1,0 +1,98 @@
+"""The lines and polygons of a GeoJSON file."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+import shapely
+
+from components.values.spaces import Points
+from game.errors import UserError, plain
+from game.tracks.lines import line_string, points_of
+from game.tracks.track import Track, joined, refuse_too_many
+
+LONGEST_BRIDGE = 50.0  # metres between the parts of a MultiLineString that are still one road
+
+Shape = tuple[str, list[Points]]
+
+
+def _listed(value: Any, what: str) -> list[Any]:
+    if not isinstance(value, list):
+        raise UserError(f"this is not GeoJSON: {what} should be a list, not {plain(json.dumps(value), 60)}")
+    return value
+
+
+def _place(position: Any) -> complex:
+    match position:
+        case [float(longitude), float(latitude), *_]:
+            return complex(latitude, longitude)
+    raise UserError(f"a position should be [longitude, latitude], not {plain(json.dumps(position), 60)}")
+
+
+def _line(positions: Any) -> Points:
+    refuse_too_many(len(_listed(positions, "a line")), 1)
+    return np.array([_place(position) for position in positions], complex)
+
+
+def _outline(rings: Any) -> list[Points]:
+    """A polygon's outer ring, closed. Its holes are no part of the road."""
+    return [np.append(ring, ring[:1]) for ring in map(_line, _listed(rings, "a polygon")[:1])]
+
+
+def _name(node: dict[str, Any]) -> str:
+    properties = node.get("properties")
+    fields = [*(properties.items() if isinstance(properties, dict) else ()), *node.items()]
+    return next((text for key, text in fields if key.lower() in ("name", "title") and type(text) is str), "")
+
+
+def _shapes(node: Any, name: str) -> Iterator[Shape]:
+    if not isinstance(node, dict):
+        return
+    name, coordinates = _name(node) or name, node.get("coordinates")
+    match node.get("type"):
+        case "FeatureCollection" | "GeometryCollection" as kind:
+            key = "features" if kind == "FeatureCollection" else "geometries"
+            for member in _listed(node.get(key), key):
+                yield from _shapes(member, name)
+        case "Feature":
+            yield from _shapes(node.get("geometry"), name)
+        case "LineString":
+            yield name, [_line(coordinates)]
+        case "MultiLineString":
+            yield name, [_line(part) for part in _listed(coordinates, "coordinates")]
+        case "Polygon":
+            yield name, _outline(coordinates)
+        case "MultiPolygon":
+            yield from ((name, _outline(part)) for part in _listed(coordinates, "coordinates"))
+
+
+def _end_to_end(tracks: list[Track]) -> Track | None:
+    """Map editors cut a road into lines that meet, in any order and either way round."""
+    merged = shapely.line_merge(shapely.MultiLineString([line_string(track.places) for track in tracks]))
+    if len(tracks) < 2 or not isinstance(merged, shapely.LineString):
+        return None
+    places, first = points_of(merged), tracks[0].places
+    start, second = first[0], first[first != first[0]][0]
+    if not ((places[:-1] == start) & (places[1:] == second)).any():
+        places = places[::-1]
+    if merged.is_closed:
+        ring = np.roll(places[:-1], -int((places == start).argmax()))
+        places = np.append(ring, start)
+    return Track(tracks[0].name, places)
+
+
+def read_geojson(data: bytes) -> list[Track]:
+    try:
+        shapes = list(_shapes(json.loads(data, parse_int=float), ""))
+    except ValueError as error:
+        raise UserError(f"this is not JSON that can be read: {plain(error)}") from None
+    except RecursionError:
+        raise UserError("this is not GeoJSON: it is nested too deeply") from None
+    lines = [line for _, pieces in shapes for line in pieces]
+    refuse_too_many(sum(map(len, lines)), len(lines))
+    tracks = [track for name, pieces in shapes for track in joined(name, pieces, LONGEST_BRIDGE)]
+    if not tracks:
+        raise UserError("there is no line in it: it has no LineString or Polygon with two different points")
+    whole = _end_to_end(tracks)
+    return [*tracks, whole] if whole else tracks

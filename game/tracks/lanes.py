@@ -1,0 +1,50 @@
+"""Where a track comes back along itself, move the two ways apart, so that each has its own road."""
+
+import numpy as np
+
+from components.values.spaces import Floats, Points
+from game.errors import UserError
+from game.tracks.lines import ahead, tree_of, unit
+
+EASING = 15.0  # metres either way over which a shift comes and goes
+MOST_CROWDING = 3_000_000  # pairs of points in the same square
+OPPOSED = -0.7  # the cosine of the angle between two stretches that run against each other
+
+
+def refuse_crowded(line: Points, side: float) -> None:
+    counts = np.unique(np.round(line / side), return_counts=True)[1]
+    if (counts**2).sum() > MOST_CROWDING:
+        raise UserError("the track runs over the same ground too many times; cut it down to one pass")
+
+
+def _shifts(line: Points, headings: Points, apart: float) -> Floats:
+    """Metres to the right that each point has to move."""
+    tree = tree_of(line)
+    own, other = tree.query(tree.geometries, "dwithin", 1.5 * apart)
+    opposed = (headings[own] / headings[other]).real < OPPOSED
+    own, other = own[opposed], other[opposed]
+    order = np.lexsort((np.abs(line[own] - line[other]), own))
+    own, firsts = np.unique(own[order], return_index=True)
+    to_left = ((line[own] - line[other[order][firsts]]) / headings[own]).imag
+
+    # Two recordings of one road weave across each other, so a whole stretch takes one side.
+    stretches = np.cumsum(np.diff(own, prepend=own[:1]) > 4)
+    usual = np.bincount(stretches, to_left) / np.bincount(stretches)
+    sides = np.where(usual < -0.5, -1, 1)[stretches]
+    shifts = np.zeros(len(line))
+    shifts[own] = sides * np.clip((apart - sides * to_left) / 2, 0, apart)
+    return shifts
+
+
+def parted(line: Points, spacing: float, apart: float, loop: bool) -> Points:
+    """The evenly spaced line, with its opposed stretches that far apart."""
+    refuse_crowded(line, apart)
+    reach, easing = max(round(apart / 2 / spacing), 1), max(round(EASING / spacing), 1)
+    chords = ahead(line, reach, loop) - ahead(line, -reach, loop)
+    shifts = _shifts(line, unit(chords), apart)
+    shifts = np.mean([ahead(shifts, count, loop) for count in range(-easing, easing + 1)], axis=0)
+    # The very tip of a turn-back has no heading, and so no side.
+    kept = (np.abs(chords) > reach * spacing) | (np.abs(shifts) < 1)
+    kept[[0, -1]] |= not loop
+    moved: Points = line + 1j * unit(chords) * shifts
+    return moved[kept] if kept.sum() > 3 else line

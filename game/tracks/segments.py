@@ -1,0 +1,128 @@
+"""From a frame to segments, in numbers as short as a person would write.
+
+Each turn is aimed from where the rounded road has really got to, so that rounding never adds up. Every bend
+is a curve: a corner without a radius would shift the road sideways.
+"""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from components.values.numbers import clamp, wrapped
+from components.values.route import Route, Segment
+from game.tracks.frame import LEAST_STRAIGHT, Frame
+
+AIM = 0.1  # metres by which a rounded turn may miss the next corner, twice over
+LONGEST_STRAIGHT, MOST_CUTS = 600.0, 1500  # a longer one is cut up, so that its scenery can change
+
+
+class Written(NamedTuple):
+    """A segment as the file has it. The turn is in degrees."""
+
+    length: float
+    turn: float = 0.0
+    radius: float = 0.0
+
+
+class Bend(NamedTuple):
+    corner: complex
+    radius: float
+
+
+class Layout(NamedTuple):
+    start: complex
+    """Where the road starts, from the track's first point."""
+    bearing: float
+    segments: list[Written]
+    width: float
+    loop: bool
+
+    def route(self) -> Route:
+        segments = [Segment(s.length, math.radians(s.turn), s.radius) for s in self.segments]
+        return Route(segments, self.width, math.radians(self.bearing), self.loop)
+
+
+def _opened(frame: Frame, width: float) -> tuple[complex, list[Bend]]:
+    """Cut a loop on a straight, as near as can be to the track's start. Returns the place and the bends."""
+    bends = [Bend(*bend) for bend in zip(frame.corners.tolist(), frame.radii.tolist(), strict=True)]
+    reach, start = frame.radii * frame.reaches, complex(frame.guide[0])
+    edge = int(frame.misses[0][0])
+    along = ((start - frame.corners[edge]) / frame.headings[1][edge]).real
+    following = (edge + 1) % len(bends)
+    first, last = reach[edge], abs(frame.edges[edge]) - reach[following]
+    if not first <= along <= last:
+        number = edge if along < first else following
+        if halves := _halved(frame, number, start, width):
+            start, before, after = halves
+            return start, [after, *bends[number + 1 :], *bends[:number], before]
+    along = clamp(along, first, last - LEAST_STRAIGHT)
+    along = along if along > first + LEAST_STRAIGHT else first
+    start = frame.corners[edge] + along * frame.headings[1][edge]
+    return start, bends[following:] + bends[:following]
+
+
+def _halved(frame: Frame, number: int, near: complex, width: float) -> tuple[complex, Bend, Bend] | None:
+    """Make a curve into two with a short straight between them, if they can be tight enough."""
+    radius, turn, into = frame.radii[number], frame.turns[number], frame.headings[0][number]
+    entry = frame.corners[number] - into * radius * frame.reaches[number]
+    centre = entry + 1j * into * math.copysign(radius, turn)
+    part = turn * clamp(cmath.phase((near - centre) / (entry - centre)) / turn)
+    first, second = (radius * math.tan(abs(angle) / 2) for angle in (part, turn - part))
+    spared = LEAST_STRAIGHT / 2
+    if min(first, second) * (1 - (width / 2 + 1) / radius) < 2 * spared:
+        return None
+    corner, between = entry + into * first, into * cmath.rect(1, part)
+    return (
+        corner + between * (first - spared),
+        Bend(corner, radius * (1 - spared / first)),
+        Bend(corner + between * (first + second), radius * (1 - spared / second)),
+    )
+
+
+def _aimed(angle: float, distance: float) -> float:
+    """In degrees, with as few decimals as will hit a mark that far away."""
+    decimals = math.ceil(-math.log10(math.degrees(AIM / max(distance, 1))))
+    return round(math.degrees(wrapped(angle)), max(decimals, 1))
+
+
+def _cut_up(segment: Written, longest: float) -> list[Written]:
+    cuts = math.ceil(segment.length / longest) - 1
+    piece = round(segment.length / (cuts + 1), -1)
+    return [*[Written(piece)] * cuts, segment._replace(length=round(segment.length - cuts * piece, 1))]
+
+
+def laid_out(frame: Frame, width: float) -> Layout:
+    if frame.loop:
+        start, bends = _opened(frame, width)
+        end = start
+    else:
+        start, *corners, end = frame.corners.tolist()
+        bends = [Bend(*bend) for bend in zip(corners, frame.radii[1:-1].tolist(), strict=True)]
+    marks = [bend.corner for bend in bends] + [end]
+    bearing = round(_aimed(cmath.phase(marks[0] - start), abs(marks[0] - start)) % 360, 9)
+    place, heading = start, math.radians(bearing)
+    segments = []
+    for number, (bend, following) in enumerate(zip(bends, marks[1:], strict=True), 1):
+        forward = cmath.rect(1, heading)
+        to_corner = ((bend.corner - place) / forward).real
+        onward = following - place - forward * to_corner
+        closes = frame.loop and number == len(bends)
+        turn = _aimed((math.radians(bearing) if closes else cmath.phase(onward)) - heading, abs(onward))
+        angle = math.radians(turn)
+        radius = math.floor(bend.radius) if bend.radius > 20 else math.floor(bend.radius * 10) / 10
+        # Aiming changes the turn a little, and a wide curve feels that.
+        reach = math.tan(abs(angle) / 2)
+        if radius * reach > to_corner - 1:
+            radius = max(math.floor((to_corner - 1) / max(reach, 1e-9) * 10) / 10, math.ceil(width / 2))
+        length = max(round(to_corner - radius * reach, 1), 1.0)
+        segments.append(Written(length, turn, radius if turn else 0))
+        place += forward * (length + radius * reach * (1 + cmath.rect(1, angle)))
+        heading += angle
+    rest = ((end - place) / cmath.rect(1, heading)).real
+    if not frame.loop or rest > 0.5:
+        segments.append(Written(max(round(rest, 1), 1.0)))
+    longest = max(LONGEST_STRAIGHT, float(np.abs(frame.edges).sum()) / MOST_CUTS)
+    pieces = [piece for segment in segments for piece in _cut_up(segment, longest)]
+    return Layout(complex(start), bearing, pieces, width, frame.loop)
