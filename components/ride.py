@@ -12,6 +12,8 @@ from components.values.route import Route
 
 START_SPEED = 0.3
 TURN_PER_LEAN = 0.1  # each step, whatever the speed
+BUMP_SPEED = 0.2  # a slower bike is not held when it is stopped dead, so that it can work itself free
+HOLD_PER_SPEED = 38  # steps: from top speed, a little more than braking for a square corner costs
 
 
 @dataclass(slots=True)
@@ -52,6 +54,8 @@ class Bike:
     on_route: bool = True
     on_road: bool = True
     """On any paving, even another stretch's."""
+    foothold: float = 0.0
+    """Where it is put back: the distance at which it was last on its route, but never round a corner."""
 
     def settle(self, road: Road) -> None:
         route = road.route
@@ -61,9 +65,14 @@ class Bike:
         self.place = leg.on_map(complex(self.x, self.y))
         self.heading = leg.bearing + self.yaw
         self.on_route = route.covers(leg, self.along, self.across)
-        if not self.on_route and self.along < 0 < self.leg:  # the lean search changes leg before a corner
+        if self.on_route:
+            self.foothold = self.distance - max(self.along - leg.length + 1e-6, 0)
+        elif self.along < 0 < self.leg:  # the lean search changes leg before a corner
             before = route.legs[self.leg - 1]
-            self.on_route = route.covers(before, *before.locate(*before.out_of_next(self.x, self.y)))
+            along, across = before.locate(*before.out_of_next(self.x, self.y))
+            self.on_route = route.covers(before, along, across)
+            if self.on_route:
+                self.foothold = self.distance - self.along - max(before.length - along, 1e-6)
         self.on_road = self.on_route or road.paving.covers(self.place)
 
     def put_at(self, road: Road, distance: float, across: float = 0.0) -> None:
@@ -137,6 +146,12 @@ class Trouble:
     """The distance at which the bike left its stretch of road, while it is away."""
     strayed: float = 0.0
     """Metres ridden since."""
+    held_until: int = 0
+    """The bike cannot move or turn before this step."""
+
+    def hold(self, step: int, speed: float) -> None:
+        """Keep a bike waiting that was stopped dead from this speed, so that it gains nothing by it."""
+        self.held_until = max(self.held_until, step + round(HOLD_PER_SPEED * (speed - BUMP_SPEED)))
 
 
 class Lap(NamedTuple):

@@ -12,7 +12,8 @@ ACCELERATION = 0.01
 BRAKING_DISTANCE = 60.0  # where the reference's rider and truck start to brake for a corner
 PLANNED_BRAKING = 0.03
 WINDOW = 6.0  # metres either way in which bends add up
-CAUTION = 1.5
+CAUTION = 1.5  # the autopilot keeps to the centre line, so it takes each bend as if it were this much sharper
+EASY_TURN = math.radians(1.2)  # a step: what a player can hold through a long curve
 
 TURN_SPEEDS = {15: 1.297, 20: 0.84, 30: 0.461, 50: 0.222, 70: 0.139, 80: 0.117}
 _DEGREES = list(TURN_SPEEDS)
@@ -57,8 +58,8 @@ class Pace:
         edges[-1] = route.path_length
         ends = np.stack((edges[:-1] + 0.01, edges[1:] - 0.01))
         turning = np.interp(ends + WINDOW, paths, turned) - np.interp(ends - WINDOW, paths, turned)
-        caution = CAUTION * max(1, DEFAULT_WIDTH / 2 / route.half_width)
-        degrees = np.degrees(turning.max(axis=0) * caution).round().clip(0, 180).astype(int)
+        self._turns = turning.max(axis=0) * max(1, DEFAULT_WIDTH / 2 / route.half_width)
+        degrees = np.degrees(self._turns * CAUTION).round().clip(0, 180).astype(int)
         self._edges: list[float] = edges.tolist()
         self._limits: list[float] = np.array([turn_speed(math.radians(d)) for d in range(181)])[
             degrees
@@ -102,8 +103,12 @@ class Pace:
         return self._within(self._zone(path), path)
 
     def through_bend(self, number: int) -> float:
-        """The speed that is safe in the middle of a segment's bend."""
+        """The speed at which a player can take a segment's bend. For a lone corner, the reference's."""
         route = self._route
         segment = route.segments[number]
         middle = route.starts[number] + segment.length + segment.arc / 2
-        return self._limits[self._zone(route.path_at(middle) % route.path_length)]
+        zone = self._zone(route.path_at(middle) % route.path_length)
+        speed = turn_speed(min(self._turns[zone], math.pi))
+        if segment.radius:  # a short curve is no harder than the same turn as a corner
+            speed = min(speed, max(segment.radius * EASY_TURN, turn_speed(segment.turn)))
+        return max(speed, self._limits[zone])

@@ -1,19 +1,19 @@
-"""Move the bike, whoever rides it. Reads Controls, Trouble and Road; writes Bike."""
+"""Move the bike, whoever rides it. Reads Controls and Road; writes Bike and Trouble."""
 
 import math
 
 import esper
 
 from components.level import Road
-from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Mishap, Trouble
-from components.values.numbers import clamp
+from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Trouble
+from components.values.numbers import clamp, toward
 from components.values.pace import TOP_SPEED
 from components.values.route import Route
 from components.world import the
 
 GRASS_SPEED = 0.15
 GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
-DAZE_STEPS = 20  # so that hitting the rail is never quicker than braking
+RIGHTING = math.radians(3)  # a step, while the bike is held
 MOST_LEGS_A_STEP = 8
 
 
@@ -65,15 +65,17 @@ class MoveBike(esper.Processor):
     def process(self) -> None:
         road, bike, controls, trouble = the(Road), the(Bike), the(Controls), the(Trouble)
         if controls.put_back:
-            bike.put_at(road, bike.distance if trouble.left_route_at is None else trouble.left_route_at)
+            trouble.hold(the(Clock).step, bike.speed)
+            bike.put_at(road, bike.foothold)
             return
         bike.handled |= controls.manual
         speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)
         if not bike.on_road:
             speed = min(speed, max(GRASS_SPEED, bike.speed * GRASS_DRAG))
-        if trouble.mishap is Mishap.CRASH and the(Clock).step < trouble.mishap_step + DAZE_STEPS:
-            speed = 0.0
-        move(bike, controls.lean, speed)
+        if the(Clock).step < trouble.held_until:
+            bike.lean, bike.speed = toward(bike.lean, 0.0, RIGHTING), 0.0
+        else:
+            move(bike, controls.lean, speed)
         if road.lean_search and not bike.handled:
             turn_in(bike, road.route)
         else:

@@ -21,7 +21,7 @@ OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike 
 
 
 def first_hit(things: Rows, start: complex, end: complex) -> float | None:
-    """How far the bike gets on its way from start to end, if it hits something."""
+    """How far it is from the start to the first thing in the way, if there is one."""
     length, course = cmath.polar(end - start)
     things = things[things["lift"] < HEADROOM]
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
@@ -36,24 +36,26 @@ def first_hit(things: Rows, start: complex, end: complex) -> float | None:
     lines = centres.real - halves.real * centres.imag / halves.imag
 
     hits = np.concatenate((circles, lines))
-    hits = hits[(hits >= 0) & (hits <= length)]
+    # Looking past the end keeps a creeping bike from landing on a line, where rounding would let it through.
+    hits = hits[(hits >= 0) & (hits <= length + STANDOFF)]
     return float(hits.min()) if len(hits) else None
 
 
 class StopAtObstacles(esper.Processor):
     def process(self) -> None:
-        bike, controls = the(Bike), the(Controls)
+        bike, controls, trouble = the(Bike), the(Controls), the(Trouble)
         # The autopilot has to finish any level, even one with a cow on the centre line.
-        if not bike.speed or controls.put_back or (bike.on_road and not controls.manual):
+        exempt = not controls.manual and bike.on_road and trouble.left_route_at is None
+        if exempt or not bike.speed:
             return
         start, road = the(LastStep).place, the(Road)
         reached = first_hit(the(SceneryIndex).near(start, WIDEST_THING), start, bike.place)
         if reached is None:
             return
+        trouble.mishap, trouble.mishap_step = Mishap.CRASH, the(Clock).step
+        trouble.hold(trouble.mishap_step, bike.speed)
         leg = road.route.legs[bike.leg]
         stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
         point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
         bike.x, bike.y, bike.speed, bike.handled = point.real, point.imag, 0.0, True
         bike.settle(road)
-        trouble = the(Trouble)
-        trouble.mishap, trouble.mishap_step = Mishap.CRASH, the(Clock).step

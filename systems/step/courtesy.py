@@ -29,11 +29,14 @@ class EaseThrottle(esper.Processor):
     def process(self) -> None:
         if the(Hands).rider is not Rider.AUTOPILOT:
             return
-        bike, controls = the(Bike), the(Controls)
+        road, bike, controls = the(Road), the(Bike), the(Controls)
         acceleration = controls.acceleration
         if cat_is_crossing(the(Encounters), the(Clock).step):
             acceleration = min(acceleration, 0.0)
-        if watching := bike.watching(the(Road).route, the(Programme)):
+        if watching := bike.watching(road.route, the(Programme)):
             room = max(watching[1] - GAWKING_GAP, 1)
-            acceleration = min(acceleration, braking(bike.speed, GAWKING_SPEED, room))
+            gawking = braking(bike.speed, GAWKING_SPEED, room)
+            if gawking > 0 and (bike.handled or not road.lean_search):
+                gawking = GAWKING_SPEED - bike.speed  # or a standing bike would take a minute to get there
+            acceleration = min(acceleration, gawking)
         controls.acceleration = acceleration if bike.speed + acceleration > 0 else STALL - bike.speed

@@ -1,13 +1,14 @@
-"""Put back a bike that gained by leaving the route. Reads LastStep and Road; writes Bike and Trouble."""
+"""Put back a bike that gained by leaving the route. Reads Road; writes Bike and Trouble."""
 
 import esper
 
 from components.level import Road
-from components.ride import Bike, Clock, LastStep, Mishap, Trouble
+from components.ride import Bike, Clock, Mishap, Trouble
 from components.world import the
 
 GRACE = 2.0  # metres that clipping the inside of a bend may gain
-ANOTHER_STRETCH = 12.0  # paving this far beyond the road's edge is some other part of the route
+VERGE = 1.0  # paving further than this beyond the road's edge is some other stretch
+WRONG_ROAD = 12.0  # metres ridden away from its own stretch, after which the bike may not use another
 
 
 class UndoShortcuts(esper.Processor):
@@ -17,13 +18,15 @@ class UndoShortcuts(esper.Processor):
             return
         road = the(Road)
         if trouble.left_route_at is None:
-            trouble.left_route_at = the(LastStep).distance
+            trouble.left_route_at = bike.foothold
         trouble.strayed += bike.speed
         gained = bike.distance - trouble.left_route_at - trouble.strayed
         at_finish = not road.route.loop and bike.distance >= road.route.length
         cheated = (bike.on_route or at_finish) and gained > GRACE
-        wrong_road = bike.on_road and abs(bike.across) > road.route.half_width + ANOTHER_STRETCH
+        elsewhere = bike.on_road and abs(bike.across) > road.route.half_width + VERGE
+        wrong_road = elsewhere and trouble.strayed > WRONG_ROAD
         if cheated or wrong_road:
+            trouble.hold(the(Clock).step, bike.speed)
             bike.put_at(road, trouble.left_route_at)
             trouble.mishap, trouble.mishap_step = Mishap.SHORTCUT, the(Clock).step
         if cheated or wrong_road or bike.on_route:

@@ -33,7 +33,7 @@ def reference_speed(truck: Truck, target: float, route: Route) -> float:
 
 def paced_speed(truck: Truck, target: float, rider_speed: float, road: Road) -> float:
     """It takes bends at the autopilot's speed, and waits for a slow rider."""
-    wanted = rider_speed + (target - truck.distance) / CLOSING_STEPS
+    wanted = rider_speed + (target - truck.distance - rider_speed) / CLOSING_STEPS
     speed = clamp(wanted, max(truck.speed - GENTLE_BRAKING, 0), truck.speed + ACCELERATION)
     limit = road.pace.at(road.route.path_at(truck.distance))
     return min(speed, limit if limit < TOP_SPEED else TRUCK_TOP_SPEED)
@@ -48,6 +48,9 @@ class DriveTruck(esper.Processor):
                 speed = reference_speed(truck, target, road.route)
             else:
                 speed = paced_speed(truck, target, bike.speed, road)
+            least = bike.distance + Chase.LEAST_LEAD
+            if truck.distance + speed < least:  # with the rider on its tail, it hurries even in a bend
+                speed = min(least - truck.distance, TRUCK_TOP_SPEED)
             truck.braking = speed < truck.speed
             truck.speed = speed
-            truck.distance = max(truck.distance + speed, bike.distance + Chase.LEAST_LEAD)
+            truck.distance = max(truck.distance + speed, least)

@@ -1,0 +1,32 @@
+"""Set a ride up for a test without riding all the way there."""
+
+import math
+
+from components.ride import Bike, Trouble
+
+
+def stand(ride, distance, across=0.0, degrees=0.0, speed=0.0):
+    """Put the bike there, turned this far from the road's way, as if it had been ridden there."""
+    bike, road = ride.the(Bike), ride.level.road
+    bike.put_at(road, distance)
+    bike.put_at(road, distance, across)
+    bike.yaw += math.radians(degrees)
+    bike.speed = speed
+    bike.settle(road)
+    if not bike.on_route:
+        ride.the(Trouble).left_route_at = bike.foothold
+    return bike
+
+
+def ride_until(ride, hands, done, most_steps=3000):
+    """`hands` is Hands, None for the autopilot, or a function that gives either. Returns the steps taken."""
+    for steps in range(most_steps):
+        if done():
+            return steps
+        ride.step(hands() if callable(hands) else hands)
+    raise AssertionError(f"not done in {most_steps} steps: {ride.the(Bike)}")
+
+
+def hold(ride, hands, steps):
+    for _ in range(steps):
+        ride.step(hands)
