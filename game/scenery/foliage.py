@@ -104,10 +104,46 @@ def limb(joints: Sequence[Joint], bark: str, shading: float = 0.25) -> Floats32:
 
 
 def blade(foot: Point, tip: Point, width: float, root: Fill, point: Fill) -> Floats32:
-    """One triangle, for a blade of grass or a far tree."""
+    """One triangle, for a blade of grass."""
     x, y = foot
     return polygon([(x - width / 2, y), (x + width / 2, y), tip], [root, root, point])
 
 
 def top(parts: Sequence[Floats32]) -> float:
     return float(np.concatenate(parts)[..., mesh.Y].max())
+
+
+class Spire(NamedTuple):
+    """A spruce's boughs: a cone of skirts, each of which lies in the shade of the one above."""
+
+    x: float
+    bottom: float
+    top: float
+    half_width: float
+    tone: float = 1.0
+    tiers: int = 8
+
+    def _paint(self, depth: float, across: float, lit: float = 0.0) -> Paint:
+        return Paint(self.tone * (1.14 - 0.34 * depth - 0.14 * across + lit))
+
+    def _corner(self, depth: float, across: float) -> Point:
+        return self.x + self.half_width * across, self.top + (self.bottom - self.top) * depth
+
+    def plain(self) -> Floats32:
+        places = (0, 0), (1, -1.02), (1, 1.02)
+        return polygon([self._corner(*place) for place in places], [self._paint(*place) for place in places])
+
+    def tiered(self, points: int) -> list[Floats32]:
+        """With this many points along each skirt's hem, of which every other is a notch."""
+        skirts = []
+        for tier in reversed(range(self.tiers)):
+            tip, hem = max(tier - 1.3, 0) / self.tiers, (tier + 1) / self.tiers
+            reach = hem + (0.2 + 0.1 * math.sin(2.4 * tier + self.x)) / self.tiers
+            places = [(tip, 0.0, -0.3 * (tier > 0))]
+            for number, across in enumerate(np.linspace(-1, 1, points)):
+                is_notch = number % 2
+                ripple = (0.1 - 0.26 * is_notch) * (1 - across**4) / self.tiers
+                places.append((hem + ripple, reach * across, 0.08))
+            corners = [self._corner(min(depth, 1), across) for depth, across, _ in places]
+            skirts.append(polygon(corners, [self._paint(*place) for place in places]))
+        return skirts

@@ -11,8 +11,9 @@ from game.scenery.shapes import Paint, detail, polygon
 from game.scenery.stock import Stock
 
 # Each dome's middle (right, up) and radius, from the left. Each overlaps the next.
-DOMES = [(-165, 0, 26), (-112, 6, 46), (-32, 28, 72), (52, 16, 56), (118, 0, 42), (172, -4, 24)]
+DOMES = [(-150, 0, 30), (-98, 14, 46), (-26, 42, 58), (48, 32, 48), (108, 8, 42), (160, 0, 22)]
 HEIGHT = 100
+BASE, TOP = 1.04, 1.36  # brighter than its colour, since it is always seen through thick haze
 
 
 def skyline(steps: int) -> list[complex]:
@@ -38,16 +39,18 @@ def heap(outline: list[complex]) -> list[Floats32]:
     """In upright strips, since no one point sees the whole outline."""
     corners = [[complex(a.real), complex(b.real), b, a] for a, b in pairwise(outline)]
     return [
-        polygon([(p.real, p.imag) for p in strip], [Paint(0.9 + 0.16 * p.imag / HEIGHT) for p in strip])
+        polygon(
+            [(p.real, p.imag) for p in strip], [Paint(BASE + (TOP - BASE) * p.imag / HEIGHT) for p in strip]
+        )
         for strip in corners
     ]
 
 
-SPECK = polygon([(-195, 0), (195, 0), (70, 66), (-36, HEIGHT)], Paint(0.96))
+SPECK = polygon([(-185, 0), (185, 0), (76, 74), (-50, HEIGHT)], Paint(1.15))
 MESH = Mesh(
     (
         detail(heap(skyline(12)), HEIGHT, from_pixels=50),
-        detail(heap(skyline(6)), HEIGHT, from_pixels=20),
+        detail(heap(skyline(6)), HEIGHT, from_pixels=16),
         detail(heap(skyline(2)), HEIGHT, from_pixels=7),
         detail([SPECK], HEIGHT),
     )

@@ -98,7 +98,7 @@ def test_a_fence_is_rods_that_span_one_length():
         assert corners[..., [mesh.ROD_X, mesh.ROD_Y]].any(axis=-1).all()
 
 
-@pytest.mark.parametrize("name", ["acacia", "baobab", "birch", "broadleaf", "conifer", "poplar"])
+@pytest.mark.parametrize("name", ["acacia", "baobab", "birch", "broadleaf", "conifer", "poplar", "spruce"])
 def test_a_tree_stops_a_bike_at_its_trunk(name):
     shape = mesh_of(name)
     left, _, right, _ = (outline(shape, shape.details[0]) & shapely.box(-1, 0.05, 1, 0.06)).bounds
