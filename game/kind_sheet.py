@@ -13,7 +13,7 @@ from game.level.loading import load_level
 from game.ride import Ride
 from game.scenery import catalog
 
-TILE, COLUMNS = 200, 7
+TILE, COLUMNS = 280, 7
 DISTANCE = 20.0
 STUDIO = """format = 1
 colors = {{ road = "#4A8F43" }}

@@ -48,11 +48,11 @@ def draw_ends(route: Route, line: Points) -> Iterator[str]:
     bearing = np.degrees(route.legs[0].bearing)
     if not route.loop:
         yield (
-            f'<g transform="translate({xy(line[-1])})"><path d="M-7-7h14v14h-14z" fill="white" stroke="{INK}" '
-            f'stroke-width="1.5"/><path d="M-7-7h7v14h7v-7h-14z" fill="{INK}"/></g>'
+            f'<g transform="translate({xy(line[-1])})"><path d="M-7-7h14v14h-14z" fill="white" '
+            f'stroke="{INK}" stroke-width="1.5"/><path d="M-7-7h7v14h7v-7h-14z" fill="{INK}"/></g>'
         )
     yield (
         f'<g id="start" transform="translate({xy(line[0])}) rotate({bearing:.1f})">'
-        f'<circle r="10" fill="{START}" stroke="white" stroke-width="2"/><path d="M0-6l5 11-5-3-5 3z" '
-        'fill="white"/></g>'
+        f'<circle r="10" fill="{START}" stroke="white" stroke-width="2"/>'
+        '<path d="M0-6l5 11-5-3-5 3z" fill="white"/></g>'
     )

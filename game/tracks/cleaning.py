@@ -1,10 +1,13 @@
 """Take out what the receiver and the traveller added to the road: wild fixes, jitter, stops and detours."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 
 from components.values.spaces import Points
 from game.tracks import globe
-from game.tracks.lines import ahead, unit
+from game.tracks.lines import ahead, resampled, unit
 
 LEAST_SPIKE, LONGEST_SPIKE = 30.0, 4  # metres; points
 DRAWN_STEP = 50.0  # metres; points further apart were placed on purpose, and their zigzags are the road's
@@ -46,23 +49,31 @@ def jitter_of(line: Points) -> float:
     return min(float(np.median(changes)) / 2.8, MOST_JITTER) if len(changes) > 30 else 0.0
 
 
+def _neighbours(values: NDArray[Any], reach: int) -> tuple[NDArray[Any], NDArray[Any]]:
+    padded = np.pad(values, reach, "reflect")
+    return padded[: -2 * reach], padded[2 * reach :]
+
+
+def _blurred(values: NDArray[Any], reach: int) -> NDArray[Any]:
+    before, after = _neighbours(values, reach)
+    blurred: NDArray[Any] = (before + 2 * values + after) / 4
+    return blurred
+
+
 def steadied(line: Points, jitter: float) -> Points:
     """Average each point with as many neighbours as lie close round it: all of a stop, and none at speed."""
     steady, means, variances = line.copy(), line, np.zeros(len(line))
     strides = np.abs(ahead(line, 1, False) - line)
     for reach in (2**power for power in range(min(len(line).bit_length() - 2, 12))):
-        before, after = ahead(means, -reach, False), ahead(means, reach, False)
-        wider = (before + 2 * means + after) / 4
-        variances, strides = (
-            (ahead(values, -reach, False) + 2 * values + ahead(values, reach, False)) / 4
-            for values in (variances, strides)
-        )
-        variances += (abs(before - wider) ** 2 + 2 * abs(means - wider) ** 2 + abs(after - wider) ** 2) / 4
-        means, spread = wider, np.sqrt(variances)
+        wider, (before, after) = _blurred(means, reach), _neighbours(means, reach)
+        scatter = (abs(before - wider) ** 2 + 2 * abs(means - wider) ** 2 + abs(after - wider) ** 2) / 4
+        means, variances, strides = wider, _blurred(variances, reach) + scatter, _blurred(strides, reach)
+        spread = np.sqrt(variances)
         at_rest = (spread < STOP_SPREAD) & (strides * reach > 3 * spread)
-        close = at_rest | (spread < 1.5 + 5 * jitter)
-        steady[close] = means[close]
-    return np.concatenate((line[:1], steady[1:-1], line[-1:]))
+        close = spread < 1.5 + 5 * jitter
+        close[[0, -1]] = False  # or the line would shrink
+        steady[close | at_rest] = means[close | at_rest]
+    return steady
 
 
 def without_detours(line: Points, spacing: float) -> Points:
@@ -76,3 +87,10 @@ def without_detours(line: Points, spacing: float) -> Points:
         for start in np.flatnonzero(returns & goes_on):
             kept[start + 1 : start + count] = False
     return line[kept]
+
+
+def with_clean_join(lap: Points, spacing: float) -> Points:
+    """A lap that ends a little past its start has a step back at the join."""
+    whole = resampled(lap, spacing, True)
+    clean = without_detours(np.roll(whole, len(whole) // 2), spacing)
+    return np.roll(clean, -int(np.abs(clean - lap[0]).argmin()))

@@ -12,7 +12,7 @@ from game.tracks.lines import closed, simplified
 
 STRIDE = 5  # corners from one trial to the next, so that they hardly feel each other
 ROUNDS = 3
-CUT = 0.7  # the share of the tolerance by which a curve may cut a bend
+CUT = 0.55  # the share of the tolerance by which a curve may cut a bend
 
 
 def _worst_around(faults: Floats, before: int, after: int) -> Floats:

@@ -1,13 +1,12 @@
 """The tracks and routes of a GPX file."""
 
-from collections import Counter
 from collections.abc import Iterable
 from xml.parsers import expat
-from xml.sax.saxutils import escape, quoteattr
+from xml.sax.saxutils import escape
 
 import gpxpy
 import numpy as np
-from gpxpy.gpx import GPXException, GPXRoutePoint, GPXTrackPoint
+from gpxpy.gpx import GPXRoutePoint, GPXTrackPoint
 
 from components.values.spaces import Points
 from game.errors import UserError, plain
@@ -15,6 +14,7 @@ from game.tracks.track import Track, joined, refuse_too_many
 
 LONGEST_BRIDGE = 2000.0  # metres between a track's segments: a tunnel, but not a train ride
 DEEPEST = 100
+POINTS, LINES = ("trkpt", "rtept"), ("trk", "trkseg", "rte")
 CHILDREN = {
     "": ("gpx",),
     "gpx": ("trk", "rte"),
@@ -33,7 +33,8 @@ class _Outline:
 
     def __init__(self, data: bytes) -> None:
         self.parts: list[str] = []
-        self.counts: Counter[str] = Counter()
+        self.points = self.lines = 0
+        self.has_waypoints = False
         self._open: list[str | None] = [""]  # None for an element that is left out
         self._parser = parser = expat.ParserCreate()
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
@@ -45,25 +46,35 @@ class _Outline:
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         parent, tag = self._open[-1], tag.rpartition(":")[2]
-        self.counts[tag] += 1
         if parent is None or tag not in CHILDREN.get(parent, ()):
             if parent == "":
                 raise UserError(f"this is not GPX: it begins with <{plain(tag, 40)}>, not <gpx>")
             if len(self._open) > DEEPEST:
                 raise UserError(f"its elements are nested more than {DEEPEST} deep")
+            self.has_waypoints |= tag == "wpt"
             self._open.append(None)
             return
-        counts = self.counts
-        refuse_too_many(
-            counts["trkpt"] + counts["rtept"], max(counts["trk"], counts["trkseg"]) + counts["rte"]
-        )
-        place = "".join(f" {key}={quoteattr(attributes[key])}" for key in ("lat", "lon") if key in attributes)
         self._open.append(tag)
-        self.parts.append(f"<{tag}{place}>")
+        self.points += tag in POINTS
+        self.lines += tag in LINES
+        refuse_too_many(self.points, self.lines)
+        self.parts.append(self._point(tag, attributes) if tag in POINTS else f"<{tag}>")
         if tag == "name":
-            self._parser.CharacterDataHandler = lambda text: self.parts.append(
-                escape(text).replace("=", "&#61;")
-            )
+            self._parser.CharacterDataHandler = self._name
+
+    def _point(self, tag: str, attributes: dict[str, str]) -> str:
+        try:
+            return f'<{tag} lat="{float(attributes["lat"])}" lon="{float(attributes["lon"])}">'
+        except (KeyError, ValueError):
+            given = " ".join(f'{key}="{plain(value, 30)}"' for key, value in attributes.items())
+            raise UserError(
+                f"on line {self._parser.CurrentLineNumber}, a point has {plain(given) or 'no place'}; "
+                'it needs numbers, as in lat="45.2" lon="13.7"'
+            ) from None
+
+    def _name(self, text: str) -> None:
+        # gpxpy looks for namespaces everywhere, names included.
+        self.parts.append(escape(text, {"x": "&#120;"}))
 
     def _end(self, _: str) -> None:
         if tag := self._open.pop():
@@ -78,16 +89,13 @@ def _places(points: Iterable[GPXTrackPoint | GPXRoutePoint]) -> Points:
 def read_gpx(data: bytes) -> list[Track]:
     try:
         outline = _Outline(data)
-        gpx = gpxpy.parse("".join(outline.parts))
     except (expat.ExpatError, LookupError, ValueError) as error:
         raise UserError(f"this is not XML that can be read: {plain(error)}") from None
-    except GPXException as error:
-        detail = plain(error).replace("<None>... ", "it: ").replace(" in None (got None)", "")
-        raise UserError(f'every point needs numbers, as in lat="45.2" lon="13.7": {detail}') from None
+    gpx = gpxpy.parse("".join(outline.parts))
     lines = [(track.name, [_places(part.points) for part in track.segments]) for track in gpx.tracks]
     lines += [(route.name, [_places(route.points)]) for route in gpx.routes]
     tracks = [track for name, pieces in lines for track in joined(name or "", pieces, LONGEST_BRIDGE)]
     if not tracks:
-        found = "only waypoints, and " * bool(outline.counts["wpt"])
+        found = "only waypoints, and " * outline.has_waypoints
         raise UserError(f"there is no line in it: it has {found}no track or route with two different points")
     return tracks

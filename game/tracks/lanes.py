@@ -1,6 +1,7 @@
 """Where a track comes back along itself, move the two ways apart, so that each has its own road."""
 
 import numpy as np
+import shapely
 
 from components.values.spaces import Floats, Points
 from game.errors import UserError
@@ -19,9 +20,9 @@ def refuse_crowded(line: Points, side: float) -> None:
 
 def _shifts(line: Points, headings: Points, apart: float) -> Floats:
     """Metres to the right that each point has to move."""
-    tree = tree_of(line)
-    own, other = tree.query(tree.geometries, "dwithin", 1.5 * apart)
-    opposed = (headings[own] / headings[other]).real < OPPOSED
+    low, high = line - 1.5 * apart * (1 + 1j), line + 1.5 * apart * (1 + 1j)
+    own, other = tree_of(line).query(shapely.box(low.real, low.imag, high.real, high.imag))
+    opposed = (headings[own] * headings[other].conj()).real < OPPOSED
     own, other = own[opposed], other[opposed]
     order = np.lexsort((np.abs(line[own] - line[other]), own))
     own, firsts = np.unique(own[order], return_index=True)

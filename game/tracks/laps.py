@@ -6,6 +6,7 @@ from components.values.spaces import Points
 from game.tracks.lines import closed, distances, resampled, travelled
 
 CLOSE = 25.0  # metres within which a track has come back to the same place
+SAME_ROAD = 7.0  # metres that two laps are usually apart, at the most
 SHORTEST_LAP = 60.0
 CHECKED = 500  # points of the later laps
 
@@ -25,6 +26,7 @@ def first_lap(line: Points) -> Points | None:
         soon = min(int(along.searchsorted(2 * CLOSE)), len(rest) - 1)
         same_way = ((rest[soon] - rest[0]) * np.conj(line[soon] - line[0])).real > 0
         checked = resampled(rest, (along[-1] - along[end]) / CHECKED, False)
-        if same_way and distances(checked, closed(lap, True)).max() < CLOSE:
+        apart = distances(checked, closed(lap, True))
+        if same_way and apart.max() < CLOSE and np.median(apart) < SAME_ROAD:
             return lap
     return None

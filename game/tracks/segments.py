@@ -121,8 +121,11 @@ def laid_out(frame: Frame, width: float) -> Layout:
         place += forward * (length + radius * reach * (1 + cmath.rect(1, angle)))
         heading += angle
     rest = ((end - place) / cmath.rect(1, heading)).real
-    if not frame.loop or rest > 0.5:
+    if not frame.loop or rest >= 1:
         segments.append(Written(max(round(rest, 1), 1.0)))
+    else:  # too little for a segment, so the first takes it
+        segments[0] = segments[0]._replace(length=max(round(segments[0].length + rest, 1), 1.0))
+        start -= cmath.rect(rest, heading)
     longest = max(LONGEST_STRAIGHT, float(np.abs(frame.edges).sum()) / MOST_CUTS)
     pieces = [piece for segment in segments for piece in _cut_up(segment, longest)]
     return Layout(complex(start), bearing, pieces, width, frame.loop)

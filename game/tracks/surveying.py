@@ -11,13 +11,13 @@ from game.tracks import cleaning, globe, laps
 from game.tracks.fitting import fitted
 from game.tracks.frame import LEAST_STRAIGHT
 from game.tracks.lanes import parted
-from game.tracks.lines import distances, resampled, simplified, travelled
+from game.tracks.lines import distances, resampled, travelled
 from game.tracks.segments import Layout, laid_out
 from game.tracks.track import Track
 
 SHORTEST, LONGEST = 10.0, 5_000_000.0
 SPACING, MOST_SAMPLES = 2.5, 150_000  # a long track is sampled further apart
-MOST_CORNERS = 15_000
+MOST_CORNERS = 17_000  # with the cuts in long straights, this stays within a level's segments
 TIGHTEST_KERB = 2.0  # the radius of the inside edge of a hairpin
 MEASURED = 5000  # points of the road
 
@@ -69,16 +69,17 @@ def survey(track: Track, width: float, tolerance: float, loop: bool | None) -> S
             notes.append(f"It goes round {count:.1f} times, so took one lap; --no-loop keeps them all.")
         line, loop = lap, True
     loop = laps.ends_meet(line) if loop is None else loop
+    if loop:
+        line = cleaning.with_clean_join(line, spacing)
 
     least_radius = width / 2 + TIGHTEST_KERB
     line = parted(resampled(line, spacing, loop), spacing, 2 * least_radius + 1.5 * LEAST_STRAIGHT, loop)
     guide = resampled(line, spacing, loop)
     tolerance = wanted = max(tolerance + jitter / 2, spacing / 4)
-    while len(simplified(guide, tolerance / 2)) > MOST_CORNERS:
-        tolerance *= 1.5
+    while (frame := fitted(guide, loop, least_radius, tolerance)) and len(frame.corners) > MOST_CORNERS:
+        tolerance *= 2
     if tolerance > wanted:
         notes.append(f"It has more bends than a level can hold, so the tolerance became {tolerance:,.0f} m.")
-    frame = fitted(guide, loop, least_radius, tolerance)
     if frame is None:
         hint = "; try --no-loop, or a smaller --width" if loop else ""
         raise UserError(f"the track stays in too small a space for a road {width:g} m wide{hint}")
