@@ -1,0 +1,133 @@
+"""`trace`, `sightings`, `shot`, `record` and `bench`, as a script would call them."""
+
+import json
+import signal
+import subprocess
+import sys
+
+import av
+import pytest
+from PIL import Image
+
+from game.cli.main import main
+from tests.game.display.conftest import SCRIPT, until
+
+
+@pytest.fixture
+def run(monkeypatch, capsys, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *_: None)
+    (tmp_path / "lane.toml").write_text(
+        'format = 1\n[[segment]]\nlength = 100\nscenery = [{ kind = "cow", along = 30, across = 5 }]'
+    )
+
+    def call(command, code=0):
+        monkeypatch.setattr(sys, "argv", ["safari-ride", *command.split()])
+        with pytest.raises(SystemExit) as leaving:
+            main()
+        printed = capsys.readouterr()
+        assert leaving.value.code == code, printed.err
+        return printed.err if code else printed.out
+
+    return call
+
+
+def rows(text):
+    return [json.loads(line) for line in text.splitlines()]
+
+
+def test_version(run):
+    assert run("--version").startswith("safari-ride 0.")
+
+
+def test_trace_gives_the_first_step_every_nth_and_the_last(run):
+    *earlier, last = rows(run("trace lane.toml --every 50"))
+    assert [row["step"] for row in earlier] == list(range(0, last["step"], 50))
+    assert (last["finished"], last["distance"], last["truck"]) == (True, 100, None)
+    assert not any(row["finished"] for row in earlier)
+
+
+def test_sightings_give_each_thing_its_fate_and_source(run):
+    (ahead,), (passed,) = (rows(run(f"sightings lane.toml --at {step}")) for step in (0, 100))
+    assert (ahead["kind"], ahead["right"], ahead["forward"], ahead["source"]) == ("cow", 5, 30, "lane.toml:4")
+    assert (ahead["fate"], passed["fate"]) == ("kept", "behind")
+
+
+def test_a_shot_has_the_size_asked_for(run):
+    run("shot lane.toml --at 3 --out a.png --size 123x45")
+    assert Image.open("a.png").size == (123, 45)
+
+
+@pytest.mark.parametrize(
+    ("command", "code", "cause"),
+    [
+        ("shot lane.toml --at 9999 --out a.png", 2, "the ride finishes at step"),
+        ("play lane.toml --at 9999", 2, "the ride finishes at step"),
+        ("shot --at 1 --out a.png --size 0x5", 2, "like 960x600"),
+        ("shot --at 1 --out a.jpg", 2, "must end in .png"),
+        ("shot lane.toml --at 1 --out nowhere/a.png", 1, "there is no folder nowhere"),
+        ("play --save-replay nowhere/a.json", 1, "there is no folder nowhere"),
+        ("play --settings none.toml", 1, "no such file"),
+        ("trace safary", 1, 'did you mean "safari"'),
+        ("trace --replay lane.toml", 1, "damaged"),
+        ("record --from 9 --to 3 --out a.gif", 2, "before --from"),
+        ("record --from 0 --to 6000 --out a.gif", 2, "the limit"),
+    ],
+)
+def test_a_mistake_gets_its_cause_and_leaves_no_file(run, tmp_path, command, code, cause):
+    assert cause in run(command, code)
+    assert [path.name for path in tmp_path.iterdir()] == ["lane.toml"]
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.webp"])
+def test_an_animation_lasts_as_long_as_the_ride(run, name):
+    run(f"record lane.toml --from 30 --to 59 --size 160x100 --out {name}")
+    with Image.open(name) as clip:
+        milliseconds = 0
+        for frame in range(clip.n_frames):
+            clip.seek(frame)
+            clip.load()
+            milliseconds += clip.info["duration"]
+        assert (clip.n_frames, clip.size, milliseconds) == (30, (160, 100), 1000)
+
+
+@pytest.mark.parametrize("size", [(160, 100), (161, 99)])
+def test_an_mp4_has_every_step_at_any_size(run, size):
+    run("record lane.toml --from 0 --to 14 --size {}x{} --out a.mp4".format(*size))
+    with av.open("a.mp4") as video:
+        assert video.streams.video[0].average_rate == 30
+        assert [(frame.width, frame.height) for frame in video.decode(video=0)] == [size] * 15
+
+
+def test_an_mp4_without_its_extra_says_how_to_get_it(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "av", None)
+    assert "video extra" in run("record lane.toml --to 1 --out a.mp4", 1)
+
+
+@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_recording_leaves_the_old_file_and_nothing_else(tmp_path, interruption):
+    clip = tmp_path / "a.mp4"
+    clip.write_text("the old one")
+    with subprocess.Popen(
+        [SCRIPT, "record", "--to", "1500", "--out", clip], stderr=subprocess.PIPE
+    ) as process:
+        until(lambda: any(path.stat().st_size for path in tmp_path.glob(".*")))
+        process.send_signal(interruption)
+        assert b"Traceback" not in process.communicate()[1]
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["the old one"]
+
+
+def test_bench_reports_each_system_and_the_draw_calls(run):
+    result = json.loads(run("bench lane.toml --at 0 --frames 3 --samples 0 --json"))
+    assert (result["frames"], result["things"], result["draw_calls"], result["samples"]) == (3, 1, 2, 0)
+    assert 0 < result["systems"]["RenderThings"] < result["build_ms"] < result["frame_ms"]
+    assert "SightThings" in run("bench lane.toml --frames 2")
+
+
+def test_commands_that_draw_nothing_never_load_opengl():
+    script = (
+        "import atexit, sys; atexit.register(lambda: print('pyglet' in sys.modules));"
+        "from game.cli.main import main; main()"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", script, "sightings", "--at", "0"], text=True)
+    assert printed.splitlines()[-1] == "False"

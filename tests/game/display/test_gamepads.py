@@ -1,0 +1,49 @@
+from types import SimpleNamespace
+
+import pytest
+
+from game.display.gamepads import Gamepads
+from game.display.start import ready
+from game.play.inputs import Inputs
+from game.play.settings import Settings
+
+
+@pytest.fixture
+def rig():
+    """pyglet's own Controller, on a made-up device."""
+    ready(headless=True)
+    from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
+    from pyglet.input.controller import Relation
+
+    device, inputs = Device(None, "pad"), Inputs(Settings().bindings)
+    controls = [AbsoluteAxis("x", -100, 100), AbsoluteAxis("z", 0, 100), Button("a")]
+    device.stick, device.trigger, device.button = controls
+    device.get_controls = lambda: controls
+    mapping = {
+        "leftx": Relation("axis", 0),
+        "righttrigger": Relation("axis", 1),
+        "dpleft": Relation("button", 0),
+    }
+    controller = Controller(device, mapping)
+    pads = Gamepads(inputs.press, inputs.release, lambda: inputs.release_all("pad-"))
+    pads.on_connect(controller)
+
+    def riding():
+        inputs.pad = pads.axes()
+        hands = inputs.hands()
+        return hands.steer, hands.throttle
+
+    return SimpleNamespace(device=device, controller=controller, pads=pads, riding=riding)
+
+
+def test_the_stick_steers_and_the_trigger_opens_the_throttle(rig):
+    rig.device.stick.value, rig.device.trigger.value = 56, 100
+    assert rig.riding() == pytest.approx((0.5, 1))
+
+
+@pytest.mark.parametrize("told", [True, False])
+def test_a_pad_unplugged_in_a_bend_stops_steering(rig, told):
+    rig.device.stick.value, rig.device.trigger.value, rig.device.button.value = -50, 100, True
+    assert rig.riding() == (-1, 1)
+    rig.pads.on_disconnect(rig.controller) if told else rig.device.close()
+    assert rig.riding() == (0, 0)

@@ -1,0 +1,129 @@
+"""What is in the picture, on real OpenGL."""
+
+import math
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from components.frame import Camera, Daylight
+from components.level import Look, Palette
+from components.ride import Bike
+from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
+from game.display.start import offscreen
+
+PLAIN = "look = { " + ", ".join(f"{name} = false" for name in Look.__slots__) + " }\n"
+NOON = 'sun = { time = "12:00", date = "06-21" }\n'
+GRASS, ROAD = Palette().grass, Palette().road
+
+
+def picture(ride, size=(960, 600), samples=None):
+    with offscreen(*size, samples) as screen:
+        return np.asarray(screen.picture(ride.frame(*screen.size))).astype(int)
+
+
+def pixel(image, right, up, forward):
+    scale = RESTING_FOCAL / forward
+    return tuple(image[round(300 - (up - EYE_HEIGHT) * scale), round(480 + right * scale)])
+
+
+@pytest.fixture
+def boards(tmp_path):
+    """Kinds that are squares of one colour."""
+    for name in ("red", "blue"):
+        Image.new("RGB", (16, 16), name).save(tmp_path / f"{name}.png")
+    return "".join(f'kinds.{name} = {{ art = "{name}.png", height = 3 }}\n' for name in ("red", "blue"))
+
+
+@pytest.mark.parametrize(("red", "blue", "seen"), [(20, 30, (255, 0, 0)), (30, 20, (0, 0, 255))])
+def test_the_near_thing_covers_the_far_one(ride_of, boards, red, blue, seen):
+    things = f'{{ kind = "red", along = {red}, across = 0 }}, {{ kind = "blue", along = {blue}, across = 0 }}'
+    ride = ride_of(f"{PLAIN}{NOON}{boards}[[segment]]\nlength = 100\nscenery = [{things}]")
+    assert pixel(picture(ride), 0, 2, 30) == seen
+
+
+def test_a_picture_stands_on_the_ground_at_its_height(ride_of, boards):
+    thing = '{ kind = "red", along = 10, across = 0 }'
+    image = picture(ride_of(f"{PLAIN}{NOON}{boards}[[segment]]\nlength = 100\nscenery = [{thing}]"))
+    is_red = [pixel(image, 0.5, up, 10) == (255, 0, 0) for up in (-0.04, 0.04, 2.96, 3.04)]
+    assert is_red == [False, True, True, False]
+
+
+def test_a_picture_has_no_fringe(ride_of, tmp_path):
+    """White on white, with black hidden in its clear pixels."""
+    ring = Image.new("RGBA", (64, 64), "white")
+    ring.paste((0, 0, 0, 0), (16, 16, 48, 48))
+    ring.save(tmp_path / "ring.png")
+    things = ", ".join(
+        f'{{ kind = "ring", along = {d}, across = {x}, lift = 2 }}' for d, x in ((9, -3), (90, 9))
+    )
+    white = 'colors = { sky = "white" }\nmountains = { ranges = [], hills = 0 }\n'
+    kind = 'kinds.ring = { art = "ring.png", height = 3 }\n'
+    ride = ride_of(f"{PLAIN}{NOON}{white}{kind}[[segment]]\nlength = 100\nscenery = [{things}]")
+    assert picture(ride)[:298].min() >= 254
+    assert len(ride.frame().things) == 4
+
+
+def test_the_land_hides_the_setting_sun(ride_of):
+    west = (
+        'bearing = 270\nmountains = { ranges = [] }\nsun = { time = "17:57", date = "03-21", latitude = 0 }\n'
+    )
+    ride = ride_of(f"{PLAIN}{west}[[segment]]\nlength = 5")
+    image, daylight = picture(ride), ride.the(Daylight)
+    assert 0 < daylight.sun_height < 15
+    red, green, _ = image[300 - 45, 480]
+    assert red > 200 > green
+    assert np.abs(image[300 - 4 : 300 + 40, 480] - GRASS.times(daylight.light)).max() <= 1
+
+
+@pytest.mark.parametrize("bend", ["turn = 50", "turn = -90", "turn = 180\nradius = 9"])
+def test_no_grass_shows_through_the_road_at_a_bend(ride_of, bend):
+    level = f"{PLAIN}{NOON}road.rails = false\n[[segment]]\nlength = 4\n{bend}\n[[segment]]\nlength = 60"
+    ride = ride_of(level)
+    rows, columns = np.mgrid[330:600, 0:960]
+    forward = RESTING_FOCAL * EYE_HEIGHT / (rows + 0.5 - 300)
+    places = forward + 1j * (columns + 0.5 - 480) * forward / RESTING_FOCAL
+    inset = ride.level.road.paving.inset(places.ravel()).reshape(places.shape)
+    for samples in (0, 4):
+        ground = picture(ride, samples=samples)[330:]
+        assert (ground[inset > 0.4] == ROAD).all()
+        assert (ground[inset < -0.6] == GRASS).all()
+
+
+@pytest.mark.parametrize("size", [(960, 600), (300, 900), (1700, 200), (1, 1)])
+@pytest.mark.parametrize("lean", [-28, 28])
+def test_no_corner_is_bare_in_a_lean(ride_of, size, lean):
+    ride = ride_of(f"{PLAIN}{NOON}mountains = {{ ranges = [], hills = 0 }}\n[[segment]]\nlength = 1")
+    ride.the(Bike).lean = math.radians(lean)
+    image, roll = picture(ride, size), ride.the(Camera).roll
+    rows, columns = np.mgrid[: size[1], : size[0]] + 0.5
+    height = (size[1] / 2 - rows) * math.cos(roll) - (columns - size[0] / 2) * math.sin(roll)
+    assert roll == math.radians(lean)
+    assert (image[height > 2] == Palette().sky).all()
+    assert (image[height < -2] == GRASS).all()
+
+
+def test_a_wider_picture_sees_more_at_the_same_scale(safari, ride_of):
+    ride = ride_of(safari)
+    ride.seek(100)
+    usual, wide = picture(ride), picture(ride, (1400, 600))
+    assert (np.abs(wide[:, 220:-220] - usual) > 8).mean() < 0.002
+
+
+@pytest.mark.parametrize("most_samples", [4, 0])
+def test_edges_are_smooth_with_or_without_multisampling(ride_of, monkeypatch, most_samples):
+    ride = ride_of(f"{PLAIN}{NOON}[[segment]]\nlength = 100")
+
+    def shades(samples):
+        return len(np.unique(picture(ride, samples=samples)[400:, :, 1]))
+
+    assert shades(0) == 2
+    monkeypatch.setattr("game.display.offscreen.SMOOTH", most_samples)
+    assert shades(None) > 3
+
+
+def test_the_headlight_brightens_the_road_at_night(ride_of):
+    night = 'sun = { time = "23:00" }\n[[segment]]\nlength = 100'
+    lit, dark = (picture(ride_of(f"look.headlight = {on}\n{night}")) for on in ("true", "false"))
+    assert sum(pixel(lit, 0.6, 0, 8)) > 2 * sum(pixel(dark, 0.6, 0, 8))
+    assert (lit[:280] == dark[:280]).all()

@@ -1,0 +1,71 @@
+import pytest
+
+from game.play.game import Game
+from game.play.hud.layout import marks
+from game.play.hud.marks import Text
+from game.play.settings import Settings
+
+SPRINT = "[[segment]]\nlength = 60\n"
+LANE = """
+[truck]
+lead = 80
+final_lead = 40
+[[segment]]
+length = 300
+turn = 30
+encounter = "cat"
+scenery = [{ kind = "cow", along = 20, across = -4 }]
+[[segment]]
+length = 200
+"""
+RING = "loop = true\n[road]\nwidth = 10\n[[segment]]\nlength = 1\nturn = 180\nradius = 40\n"
+RING += RING[RING.index("[[segment]]") :]
+
+
+class Player:
+    """Sits at a Game as the window does."""
+
+    def __init__(self, game):
+        self.game = game
+
+    @property
+    def ride(self):
+        return self.game.outing.ride
+
+    def tap(self, *keys):
+        for key in keys:
+            asked = self.game.press(key)
+            self.game.inputs.release(key)
+        return asked
+
+    def wait(self, seconds, rate=30):
+        return any([self.game.tick(1 / rate) for _ in range(round(seconds * rate))])  # noqa: C419
+
+    def hold(self, key, seconds, rate=30):
+        self.game.press(key)
+        self.wait(seconds, rate)
+        self.game.inputs.release(key)
+
+    def sprint(self):
+        self.tap("enter", "r")
+        self.hold("up", 8)
+        assert self.ride.over
+
+    def reads(self):
+        self.game.frame(960, 600)
+        return " | ".join(m.text for m in marks(self.game, 960, 600, {}) if isinstance(m, Text))
+
+
+@pytest.fixture
+def play(level_from):
+    games = []
+
+    def start(level=LANE, settings=None, replay=None):
+        if isinstance(level, str):  # a file for each, or a later one would be reloaded into an earlier game
+            level = level_from(level, f"level{len(games) or ''}.toml")
+        games.append(Game(level, settings or Settings(), replay))
+        return Player(games[-1])
+
+    yield start
+    for game in games:
+        game.outing.close()

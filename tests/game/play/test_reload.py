@@ -1,0 +1,119 @@
+import pytest
+from PIL import Image
+
+from components.frame import Camera
+from components.ride import Bike, Encounters, Truck
+from game.replay import read_replay
+from game.reports import survey, trace_row
+from tests.game.play.conftest import LANE
+
+
+def kinds(player):
+    return {row["kind"] for row in survey(player.ride)}
+
+
+def overwrite(path, text):
+    path.write_text(text)
+
+
+def rename(path, text):
+    path.with_suffix(".new").write_text(text)
+    path.with_suffix(".new").replace(path)
+
+
+def delete_and_create(path, text):
+    path.unlink()
+    path.write_text(text)
+
+
+@pytest.fixture
+def author(play):
+    """Paused part way along the lane."""
+    player = play()
+    player.wait(4)
+    player.tap("space")
+    return player
+
+
+def save(player, text, how=overwrite):
+    how(player.ride.level.path, f"format = 1\n{text}")
+    assert player.wait(0.2)
+
+
+@pytest.mark.parametrize("how", [overwrite, rename, delete_and_create])
+def test_every_save_shows_at_the_same_place_and_time(author, how):
+    before = trace_row(author.ride)
+    for animal in ("pig", "zebra", "duck"):
+        save(author, LANE.replace("cow", animal), how)
+        assert animal in kinds(author)
+        assert trace_row(author.ride) == before
+
+
+def test_the_cat_goes_on_crossing_through_a_reload(author):
+    (began,) = author.ride.the(Encounters).began.values()
+    author.game.frame(96, 60)
+    focal = author.ride.the(Camera).focal
+    save(author, LANE.replace("across = -4", "across = -4, every = 20"))
+    author.game.frame(96, 60)
+    assert list(author.ride.the(Encounters).began.values()) == [began]
+    assert author.ride.the(Camera).focal == focal
+
+
+def test_a_changed_road_keeps_the_segment_and_the_way_along_it(author):
+    author.tap("j")
+    author.wait(0.2)
+    author.hold("right", 2)
+    before = trace_row(author.ride)
+    save(author, LANE.replace("300", "450").replace("30\n", "-60\n"))
+    after = trace_row(author.ride)
+    assert [after[key] for key in ("step", "segment", "along", "darkness")] == pytest.approx(
+        [before[key] for key in ("step", "segment", "along", "darkness")]
+    )
+    assert author.ride.the(Truck).distance > after["distance"] + 20
+    author.ride.ride_lap(2000)
+    assert author.ride.over
+
+
+def test_the_author_can_still_go_back_from_where_the_level_changed(author):
+    distance = author.ride.the(Bike).distance
+    save(author, LANE.replace("cow", "pig"))
+    author.hold("left", 0.2)
+    assert distance - 6 < author.ride.the(Bike).distance < distance
+
+
+def test_a_road_cut_short_behind_the_rider_leaves_the_rider_on_it(author):
+    save(author, "[[segment]]\nlength = 20")
+    assert 19 < author.ride.the(Bike).distance < 20
+
+
+def test_a_broken_save_keeps_the_last_good_level_and_shows_why(author):
+    save(author, LANE.replace("cow", "cwo"))
+    assert "cow" in kinds(author)
+    assert 'unknown kind "cwo"' in " ".join(author.reads().split(" | "))
+    author.ride.level.path.unlink()
+    author.wait(0.2)
+    assert "no such file" in author.game.errors[0]
+    save(author, LANE.replace("cow", "pig"))
+    assert "pig" in kinds(author)
+    assert not author.game.errors
+
+
+def test_includes_and_pictures_are_followed_even_before_they_exist(author, tmp_path):
+    save(author, 'include = ["more/own.toml"]\n' + LANE.replace("cow", "post"))
+    (tmp_path / "more").mkdir()
+    (tmp_path / "more/own.toml").write_text('format = 1\nkinds.post = { art = "post.png", height = 2 }')
+    author.wait(0.2)
+    assert "post.png" in author.game.errors[0]
+    for color in ((255, 0, 0), (0, 0, 255)):
+        Image.new("RGB", (8, 8), color).save(tmp_path / "more/post.png")
+        author.wait(0.2)
+        pages = [picture.page(32) for picture in author.game.frame(96, 60).library.pictures]
+        assert [*color, 255] in [page[16, 16].tolist() for page in pages]
+
+
+def test_a_replay_saved_after_an_edit_is_the_ride_up_to_that_edit(author, tmp_path):
+    old = author.ride.level
+    save(author, LANE.replace("cow", "pig"))
+    author.hold("right", 1)
+    assert "edited at step 120" in author.game.outing.save_replay(tmp_path / "ride.json")
+    assert len(read_replay(tmp_path / "ride.json", old)) == 120

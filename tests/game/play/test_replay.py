@@ -1,0 +1,85 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game.errors import UserError
+from game.level.loading import load_level
+from game.replay import read_replay
+from game.reports import trace, trace_row
+from tests.game.play.conftest import LANE
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+EVENTFUL = ("up", 2), ("enter", 0.5), ("left", 1), ("up", 2), ("b", 1), ("backspace", 0.4), ("right", 0.3)
+
+
+@pytest.fixture
+def saved(play, tmp_path):
+    player = play()
+    for key, seconds in EVENTFUL:
+        player.hold(key, seconds)
+    player.game.outing.save_replay(tmp_path / "ride.json")
+    return player, tmp_path / "ride.json"
+
+
+def test_a_replay_gives_back_the_ride_step_for_step_however_the_steering_is_tuned(
+    play, tmp_path, monkeypatch
+):
+    player = play()
+    rows = {0: trace_row(player.ride)}
+    for key, seconds in EVENTFUL:
+        player.game.press(key)
+        for _ in range(round(30 * seconds)):
+            player.game.tick(1 / 30)
+            rows[player.ride.now] = trace_row(player.ride)
+        player.game.inputs.release(key)
+    player.game.outing.save_replay(tmp_path / "ride.json")
+    monkeypatch.setattr("systems.step.handlebars.steered_lean", None)
+    again = play(replay=read_replay(tmp_path / "ride.json", player.ride.level))
+    assert not all(row["on_road"] for row in rows.values())
+    assert list(trace(again.ride, 1, again.game.outing.replay_end)) == [
+        rows[step] for step in range(player.ride.now + 1)
+    ]
+
+
+def test_a_replay_ends_where_the_ride_ended_and_can_be_taken_over(saved, play):
+    player, path = saved
+    again = play(replay=read_replay(path, player.ride.level))
+    again.wait(10)
+    again.hold("right", 1)
+    assert trace_row(again.ride) == trace_row(player.ride)
+    assert "The replay ends here" in again.reads()
+    again.hold("enter", 1)
+    assert again.ride.now == player.ride.now + 30
+
+
+def test_a_replay_for_another_level_is_refused(saved, level_from):
+    with pytest.raises(UserError, match='for another level, "level"'):
+        read_replay(saved[1], level_from(LANE.replace("300", "301"), "other.toml"))
+    with pytest.raises(UserError, match="another version of this level"):
+        read_replay(saved[1], level_from(LANE.replace("300", "301")))
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda data: json.dumps(data)[:-40], "cut short"),
+        (lambda data: json.dumps(data | {"controls": data["controls"][1:]}), "checksum"),
+        (lambda data: json.dumps(data | {"controls": [[float("nan"), 0, 0]]}), "damaged at controls.0.0"),
+        (lambda data: json.dumps(data | {"format": 2}), "format 2, .* up to format 1"),
+        (lambda data: "[]", "not a Safari Ride replay"),
+    ],
+)
+def test_a_damaged_replay_is_refused_with_the_cause(saved, damage, cause):
+    player, path = saved
+    path.write_text(damage(json.loads(path.read_text())))
+    with pytest.raises(UserError, match=cause):
+        read_replay(path, player.ride.level)
+
+
+def test_the_format_1_sample_still_rides_to_the_same_place(play):
+    level = load_level(SAMPLES / "sprint.toml")
+    player = play(level, replay=read_replay(SAMPLES / "replay-1.json", level))
+    player.wait(20)
+    row = trace_row(player.ride)
+    assert (row["step"], row["along"], row["across"]) == pytest.approx((135, 18.4435, 0.1612), abs=1e-4)
