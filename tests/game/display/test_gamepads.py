@@ -1,3 +1,4 @@
+import sys
 from types import SimpleNamespace
 
 import pytest
@@ -9,9 +10,14 @@ from game.play.settings import Settings
 
 
 @pytest.fixture
-def rig():
+def rig(monkeypatch):
     """pyglet's own Controller, on a made-up device."""
     ready(headless=True)
+    # pyglet.input cannot be imported with no display unless its X11 tablets are left out.
+    monkeypatch.setitem(
+        sys.modules, "pyglet.input.linux.x11_xinput_tablet", SimpleNamespace(get_tablets=list)
+    )
+    monkeypatch.setitem(sys.modules, "pyglet.input.linux.x11_xinput", SimpleNamespace(get_devices=list))
     from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
     from pyglet.input.controller import Relation
 

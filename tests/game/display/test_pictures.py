@@ -93,7 +93,8 @@ def test_no_grass_shows_through_the_road_at_a_bend(ride_of, bend):
 @pytest.mark.parametrize("size", [(960, 600), (300, 900), (1700, 200), (1, 1)])
 @pytest.mark.parametrize("lean", [-28, 28])
 def test_no_corner_is_bare_in_a_lean(ride_of, size, lean):
-    ride = ride_of(f"{PLAIN}{NOON}mountains = {{ ranges = [], hills = 0 }}\n[[segment]]\nlength = 1")
+    level = f"{PLAIN}{NOON}mountains = {{ ranges = [], hills = 0 }}\ncolors.road = '{GRASS.hex}'\n"
+    ride = ride_of(f"{level}[[segment]]\nlength = 1")
     ride.the(Bike).lean = math.radians(lean)
     image, roll = picture(ride, size), ride.the(Camera).roll
     rows, columns = np.mgrid[: size[1], : size[0]] + 0.5

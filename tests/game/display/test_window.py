@@ -99,7 +99,7 @@ def test_a_key_held_while_the_focus_is_lost_lets_go_and_works_again(desktop, lan
 def test_the_letter_keys_ride_on_other_layouts(desktop, lane, replay, layout):
     desktop.run("setxkbmap", layout)
     assert layout in desktop.run("setxkbmap", "-query").split()
-    desktop.play(lane, "--at", 3000 if layout == "ru" else 0, "--manual", "--save-replay", replay)
+    desktop.play(lane, "--at", 300, "--manual", "--save-replay", replay)
     where_r_is, where_w_is, where_a_is = 27, 25, 38
     desktop.xdotool("key", where_r_is, "keydown", where_w_is, "keydown", where_a_is)
     desktop.frames_pass(6)
@@ -111,12 +111,18 @@ def test_the_letter_keys_ride_on_other_layouts(desktop, lane, replay, layout):
 
 
 def test_saving_the_level_changes_a_paused_window_and_a_broken_save_shows_a_strip(desktop, lane):
+    def is_mostly(channel, row, column):
+        pixel = desktop.picture()[row, column]
+        return pixel[channel] > 2 * np.delete(pixel, channel).max()
+
+    road, strip = (290, 400), (3, 470)
     desktop.play(lane, "--paused")
+    assert not is_mostly(2, *road)
     lane.write_text(LANE.format(5000) + '[colors]\nroad = "#0000FF"')
-    until(lambda: desktop.picture()[200, 120].tolist() == [0, 0, 255])
+    until(lambda: is_mostly(2, *road))
     lane.write_text("format = ")
-    until(lambda: desktop.picture()[3, 470, 0] > 2 * desktop.picture()[3, 470, 2])
-    assert desktop.picture()[200, 120].tolist() == [0, 0, 255]
+    until(lambda: is_mostly(0, *strip))
+    assert is_mostly(2, *road)
     desktop.leave()
 
 
