@@ -1,6 +1,7 @@
 """The one polygon cut. It serves the near plane, the ground's horizon and the setting sun.
 
-A region is given by each corner's margin: how far inside it the corner is, negative outside.
+Every polygon is made of triangles. A region is given by each corner's margin: how far inside it the
+corner is, negative outside.
 """
 
 import numpy as np
@@ -8,40 +9,42 @@ import numpy as np
 from components.values.spaces import Floats32, Ints
 
 
-def cut(polygons: Floats32, margins: Floats32) -> Floats32:
-    """Cut convex (polygon, corner, column) polygons, each partly inside, to the region.
+def _outline(case: int) -> list[tuple[int, int]]:
+    """What is left of a triangle, given a bit for each corner inside, as four (inside, outside) edges.
 
-    The results have one more corner. Those that need fewer repeat their last.
+    A corner that stays is an edge from itself to itself. Edges always run outward, so that two triangles
+    that share one are cut at exactly the same point.
     """
-    count, corners, columns = polygons.shape
-    following = [*range(1, corners), 0]
-    ends, end_margins = polygons[:, following], margins[:, following]
-    inside = margins >= 0
-    crosses = inside != (end_margins >= 0)
-    # Written the same from either end, so that two polygons that share an edge still meet exactly.
-    crossings = polygons * end_margins[..., None] - ends * margins[..., None]
-    crossings /= np.where(crosses, end_margins - margins, 1)[..., None]
+    inside = [case >> corner & 1 for corner in range(3)]
+    edges = []
+    for corner, following in ((0, 1), (1, 2), (2, 0)):
+        if inside[corner]:
+            edges.append((corner, corner))
+        if inside[corner] != inside[following]:
+            edges.append((corner, following) if inside[corner] else (following, corner))
+    return (edges + edges[-1:])[:4] or [(0, 0)] * 4
 
-    candidates = np.concatenate((polygons, crossings), axis=2).reshape(-1, columns)
-    wanted = np.empty((count, corners, 2), np.bool_)
-    wanted[..., 0], wanted[..., 1] = inside, crosses
-    kept = wanted.sum(axis=(1, 2))[:, None]
-    picks = kept.cumsum(axis=0) - kept + np.minimum(np.arange(corners + 1), kept - 1)
-    result: Floats32 = candidates.take(np.flatnonzero(wanted)[picks], axis=0)
-    return result
+
+# By case: how many triangles are left, whether they are new, and the edge that each new corner lies on.
+PARTS = np.array((0, 1, 1, 2, 1, 2, 2, 1))
+IS_CUT = np.array([0 < case < 7 for case in range(8)])
+INNER, OUTER = np.array([_outline(case) for case in range(8)])[:, ((0, 1, 2), (0, 2, 3))].transpose(
+    3, 0, 1, 2
+)
 
 
 def cut_triangles(triangles: Floats32, margins: Floats32) -> tuple[Floats32, Ints]:
     """The triangles' parts inside the region, in order, and the triangle that each came from."""
     inside = (margins >= 0).view(np.uint8)
-    corners_inside = inside[:, 0] + inside[:, 1] + inside[:, 2]
-    partly = np.flatnonzero((corners_inside == 1) | (corners_inside == 2))
-    parts = np.minimum(corners_inside, 1).astype(np.intp)
-    parts[partly] = 2
-    sources = np.repeat(np.arange(len(triangles)), parts)
-    result = triangles.take(sources, axis=0)
-    if len(partly):
-        quads = cut(triangles[partly], margins[partly])
-        first = sources.searchsorted(partly)
-        result[first], result[first + 1] = quads[:, :3], quads[:, (0, 2, 3)]
-    return result, sources
+    cases = inside[:, 0] + 2 * inside[:, 1] + 4 * inside[:, 2]
+    sources = np.arange(len(triangles)).repeat(PARTS.take(cases))
+    parts, cases = triangles.take(sources, axis=0), cases.take(sources)
+    (cut,) = IS_CUT.take(cases).nonzero()
+    if len(cut):
+        whole = sources[cut]
+        edges = cases[cut], cut - sources.searchsorted(whole)
+        inner, outer = (3 * whole[:, None] + ends[edges] for ends in (INNER, OUTER))
+        corners, room = triangles.reshape(margins.size, -1), margins.take(inner)
+        start, share = corners.take(inner, axis=0), room / (room - margins.take(outer) + (inner == outer))
+        parts[cut] = start + (corners.take(outer, axis=0) - start) * (share * (inner != outer))[..., None]
+    return parts, sources

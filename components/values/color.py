@@ -18,10 +18,15 @@ class Color(NamedTuple):
         return f"#{bytes(self).hex().upper()}"
 
     def mix(self, other: "Color", share: float) -> "Color":
-        return Color(*(int(a + (b - a) * share + 0.5) for a, b in zip(self, other, strict=True)))
+        red, green, blue = self
+        return Color(
+            int(red + (other.red - red) * share + 0.5),
+            int(green + (other.green - green) * share + 0.5),
+            int(blue + (other.blue - blue) * share + 0.5),
+        )
 
     def times(self, light: float) -> "Color":
-        return Color(*(min(255, int(channel * light + 0.5)) for channel in self))
+        return Color._make([min(255, int(channel * light + 0.5)) for channel in self])
 
     def paint(self, alpha: float = 1.0) -> tuple[float, float, float, float]:
         """Premultiplied RGBA that covers what lies under it."""

@@ -56,7 +56,8 @@ class Atlas:
         if pictures != self._pictures or side > self._side:
             self._lay_out(list(pictures), side)
         if self._blank:
-            in_view = set(np.unique(np.rint(draw.things[:, 0, PAGE])).astype(int).tolist())
+            pages = draw.things[:, 0, PAGE]
+            in_view = set(pages[pages > -0.5].round().astype(int).tolist())
             for number in sorted(self._blank if every_page else self._blank & in_view):
                 self._upload(number, pictures[number].page(self._side, rough=self._in_background))
         if self._awaited and (first := next(iter(self._awaited.items())))[1].ready():

@@ -316,7 +316,7 @@ class Look(Table):
     markings: bool = True
     """Edge lines and a dashed centre line."""
     tufts: bool = True
-    """Tufts and tone on the near grass."""
+    """Tufts on the near grass."""
     chevrons: bool = True
     """Boards that point round sharp bends."""
     fade_in: bool = True

@@ -100,6 +100,7 @@ def solid(
     height: float,
     under: Sequence[Floats32] = (),
     over_from_behind: Sequence[Floats32] = (),
+    from_pixels: float = 0.0,
 ) -> Detail:
     """Faces that are painted far to near, for each way that the solid may be seen from.
 
@@ -113,4 +114,4 @@ def solid(
         ordered = [faces[face] for face in np.argsort(np.negative(depths), kind="stable")]
         parts = [*under, *ordered, *(over_from_behind if math.cos(angle) > 0 else ())]
         views += detail(parts, height).views
-    return Detail(tuple(views))
+    return Detail(tuple(views), from_pixels)

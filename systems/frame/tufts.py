@@ -1,9 +1,9 @@
-"""Dot the near grass with tufts and patches of tone, to show speed. Reads Camera and Daylight; writes Ground.
+"""Dot the near grass with tufts, to show speed. Reads Camera and Daylight; writes Ground.
 
 They repeat on a square tile, fixed to the map. They are laid first, so the road and the ponds cover them.
 """
 
-import math
+import cmath
 
 import esper
 import numpy as np
@@ -12,51 +12,33 @@ from components.frame import Camera, Daylight, Ground
 from components.level import Look, Palette
 from components.values.color import Color
 from components.values.numbers import jumble, ramp
-from components.values.spaces import Floats, Ints, Points, RiderPoints
+from components.values.spaces import RiderPoints
 from components.world import the
 
-TUFT_REACH, TUFTS = 32.0, 640
-PATCH_REACH, PATCHES = 70.0, 110
+REACH, COUNT = 28.0, 480
+TILE = 2 * REACH
 SUNNY = Color.of("#D8DC78")
 
+PLACES = TILE * (jumble(COUNT, 10) + 1j * jumble(COUNT, 11))
+IS_SUNNY = np.arange(COUNT) % 3 // 2
 # Three blades: right + up * 1j, in metres.
 BLADES = np.array([(-0.07, -0.01, -0.13 + 0.13j), (-0.03, 0.04, 0.01 + 0.2j), (0.02, 0.08, 0.14 + 0.12j)])
-RIM = np.exp(1j * math.tau * np.arange(8) / 7)
-PATCH = np.stack((0 * RIM[1:], RIM[:-1], RIM[1:]), axis=1)
-PATCH_COVER = np.array((1.0, 0.0, 0.0))[:, None]
-
-
-def _tile(count: int, reach: float, salt: int) -> Points:
-    return np.asarray(2 * reach * (jumble(count, salt) + 1j * jumble(count, salt + 1)), complex)
-
-
-TUFT_PLACES, TUFT_SIZES = _tile(TUFTS, TUFT_REACH, 10), 0.6 + 0.7 * jumble(TUFTS, 12)
-PATCH_PLACES, PATCH_SIZES = _tile(PATCHES, PATCH_REACH, 20), 2.5 + 4 * jumble(PATCHES, 22)
-
-
-def in_view(places: Points, reach: float, size: float, camera: Camera) -> tuple[Ints, Points, Floats]:
-    """Which of the tile's places have a copy in view, where those are, and how clearly each shows."""
-    offsets = (places - camera.place).view(float)
-    offsets -= 2 * reach * np.rint(offsets / (2 * reach))
-    feet = offsets.view(complex) * np.exp(-1j * camera.heading)
-    distances = np.abs(feet)
-    seen = np.flatnonzero((distances < reach) & camera.spans(feet, size))
-    return seen, feet[seen], ramp(distances[seen], reach, reach / 2)
+TUFTS = (0.6 + 0.7 * jumble(COUNT, 12))[:, None, None] * BLADES
 
 
 class GrowTufts(esper.Processor):
     def process(self) -> None:
         if not the(Look).tufts:
             return
-        camera, ground, light, grass = the(Camera), the(Ground), the(Daylight).light, the(Palette).grass
+        camera, light, grass = the(Camera), the(Daylight).light, the(Palette).grass
+        offsets = (PLACES - camera.place).view(float)
+        offsets -= TILE * np.rint(offsets / TILE)  # to the nearest copy
+        feet = offsets.view(complex) * cmath.rect(1, -camera.heading)
+        distances = np.abs(feet)
+        (seen,) = ((distances < REACH) & camera.spans(feet, 0.2)).nonzero()
+
         tones = np.array((grass.times(0.7 * light).paint(), grass.mix(SUNNY, 0.3).times(light).paint()))
-
-        seen, feet, clarity = in_view(PATCH_PLACES, PATCH_REACH, 6.0, camera)
-        shapes = (PATCH_SIZES[seen] * np.exp(-1j * camera.heading))[:, None, None] * PATCH
-        colors = (tones[seen % 2] * (0.55 * clarity)[:, None])[:, None, None] * PATCH_COVER
-        ground.lay(RiderPoints(feet[:, None, None] + shapes), colors)
-
-        seen, feet, clarity = in_view(TUFT_PLACES, TUFT_REACH, 0.2, camera)
-        blades = TUFT_SIZES[seen, None, None] * BLADES
-        colors = (tones[seen % 3 // 2] * clarity[:, None])[:, None, None]
-        ground.lay(RiderPoints(feet[:, None, None] + 1j * blades.real), colors, heights=blades.imag)
+        colors = tones.take(IS_SUNNY[seen], axis=0) * ramp(distances[seen], REACH, REACH / 2)[:, None]
+        blades = TUFTS.take(seen, axis=0)
+        corners = RiderPoints(feet[seen][:, None, None] + 1j * blades.real)
+        the(Ground).lay(corners, colors[:, None, None], heights=blades.imag)

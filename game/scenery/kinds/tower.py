@@ -17,15 +17,16 @@ def corner(number: int, height: float) -> Point:
     return x * reach, height, z * reach
 
 
-def lattice() -> list[Floats32]:
+def lattice(faces: int) -> list[Floats32]:
+    """From far off, two faces of thicker rods cannot be told from four."""
     ends = []
-    for side in range(4):
-        ends.append((corner(side, 0), corner(side, HEIGHT)))
+    for side in range(faces):
         ends += [(corner(side, ring), corner(side + 1, ring)) for ring in (STOREY, 2 * STOREY, 3 * STOREY)]
         for floor in (0, STOREY):
             ends.append((corner(side, floor), corner(side + 1, floor + STOREY)))
             ends.append((corner(side + 1, floor), corner(side, floor + STOREY)))
-    return [rod(start, end, THICKNESS, STEEL) for start, end in ends]
+    legs = [rod(corner(side, 0), corner(side, HEIGHT), THICKNESS, STEEL) for side in range(4)]
+    return legs + [rod(start, end, THICKNESS * 4 / faces, STEEL) for start, end in ends]
 
 
 def beacon(sides: int) -> Floats32:
@@ -33,7 +34,11 @@ def beacon(sides: int) -> Floats32:
 
 
 MESH = Mesh(
-    (detail([*lattice(), beacon(24)], HEIGHT, from_pixels=100), detail([*lattice(), beacon(8)], HEIGHT)),
+    (
+        detail([*lattice(4), beacon(24)], HEIGHT, from_pixels=100),
+        detail([*lattice(4), beacon(8)], HEIGHT, from_pixels=45),
+        detail([*lattice(2), beacon(6)], HEIGHT),
+    ),
     stance="fixed",
 )
 
