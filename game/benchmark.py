@@ -27,7 +27,8 @@ def spread(ride: Ride, frames: int) -> list[int]:
 def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, Any]:
     """Build and draw the frame at each step. Times are milliseconds, and counts are medians."""
     ride.seek(steps[0])
-    screen.painter.atlas.prepare(ride.frame(*screen.size), min(screen.size), every_page=True)
+    pictures = ride.frame(*screen.size).library.pictures
+    screen.painter.atlas.prepare(pictures, range(len(pictures)), min(screen.size))
     settle_heap()
     samples: dict[str, list[float]] = defaultdict(list)
     systems: dict[str, list[float]] = defaultdict(list)

@@ -2,6 +2,7 @@
 
 import multiprocessing
 import signal
+from collections.abc import Iterable
 from multiprocessing.pool import AsyncResult, Pool
 
 import numpy as np
@@ -9,12 +10,11 @@ from numpy.typing import NDArray
 from PIL import Image
 from pyglet import gl
 
-from components.frame import DrawList
 from components.values.mesh import Picture
-from components.values.spaces import PAGE
 
 MOST_TEXELS = 40_000_000  # about 200 MB with mipmaps; a level with many pictures gets smaller pages
 SIDES = (2048, 1024, 512, 256)
+SHARPNESS = -0.4  # a little sharper than the mipmaps' own choice
 Page = NDArray[np.uint8]
 
 
@@ -47,19 +47,15 @@ class Atlas:
     def is_busy(self) -> bool:
         return bool(self._awaited)
 
-    def prepare(self, draw: DrawList, frame_side: int, every_page: bool = False) -> None:
-        """Bind the texture, with all that this frame needs on it."""
+    def prepare(self, pictures: list[Picture], pages: Iterable[float], frame_side: int) -> None:
+        """Bind the texture, with these pages drawn on it."""
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D_ARRAY, self._texture)
-        pictures = draw.library.pictures
         side = page_side(frame_side, len(pictures))
         if pictures != self._pictures or side > self._side:
             self._lay_out(list(pictures), side)
-        if self._blank:
-            pages = draw.things[:, 0, PAGE]
-            in_view = set(pages[pages > -0.5].round().astype(int).tolist())
-            for number in sorted(self._blank if every_page else self._blank & in_view):
-                self._upload(number, pictures[number].page(self._side, rough=self._in_background))
+        for number in sorted(self._blank.intersection(map(round, pages))):
+            self._upload(number, pictures[number].page(self._side, rough=self._in_background))
         if self._awaited and (first := next(iter(self._awaited.items())))[1].ready():
             number, result = first
             self._fine[pictures[number]] = page = result.get()
@@ -80,6 +76,7 @@ class Atlas:
                 gl.GL_TEXTURE_2D_ARRAY, level, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
             )
         gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+        gl.glTexParameterf(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_LOD_BIAS, SHARPNESS)
         for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, axis, gl.GL_CLAMP_TO_EDGE)
         self._stop_drawing()

@@ -1,4 +1,8 @@
-"""Paint a DrawList from one pyglet Batch: a draw call for the backdrop, and one for the things."""
+"""Paint a DrawList from one pyglet Batch, in three draw calls at the most.
+
+They are the backdrop; the things, as far as the nearest picture; and the things nearer than that. Those
+last cover most of the screen, and a software renderer paints them twice as fast with no texture to read.
+"""
 
 import math
 from pathlib import Path
@@ -9,39 +13,53 @@ from pyglet.graphics import Batch, ShaderGroup
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from components.frame import DrawList
-from components.values.spaces import RED, RIGHT, SPREAD_RIGHT, Floats32, U
+from components.values.spaces import PAGE, RED, RIGHT, SPREAD_RIGHT, Floats32, U
 from game.display.atlas import Atlas
 
 SHADERS = Path(__file__).parent / "shaders"
-GROWTH = 384  # corners; pyglet keeps a ctypes class for every size that a vertex list has had
+GROWTH = 96  # corners; pyglet keeps a ctypes class for every size that a vertex list has had
+# The viewport reaches far past the picture's edges, so that few triangles take the driver's slow clipping.
+VIEWPORT = 8192
+
+# Each attribute's first column, and how many it has.
+BACKDROP = {"place": (RIGHT, 3), "color": (RED, 4)}
+THINGS = {"place": (RIGHT, 2), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
+
+
+def _program(vertex: str, fragment: str) -> ShaderProgram:
+    return ShaderProgram(
+        Shader((SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"), "vertex"),
+        Shader((SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"), "fragment"),
+    )
 
 
 class Layer:
-    """Triangles for one shader, whose attributes are given as (first column, columns)."""
+    """The triangles of one draw call."""
 
-    def __init__(self, name: str, attributes: dict[str, tuple[int, int]], batch: Batch, order: int) -> None:
-        vertex, fragment = (
-            (SHADERS / f"{name}.{stage}").read_text(encoding="utf-8") for stage in ("vert", "frag")
-        )
-        self.program = ShaderProgram(Shader(vertex, "vertex"), Shader(fragment, "fragment"))
-        self._attributes = attributes
-        self._list = self.program.vertex_list(
-            GROWTH, gl.GL_TRIANGLES, batch=batch, group=ShaderGroup(self.program, order)
+    def __init__(
+        self, program: ShaderProgram, columns: dict[str, tuple[int, int]], batch: Batch, order: int
+    ) -> None:
+        self.program = program
+        # numpy copies a row several times faster when it is one item.
+        self._attributes = [
+            (name, slice(first, first + width), np.dtype((np.void, 4 * width)))
+            for name, (first, width) in columns.items()
+        ]
+        self._list = program.vertex_list(
+            GROWTH, gl.GL_TRIANGLES, batch=batch, group=ShaderGroup(program, order)
         )
 
     def fill(self, triangles: Floats32) -> None:
         corners = triangles.reshape(-1, triangles.shape[-1])
         count = len(corners)
-        step = max(GROWTH, 3 << max(count.bit_length() - 6, 0))
+        step = max(GROWTH, 3 << max(count.bit_length() - 7, 0))
         if not count <= self._list.count <= count + 2 * step:
             self._list.resize((count // step + 1) * step)
-        for name, (first, width) in self._attributes.items():
-            # Assigning to pyglet's ctypes array is hundreds of times slower, and numpy copies a row
-            # several times faster when it is one item.
-            row = np.dtype((np.void, 4 * width))
+        for name, columns, row in self._attributes:
+            # Assigning to pyglet's ctypes array is hundreds of times slower.
             target = np.frombuffer(getattr(self._list, name), row)
-            target[:count] = corners[:, first : first + width].view(row)[:, 0]
-            target[count:].view(np.uint8)[:] = 0
+            target[:count] = corners[:, columns].view(row)[:, 0]
+            target[count:] = target[count - 1]  # the rest have no area
 
     def close(self) -> None:
         self._list.delete()
@@ -51,10 +69,13 @@ class Layer:
 class Painter:
     def __init__(self, in_background: bool = False) -> None:
         self.atlas = Atlas(in_background)
-        self._batch = Batch()
-        self._backdrop = Layer("flat", {"place": (RIGHT, 3), "color": (RED, 4)}, self._batch, 0)
-        things = {"place": (RIGHT, 2), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
-        self._things = Layer("things", things, self._batch, 1)
+        self._batch = batch = Batch()
+        self._backdrop = Layer(_program("backdrop", "backdrop"), BACKDROP, batch, 0)
+        self._far = Layer(_program("things", "pictures"), THINGS, batch, 1)
+        self._near = Layer(_program("things", "plain"), THINGS, batch, 2)
+        largest = (gl.GLint * 2)()
+        gl.glGetIntegerv(gl.GL_MAX_VIEWPORT_DIMS, largest)
+        self._viewport: int = min(VIEWPORT, *largest)
 
     @property
     def draw_calls(self) -> int:
@@ -63,22 +84,30 @@ class Painter:
 
     def paint(self, draw: DrawList, width: int, height: int) -> None:
         """Into whatever framebuffer is bound."""
-        self.atlas.prepare(draw, min(width, height))
+        (pictures,) = (draw.things[:, 0, PAGE] > -0.5).nonzero()
+        self.atlas.prepare(
+            draw.library.pictures, set(draw.things[pictures, 0, PAGE].tolist()), min(width, height)
+        )
+        far = pictures[-1] + 1 if len(pictures) else 0
         self._backdrop.fill(np.concatenate(draw.backdrop))
-        self._things.fill(draw.things)
-        cos, sin = math.cos(draw.roll), math.sin(draw.roll)
-        for layer in (self._backdrop, self._things):
-            layer.program["view"] = 2 * cos / width, 2 * sin / height, -2 * sin / width, 2 * cos / height
-        self._things.program["haze"] = draw.haze.paint()[:3]
+        self._far.fill(draw.things[:far])
+        self._near.fill(draw.things[far:])
 
-        gl.glViewport(0, 0, width, height)
+        margin = max(self._viewport - max(width, height), 0) // 2
+        wide, tall = width + 2 * margin, height + 2 * margin
+        cos, sin = 2 * math.cos(draw.roll), 2 * math.sin(draw.roll)
+        for layer in (self._backdrop, self._far, self._near):
+            layer.program["view"] = cos / wide, sin / tall, -sin / wide, cos / tall
+        self._far.program["haze"] = self._near.program["haze"] = draw.haze.paint()[:3]
+
         gl.glClearColor(*draw.grass.paint())  # so no corner is bare, however the picture rolls
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        gl.glViewport(-margin, -margin, wide, tall)
         self._batch.draw()
+        gl.glViewport(0, 0, width, height)
 
     def close(self) -> None:
-        self.atlas.close()
-        self._backdrop.close()
-        self._things.close()
+        for part in (self.atlas, self._backdrop, self._far, self._near):
+            part.close()

@@ -1,5 +1,6 @@
 """Paint the mountains, their snow and the low land. Reads Skyline, Daylight and Camera; writes DrawList."""
 
+import cmath
 import math
 from functools import lru_cache
 from typing import NamedTuple
@@ -15,7 +16,8 @@ from components.world import the
 
 DAY_SNOW, NIGHT_SNOW = Color.of("#EEF3F8"), Color.of("#465468")
 SNOW_SAG = 10 / 23.5  # the snow comes down furthest under the summit
-RIDGE_STEP = 0.01  # radians: the finest ripple strays a fifth of a pixel from its chord
+RIDGE_SAG = 0.2  # pixels that a ridge may stray from the straight edges that draw it
+WIDEST_COLUMN = 0.04  # radians
 HILL_STEP = 0.1
 
 
@@ -32,6 +34,17 @@ def ridge(mountains: Range, off_centre: Floats) -> Floats:
     ripples = 0.6 + 0.24 * np.cos(slow * off_centre) + 0.16 * np.cos(quick * off_centre + 1)
     heights: Floats = mountains.height * np.cos(np.pi * off_centre / (2 * mountains.half_width)) * ripples
     return heights
+
+
+def columns_of(mountains: Range) -> Floats:
+    """Where to measure the ridge: closer together where it bends sharply, and where it has snow."""
+    fine, step = np.linspace(-mountains.half_width, mountains.half_width, 2000, retstep=True)
+    crest = ridge(mountains, fine)
+    bend = np.abs(np.gradient(np.gradient(crest, step), step))
+    snowy = crest > (math.inf if mountains.snow_line is None else mountains.snow_line - 5)
+    density = np.maximum(np.sqrt(bend / (8 * RIDGE_SAG)), (1 + 3 * snowy) / WIDEST_COLUMN)
+    counted = np.cumsum(density * step)
+    return np.interp(np.linspace(counted[0], counted[-1], math.ceil(counted[-1]) + 1), counted, fine)
 
 
 def low_land(bearings: Floats) -> Floats:
@@ -52,8 +65,7 @@ def outline(skyline: Skyline) -> Outline:
     """The layers are each range, then snow, then the low land."""
     bands = []
     for layer, mountains in enumerate(skyline.ranges):
-        half = mountains.half_width
-        off_centre = np.linspace(-half, half, math.ceil(2 * half / RIDGE_STEP) + 1)
+        off_centre = columns_of(mountains)
         bearings, crest = mountains.bearing + off_centre, ridge(mountains, off_centre)
         bands.append((*_band(bearings, 0 * crest, crest), layer))
         if (line := mountains.snow_line) is not None:
@@ -73,15 +85,12 @@ class PaintMountains(esper.Processor):
     def process(self) -> None:
         skyline, daylight, camera = the(Skyline), the(Daylight), the(Camera)
         shape = outline(skyline)
-        turned = shape.directions * np.exp(-1j * camera.heading)
-        seen = np.flatnonzero(
-            turned[:, 0].real > math.cos(min(camera.half_angle + 1.1 * HILL_STEP, math.pi / 2))
-        )
-        turned = turned[seen]
+        turn, widest = cmath.rect(1, -camera.heading), min(camera.half_angle + 1.1 * HILL_STEP, math.pi / 2)
+        (seen,) = ((shape.directions[:, 0] * turn).real > math.cos(widest)).nonzero()
+        turned, heights = shape.directions.take(seen, axis=0) * turn, shape.heights.take(seen, axis=0)
         slopes = turned.imag / np.maximum(turned.real, 1e-3)
         colors = [mountains.color.times(daylight.light) for mountains in skyline.ranges]
         colors += DAY_SNOW.mix(NIGHT_SNOW, daylight.darkness), the(Palette).grass.times(daylight.light)
-        paints = np.array([color.paint() for color in colors])[shape.layers[seen], None]
-        the(DrawList).land = [
-            flat_triangles(camera.focal * slopes + 1j * camera.zoom * shape.heights[seen], paints)
-        ]
+        paints = np.array([color.paint() for color in colors], np.float32).take(shape.layers[seen], axis=0)
+        corners = camera.focal * slopes + 1j * camera.zoom * heights
+        the(DrawList).land = [flat_triangles(corners, paints[:, None])]

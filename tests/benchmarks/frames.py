@@ -149,7 +149,7 @@ def main():
     with Ride(load_level("safari")) as safari, offscreen(WIDTH, HEIGHT, samples=0) as screen:
         ride = benchmark.measure(safari, screen, benchmark.spread(safari, 1000))
         print(
-            f"The whole ride: median {ride['frame_ms']:.2f} ms, 99th percentile {ride['frame_p99_ms']:.2f} ms, "
+            f"The whole ride: median {ride['frame_ms']:.2f} ms, 99% {ride['frame_p99_ms']:.2f} ms, "
             f"{ride['draw_calls']} draw calls"
         )
         against_peers(safari, screen)

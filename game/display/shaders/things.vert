@@ -4,8 +4,8 @@ in vec4 color;
 in vec4 picture;  // u, v, atlas page (negative for none), and the share of haze
 in vec2 spread;   // pixels from a rod's axis to its edge
 uniform vec4 view;
-out vec4 paint;
-out vec3 texel;
+noperspective out vec4 paint;
+noperspective out vec3 texel;
 flat out float veil;
 
 void main() {
