@@ -3,7 +3,6 @@
 import math
 
 import esper
-import numpy as np
 
 from components.frame import Moment, Sightings
 from components.index import SceneryIndex
@@ -21,7 +20,7 @@ def brightness(step: float, head_start: int) -> float:
 class BlinkBeacons(esper.Processor):
     def process(self) -> None:
         sightings, step = the(Sightings), the(Moment).step
-        rows = np.flatnonzero(the(SceneryIndex).library.entries["has_lamp"][sightings.things["mesh"]])
+        (rows,) = (the(SceneryIndex).library.entries["has_lamp"][sightings.things["mesh"]]).nonzero()
         for row, entity in zip(rows.tolist(), sightings.things["entity"][rows].tolist(), strict=True):
             if beacon := esper.try_component(entity, Beacon):
                 sightings.glow[row] = brightness(step, beacon.head_start)

@@ -9,7 +9,7 @@ import numpy as np
 from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.values import mesh
-from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, hidden, project
+from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, project
 from components.values.library import Library
 from components.values.numbers import ramp
 from components.values.spaces import (
@@ -25,6 +25,7 @@ from components.values.spaces import (
     SPREAD_UP,
     THING_COLUMNS,
     UP,
+    Floats,
     Floats32,
     Ints,
     RiderTriangles,
@@ -36,52 +37,49 @@ from components.world import the
 
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
-DIAGONAL = np.arange(3)
+# Each channel of these ingredients goes to the same channel of the corner.
+LIT_CHANNELS, LAMP_CHANNELS = (np.r_[mesh.LIT], np.r_[RGB]), (np.r_[mesh.LAMP], np.r_[RGBA])
 
 
-def mixers(sightings: Sightings, rows: Ints, entries: Rows, heading: float) -> Floats32:
-    """For each thing, the matrix that takes a mesh corner's ingredients to a finished corner."""
-    things, feet, distances = sightings.things.take(rows), sightings.feet[rows], sightings.distances[rows]
-    size = things["height"]
-    breadth = np.where(things["mirrored"], -size, size)
-    depth = np.where(things["length"], things["length"], size)
-    turn = np.where(entries["fixed"], things["bearing"] - heading, entries["round"] * np.angle(feet))
-    cos, sin, tilt = np.cos(turn), np.sin(turn), things["tilt"]
+def mixers(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> Floats32:
+    """For each of those rows, the matrix that takes a mesh corner's ingredients to a finished corner."""
+    feet, distances, opacity = sightings.feet[rows], sightings.distances[rows], sightings.opacity[rows]
+    things = sightings.things.take(rows)
+    size, lift, length = things["height"], things["lift"], things["length"]
+    breadth, depth = size - 2 * size * things["mirrored"], np.where(length, length, size)
+    cos, sin = np.cos(turns), np.sin(turns)
+    upright, leaning = np.cos(things["tilt"]), np.sin(things["tilt"])
+    light = sightings.light.take(rows, axis=0).T * opacity
+    paint = light * things["color"].T
+    relief = paint * (ramp(feet.real, RELIEF_REACH, 0) * ramp(sightings.pixels[rows], *RELIEF_PIXELS))
+    glow = sightings.glow[rows] * opacity
 
-    mix = np.zeros((len(rows), mesh.INGREDIENTS, THING_COLUMNS), np.float32)
-    mix[:, mesh.ONE, RIGHT], mix[:, mesh.ONE, FORWARD] = feet.imag, feet.real
-    mix[:, mesh.ONE, UP] = things["lift"] - EYE_HEIGHT - drop(distances)
-    mix[:, mesh.X, RIGHT], mix[:, mesh.X, FORWARD] = breadth * cos * np.cos(tilt), -breadth * sin
-    mix[:, mesh.Z, RIGHT], mix[:, mesh.Z, FORWARD] = depth * sin, depth * cos
-    mix[:, mesh.Y, UP], mix[:, mesh.Y, RIGHT] = size * np.cos(tilt), size * np.sin(tilt)
-    mix[:, mesh.X, UP] = -breadth * np.sin(tilt)
-    mix[:, mesh.ROD_X, SPREAD_RIGHT], mix[:, mesh.ROD_Y, SPREAD_UP] = breadth, size
-    mix[:, mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, things["lift"] - hidden(distances), HORIZON)
-    mix[:, mesh.Y, CLEARANCE] = size
+    # The things are the last axis while it is filled, so that each of these is one run of memory.
+    mix = np.zeros((mesh.INGREDIENTS, THING_COLUMNS, len(rows)), np.float32)
+    mix[mesh.ONE, RIGHT], mix[mesh.ONE, FORWARD] = feet.imag, feet.real
+    mix[mesh.ONE, UP] = lift - EYE_HEIGHT - drop(distances)
+    mix[mesh.X, RIGHT], mix[mesh.X, UP] = breadth * cos * upright, -breadth * leaning
+    mix[mesh.X, FORWARD] = -breadth * sin
+    mix[mesh.Y, RIGHT], mix[mesh.Y, UP] = size * leaning, size * upright
+    mix[mesh.Z, RIGHT], mix[mesh.Z, FORWARD] = depth * sin, depth * cos
+    mix[mesh.ROD_X, SPREAD_RIGHT], mix[mesh.ROD_Y, SPREAD_UP] = breadth, size
+    mix[mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, lift - drop(distances - HORIZON), HORIZON)
+    mix[mesh.Y, CLEARANCE] = size
 
-    opacity = sightings.opacity[rows]
-    light = sightings.light[rows] * opacity[:, None]
-    relief = ramp(feet.real, RELIEF_REACH, 0) * ramp(sightings.pixels[rows], *RELIEF_PIXELS)
-    mix[:, mesh.LIT.start + DIAGONAL, RGB.start + DIAGONAL] = light
-    mix[:, mesh.PAINT, RGB] = paint = light * things["color"]
-    mix[:, mesh.RELIEF, RGB] = paint * relief[:, None]
-    mix[:, mesh.LAMP, RGBA] = (sightings.glow[rows] * opacity)[:, None, None] * np.eye(4)
-    mix[:, mesh.COVER, ALPHA] = opacity
-    mix[:, mesh.COVER, HAZE] = sightings.haze[rows]
-    mix[:, mesh.PICTURE_U, U] = mix[:, mesh.PICTURE_V, V] = 1
-    mix[:, mesh.ONE, PAGE] = entries["page"]
-    return mix
+    mix[LIT_CHANNELS], mix[LAMP_CHANNELS] = light, glow
+    mix[mesh.PAINT, RGB], mix[mesh.RELIEF, RGB] = paint, relief
+    mix[mesh.COVER, ALPHA], mix[mesh.COVER, HAZE] = opacity, sightings.haze[rows]
+    mix[mesh.PICTURE_U, U] = mix[mesh.PICTURE_V, V] = 1
+    mix[mesh.ONE, PAGE] = pages
+    return np.ascontiguousarray(mix.transpose(2, 0, 1))
 
 
-def variants(sightings: Sightings, library: Library, heading: float) -> Ints:
-    """One number for each thing's mesh, level of detail and view."""
-    meshes = sightings.things["mesh"]
-    entries = library.entries.take(meshes)
-    details = (sightings.pixels[:, None] < entries["from_pixels"]).sum(axis=1)
-    aspect = (np.angle(sightings.feet) + heading - sightings.things["bearing"]) / math.tau
-    aspect = np.where(sightings.things["mirrored"], -aspect, aspect)
-    views = np.floor(aspect * entries["views"]).astype(np.intp) % entries["views"]
-    numbers: Ints = (meshes * mesh.MOST_DETAILS + details) * mesh.MOST_VIEWS + views
+def variants(things: Rows, entries: Rows, pixels: Floats, directions: Floats) -> Ints:
+    """One number for each thing's mesh, level of detail and view, from the bearing that it is seen on."""
+    coarser = (pixels[:, None] < entries["from_pixels"]).view(np.uint8)
+    aspect = (directions - things["bearing"]) * (entries["views"] / math.tau)
+    views = np.floor(np.where(things["mirrored"], -aspect, aspect)).astype(np.intp) % entries["views"]
+    numbers: Ints = (things["mesh"] * mesh.MOST_DETAILS + sum(coarser.T)) * mesh.MOST_VIEWS + views
     return numbers
 
 
@@ -92,32 +90,39 @@ def triangles_of(variant: int, library: Library) -> Floats32:
     return views[view % len(views)]
 
 
+def expand(numbers: Ints, mix: Floats32, library: Library) -> tuple[RiderTriangles, Ints]:
+    """Every thing's triangles, by one product for each run of a variant, and how many each thing has."""
+    (changes,) = (numbers[1:] != numbers[:-1]).nonzero()
+    starts = [0, *(changes + 1).tolist()] if len(numbers) else []
+    runs = [end - start for start, end in pairwise([*starts, len(numbers)])]
+    shapes = [triangles_of(number, library) for number in numbers.take(starts).tolist()]
+    counts = np.array([len(shape) for shape in shapes], np.intp).repeat(runs)
+    corners = np.empty((3 * counts.sum(), THING_COLUMNS), np.float32)
+    filled = 0
+    for start, run, shape in zip(starts, runs, shapes, strict=True):
+        into = corners[filled : (filled := filled + 3 * run * len(shape))]
+        np.matmul(
+            shape.reshape(-1, mesh.INGREDIENTS),
+            mix[start : start + run],
+            into.reshape(run, -1, THING_COLUMNS),
+        )
+    return RiderTriangles(corners.reshape(-1, 3, THING_COLUMNS)), counts
+
+
 class RenderThings(esper.Processor):
     def process(self) -> None:
         sightings, camera, renderings = the(Sightings), the(Camera), the(Renderings)
-        library, things = the(SceneryIndex).library, sightings.things
-        radii = library.entries["radius"][things["mesh"]] * np.maximum(things["height"], things["length"])
-        rows = np.flatnonzero(camera.spans(sightings.feet, radii))
-        numbers = variants(sightings, library, camera.heading)[rows]
-        order = numbers.argsort(kind="stable")
-        rows, numbers = rows[order], numbers[order]
-        mix = mixers(sightings, rows, library.entries.take(things["mesh"][rows]), camera.heading)
+        library, things, feet = the(SceneryIndex).library, sightings.things, sightings.feet
+        entries = library.entries.take(things["mesh"])
+        angles = np.arctan2(feet.imag, feet.real)
+        numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
+        (rows,) = camera.spans(
+            feet, entries["radius"] * np.maximum(things["height"], things["length"])
+        ).nonzero()
+        rows = rows[numbers[rows].argsort(kind="stable")]
 
-        edges = (
-            [0, *(np.flatnonzero(numbers[1:] != numbers[:-1]) + 1).tolist(), len(rows)] if len(rows) else []
-        )
-        groups = [(start, end, triangles_of(int(numbers[start]), library)) for start, end in pairwise(edges)]
-        counts = np.repeat([len(shape) for *_, shape in groups], [end - start for start, end, _ in groups])
-        triangles = np.empty((int(counts.sum()), 3, THING_COLUMNS), np.float32)
-        filled = 0
-        for start, end, shape in groups:
-            into = triangles[filled : (filled := filled + (end - start) * len(shape))]
-            np.matmul(
-                shape.reshape(-1, mesh.INGREDIENTS),
-                mix[start:end],
-                into.reshape(end - start, -1, THING_COLUMNS),
-            )
-
-        ahead, sources = cut_to_view(RiderTriangles(triangles), triangles[..., CLEARANCE])
-        renderings.triangles = project(ahead, camera.focal)
-        renderings.owners = np.repeat(rows, counts.astype(np.intp))[sources]
+        turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
+        mix = mixers(sightings, rows, turns[rows], entries["page"][rows])
+        triangles, counts = expand(numbers[rows], mix, library)
+        ahead, sources = cut_to_view(triangles, triangles[..., CLEARANCE])
+        renderings.triangles, renderings.owners = project(ahead, camera.focal), rows.repeat(counts)[sources]

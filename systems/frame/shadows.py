@@ -38,14 +38,14 @@ class CastShadows(esper.Processor):
         stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
         away = cmath.rect(1, daylight.sun_bearing + math.pi - camera.heading)
 
-        close = np.flatnonzero((nearby.distances < REACH) & (nearby.things["shadow"] > 0))
+        (close,) = ((nearby.distances < REACH) & (nearby.things["shadow"] > 0)).nonzero()
         things = nearby.things.take(close)
         widths = things["shadow"] * things["height"]
         lengths = np.hypot(things["height"] * stretch, 2 * widths)  # under a high sun, a pool round the foot
         starts = nearby.feet[close] + away * (
             things["lift"] * stretch - (lengths - things["height"] * stretch) / 2
         )
-        seen = np.flatnonzero(camera.spans(starts + away * lengths / 2, 0.6 * lengths))
+        (seen,) = (camera.spans(starts + away * lengths / 2, 0.6 * lengths)).nonzero()
 
         shapes = lengths[seen, None, None] * SHAPE.real + widths[seen, None, None] * (1j * SHAPE.imag)
         depth = strength * things["opacity"][seen] * ramp(nearby.distances[close[seen]], REACH, 0.6 * REACH)

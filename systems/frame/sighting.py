@@ -33,7 +33,7 @@ def fates(things: Rows, feet: RiderPoints, distances: Floats, focal: float) -> I
 class SightThings(esper.Processor):
     def process(self) -> None:
         nearby, sightings, focal = the(Nearby), the(Sightings), the(Camera).focal
-        kept = np.flatnonzero(fates(nearby.things, nearby.feet, nearby.distances, focal) == Fate.KEPT.value)
+        (kept,) = (fates(nearby.things, nearby.feet, nearby.distances, focal) == Fate.KEPT.value).nonzero()
         sightings.things = things = nearby.things.take(kept)
         sightings.feet, sightings.distances = RiderPoints(nearby.feet[kept]), nearby.distances[kept]
         sightings.pixels = focal * things["height"] / sightings.feet.real

@@ -42,7 +42,7 @@ class PaintStars(esper.Processor):
             return
         level, up = star_places(the(SunPath), the(Moment).step)
         level *= np.exp(-1j * camera.heading)
-        seen = np.flatnonzero(camera.spans(level, 0.0) & (up > 0))
+        (seen,) = (camera.spans(level, 0.0) & (up > 0)).nonzero()
         level, slope = level[seen], up[seen] / np.abs(level[seen])
         night = (darkness - FIRST_DARKNESS) / (1 - FIRST_DARKNESS)
         shine = np.maximum(BRIGHTNESS[seen] - (1 - night), 0) * ramp(slope, 0.0, 0.2) * 1.4
