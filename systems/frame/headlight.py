@@ -20,18 +20,13 @@ RANGE = 70.0
 ON_THINGS, ON_GROUND = 0.85, 0.3
 
 # The pool is a grid of forward + right * 1j, in metres, with the light at each point.
-_FORWARD, _LIGHT = np.array(
-    [(1.6, 0.0), (3.0, 0.45), (5.0, 0.9), (9.0, 1.0), (16.0, 0.75), (30.0, 0.35), (60.0, 0.0)]
-).T
-_SIDEWAYS = np.linspace(-1, 1, 7)
-_GRID = _FORWARD[:, None] + 1j * (1.5 * np.sqrt(_FORWARD - 1.2) + 0.06 * _FORWARD)[:, None] * _SIDEWAYS
-_CELLS = np.array([row * 7 + column + np.array((0, 7, 8, 1)) for row in range(6) for column in range(6)])[
-    :, QUAD_CORNERS
-]
-POOL = _GRID.ravel()[_CELLS]
-POOL_LIGHT = (
-    (_LIGHT[:, None] * (1 - _SIDEWAYS**2) ** 1.5).ravel()[_CELLS, None] * np.append(LAMP, 0) * ON_GROUND
-)
+_FORWARD = np.array((3.4, 4.2, 6.0, 10.0, 22.0, 60.0))[:, None]
+_HALF_WIDTH = np.array((0.9, 1.9, 3.1, 4.8, 8.0, 15.0))[:, None]
+_SIDEWAYS = np.array((-1, -0.68, -0.33, 0, 0.33, 0.68, 1))
+_LIGHT = np.outer((0, 0.3, 0.8, 1, 0.6, 0), (0, 0.3, 0.8, 1, 0.8, 0.3, 0))
+_CELLS = np.array([7 * row + column + np.array((0, 7, 8, 1)) for row in range(5) for column in range(6)])
+POOL = (_FORWARD + 1j * _HALF_WIDTH * _SIDEWAYS).take(_CELLS[:, QUAD_CORNERS])
+POOL_LIGHT = _LIGHT.take(_CELLS[:, QUAD_CORNERS])[..., None] * np.append(LAMP, 0) * ON_GROUND
 
 
 def beam(feet: Points) -> Floats:

@@ -19,7 +19,7 @@ from components.values.paving import LONGEST_STRIP
 from components.values.spaces import QUAD_CORNERS, Floats, Ints, MapPoints, Points, RiderPoints
 from components.world import the
 
-REACH = 130.0
+REACH = 110.0
 HALF_LINE = 0.045
 EDGE_INSET = 0.2
 PERIOD, DASH = 9.0, 3.5

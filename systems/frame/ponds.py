@@ -1,7 +1,6 @@
 """Lay the ponds. Reads Ponds, Camera and Daylight; writes Ground."""
 
 import esper
-import numpy as np
 
 from components.frame import Camera, Daylight, Ground
 from components.level import Palette, Ponds
@@ -12,8 +11,9 @@ class LayPonds(esper.Processor):
     def process(self) -> None:
         ponds, camera, ground = the(Ponds), the(Camera), the(Ground)
         ground.water = None
-        near = np.sort(ponds.blocks.near(camera.place))
+        near = ponds.blocks.near(camera.place)
         if len(near):
+            near.sort()
             palette, light, is_water = the(Palette), the(Daylight).light, ponds.is_water[near]
             corners = ponds.corners
             banks = ground.lay(camera.sees(corners[near[~is_water]]), palette.bank.times(light).paint())

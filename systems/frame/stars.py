@@ -3,6 +3,7 @@
 Reads Daylight and SunPath; writes DrawList.
 """
 
+import cmath
 import math
 
 import esper
@@ -12,11 +13,11 @@ from components.frame import Camera, Daylight, DrawList, Moment, View
 from components.level import Look
 from components.values.lens import HEIGHT
 from components.values.numbers import jumble, ramp
-from components.values.spaces import Floats, Points, flat_triangles
+from components.values.spaces import RGBA, Floats, Points, flat_triangles
 from components.values.sun import SunPath
 from components.world import the
 
-COUNT = 1500
+COUNT = 1300
 TOWARD_POLE = 2 * jumble(COUNT, 1) - 1
 ROUND_POLE = np.sqrt(1 - TOWARD_POLE**2) * np.exp(1j * math.tau * jumble(COUNT, 2))
 BRIGHTNESS = 0.3 + 0.7 * jumble(COUNT, 3) ** 4
@@ -24,8 +25,7 @@ TINTS = np.array((0.82, 0.9, 1.0, 0.0)) + jumble(COUNT, 4)[:, None] * np.array((
 FIRST_DARKNESS = 0.4  # the brightest show from here, and the faintest at full night
 
 # A point of light that fades to its rim, so that it keeps its brightness as it slides over the pixels.
-SPOT = np.array([(0, 1j**corner, 1j ** (corner + 1)) for corner in range(4)])
-SPOT_LIGHT = np.array((1.0, 0.0, 0.0))[:, None]
+SPOT = np.array([(0, 1j ** (1 + corner * 4 / 3), 1j ** (1 + (corner + 1) * 4 / 3)) for corner in range(3)])
 
 
 def star_places(sun: SunPath, step: float) -> tuple[Points, Floats]:
@@ -40,14 +40,17 @@ class PaintStars(esper.Processor):
         darkness, camera, view = the(Daylight).darkness, the(Camera), the(View)
         if darkness <= FIRST_DARKNESS or not the(Look).stars:
             return
-        level, up = star_places(the(SunPath), the(Moment).step)
-        level *= np.exp(-1j * camera.heading)
-        (seen,) = (camera.spans(level, 0.0) & (up > 0)).nonzero()
-        level, slope = level[seen], up[seen] / np.abs(level[seen])
         night = (darkness - FIRST_DARKNESS) / (1 - FIRST_DARKNESS)
-        shine = np.maximum(BRIGHTNESS[seen] - (1 - night), 0) * ramp(slope, 0.0, 0.2) * 1.4
-        size = (1.3 + BRIGHTNESS[seen]) * max(1, math.sqrt(min(view.width, view.height) / HEIGHT))
-        centres = camera.focal * (level.imag / level.real + 1j * slope)
+        level, up = star_places(the(SunPath), the(Moment).step)
+        level *= cmath.rect(1, -camera.heading)
+        ahead = level.real / camera.focal
+        on_screen = (np.abs(level.imag) < ahead * camera.half_width) & (up < ahead * camera.half_height)
+        (seen,) = (on_screen & (up > 0) & (1 - night < BRIGHTNESS)).nonzero()
+        level, slope, brightness = level[seen], up[seen] / np.abs(level[seen]), BRIGHTNESS[seen]
+        shine = (brightness - (1 - night)) * ramp(slope, 0.0, 0.2) * 1.4
+        size = (1.55 + 1.2 * brightness) * max(1, math.sqrt(min(view.width, view.height) / HEIGHT))
+        centres = camera.focal * (level.imag + 1j * up[seen]) / level.real
         corners = centres[:, None, None] + size[:, None, None] * SPOT
-        colors = np.repeat(TINTS[seen] * shine[:, None], len(SPOT), axis=0)[:, None] * SPOT_LIGHT
-        the(DrawList).sky.append(flat_triangles(corners.reshape(-1, 3), colors))
+        stars = flat_triangles(corners.reshape(-1, 3), (0.0, 0.0, 0.0, 0.0))
+        stars[:, 0, RGBA] = (TINTS.take(seen, axis=0) * shine[:, None]).repeat(len(SPOT), axis=0)
+        the(DrawList).sky.append(stars)

@@ -15,7 +15,7 @@ from components.values.numbers import jumble, ramp
 from components.values.spaces import RiderPoints
 from components.world import the
 
-REACH, COUNT = 28.0, 480
+REACH, COUNT = 24.0, 290
 TILE = 2 * REACH
 SUNNY = Color.of("#D8DC78")
 

@@ -20,7 +20,7 @@ from game.ride import Ride
 from tests.benchmarks.peers import HEIGHT, WIDTH, with_pygame, with_shapes
 
 STEP, ROUNDS = 1529, 20
-LOOK_FRAMES = 150
+LOOK_FRAMES = 300
 
 
 def following(level, leader):
