@@ -1,0 +1,102 @@
+"""Start-up, memory, large files and the real window, on Linux: `xvfb-run python -m tests.benchmarks.budgets`.
+
+Name some of the functions in MEASURES to run only those. Each figure comes from a process of its own.
+"""
+
+import math
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+from tests.game.display.conftest import SCRIPT
+
+
+def cost(*command, runs=5):
+    """The median seconds that a command takes, and its peak megabytes."""
+    times = []
+    for _ in range(runs):
+        began = time.perf_counter()
+        with subprocess.Popen(
+            list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        ) as process:
+            _, status, usage = os.wait4(process.pid, 0)
+        assert status == 0, command
+        times.append(time.perf_counter() - began)
+    return f"{median(times):.2f} s, {usage.ru_maxrss / 1024:.0f} MB"
+
+
+def inside(function, *arguments):
+    """The command that runs one of the functions in `probes`."""
+    return [sys.executable, "-m", "tests.benchmarks.probes", function, *map(str, arguments)]
+
+
+def commands(folder):
+    print("--help:", cost(SCRIPT, "--help"))
+    print("trace:", cost(SCRIPT, "trace"))
+    print("check safari:", cost(SCRIPT, "check", "safari"))
+    print("shot of the last step:", cost(SCRIPT, "shot", "--at", 6746, "--out", folder / "last.png"))
+
+
+def window(folder):
+    print("first frame:", cost(*inside("first_frame")))
+    print("first frame at the last step:", cost(*inside("first_frame", "--at", 6740)))
+    print("a bare pyglet window:", cost(*inside("bare_window")))
+    for arguments in (
+        ["safari"],
+        ["safari", "--at", 3400],
+        ["savanna"],
+        ["forest"],
+        ["circuit"],
+        ["safari", "--manual"],
+        ["safari", "--paused"],
+    ):
+        print(*arguments, end=": ", flush=True)
+        subprocess.run(inside("playing", *arguments), check=True)
+    shutil.copytree(Path(__file__).parents[2] / "levels", folder / "levels")
+    subprocess.run(inside("reloading", folder / "levels" / "safari.toml"), check=True)
+
+
+def large_levels(folder):
+    row = '{ kind = "conifer", along = 5, across = 6, every = 10, both_sides = true }'
+    for segments in (1000, 5000, 10_000, 20_000):
+        bends = (
+            f'[[segment]]\nlength = 100\nturn = {10 - 20 * (n % 2)}\nuse = ["trees"]' for n in range(segments)
+        )
+        path = folder / "large.toml"
+        path.write_text(
+            "\n".join(["format = 1", "road.rails = false", f"sets.trees.scenery = [{row}]", *bends])
+        )
+        print(f"{segments:,} segments, {20 * segments:,} things:", cost(*inside("loading", path), runs=3))
+
+
+def long_tracks(folder):
+    for count in (10_000, 100_000):
+        points = (
+            f'<trkpt lat="{45 + n * 4e-5:.6f}" lon="{7 + math.sin(n / 40) / 500:.6f}"/>'
+            for n in range(count)
+        )
+        track = folder / "long.gpx"
+        track.write_text(f'<gpx version="1.1"><trk><trkseg>{"".join(points)}</trkseg></trk></gpx>')
+        print(
+            f"import of {count:,} points:",
+            cost(SCRIPT, "import", track, "--out", folder / "long.toml", "--force", runs=3),
+        )
+
+
+def long_ride(_):
+    subprocess.run(inside("an_hour"), check=True)
+
+
+MEASURES = commands, window, large_levels, long_tracks, long_ride
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as name:
+        os.environ |= {"SAFARI_RIDE_HOME": name, "OPENBLAS_NUM_THREADS": "1"}
+        for measure in MEASURES:
+            if measure.__name__ in sys.argv[1:] or len(sys.argv) == 1:
+                measure(Path(name))
