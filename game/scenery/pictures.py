@@ -92,7 +92,7 @@ class Drawing:
 @lru_cache(maxsize=128)
 def _drawing(data: bytes, is_svg: bool) -> Drawing:
     source, has_text = vetted(data) if is_svg else (data, False)
-    for side in (PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs a closer look
+    for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs a closer look
         image = _render(source, side) if isinstance(source, str) else _decode(source)
         bounds = _bounds(image)
         if not is_svg or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):

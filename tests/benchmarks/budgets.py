@@ -77,8 +77,7 @@ def large_levels(folder):
 def long_tracks(folder):
     for count in (10_000, 100_000):
         points = (
-            f'<trkpt lat="{45 + n * 4e-5:.6f}" lon="{7 + math.sin(n / 40) / 500:.6f}"/>'
-            for n in range(count)
+            f'<trkpt lat="{45 + n * 4e-5:.6f}" lon="{7 + math.sin(n / 40) / 500:.6f}"/>' for n in range(count)
         )
         track = folder / "long.gpx"
         track.write_text(f'<gpx version="1.1"><trk><trkseg>{"".join(points)}</trkseg></trk></gpx>')
