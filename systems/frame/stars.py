@@ -17,7 +17,7 @@ from components.values.spaces import RGBA, Floats, Points, flat_triangles
 from components.values.sun import SunPath
 from components.world import the
 
-COUNT = 1300
+COUNT = 1800
 TOWARD_POLE = 2 * jumble(COUNT, 1) - 1
 ROUND_POLE = np.sqrt(1 - TOWARD_POLE**2) * np.exp(1j * math.tau * jumble(COUNT, 2))
 BRIGHTNESS = 0.3 + 0.7 * jumble(COUNT, 3) ** 4

@@ -1,0 +1,121 @@
+import random
+
+import esper
+import numpy as np
+import pytest
+from pytest import approx
+
+from components.frame import Sightings
+from components.ride import Hands, Rider
+from components.scenery import Kind, Placed, Sprite
+from components.values.lens import RESTING_FOCAL
+from components.values.spaces import PAGE, RIGHT, UP
+from game.history import take_snapshot
+from game.scenery import catalog
+
+LANE = """[truck]
+lead = 60
+[[segment]]
+length = 250
+turn = 50
+encounter = "cat"
+scenery = [{ kind = "cow", along = 20, across = 4 }, { kind = "tower", along = 300, across = 30 }]
+[[segment]]
+length = 250
+encounter = "bird"
+"""
+
+
+def picture(ride):
+    draw = ride.frame()
+    return draw.things.tobytes(), np.concatenate(draw.backdrop).tobytes(), draw.roll, draw.grass
+
+
+@pytest.fixture
+def ride(ride_of):
+    ride = ride_of(LANE)
+    ride.frame()
+    return ride
+
+
+@pytest.fixture
+def cow(ride):
+    with ride.world():
+        yield next(entity for entity, kind in esper.get_component(Kind) if kind.name == "cow")
+
+
+def drawn(ride, entity):
+    draw = ride.frame()
+    return draw.things[ride.the(Sightings).things["entity"][draw.owners] == entity]
+
+
+def test_moving_a_placed_moves_the_thing(ride, cow):
+    placed = esper.component_for_entity(cow, Placed)
+    placed.across = -4
+    assert drawn(ride, cow)[..., RIGHT].mean() == approx(-4 / 20 * RESTING_FOCAL)
+    placed.along = 9000
+    assert not len(drawn(ride, cow))
+    placed.along = 40
+    assert drawn(ride, cow)[..., RIGHT].mean() == approx(-4 / 40 * RESTING_FOCAL)
+
+
+def test_swapping_or_writing_to_a_sprite_changes_the_thing(ride, cow):
+    height = np.ptp(drawn(ride, cow)[..., UP])
+    esper.add_component(cow, sprite := Sprite(2 * 1.4))
+    assert np.ptp(drawn(ride, cow)[..., UP]) == approx(2 * height)
+    sprite.height = 1.4
+    assert np.ptp(drawn(ride, cow)[..., UP]) == approx(height)
+
+
+def test_changing_a_kind_changes_the_thing(ride, cow):
+    assert drawn(ride, cow)[..., PAGE].min() >= 0
+    esper.add_component(cow, catalog.shipped("conifer").kind)
+    assert drawn(ride, cow)[..., PAGE].max() < 0
+
+
+def test_a_deleted_entity_is_gone_and_a_new_one_is_there(ride, cow):
+    kind = esper.component_for_entity(cow, Kind)
+    esper.delete_entity(cow)
+    assert not len(drawn(ride, cow))
+    assert len(drawn(ride, esper.create_entity(Placed(0, 30, -3), kind, Sprite(1)))) == 2
+
+
+def test_the_ride_goes_on_when_every_thing_is_deleted(ride):
+    ride.seek(140)
+    with ride.world():
+        for entity, _ in esper.get_component(Placed):
+            esper.delete_entity(entity)
+    ride.ride_lap()
+    assert (ride.over, len(ride.frame().things)) == (True, 0)
+
+
+def test_seeking_gives_the_frame_that_riding_gave(ride, ride_of):
+    ridden = {}
+    while not ride.over:
+        if ride.now % 37 == 0:
+            ridden[ride.now] = picture(ride)
+        ride.step()
+    for seeker in (ride, ride_of(ride.level)):
+        for step in random.Random(1).sample(list(ridden), len(ridden)):
+            seeker.seek(step)
+            assert picture(seeker) == ridden[step], step
+
+
+def test_two_rides_do_not_disturb_each_other(ride, ride_of):
+    alone, other = ride_of(ride.level), ride_of(ride.level)
+    alone.seek(150)
+    for _ in range(150):
+        ride.step()
+        other.step(Hands(Rider.PLAYER, steer=1, throttle=1))
+    with other.world():
+        for _, placed in esper.get_component(Placed):
+            placed.across += 3
+    assert picture(other) != picture(ride) == picture(alone)
+
+
+def test_a_frame_changes_nothing_that_is_carried(ride):
+    ride.seek(150)
+    with ride.world():
+        before = take_snapshot()
+        ride.frame(300, 900, blend=0.5)
+        assert take_snapshot() == before

@@ -1,0 +1,31 @@
+import numpy as np
+from pytest import approx
+
+from components.frame import DrawList, Ground
+from components.values.lens import HORIZON, RESTING_FOCAL
+from components.values.spaces import FORWARD, UP
+from components.world import the
+from systems.frame.ground import ProjectGround
+from tests.systems.staging import stage
+
+
+def projected(corners):
+    stage()
+    the(Ground).lay(np.array([corners]), (1, 1, 1, 1))
+    ProjectGround().process()
+    return the(DrawList).ground[0]
+
+
+def test_the_ground_lies_below_the_eye_and_curves_away():
+    ((near, _, far),) = projected((10 + 2j, 10, 400))
+    assert near[:2] == approx((RESTING_FOCAL * 0.2, -RESTING_FOCAL * (1.2 + 104 / 200_000) / 10))
+    assert far[UP] == approx(-RESTING_FOCAL * (1.2 + 0.8) / 400)
+    assert not the(Ground).patches
+
+
+def test_it_is_cut_at_the_near_plane():
+    assert projected((-5, 5 - 1j, 5 + 1j))[..., FORWARD].min() == approx(0.4)
+
+
+def test_it_is_cut_at_the_horizon():
+    assert projected((480 - 1j, 480 + 1j, 505))[..., FORWARD].max() == approx(HORIZON, abs=0.01)

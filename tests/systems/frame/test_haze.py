@@ -1,0 +1,33 @@
+import numpy as np
+from pytest import approx
+
+from components.frame import DrawList, Ground
+from components.level import Look
+from components.values.spaces import RED, flat_triangles
+from components.world import the
+from systems.frame.haze import AddHaze
+from tests.systems.staging import laid, sight, stage, thing
+
+BLACK = 0, 0, 0, 1
+
+
+def hazed(look):
+    stage(look)
+    thing(7)
+    thing(700)
+    sightings, ground, draw = sight(), the(Ground), the(DrawList)
+    ground.surfaces.append(ground.lay(np.array([(0, 700, 700j)]), BLACK))
+    draw.land.append(flat_triangles(np.array([(0, 10, 300j)]), BLACK))
+    AddHaze().process()
+    return sightings.haze, laid()[0, :, RED], draw.land[-1][0, :, RED]
+
+
+def test_things_and_the_ground_pale_alike_with_distance_and_peaks_stand_clear():
+    things, ground, (foot, _, peak) = hazed(Look())
+    assert things == approx([0.005, 0.25], abs=0.001)
+    assert ground == approx([0, 0.25, 0.25])
+    assert foot > 2 * peak > 0
+
+
+def test_it_can_be_turned_off():
+    assert not np.concatenate(hazed(Look(haze=False))).any()

@@ -1,0 +1,40 @@
+import math
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from components.frame import Daylight, Moment
+from components.level import Look
+from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT
+from systems.frame.headlight import ShineHeadlight
+from tests.systems.staging import BOARD, laid, sight, stage, thing
+
+
+def lit(*given):
+    stage(*given)
+    for along, across in ((10, 0), (40, 0), (10, 20), (90, 0)):
+        thing(along, across)
+    thing(90, kind=replace(BOARD, shine=2.2))
+    sightings = sight()
+    ShineHeadlight().process()
+    return sightings.light[:, 0] - 1
+
+
+def test_it_lights_what_stands_in_its_beam_and_a_rail_from_further_off():
+    near, further, beside, far, rail = lit(Daylight(darkness=1))
+    assert near > further > beside == far == 0 < rail
+
+
+def test_its_pool_adds_light_to_the_road_ahead_of_the_bike_wherever_the_rider_looks():
+    lit(Daylight(darkness=1), Moment(gaze=0.5))
+    corners = laid().reshape(-1, FLAT_COLUMNS)
+    brightest = corners[corners[:, RED].argmax()]
+    assert math.atan2(brightest[RIGHT], brightest[FORWARD]) == approx(-0.5)
+    assert not corners[:, ALPHA].any()
+
+
+@pytest.mark.parametrize("given", [[Daylight(darkness=0.3)], [Daylight(darkness=1), Look(headlight=False)]])
+def test_it_is_dark_by_day_or_when_it_is_off(given):
+    assert not lit(*given).any()
+    assert not len(laid())

@@ -1,0 +1,73 @@
+import math
+
+import numpy as np
+from pytest import approx
+
+from components.frame import Renderings, Sightings
+from components.scenery import Kind
+from components.values.color import Color
+from components.values.lens import HORIZON, RESTING_FOCAL
+from components.values.mesh import Mesh
+from components.values.spaces import RGBA, RIGHT, UP
+from components.world import the
+from game.scenery.shapes import Paint, detail, polygon
+from systems.frame.rendering import RenderThings
+from tests.systems.staging import LANTERN, sight, stage, thing
+
+FLAG = polygon([(0, 0), (0, 1), (-1, 1)], Paint())
+
+
+def rendered():
+    RenderThings().process()
+    return the(Renderings).triangles
+
+
+def test_a_thing_stands_on_its_foot_at_its_size_in_its_colour_and_light():
+    stage()
+    thing(10, 3, height=2, lift=1, color=Color(255, 0, 102))
+    sight().light *= 0.5
+    triangles, scale = rendered(), RESTING_FOCAL / 10
+    box = [end(triangles[..., axis]) / scale for axis in (RIGHT, UP) for end in (np.min, np.max)]
+    assert box == approx([2, 4, -0.2, 1.8], abs=0.001)
+    assert triangles[0, 0, RGBA] == approx([0.5, 0, 0.2, 1])
+
+
+def test_a_mirrored_thing_faces_the_other_way():
+    stage()
+    for mirrored in (False, True):
+        thing(10, kind=Kind("flag", (Mesh((detail([FLAG]),)),)), mirrored=mirrored)
+    sight()
+    assert np.sign(rendered()[:, 2, RIGHT]).tolist() == [-1, 1]
+
+
+def test_a_small_thing_gets_the_coarser_mesh():
+    stage()
+    kind = Kind("flag", (Mesh((detail([FLAG] * 3, from_pixels=30), detail([FLAG]))),))
+    for along in (50, 40):
+        thing(along, kind=kind)
+    sight()
+    rendered()
+    assert np.bincount(the(Renderings).owners).tolist() == [1, 3]
+
+
+def test_a_lamp_follows_its_glow_and_not_the_daylight():
+    stage()
+    thing(10, kind=LANTERN)
+    sightings = sight()
+    sightings.light *= 0.1
+    sightings.glow *= 0.5
+    assert rendered()[0, 0, RGBA] == approx([0.5, 0, 0, 0.5])
+
+
+def test_the_horizon_hides_the_foot_of_a_far_tower():
+    stage()
+    thing(HORIZON + math.sqrt(200_000 * 20), height=80)
+    sight()
+    assert np.ptp(rendered()[..., UP]) == approx(60 * RESTING_FOCAL / the(Sightings).distances[0], rel=1e-4)
+
+
+def test_what_is_off_to_the_side_is_skipped():
+    stage()
+    thing(10, 50)
+    sight()
+    assert not len(rendered())

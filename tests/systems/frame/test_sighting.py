@@ -1,0 +1,45 @@
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from components.frame import Daylight, Sightings
+from components.values.lens import RESTING_FOCAL
+from components.world import the
+from systems.frame.sighting import Fate, SightThings, fates
+from tests.systems.staging import BOARD, gather, stage, thing
+
+
+@pytest.mark.parametrize(
+    ("forward", "right", "height", "tests", "fate"),
+    [
+        (0.39, 0, 2, 3, "BEHIND"),
+        (0.4, 0, 2, 3, "KEPT"),
+        (1, 300, 2, 3, "KEPT"),
+        (446, -1433.43, 4.896, 3, "HORIZON"),
+        (473.21, -1446.07, 6.365, 3, "KEPT"),
+        (342, 0, 1, 3, "KEPT"),
+        (343, 0, 1, 3, "SMALL"),
+        (343, 0, 1, 2, "KEPT"),
+        (4489, 0, 80, 2, "KEPT"),
+        (4491, 0, 80, 2, "HORIZON"),
+        (4491, 0, 80, 1, "KEPT"),
+        (2000, 0, 1, 3, "HORIZON"),
+    ],
+)
+def test_a_thing_meets_the_fate_of_the_first_test_that_it_fails(forward, right, height, tests, fate):
+    stage()
+    thing(forward, right, height, replace(BOARD, tests=tests))
+    nearby = gather()
+    assert fates(nearby.things, nearby.feet, nearby.distances, RESTING_FOCAL).tolist() == [Fate[fate]]
+
+
+def test_only_the_kept_are_sighted_and_they_have_the_days_light():
+    stage(Daylight(darkness=1))
+    thing(-5)
+    kept = thing(20, height=4)
+    gather()
+    SightThings().process()
+    sightings = the(Sightings)
+    assert sightings.things["entity"].tolist() == [kept]
+    assert (sightings.pixels[0], sightings.light.tolist()) == (approx(RESTING_FOCAL / 5), [[0.5] * 3])

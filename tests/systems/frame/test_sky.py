@@ -1,0 +1,21 @@
+from components.frame import Camera, Daylight, DrawList
+from components.values.color import Color
+from components.values.spaces import FLAT_COLUMNS, RGBA, UP
+from components.world import the
+from systems.frame.sky import PaintSky
+from tests.systems.staging import area, stage
+
+TOP, LOW = Color(0, 0, 255), Color(255, 0, 0)
+
+
+def test_the_sky_fades_from_the_horizon_up_and_covers_the_rolled_screen():
+    stage(
+        Daylight(darkness=1, sky_top=TOP, sky_horizon=LOW), Camera(roll=0.3, half_width=600, half_height=450)
+    )
+    PaintSky().process()
+    draw = the(DrawList)
+    (sky,) = draw.sky
+    assert area(sky) == 1200 * 450
+    colors = {(corner[UP], tuple(corner[RGBA])) for corner in sky.reshape(-1, FLAT_COLUMNS)}
+    assert colors == {(0, LOW.paint()), (240, TOP.paint()), (450, TOP.paint())}
+    assert (draw.grass.hex, draw.roll) == ("#254822", 0.3)

@@ -1,0 +1,36 @@
+import math
+
+import esper
+from pytest import approx
+
+from components.frame import Daylight, Moment
+from components.ride import Truck
+from components.scenery import Chased, TruckLamps
+from systems.frame.truck import PoseTruck
+from tests.systems.staging import parts, road, stage, thing
+
+
+def posed(distance, *given, braking=False):
+    stage(Moment(truck_distance=distance), Truck(distance, braking=braking), *given)
+    esper.add_component(truck := thing(0), Chased())
+    PoseTruck().process()
+    return parts(truck)
+
+
+def test_it_stands_on_the_centre_line_of_its_segment():
+    placed, sprite = posed(350, road((300, 50), (300,)))
+    assert (placed.segment, placed.along, placed.across, placed.turn) == approx((1, 50, 0, 0))
+    assert (sprite.pose, sprite.opacity) == (0, 1)
+
+
+def test_it_is_half_turned_at_a_corner():
+    placed, _ = posed(299.999, road((300, 50), (300,)))
+    assert math.degrees(placed.turn) == approx(25, abs=0.1)
+
+
+def test_its_lamps_follow_the_dusk_and_the_brake():
+    assert posed(50, Daylight(darkness=0.412), braking=True)[1].pose == TruckLamps.HEAD | TruckLamps.BRAKE
+
+
+def test_it_fades_away_at_the_roads_end():
+    assert posed(990)[1].opacity == 0.5

@@ -1,0 +1,103 @@
+"""A world for one system to be tested in, with no level and no window."""
+
+import math
+
+import esper
+import numpy as np
+
+from components import frame, ride
+from components.frame import Camera, Ground, Nearby, Sightings
+from components.index import SceneryIndex
+from components.level import Cue, Look, Palette, Ponds, Programme, Road, Skyline
+from components.ride import Bike
+from components.scenery import Kind, Placed, Sprite, Watched
+from components.values.mesh import Mesh
+from components.values.route import Route, Segment
+from components.values.spaces import FLAT_COLUMNS, RIGHT, UP
+from components.values.sun import SunPath
+from components.world import the
+from game.scenery.shapes import Lamp, Paint, detail, polygon
+
+SINGLETONS = (
+    *(ride.Clock, ride.Controls, ride.Hands, ride.Bike, ride.Eyes, ride.Trouble, ride.Timing, ride.LastStep),
+    *(ride.Encounters, frame.View, frame.Moment, frame.Camera, frame.Daylight, frame.Ghost, frame.Posed),
+    *(frame.Nearby, frame.Sightings, frame.Ground, frame.Renderings, frame.DrawList),
+    *(Look, Palette, Ponds, Programme, Skyline, SunPath),
+)
+SQUARE = [(-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1)]
+BOARD = Kind("board", (Mesh((detail([polygon(SQUARE, Paint())]),)),), girth=0.1, shadow=0.5)
+LANTERN = Kind("lantern", (Mesh((detail([polygon(SQUARE, Lamp("#FF0000"))]),)),))
+
+
+def road(*segments, **options):
+    """From (length, degrees, radius) for each segment."""
+    padded = [(*segment, 0, 0) for segment in segments or [(1000,)]]
+    return Road(Route([Segment(s[0], math.radians(s[1]), s[2]) for s in padded], **options))
+
+
+def ring():
+    """A loop that is 400 m round."""
+    return road(*[(100, 180, 100 / math.pi)] * 2, loop=True)
+
+
+def stage(*given):
+    """Make one of everything that systems read: those given, and the defaults for the rest."""
+    made = {kind: kind() for kind in SINGLETONS} | {Road: road()} | {type(each): each for each in given}
+    esper.create_entity(*made.values(), SceneryIndex(made[Road].route))
+    made[Bike].settle(made[Road])
+
+
+def thing(along, across=0.0, height=2.0, kind=BOARD, lift=0.0, **sprite):
+    return esper.create_entity(Placed(0, along, across, lift), kind, Sprite(height, **sprite))
+
+
+def actor(behaviour, along, across=0.0):
+    """A thing with a behaviour, which becomes the Programme's only cue."""
+    entity = thing(along, across)
+    esper.add_component(entity, behaviour)
+    cues = (Cue(along, entity, 0, along),)
+    programme = Programme(watched=cues) if isinstance(behaviour, Watched) else Programme(encounters=cues)
+    esper.add_component(esper.get_component(Programme)[0][0], programme)
+    return entity
+
+
+def parts(entity):
+    return esper.component_for_entity(entity, Placed), esper.component_for_entity(entity, Sprite)
+
+
+def ride_to(distance, across=0.0, speed=0.0):
+    bike = the(Bike)
+    bike.put_at(the(Road), distance, across)
+    bike.speed = speed
+    return bike
+
+
+def gather():
+    """Every thing is Nearby."""
+    nearby = the(Nearby)
+    things = the(SceneryIndex).everything()
+    nearby.things = things[things["entity"].argsort()]
+    nearby.feet = the(Camera).sees(nearby.things["place"])
+    nearby.distances = np.abs(nearby.feet)
+    return nearby
+
+
+def sight():
+    """Every thing is in the Sightings, in the order that they were made, and in full light."""
+    nearby, sightings = gather(), the(Sightings)
+    sightings.things, sightings.feet, sightings.distances = nearby.things, nearby.feet, nearby.distances
+    count = len(nearby.things)
+    sightings.pixels = the(Camera).focal * nearby.things["height"] / nearby.feet.real
+    sightings.light, sightings.haze = np.ones((count, 3)), np.zeros(count)
+    sightings.glow, sightings.opacity = np.ones(count), np.ones(count)
+    return sightings
+
+
+def laid():
+    """Every triangle on the Ground."""
+    return np.concatenate([np.empty((0, 3, FLAT_COLUMNS)), *the(Ground).patches])
+
+
+def area(triangles, second=UP):
+    a, b, c = (triangles[..., RIGHT] + 1j * triangles[..., second]).T
+    return float(np.abs(((b - a) * (c - a).conj()).imag).sum() / 2)

@@ -1,0 +1,45 @@
+import math
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from components.ride import Controls, LastStep, Mishap, Trouble
+from components.world import the
+from systems.step.collisions import StopAtObstacles
+from tests.systems.staging import BOARD, parts, ride_to, stage, thing
+
+
+def ride_through(manual=True):
+    the(LastStep).place, the(Controls).manual = 49 + 0j, manual
+    bike = ride_to(51, speed=2)
+    StopAtObstacles().process()
+    return bike
+
+
+def test_a_thing_in_the_way_stops_the_bike_just_short_of_its_girth():
+    stage()
+    thing(50, height=2)
+    bike = ride_through()
+    assert (bike.along, bike.speed, the(Trouble).mishap) == (approx(49.75), 0, Mishap.CRASH)
+
+
+@pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 2}])
+def test_the_bike_passes_beside_or_under(place):
+    stage()
+    thing(50, **place)
+    assert ride_through().speed == 2
+
+
+def test_a_barrier_stops_it_along_its_whole_length():
+    stage()
+    fence = thing(50, across=1.4, kind=replace(BOARD, girth=0, barrier=True), length=3)
+    assert ride_through().speed == 2
+    parts(fence)[0].turn = math.pi / 2
+    assert ride_through().along == approx(49.95)
+
+
+def test_nothing_stops_the_autopilot_on_the_road():
+    stage()
+    thing(50)
+    assert ride_through(manual=False).speed == 2
