@@ -52,6 +52,15 @@ def _keys_at(model: type[BaseModel], key: Key) -> list[str]:
     return list(model.model_fields)
 
 
+def _as_written(data: Any, key: Key) -> Key:
+    """A bare value can stand for a table, as in `herd = 5`. Its faults belong to the key that was written."""
+    for depth, part in enumerate(key):
+        if not isinstance(data, dict | list):
+            return key[:depth]
+        data = data.get(part, {}) if isinstance(data, dict) else data[int(part)]
+    return key
+
+
 def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
     key, fault, value, context = error["loc"], error["type"], error["input"], error.get("ctx", {})
     name = next((part for part in reversed(key) if isinstance(part, str)), "the file")
@@ -96,6 +105,8 @@ def validated(
         return model.model_validate(document.data, context=context)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
+    for error in errors[:MOST_ERRORS]:
+        error["loc"] = _as_written(document.data, error["loc"])
     misspelt = {
         (*error["loc"][:-1], found[1])
         for error in errors[:MOST_ERRORS]

@@ -9,27 +9,7 @@ import av
 import pytest
 from PIL import Image
 
-from game.cli.main import main
 from tests.game.display.conftest import SCRIPT, until
-
-
-@pytest.fixture
-def run(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(signal, "signal", lambda *_: None)
-    (tmp_path / "lane.toml").write_text(
-        'format = 1\n[[segment]]\nlength = 100\nscenery = [{ kind = "cow", along = 30, across = 5 }]'
-    )
-
-    def call(command, code=0):
-        monkeypatch.setattr(sys, "argv", ["safari-ride", *command.split()])
-        with pytest.raises(SystemExit) as leaving:
-            main()
-        printed = capsys.readouterr()
-        assert leaving.value.code == code, printed.err
-        return printed.err if code else printed.out
-
-    return call
 
 
 def rows(text):

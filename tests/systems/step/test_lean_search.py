@@ -52,3 +52,10 @@ def test_foreseeing_a_coast_never_differs_from_riding_it():
             answers += 1
             assert (foreseen < 0) == (coast(bike, lean, guard_spin=True)[0] < 0)
     assert answers > 2000
+
+
+@pytest.mark.parametrize(("speed", "acceleration"), [(2, -0.04), (0.1, 0.01)])
+def test_it_brakes_to_a_stop_at_the_finish_but_does_not_creep_there(speed, acceleration):
+    stage(Bike(x=950, speed=speed))
+    SearchLean().process()
+    assert the(Controls).acceleration == approx(acceleration)

@@ -1,0 +1,46 @@
+"""What people have kept in format 1 has to mean the same in every later release."""
+
+import math
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from pytest import approx
+
+from components.level import Chase, Look
+from game.level.loading import load_level
+
+SAMPLE = Path(__file__).parents[2] / "samples" / "level-1"
+
+
+def test_the_sample_opens_whole():
+    level = load_level(SAMPLE / "level.toml")
+    route = level.road.route
+    assert (level.name, route.loop, route.half_width, level.chase) == ("Every Key", True, 3, Chase(120, 60))
+    assert (route.length, route.legs[0].bearing) == approx((400 + 120 * math.pi, math.pi / 4))
+    assert (level.palette.sunset.hex, level.look) == ("#FFA500", Look(haze=False, tufts=False))
+    assert math.degrees(level.sun.start_hour_angle) == approx(-82.5)
+    kinds = Counter(spot.kind.name for spot in level.spots)
+    assert kinds.pop("rail") > 200
+    assert kinds == {
+        "larch": 10,
+        "kite": 1,
+        "tower": 1,
+        "bush": 7,
+        "duck": 6,
+        "rock": 4,
+        "sheep": 6,
+        "giraffe": 2,
+        "cat": 1,
+        "bird": 1,
+        "conifer": 2,
+        "truck": 1,
+    }
+    assert not level.warnings
+
+
+@pytest.mark.parametrize(
+    ("level", "fingerprint"), [(SAMPLE / "level.toml", "4cf56a69dbd15e98"), ("safari", "a8eb63aa44ab6a5d")]
+)
+def test_fingerprints_never_change_since_records_and_replays_are_filed_under_them(level, fingerprint):
+    assert load_level(level).fingerprint == fingerprint
