@@ -20,7 +20,7 @@ LOOK_AHEAD = 25.0
 MOST_MOVES = 2000
 LEAN_RANGE = math.radians(1)  # either way, each step
 HALVINGS = 12
-LEAST_BRAKING = 0.002  # for the finish; a bike that is slow from a corner would creep there for a minute
+LONGEST_STOP = 300  # steps; a bike that is slow from a corner would creep to the finish for a minute
 SQUARE = math.pi / 2
 
 
@@ -91,9 +91,8 @@ def throttle(bike: Bike, lean: float, route: Route) -> float:
         if leg.corner:
             turn_in -= route.half_width / math.tan(abs(leg.corner))
             target = turn_speed(leg.corner)
-        needed = braking(bike.speed, target, turn_in - bike.x)
-        if leg.corner or needed < -LEAST_BRAKING:
-            acceleration = min(acceleration, needed)
+        if leg.corner or 2 * (turn_in - bike.x) < LONGEST_STOP * bike.speed:
+            acceleration = min(acceleration, braking(bike.speed, target, turn_in - bike.x))
     if moves := coast(bike, lean, guard_spin=False)[1]:
         acceleration = min(acceleration, -bike.speed / (2 * moves) * math.exp(-moves / 20))
     return acceleration
