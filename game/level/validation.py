@@ -55,9 +55,12 @@ def _keys_at(model: type[BaseModel], key: Key) -> list[str]:
 def _as_written(data: Any, key: Key) -> Key:
     """A bare value can stand for a table, as in `herd = 5`. Its faults belong to the key that was written."""
     for depth, part in enumerate(key):
-        if not isinstance(data, list if isinstance(part, int) else dict):
+        if isinstance(data, dict):
+            data = data.get(part, {})
+        elif isinstance(data, list) and isinstance(part, int):
+            data = data[part]
+        else:
             return key[:depth]
-        data = data[part] if isinstance(data, list) else data.get(part, {})
     return key
 
 

@@ -41,3 +41,9 @@ def test_lines_keep_to_the_road_round_a_curve():
 
 def test_they_can_be_turned_off():
     assert not len(painted(Look(markings=False)))
+
+
+def test_no_line_runs_across_a_junction():
+    middles = painted(road((50, 270, 20), (50,))).mean(axis=1)
+    from_junction = np.maximum(np.abs(middles[:, FORWARD] - 30), np.abs(middles[:, RIGHT]))
+    assert 1.7 < from_junction.min() < 2.5

@@ -1,0 +1,85 @@
+"""Where a road's lines lie: one inside each edge, dashes down the middle, and none across a junction."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from components.values.numbers import ranges
+from components.values.paving import Paving
+from components.values.route import Route
+from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
+
+EDGE_INSET = 0.2
+PERIOD, DASH = 9.0, 3.5
+DASHES_A_STRIP = np.arange(4)
+JUNCTION_PIECE = 0.5  # metres
+MOST_STRIPS = 400  # among more, looking for junctions would cost too much
+
+
+class Pieces(NamedTuple):
+    """Straight pieces of line, a row each."""
+
+    lines: Ints
+    """0 and 1 are the edges. 2 is the middle line, which stands in for 3, the dashes, from far off."""
+    strips: Ints
+    shares: Floats
+    """(piece, 2): the share of the way up its strip at which it starts and ends."""
+
+    def ends(self, route: Route, paving: Paving) -> tuple[MapPoints, Points]:
+        """(piece, 2): each end's place, and a metre to the right across the road there."""
+        quads, width = paving.corners[self.strips], 2 * route.half_width
+        left = quads[:, :1] + (quads[:, 1:2] - quads[:, :1]) * self.shares
+        crosswise = (quads[:, 3:] + (quads[:, 2:3] - quads[:, 3:]) * self.shares - left) / width
+        across = np.array((EDGE_INSET, width - EDGE_INSET, width / 2, width / 2))[self.lines, None]
+        return MapPoints(left + crosswise * across), crosswise
+
+
+def _whole_pieces(route: Route, paving: Paving, strips: Ints) -> Pieces:
+    period = max(route.path_length / max(route.path_length // PERIOD, 1), PERIOD)  # so a loop's dashes meet
+    near, far = paving.paths[strips].T[..., None, None]
+    starts = (np.floor(near / period) + DASHES_A_STRIP[:, None]) * period
+    shares = ((starts + np.array((0, DASH)) - near) / (far - near + 1e-9)).clip(0, 1)
+    dashed, numbers = np.nonzero(shares[..., 1] > shares[..., 0])
+    return Pieces(
+        np.arange(4).repeat([len(strips)] * 3 + [len(dashed)]),
+        np.concatenate((strips, strips, strips, strips[dashed])),
+        np.concatenate((np.tile((0.0, 1.0), (3 * len(strips), 1)), shares[dashed, numbers])),
+    )
+
+
+def _of_two_stretches(route: Route, paving: Paving, first: Ints, second: Ints) -> Mask:
+    """Whether those strips are well apart for a rider, however close they lie."""
+    starts, ends = paving.paths.T
+    gaps = np.maximum(starts[first] - ends[second], starts[second] - ends[first])
+    if route.loop:
+        spans = np.maximum(ends[first] - starts[second], ends[second] - starts[first])
+        gaps = np.minimum(gaps, route.path_length - spans)
+    apart: Mask = gaps > 4 * route.half_width
+    return apart
+
+
+def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
+    pieces = _whole_pieces(route, paving, strips)
+    if len(strips) > MOST_STRIPS:
+        return pieces
+    middles, radii = paving.middles[strips], paving.radii[strips]
+    first, second = (
+        strips[rows] for rows in np.nonzero(np.abs(middles[:, None] - middles) < radii[:, None] + radii)
+    )
+    suspects = first[_of_two_stretches(route, paving, first, second)]
+    if not len(suspects):
+        return pieces
+
+    # On strips that may overlap, cut the lines short and leave out the bits that lie on the other road.
+    spans, is_suspect = np.diff(pieces.shares)[:, 0], np.isin(pieces.strips, suspects)
+    counts = 1 + (is_suspect * spans * np.diff(paving.paths[pieces.strips])[:, 0] / JUNCTION_PIECE).astype(
+        np.intp
+    )
+    rows, bits = np.arange(len(counts)).repeat(counts), ranges(np.zeros_like(counts), counts)
+    shares = pieces.shares[rows, :1] + (spans / counts)[rows, None] * (bits[:, None] + (0, 1))
+    pieces = Pieces(pieces.lines[rows], pieces.strips[rows], shares)
+    (tried,), kept = is_suspect[rows].nonzero(), np.ones(len(rows), bool)
+    for numbers, under, insets in paving.insets(MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))):
+        crossing = (insets > 0) & _of_two_stretches(route, paving, pieces.strips[tried[numbers]], under)
+        kept[tried[numbers[crossing]]] = False
+    return Pieces(pieces.lines[kept], pieces.strips[kept], shares[kept])

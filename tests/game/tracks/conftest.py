@@ -1,0 +1,17 @@
+import pytest
+
+from game.level.loading import load_level
+from game.tracks.importing import Wishes, import_level
+
+
+@pytest.fixture
+def imported(tmp_path):
+    """Imports a file's text. Gives the level, and what the user was told."""
+
+    def run(text, name="track.gpx", **wishes):
+        source, out = tmp_path / name, tmp_path / "out.toml"
+        source.write_bytes(text if isinstance(text, bytes) else text.encode())
+        told = import_level(source, out, Wishes(None, None, 6, 3, 0, True)._replace(**wishes), lambda _: None)
+        return load_level(out), "\n".join(told)
+
+    return run
