@@ -121,7 +121,7 @@ class Entry(Table):
     watch: bool = False
     """The autopilot slows down to look at it; in a group, at the first."""
     blink: Annotated[Whole, Field(ge=0, le=120)] = 0
-    """Steps by which a beacon is ahead of the others on its segment."""
+    """Steps by which a tower's beacon is ahead of the others on its segment."""
 
     @model_validator(mode="after")
     def _patterns_agree(self) -> Self:

@@ -9,6 +9,7 @@ import shapely
 
 from components.values.spaces import Points
 from game.errors import UserError, plain
+from game.level.fields import tidy
 from game.tracks.lines import line_string, points_of
 from game.tracks.track import Track, joined, refuse_too_many
 
@@ -50,20 +51,20 @@ def _shapes(node: Any, name: str) -> Iterator[Shape]:
     if not isinstance(node, dict):
         return
     name, coordinates = _name(node) or name, node.get("coordinates")
-    match node.get("type"):
-        case "FeatureCollection" | "GeometryCollection" as kind:
-            key = "features" if kind == "FeatureCollection" else "geometries"
+    match tidy(node.get("type")):
+        case "featurecollection" | "geometrycollection" as kind:
+            key = "features" if kind == "featurecollection" else "geometries"
             for member in _listed(node.get(key), key):
                 yield from _shapes(member, name)
-        case "Feature":
+        case "feature":
             yield from _shapes(node.get("geometry"), name)
-        case "LineString":
+        case "linestring":
             yield name, [_line(coordinates)]
-        case "MultiLineString":
+        case "multilinestring":
             yield name, [_line(part) for part in _listed(coordinates, "coordinates")]
-        case "Polygon":
+        case "polygon":
             yield name, _outline(coordinates)
-        case "MultiPolygon":
+        case "multipolygon":
             yield from ((name, _outline(part)) for part in _listed(coordinates, "coordinates"))
 
 

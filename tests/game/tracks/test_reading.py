@@ -41,6 +41,7 @@ def test_any_gpx_of_a_line_gives_its_road(imported, text):
     [
         LINE,
         feature(LINE),
+        LINE | {"type": "linestring "},
         collection(None, {"type": "Point", "coordinates": [7, 45]}, LINE),
         {"type": "LineString", "coordinates": [[*position, 300] for position in positions(WIGGLE)]},
         {"type": "MultiLineString", "coordinates": HALVES},

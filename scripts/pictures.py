@@ -1,0 +1,71 @@
+"""Redraw the pictures in the README and the docs: `python scripts/pictures.py`, in the environment."""
+
+import re
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from PIL import Image
+
+DOCS = Path(__file__).resolve().parents[1] / "docs"
+PICTURES = DOCS / "pictures"
+VIEWS = {
+    "safari": (100, 1000, 3700, 6250),
+    "savanna": (124, 957, 2622, 3455),
+    "forest": (119, 915, 2108, 2904),
+    "circuit": (209, 694, 1178, 1339),
+}
+TUTORIAL_STEPS = 150, 60, 20, 690
+
+
+def run(*words: object) -> None:
+    subprocess.run(["safari-ride", *map(str, words)], check=True)
+
+
+def keep(image: Image.Image, name: str) -> None:
+    image.save(PICTURES / f"{name}.webp", quality=90, method=6)
+
+
+def shots(
+    level: object, steps: Sequence[int], size: tuple[int, int], columns: int, draft: Path
+) -> Image.Image:
+    width, height = size
+    sheet = Image.new("RGB", (columns * width, len(steps) // columns * height))
+    for number, step in enumerate(steps):
+        run("shot", level, "--at", step, "--size", f"{width}x{height}", "--out", draft)
+        sheet.paste(Image.open(draft), (number % columns * width, number // columns * height))
+    return sheet
+
+
+def tutorial(folder: Path, draft: Path) -> None:
+    """The level as the reader has it after each step."""
+    level = folder / "lane.toml"
+    shutil.copy(DOCS / "windmill.svg", folder)
+    run("new", level)
+    road, scenery, ending = re.findall(
+        r"```toml\n(.*?)```", (DOCS / "tutorial.md").read_text("utf-8"), re.DOTALL
+    )
+    dressed = road.replace("radius = 60\n", f"radius = 60\n{scenery}")
+    for number, text in enumerate((level.read_text("utf-8"), road, dressed, dressed + ending)):
+        level.write_text(text, "utf-8")
+        keep(shots(level, [TUTORIAL_STEPS[number]], (720, 400), 1, draft), f"tutorial-{number}")
+    run("map", level, "--out", draft)
+    keep(Image.open(draft).reduce(2), "tutorial-map")
+
+
+def main() -> None:
+    run("record", "--from", 1470, "--to", 1570, "--size", "840x420", "--out", PICTURES / "cat.webp")
+    with tempfile.TemporaryDirectory() as name:
+        draft = Path(name, "draft.png")
+        keep(shots("safari", (100, 2400, 3700, 6250), (210, 160), 4, draft), "day-to-night")
+        for level, steps in VIEWS.items():
+            keep(shots(level, steps, (640, 400), 2, draft), level)
+        run("kinds", "--sheet", draft)
+        keep(Image.open(draft), "kinds")
+        tutorial(Path(name), draft)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,80 @@
+"""The docs' examples work, and the docs leave nothing out."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from game.cli.main import app
+from game.level.loading import load_level
+from game.level.schema import LevelFile, json_schema
+from game.play.actions import Action
+from game.play.settings import read_settings
+from game.reports import survey, trace_row
+
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
+
+
+def text_of(page):
+    return (DOCS / page).read_text(encoding="utf-8")
+
+
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text_of(page), re.DOTALL)
+
+
+@pytest.mark.parametrize(
+    "example", [each for page in PAGES for each in examples(page, "toml")], ids=lambda text: text[:20]
+)
+def test_a_toml_example_loads(tmp_path, example):
+    path = tmp_path / "example.toml"
+    shutil.copy(DOCS / "windmill.svg", tmp_path)
+    if example.startswith("# settings.toml"):
+        path.write_text(example, encoding="utf-8")
+        assert read_settings(path).bindings["k"] is Action.BRAKE
+        return
+    start = "" if example.startswith("format") else "format = 1\n[[segment]]\nlength = 200\n"
+    path.write_text(start + example, encoding="utf-8")
+    assert not load_level(path).warnings
+
+
+def test_the_new_kind_and_the_new_system_pass_their_tests(tmp_path):
+    for folder in ("components", "game", "levels", "systems", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    files = {example.split()[1]: example for example in examples("extending.md", "python")}
+    for name, example in files.items():
+        (tmp_path / name).write_text(example, encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", *(name for name in files if name.startswith("tests"))]
+    assert "2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https:|#)([^)#]+)", text_of(page))
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_format_page_has_every_key():
+    schema, page = json_schema(LevelFile), text_of("format.md")
+    keys = {key for table in (schema, *schema["$defs"].values()) for key in table["properties"]}
+    assert [key for key in keys if not re.search(rf"`\[*{key}\b", page)] == []
+
+
+def test_the_commands_page_has_every_flag_and_field(ride_of, safari):
+    page, ride = text_of("commands.md"), ride_of(safari)
+    for name, command in get_command(app).commands.items():
+        usage = re.search(rf"`{name}\b[^`]*`", page[page.index("| Command") :])[0]
+        assert [
+            flag for each in command.params for flag in each.opts if flag[0] == "-" and flag not in usage
+        ] == []
+    assert [field for field in (*trace_row(ride), *survey(ride)[0]) if f"`{field}`" not in page] == []
+
+
+def test_the_playing_page_has_every_action():
+    assert [action for action in Action if f"`{action.name.lower()}`" not in text_of("playing.md")] == []
