@@ -17,7 +17,7 @@ VIEWS = {
     "forest": (119, 915, 2108, 2904),
     "circuit": (209, 694, 1178, 1339),
 }
-TUTORIAL_STEPS = 150, 60, 20, 690
+TUTORIAL_STEPS = 150, 60, 20, 590
 
 
 def run(*words: object) -> None:
