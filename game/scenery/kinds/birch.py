@@ -38,12 +38,12 @@ def tree(steps: int) -> list[Floats32]:
 
 HEIGHT = top(tree(5))
 STEM = limb([(0.5, 0, 3), (0.6, 68, 1.8)], BARK, 0.14)
-BACK, *FRONT = map(Clump.plain, CLUMPS, (6, 8, 8, 8))
+BACK, *FRONT = map(Clump.plain, CLUMPS, (6, 7, 6, 6))
 MESH = Mesh(
     (
         detail(tree(5), HEIGHT, from_pixels=260),
         detail(tree(3), HEIGHT, from_pixels=76),
-        detail([BACK, STEM, *FRONT], HEIGHT, from_pixels=16),
+        detail([BACK, STEM, *FRONT], HEIGHT, from_pixels=20),
         detail([STEM, Clump(0.5, 58, 19, 36, 0.94, lobes=16, belly=0.6).plain(7)], HEIGHT),
     )
 )

@@ -20,7 +20,8 @@ CLUMPS = [
 
 
 def tree(steps: int) -> list[Floats32]:
-    back, *front = (clump.leafy(steps) for clump in CLUMPS)
+    back = CLUMPS[0].leafy(steps // 2 + 1)  # it is dark, and mostly hidden
+    front = [clump.leafy(steps) for clump in CLUMPS[1:]]
     return [limb(TRUNK, BARK), *(limb(bough, BARK) for bough in BOUGHS), back, *front]
 
 
@@ -30,7 +31,7 @@ MESH = Mesh(
     (
         detail(tree(6), HEIGHT, from_pixels=220),
         detail(tree(3), HEIGHT, from_pixels=64),
-        detail([STEM, *map(Clump.plain, CLUMPS, (6, 8, 8, 8))], HEIGHT, from_pixels=14),
+        detail([STEM, *map(Clump.plain, CLUMPS, (5, 8, 7, 7))], HEIGHT, from_pixels=17),
         detail([STEM, Clump(1, 59, 33, 32, 0.93, lobes=14, belly=0.72).plain(7)], HEIGHT),
     )
 )

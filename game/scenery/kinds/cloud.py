@@ -35,23 +35,25 @@ def skyline(steps: int) -> list[complex]:
     return [*points, creases[-1]]
 
 
-def heap(outline: list[complex]) -> list[Floats32]:
-    """In upright strips, since no one point sees the whole outline."""
-    corners = [[complex(a.real), complex(b.real), b, a] for a, b in pairwise(outline)]
+def heap(steps: int) -> list[Floats32]:
+    """A dome at a time, each down to the base, since no one point sees the whole outline."""
+    edge = skyline(steps)
+    arcs = [edge[start : start + steps + 1] for start in range(0, len(edge) - 1, steps)]
+    slices = [dict.fromkeys([complex(arc[0].real), *arc, complex(arc[-1].real)]) for arc in arcs]
     return [
         polygon(
-            [(p.real, p.imag) for p in strip], [Paint(BASE + (TOP - BASE) * p.imag / HEIGHT) for p in strip]
+            [(p.real, p.imag) for p in part], [Paint(BASE + (TOP - BASE) * p.imag / HEIGHT) for p in part]
         )
-        for strip in corners
+        for part in slices
     ]
 
 
 SPECK = polygon([(-185, 0), (185, 0), (76, 74), (-50, HEIGHT)], Paint(1.15))
 MESH = Mesh(
     (
-        detail(heap(skyline(12)), HEIGHT, from_pixels=50),
-        detail(heap(skyline(6)), HEIGHT, from_pixels=16),
-        detail(heap(skyline(2)), HEIGHT, from_pixels=7),
+        detail(heap(12), HEIGHT, from_pixels=50),
+        detail(heap(6), HEIGHT, from_pixels=16),
+        detail(heap(2), HEIGHT, from_pixels=7),
         detail([SPECK], HEIGHT),
     )
 )

@@ -17,8 +17,8 @@ SPIRES = [
 ]
 MESH = Mesh(
     (
-        detail([skirt for spire in SPIRES for skirt in spire.tiered(7)], HEIGHT, from_pixels=200),
-        detail([skirt for spire in SPIRES for skirt in spire.tiered(2)], HEIGHT, from_pixels=52),
+        detail([skirt for spire in SPIRES for skirt in spire.tiered(5)], HEIGHT, from_pixels=230),
+        detail([skirt for spire in SPIRES for skirt in spire.tiered(2)], HEIGHT, from_pixels=60),
         detail([spire.plain() for spire in SPIRES], HEIGHT),
     )
 )
