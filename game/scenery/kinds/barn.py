@@ -3,6 +3,7 @@
 import numpy as np
 
 from components.scenery import Kind, Layer
+from components.values import mesh
 from components.values.color import Color
 from components.values.mesh import Mesh
 from components.values.spaces import Floats32
@@ -56,7 +57,8 @@ def side(close: bool) -> list[Floats32]:
     return [WALL, *boards * close, *windows, *SLOPES]
 
 
-FAR_DOORS = on_end(FRONT, box(-2.3, 2.3, 0, 3.7), Paint(1.2))
+FAR_DOORS = on_end(FRONT, box(-2.3, 2.3, 0, 3.7), Paint(0.55))
+FAR_DOORS[..., mesh.LIT] = Color.of(TRIM).times(0.35).paint()[:3]  # their braces, blurred into their paint
 MESH = Mesh(
     (
         building(end(close=True), side(close=True), HEIGHT, from_pixels=50),

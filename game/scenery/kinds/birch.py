@@ -31,7 +31,8 @@ def scar(number: int) -> Floats32:
 
 
 def tree(steps: int) -> list[Floats32]:
-    back, *front = (clump.leafy(steps) for clump in CLUMPS)
+    back = CLUMPS[0].leafy(steps // 2 + 1)  # it is dark, and mostly hidden
+    front = [clump.leafy(steps) for clump in CLUMPS[1:]]
     wood = [limb(joints, BARK, 0.14) for joints in (*BOUGHS, TRUNK)]
     return [back, *wood, *map(scar, range(8)), *front]
 
@@ -44,7 +45,7 @@ MESH = Mesh(
         detail(tree(5), HEIGHT, from_pixels=260),
         detail(tree(3), HEIGHT, from_pixels=76),
         detail([BACK, STEM, *FRONT], HEIGHT, from_pixels=20),
-        detail([STEM, Clump(0.5, 58, 19, 36, 0.94, lobes=16, belly=0.6).plain(7)], HEIGHT),
+        detail([STEM, Clump(0.5, 58, 19, 36, 0.94, lobes=16, belly=0.6).plain(6)], HEIGHT),
     )
 )
 

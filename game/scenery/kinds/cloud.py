@@ -53,7 +53,7 @@ MESH = Mesh(
     (
         detail(heap(12), HEIGHT, from_pixels=50),
         detail(heap(6), HEIGHT, from_pixels=16),
-        detail(heap(2), HEIGHT, from_pixels=7),
+        detail(heap(4), HEIGHT, from_pixels=7),
         detail([SPECK], HEIGHT),
     )
 )

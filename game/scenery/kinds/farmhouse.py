@@ -20,6 +20,13 @@ SLOPE = slope(
 CHIMNEYS = [rod((0, RIDGE - 0.4, z), (0, HEIGHT, z), 0.8, BRICK) for z in (FRONT + 0.7, HALF_LENGTH - 0.7)]
 END_WINDOWS = [(-1.5, 1.6), (1.5, 1.6), (0, 4.6)]
 SIDE_WINDOWS = [(-3.4, 1.6), (3.4, 1.6), (-3.4, 3.8), (0, 3.8), (3.4, 3.8)]
+STONE = Color.of("#A39A8A")
+PLINTHS = (
+    on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, 0, 0.45), STONE.times(0.84)),
+    on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, 0.45), STONE),
+)
+UNDER_EAVES = on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, EAVES - 0.65, EAVES), Paint(1, -0.24))
+PORCH = on_side(HALF_WIDTH, [(-1.1, 2.3), (1.1, 2.3), (0, 2.95)], TILES)
 DOOR = on_side(HALF_WIDTH, box(-0.55, 0.55, 0, 2.2), SHUTTERS)
 
 
@@ -38,11 +45,13 @@ def house(close: bool, from_pixels: float) -> Detail:
     end = [on_end(FRONT, *part) for place in END_WINDOWS for part in window(*place, close)]
     side = [on_side(HALF_WIDTH, *part) for place in SIDE_WINDOWS for part in window(*place, close)]
     boards = verge(FRONT, ROOF, 0.3, TILES.times(0.7))
+    if close:
+        end, side = [PLINTHS[0], *end], [PLINTHS[1], UNDER_EAVES, *side, PORCH]
     return building([GABLE, *end, *boards], [*CHIMNEYS, WALL, *side, DOOR, SLOPE], HEIGHT, from_pixels)
 
 
 MESH = Mesh(
-    (house(True, from_pixels=50), house(False, from_pixels=10), building([GABLE], [WALL, SLOPE], HEIGHT)),
+    (house(True, from_pixels=30), house(False, from_pixels=10), building([GABLE], [WALL, SLOPE], HEIGHT)),
     stance="fixed",
 )
 

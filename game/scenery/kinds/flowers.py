@@ -27,8 +27,8 @@ def head(x: float, y: float, radius: float) -> list[Floats32]:
     return [petals, polygon(oval(x, y, 0.3 * radius, 0.3 * radius, 7), EYE)]
 
 
-def dot(x: float, y: float, radius: float) -> Floats32:
-    return polygon(oval(x, y, 1.04 * radius, 1.04 * radius, 6), Paint(0.94))
+def dot(x: float, y: float, radius: float) -> list[Floats32]:
+    return [polygon(oval(x, y, radius, radius, 5), Paint(0.94)), polygon(oval(x, y, 5, 5, 3), EYE)]
 
 
 def speck(x: float, y: float) -> Floats32:
@@ -39,11 +39,14 @@ GREENS = [
     *(blade((0.2 * x, 0), (x, y), 6, ROOT, TIP) for x, y, _ in HEADS),
     *(blade((0.25 * x, 0), (x, y), 16, ROOT, TIP) for x, y in LEAVES),
 ]
-SPECK = [blade((0, 0), (0, 66), 62, ROOT, TIP), *(speck(x, y) for x, y, _ in HEADS[:3])]
+SPECK = [
+    *(blade((0.2 * x, 0), (x, y), 26, ROOT, TIP) for x, y in (*LEAVES[:2], (0, 70))),
+    *(speck(x, y) for x, y, _ in HEADS),
+]
 MESH = Mesh(
     (
         detail([*GREENS, *(part for each in HEADS for part in head(*each))], HEIGHT, from_pixels=26),
-        detail([*GREENS, *(dot(*each) for each in HEADS)], HEIGHT, from_pixels=9),
+        detail([*GREENS, *(part for each in HEADS for part in dot(*each))], HEIGHT, from_pixels=8),
         detail(SPECK, HEIGHT),
     )
 )

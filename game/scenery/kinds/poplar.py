@@ -13,12 +13,12 @@ CLUMPS = [
     Clump(3, 34, 6.5, 34, 0.8, lobes=17, belly=0.65, shading=0.14),
     Clump(-3.5, 30, 6, 27, 0.95, lobes=15, belly=0.65),
 ]
-LEAFY = [STEM, *(clump.leafy(4) for clump in CLUMPS)]
+LEAFY = [STEM, *(clump.leafy(5) for clump in CLUMPS)]
 HEIGHT = top(LEAFY)
 MESH = Mesh(
     (
         detail(LEAFY, HEIGHT, from_pixels=260),
-        detail([STEM, *(clump.leafy(2) for clump in CLUMPS)], HEIGHT, from_pixels=90),
+        detail([STEM, *(clump.leafy(3) for clump in CLUMPS)], HEIGHT, from_pixels=90),
         detail([STEM, *(clump.plain(9) for clump in CLUMPS)], HEIGHT, from_pixels=18),
         detail([STEM, Clump(0, 38, 9.3, 58, 0.92, lobes=30, belly=0.46).plain(7)], HEIGHT),
     )

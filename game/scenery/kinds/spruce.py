@@ -12,7 +12,7 @@ TRUNK = limb([(0, 0, 4), (0, 14, 3.2)], "#4C3522")
 BOUGHS = Spire(0, 11, HEIGHT, 22, tiers=9)
 MESH = Mesh(
     (
-        detail([TRUNK, *BOUGHS.tiered(9)], HEIGHT, from_pixels=130),
+        detail([TRUNK, *BOUGHS.tiered(7)], HEIGHT, from_pixels=150),
         detail([TRUNK, *BOUGHS.tiered(2)], HEIGHT, from_pixels=36),
         detail([TRUNK, BOUGHS.plain()], HEIGHT),
     )
