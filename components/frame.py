@@ -1,4 +1,4 @@
-"""What a frame derives. There is one of each, and every frame writes it afresh."""
+"""What a frame derives. There is one of each, and no step reads any of it."""
 
 import cmath
 import math

@@ -11,6 +11,7 @@ import numpy as np
 
 from components.scenery import Kind, Placed, Sprite
 from components.values.blocks import Blocks
+from components.values.color import Color
 from components.values.lens import sinks_at
 from components.values.library import Library
 from components.values.route import Route
@@ -20,6 +21,18 @@ Thing = tuple[int, tuple[Placed, Kind, Sprite]]
 
 _KIND_FIELDS = ("layer", "tests", "girth", "barrier", "shadow", "shine", "sighted")
 _SPRITE_FIELDS = ("height", "mirrored", "length", "tilt", "opacity")
+_READ = (
+    "entity",
+    "kind",
+    "segment",
+    "pose",
+    "along",
+    "across",
+    "turn",
+    "lift",
+    *_SPRITE_FIELDS,
+    *Color._fields,
+)
 ROW = np.dtype(
     [
         ("place", "c16"),
@@ -86,22 +99,19 @@ class SceneryIndex:
                 self._learn(kind)
         kinds = self._kinds
         values: list[float] = []
-        for entity, (p, k, s) in things:
+        for entity, (p, k, s) in things:  # in the order of _READ
             values += entity, kinds[k], p.segment, s.pose, p.along, p.across, p.turn, p.lift
             values += s.height, s.mirrored, s.length, s.tilt, s.opacity, *s.color
-        table = np.array(values, float).reshape(len(things), 16).T
-        entities, kind_numbers, segments, poses = table[:4].astype(np.intp)
-        along, across, turn, lift = table[4:8]
-        first_mesh, pose_count, *traits = self._traits[kind_numbers].T
+        read = dict(zip(_READ, np.array(values, float).reshape(-1, len(_READ)).T, strict=True))
+        first_mesh, pose_count, *traits = self._traits[read["kind"].astype(np.intp)].T
+        read.update(zip(_KIND_FIELDS, traits, strict=True))
 
         rows = np.empty(len(things), ROW)
-        rows["place"], bearings = self._route.on_map(segments, RoadPoints(along + 1j * across))
-        rows["entity"], rows["mesh"] = entities, first_mesh + poses % pose_count
-        rows["bearing"], rows["lift"], rows["color"] = (
-            (bearings + turn) % (2 * np.pi),
-            lift,
-            table[13:].T / 255,
-        )
-        for name, column in zip((*_SPRITE_FIELDS, *_KIND_FIELDS), (*table[8:13], *traits), strict=True):
-            rows[name] = column
+        points = RoadPoints(read["along"] + 1j * read["across"])
+        rows["place"], bearings = self._route.on_map(read["segment"].astype(np.intp), points)
+        rows["bearing"] = (bearings + read["turn"]) % (2 * np.pi)
+        rows["mesh"] = first_mesh + read["pose"] % pose_count
+        rows["color"] = np.array([read[channel] for channel in Color._fields]).T / 255
+        for name in ("entity", "lift", *_SPRITE_FIELDS, *_KIND_FIELDS):
+            rows[name] = read[name]
         return rows

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
+import esper
+
 from components.level import Programme, Road, cues_between
 from components.scenery import Watched
 from components.values.route import Route
@@ -103,7 +105,7 @@ class Bike:
             start = (lap - self.lap) * route.length + (route.starts[cue.segment] - leg.distance)
             ahead = start + cue.along - self.along
             passed = (self.lap, route.segment_at(leg, self.along)[0]) > (lap, cue.segment)
-            if ahead <= Watched.NOTICED and not passed:
+            if ahead <= Watched.NOTICED and not passed and esper.entity_exists(cue.entity):
                 return cue.entity, ahead
         return None
 

@@ -155,6 +155,7 @@ class Crossing:
     """A cat that crosses the road where it is placed."""
 
     FRAMES = 38
+    WAITS_OFF_ROAD = 3.0
     GAP = 3.0  # metres left between it and the rider when it is over
 
 

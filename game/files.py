@@ -40,7 +40,7 @@ def read_bytes(path: Path, most_megabytes: int) -> bytes:
 def replacing(path: Path) -> Iterator[Path]:
     """Give a path to write to, which takes `path`'s place only once the writing has gone well."""
     try:
-        target = path.resolve()  # through a link, not over it
+        target = Path(os.path.realpath(path))  # through a link, not over it
         if target.exists() and not target.is_file():
             raise UserError(
                 f"{path}: cannot write the file: it is {'a folder' if target.is_dir() else 'a device'}"

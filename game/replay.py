@@ -31,9 +31,9 @@ def _checksum(controls: list[StepControls]) -> int:
     return zlib.crc32(b"".join(struct.pack("<ddB", *step) for step in controls))
 
 
-def replay_of(ride: Ride) -> ReplayFile:
-    """The ride from its start to the step that it is at."""
-    controls, level = list(ride.history.up_to(ride.now)), ride.level
+def replay_of(ride: Ride, last_step: int | None = None) -> ReplayFile:
+    """The ride from its start to that step, or else to the one that it is at."""
+    controls, level = list(ride.history.up_to(last_step or ride.now)), ride.level
     return ReplayFile(
         level=level.name, fingerprint=level.fingerprint, checksum=_checksum(controls), controls=controls
     )

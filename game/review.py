@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 import numpy as np
-import shapely
 
 from components.frame import Camera, Sightings
 from components.ride import Bike, Encounters, Timing
@@ -20,13 +19,11 @@ from game.level.problems import Problem
 from game.level.spot import Spot, places_of
 from game.ride import Ride
 from game.scenery.fixtures.rail import RAIL
+from game.tracks.lines import tree_of
 from game.units import clock_time
 from systems.step.collisions import HEADROOM
 
-STRETCH_METRES, STRETCH_STEPS = (
-    20_000,
-    40_000,
-)  # of a longer ride, this much is ridden unless all is asked for
+STRETCH_METRES, STRETCH_STEPS = 20_000, 40_000  # what is ridden, unless all is asked for
 LOOK_EVERY = 10  # steps
 MOST_CROSSINGS = 20
 
@@ -61,13 +58,9 @@ def on_the_road(level: Level) -> Iterator[Problem]:
 
 def crossings(level: Level) -> Iterator[Problem]:
     route, paving = level.road.route, level.road.paving
-    ends = (paving.corners[:, :2] + paving.corners[:, :1:-1]) / 2
-    lines = np.asarray(shapely.linestrings(np.stack((ends.real, ends.imag), axis=-1)))
-    earlier, later = shapely.STRtree(lines).query(lines, "dwithin", route.half_width)
-    gaps = paving.paths[later, 0] - paving.paths[earlier, 1]
-    apart = gaps > 4 * route.half_width
-    if route.loop:
-        apart &= route.path_length - paving.paths[later, 1] + paving.paths[earlier, 0] > 4 * route.half_width
+    edges = tree_of(paving.centre_line)
+    earlier, later = edges.query(edges.geometries, "dwithin", route.half_width)
+    apart = (earlier < later) & paving.are_apart(earlier, later)
     paths = [leg.path for leg in route.legs]
 
     def segment_of(strip: int) -> int:

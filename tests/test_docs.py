@@ -50,8 +50,18 @@ def test_the_new_kind_and_the_new_system_pass_their_tests(tmp_path):
     files = {example.split()[1]: example for example in examples("extending.md", "python")}
     for name, example in files.items():
         (tmp_path / name).write_text(example, encoding="utf-8")
-    command = [sys.executable, "-m", "pytest", *(name for name in files if name.startswith("tests"))]
-    assert "2 passed" in subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    command = [
+        sys.executable,
+        "-m",
+        "pytest",
+        "tests/game/scenery",
+        "tests/systems/frame",
+        "-k",
+        "lamppost or test_wind",
+    ]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
+    assert int(re.search(r"(\d+) passed", result.stdout)[1]) > 2
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -35,8 +35,9 @@ class Library:
         self.meshes.append(mesh)
         page = -1
         if mesh.picture is not None:
-            page = len(self.pictures)
-            self.pictures.append(mesh.picture)
+            if mesh.picture not in self.pictures:
+                self.pictures.append(mesh.picture)
+            page = self.pictures.index(mesh.picture)
         sizes = [detail.from_pixels for detail in mesh.details[:-1]] + [0.0] * MOST_DETAILS
         views = mesh.details[0].views
         stances = mesh.stance == "round", mesh.stance == "fixed"

@@ -7,7 +7,7 @@ import numpy as np
 from components.values.numbers import ranges
 from components.values.paving import Paving
 from components.values.route import Route
-from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
+from components.values.spaces import Floats, Ints, MapPoints, Points
 
 EDGE_INSET = 0.2
 PERIOD, DASH = 9.0, 3.5
@@ -47,17 +47,6 @@ def _whole_pieces(route: Route, paving: Paving, strips: Ints) -> Pieces:
     )
 
 
-def _of_two_stretches(route: Route, paving: Paving, first: Ints, second: Ints) -> Mask:
-    """Whether those strips are well apart for a rider, however close they lie."""
-    starts, ends = paving.paths.T
-    gaps = np.maximum(starts[first] - ends[second], starts[second] - ends[first])
-    if route.loop:
-        spans = np.maximum(ends[first] - starts[second], ends[second] - starts[first])
-        gaps = np.minimum(gaps, route.path_length - spans)
-    apart: Mask = gaps > 4 * route.half_width
-    return apart
-
-
 def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     pieces = _whole_pieces(route, paving, strips)
     if len(strips) > MOST_STRIPS:
@@ -66,7 +55,7 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     first, second = (
         strips[rows] for rows in np.nonzero(np.abs(middles[:, None] - middles) < radii[:, None] + radii)
     )
-    suspects = first[_of_two_stretches(route, paving, first, second)]
+    suspects = first[paving.are_apart(first, second)]
     if not len(suspects):
         return pieces
 
@@ -80,6 +69,6 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     pieces = Pieces(pieces.lines[rows], pieces.strips[rows], shares)
     (tried,), kept = is_suspect[rows].nonzero(), np.ones(len(rows), bool)
     for numbers, under, insets in paving.insets(MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))):
-        crossing = (insets > 0) & _of_two_stretches(route, paving, pieces.strips[tried[numbers]], under)
+        crossing = (insets > 0) & paving.are_apart(pieces.strips[tried[numbers]], under)
         kept[tried[numbers[crossing]]] = False
     return Pieces(pieces.lines[kept], pieces.strips[kept], shares[kept])

@@ -10,7 +10,7 @@ from components.values.blocks import Blocks
 from components.values.lens import HORIZON
 from components.values.numbers import ranges
 from components.values.route import Leg, Route
-from components.values.spaces import Floats, Ints, MapPoints, Points
+from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
 
 LONGEST_STRIP = 25.0  # a longer edge would part from the curved ground by a pixel
 CURVE_SAG = 0.01  # metres that a strip's edge may cut off a curve
@@ -52,12 +52,29 @@ def _cell(places: Points) -> Ints:
 
 class Paving:
     def __init__(self, route: Route) -> None:
+        self._route = route
         left, right, path = np.array(list(_cross_sections(route))).T
         self.corners = MapPoints(np.stack((left[:-1], left[1:], right[1:], right[:-1]), axis=1))
         """Clockwise from the near left."""
         self.paths: Floats = np.stack((path.real[:-1], path.real[1:]), axis=1)
         self.middles = MapPoints(self.corners.mean(axis=1))
         self.radii: Floats = np.abs(self.corners - self.middles[:, None]).max(axis=1)
+
+    @property
+    def centre_line(self) -> MapPoints:
+        """The middle of each strip's near end, and of the last one's far end."""
+        ends = (self.corners[:, :2] + self.corners[:, :1:-1]) / 2
+        return MapPoints(np.append(ends[:, 0], ends[-1, 1]))
+
+    def are_apart(self, first: Ints, second: Ints) -> Mask:
+        """Whether those strips are different stretches for a rider, however close they lie."""
+        route, (starts, ends) = self._route, self.paths.T
+        gaps = np.maximum(starts[first] - ends[second], starts[second] - ends[first])
+        if route.loop:
+            spans = np.maximum(ends[first] - starts[second], ends[second] - starts[first])
+            gaps = np.minimum(gaps, route.path_length - spans)
+        apart: Mask = gaps > 4 * route.half_width
+        return apart
 
     @cached_property
     def blocks(self) -> Blocks:

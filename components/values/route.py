@@ -159,9 +159,8 @@ class Route:
 
     def covers(self, leg: Leg, along: float, across: float) -> bool:
         """Whether the place is on this leg's share of the paving."""
-        return abs(across) < self.half_width and -self.mitre(
-            leg.corner_before, across
-        ) <= along <= leg.length + self.mitre(leg.corner, across)
+        start, end = -self.mitre(leg.corner_before, across), leg.length + self.mitre(leg.corner, across)
+        return abs(across) < self.half_width and start <= along <= end
 
     def segment_at(self, leg: Leg, along: float) -> tuple[int, float]:
         """The segment, as written, that a place on a leg belongs to, and how far along that it is."""
@@ -181,9 +180,9 @@ class Route:
         lap, number, along = self.leg_at(distance)
         leg = self.legs[number]
         easing = min(CORNER_EASING, leg.length / 2)
-        along += self.mitre(leg.corner) * clamp(1 - (leg.length - along) / easing) - self.mitre(
-            leg.corner_before
-        ) * clamp(1 - along / easing)
+        into_corner = self.mitre(leg.corner) * clamp(1 - (leg.length - along) / easing)
+        out_of_corner = self.mitre(leg.corner_before) * clamp(1 - along / easing)
+        along += into_corner - out_of_corner
         return lap * self.path_length + leg.path + along
 
     def centre(self, path: float) -> complex:

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from game.cli.options import require_suffix
 from game.errors import plain
 
 
@@ -75,6 +76,8 @@ def kinds(
     from game.level.shipped import shipped_scenery
     from game.scenery import catalog
 
+    if sheet:
+        require_suffix(sheet, ".png", option="--sheet")
     for stock in (*map(catalog.shipped, catalog.NAMES), POND):
         colored = "; takes a color" * (stock.color != WHITE)
         print(f"{stock.kind.name:<12}{stock.height:5.3g} m  {stock.about}{colored}")

@@ -16,10 +16,11 @@ from game.cli.options import (
     opened,
     parse_size,
 )
+from game.level.shipped import DEFAULT_LEVEL
 
 
 def trace(
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
     every: Annotated[int, typer.Option(metavar="N", min=1, help="Print every Nth step.")] = 1,
     replay: ReplayFile = None,
 ) -> None:
@@ -31,7 +32,7 @@ def trace(
             print(json.dumps(row))
 
 
-def sightings(at: Step, level: LevelName = "safari", replay: ReplayFile = None) -> None:
+def sightings(at: Step, level: LevelName = DEFAULT_LEVEL, replay: ReplayFile = None) -> None:
     """Print what became of every thing at a step, as JSON Lines."""
     from game import reports
 
@@ -42,7 +43,7 @@ def sightings(at: Step, level: LevelName = "safari", replay: ReplayFile = None) 
 
 
 def bench(
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
     at: Annotated[
         int | None, typer.Option(metavar="STEP", min=0, max=LATEST_STEP, help="Time this one frame.")
     ] = None,

@@ -35,9 +35,9 @@ def parse_size(text: str) -> tuple[int, int]:
     return width, height
 
 
-def require_suffix(path: Path, *suffixes: str) -> None:
+def require_suffix(path: Path, *suffixes: str, option: str = "--out") -> None:
     if path.suffix.lower() not in suffixes:
-        raise typer.BadParameter(f"the file's name must end in {' or '.join(suffixes)}", param_hint="--out")
+        raise typer.BadParameter(f"the file's name must end in {' or '.join(suffixes)}", param_hint=option)
 
 
 @contextmanager

@@ -7,12 +7,13 @@ import typer
 
 from game.cli import options
 from game.cli.options import DEFAULT_SIZE, LATEST_STEP, LevelName, ReplayFile, Size, Step, go_to, opened
+from game.level.shipped import DEFAULT_LEVEL
 
 
 def shot(
     at: Step,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .png file to write.")],
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
 ) -> None:
@@ -30,7 +31,7 @@ def shot(
 
 def record(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .gif, .webp or .mp4 file to write.")],
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
     first: Annotated[
         int, typer.Option("--from", metavar="STEP", min=0, max=LATEST_STEP, help="The first step.")
     ] = 0,

@@ -8,10 +8,11 @@ import typer
 
 from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, parse_size
 from game.errors import plain
+from game.level.shipped import DEFAULT_LEVEL
 
 
 def play(
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
     at: Step = 0,
     paused: Annotated[bool, typer.Option("--paused", help="Start paused.")] = False,
     manual: Annotated[bool, typer.Option("--manual", help="Start at the handlebars.")] = False,
@@ -45,8 +46,9 @@ def play(
             game.outing.take_handlebars()
         window = open_window(game, width, height, screensaver)
         settle_heap()
-        try:
-            window.run()
-        finally:
+
+        def save() -> None:
             if save_replay and (remark := game.outing.save_replay(save_replay)):
                 print(plain(remark, 1000), file=sys.stderr)
+
+        window.run(on_leaving=save)

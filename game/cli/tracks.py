@@ -9,11 +9,12 @@ import typer
 
 from game.cli.options import LevelName, require_suffix
 from game.errors import plain
+from game.level.shipped import DEFAULT_LEVEL
 
 
 def draw_map(
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .svg or .png file to write.")],
-    level: LevelName = "safari",
+    level: LevelName = DEFAULT_LEVEL,
 ) -> None:
     """Draw the route from above."""
     from game.level.loading import load_level

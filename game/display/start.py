@@ -32,7 +32,7 @@ def ready(headless: bool) -> None:
     pyglet.options.headless = headless and ON_LINUX
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False
-    pyglet.options.dpi_scaling = "real"
+    pyglet.options.dpi_scaling = "real" if ON_LINUX else "scaled"  # both give pointers in pixels
 
 
 @contextmanager

@@ -2,6 +2,8 @@
 
 import sys
 import time
+from collections.abc import Callable
+from functools import cache
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
@@ -43,7 +45,10 @@ class RideWindow:
         self._last_tick = time.perf_counter()
         self.gamepads = Gamepads(self.press, game.inputs.release, self._unplugged)
 
-    def run(self) -> None:
+    def run(self, on_leaving: Callable[[], None]) -> None:
+        # On some Macs, pyglet ends the process without returning.
+        leave_once = cache(on_leaving)
+        pyglet.app.event_loop.push_handlers(on_exit=leave_once)
         try:
             self.draw(smooth=False)
             self.gamepads.look_for_pads()
@@ -52,6 +57,7 @@ class RideWindow:
             pyglet.app.run(None)
         finally:
             self._canvas.close()
+            leave_once()
 
     def _wake(self, delay: float = 0.0) -> None:
         pyglet.clock.unschedule(self._tick)
@@ -127,12 +133,6 @@ class RideWindow:
         self._game.inputs.release_all("pad-")
         self._game.tell("The gamepad was unplugged")
 
-    def _pixel(self, x: float, y: float) -> tuple[float, float, int, int]:
-        """The pointer in the framebuffer, which has more pixels than the window on a HiDPI screen."""
-        width, height = self._window.get_framebuffer_size()
-        scale = width / max(self._window.width, 1)
-        return x * scale, y * scale, width, height
-
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
         if not modifiers & (key.MOD_ALT | key.MOD_COMMAND) or name == "alt":  # those are the desktop's
@@ -151,12 +151,11 @@ class RideWindow:
     def on_mouse_press(self, x: int, y: int, button: int, _: int) -> None:
         if button == mouse.LEFT:
             self._touch()
-            layout.click(self._game, *self._pixel(x, y))
+            layout.click(self._game, x, y, *self._window.get_framebuffer_size())
 
-    def on_mouse_drag(self, x: int, y: int, *_: int) -> None:
+    def on_mouse_drag(self, x: int, *_: int) -> None:
         self._touch()
-        across, _up, width, height = self._pixel(x, y)
-        layout.drag(self._game, across, width, height)
+        layout.drag(self._game, x, *self._window.get_framebuffer_size())
 
     def on_mouse_release(self, *_: int) -> None:
         self._touch()
@@ -181,6 +180,7 @@ class RideWindow:
 
 
 class Screensaver(RideWindow):
+    PUSHED = 0.5  # of a stick's or a trigger's travel
     STILL = 12  # pixels that a pointer may drift
 
     def __init__(self, window: BaseWindow, game: Game) -> None:
@@ -190,6 +190,11 @@ class Screensaver(RideWindow):
 
     def press(self, name: str) -> None:
         pyglet.app.exit()
+
+    def _tick(self, seconds: float) -> None:
+        if max(map(abs, self.gamepads.axes())) > self.PUSHED:
+            pyglet.app.exit()
+        super()._tick(seconds)
 
     def on_key_press(self, *_: int) -> bool:
         return self.on_close()

@@ -25,16 +25,9 @@ def encounter_spots(
     """The animal, and a tree for each of a bird's perches where nothing in `standing` will do."""
     along = encounter_along(encounter)
     if encounter.kind == "cat":
+        across = route.half_width + Crossing.WAITS_OFF_ROAD
         return [
-            Spot(
-                catalog.cat(),
-                source,
-                number,
-                along,
-                route.half_width + 3,
-                catalog.CAT_HEIGHT,
-                behaviours=(Crossing(),),
-            )
+            Spot(catalog.cat(), source, number, along, across, catalog.CAT_HEIGHT, behaviours=(Crossing(),))
         ]
     spots, perches, fir = [], [], catalog.shipped("conifer")
     beside = route.half_width + PERCH_OFF_ROAD

@@ -43,7 +43,7 @@ class Level:
         """The same for two levels that ride alike, whatever their names, comments, colours and light.
 
         Replays and records are filed under it, so it must not change between releases. It is made from what
-        the author's files place, to the millimetre, and not from the size of the rails' pieces or the art.
+        the author's files place, to the millimetre, and from how much of each thing stops a bike.
         """
         route = self.road.route
         numbers = [route.half_width, route.loop, len(route.segments)]
@@ -59,6 +59,7 @@ class Level:
         for spot in placed:
             acts = sum(not isinstance(behaviour, Beacon) for behaviour in spot.behaviours)
             numbers += spot.segment, spot.along, spot.across, spot.lift, spot.height, spot.turn, acts
+            numbers += spot.kind.girth * spot.height, spot.kind.barrier * spot.length
         # The odd offset keeps typed numbers, such as 0.0005, away from the edge between two roundings.
         digest = hashlib.sha256(np.rint(np.array(numbers) * 1000 + 0.123).astype("<i8").tobytes())
         digest.update(" ".join(spot.kind.name for spot in placed).encode())

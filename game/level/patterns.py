@@ -119,18 +119,7 @@ def expand(entry: Entry, source: Source, stock: Stock, route: Route, number: int
                 )
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
+            place = number, along, across
             yield Spot(
-                kind,
-                source,
-                number,
-                along,
-                across,
-                height,
-                entry.lift,
-                turn,
-                mirrored,
-                color,
-                length,
-                0,
-                behaviours,
+                kind, source, *place, height, entry.lift, turn, mirrored, color, length, behaviours=behaviours
             )

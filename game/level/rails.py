@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 
 from components.level import Road
-from components.values.color import WHITE
 from components.values.numbers import ranges
 from components.values.route import Route
 from components.values.spaces import MapPoints, RoadPoints
@@ -88,7 +87,7 @@ def rail_spots(all_runs: list[Run], road: Road, sources: list[Source]) -> list[S
     poses = np.where(last | ~np.roll(kept, -1), END_PIECE, MIDDLE_PIECE)
     columns = bends.astype(np.intp), segments, first + step / 2, across, lengths, poses
     return [
-        Spot(RAIL, sources[bend], segment, along, side, HEIGHT, 0.0, 0.0, False, WHITE, length, pose)
+        Spot(RAIL, sources[bend], segment, along, side, HEIGHT, length=length, pose=pose)
         for bend, segment, along, side, length, pose in zip(
             *(column[kept].tolist() for column in columns), strict=True
         )

@@ -8,11 +8,13 @@ from typing import Any
 from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.mesh import X
+from components.values.route import Route
 from game.errors import UserError, suggestion
 from game.level import schema
 from game.level.document import Document, Source
 from game.level.fields import tidy
 from game.level.problems import BadFileError, Problem
+from game.level.routing import bare_road, route_of
 from game.level.shipped import shipped_scenery
 from game.level.validation import refuse_newer, validated
 from game.scenery import catalog
@@ -31,6 +33,7 @@ class Script:
 
     level: schema.LevelFile
     source: Source
+    route: Route
     kinds: dict[str, Stock]
     sets: dict[str, list[tuple[schema.Entry, Source]]]
     warnings: list[Problem]
@@ -142,7 +145,8 @@ class _Reader:
             picture = standing(drawing)
             if own.faces == "right":
                 picture.details[0].views[0][..., X] *= -1
-            kind = Kind(name, (picture,), girth=PICTURE_GIRTH * picture.radius, shadow=0.7 * picture.radius)
+            girth = round(PICTURE_GIRTH * picture.radius, 2)  # so retouching seldom changes the ride
+            kind = Kind(name, (picture,), girth=girth, shadow=0.7 * picture.radius)
             stock = Stock(kind, 1.0, "", mirrored=own.faces == "right")
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
@@ -182,6 +186,9 @@ def read_script(path: Path) -> Script:
         for name, named in file.sets.items() if file else ():
             source = Source(document, ("sets", name, "scenery"))
             sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
-    if not isinstance(file, schema.LevelFile) or any(not problem.is_warning for problem in reader.problems):
+    source = Source(top, ())
+    level = file if isinstance(file, schema.LevelFile) else bare_road(source)
+    route = route_of(level, source, reader.problems) if level else None
+    if not (level and route) or any(not problem.is_warning for problem in reader.problems):
         raise BadFileError(reader.problems, reader.files)
-    return Script(file, Source(top, ()), kinds, sets, reader.problems, reader.files)
+    return Script(level, source, route, kinds, sets, reader.problems, reader.files)

@@ -113,7 +113,7 @@ class Entry(Table):
     both_sides: bool = False
     """Put the same on the other side of the road."""
     keep_off: Annotated[float, Field(ge=0, lt=SURVEYED)] | None = None
-    """Leave out any that would stand within this many metres of a road: 1 in a scatter."""
+    """Leave out any that would stand within this many metres of a road: under 4, and 1 in a scatter."""
     herd: Annotated[Herd, shorthand("count", int | Herd)] | None = None
     """How many animals, or a table that also arranges them."""
     scatter: Annotated[Scatter, shorthand("count", int | Scatter)] | None = None

@@ -25,7 +25,7 @@ def _sheet_for(line: Points, things: Points) -> Sheet:
 
 def map_svg(level: Level) -> str:
     route, palette, groups = level.road.route, level.palette, scenery.groups_of(level)
-    centre = road.centre_line(level.road.paving)
+    centre = level.road.paving.centre_line
     sheet = _sheet_for(centre, np.concatenate([level.ponds.corners.ravel(), *(g.places for g in groups)]))
     points = sheet.on_page(centre)
     line = road.in_outline(points)

@@ -5,18 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 import shapely
 
-from components.values.paving import Paving
 from components.values.route import Route
-from components.values.spaces import MapPoints, Points
+from components.values.spaces import Points
 from game.maps.sheet import INK, PAPER, Sheet, polyline, stroke, xy
 
 THINNEST, VERGE = 4.0, 1.0  # pixels
 START, TARMAC = "#C8372D", "#3A3C44"
-
-
-def centre_line(paving: Paving) -> MapPoints:
-    ends = (paving.corners[:, :2] + paving.corners[:, :1:-1]) / 2
-    return MapPoints(np.append(ends[:, 0], ends[-1, 1]))
 
 
 def thickness(route: Route, sheet: Sheet) -> float:

@@ -13,13 +13,13 @@ from game.level.level import Level
 from game.maps.drawing import map_svg
 
 
-def rasterised(svg: str, system_fonts: bool = True) -> bytes:
+def rasterised(svg: str) -> bytes:
     """The text is in the font that comes with Pillow. The system's only supply letters which that lacks."""
     font = cast(io.BytesIO, cast(ImageFont.FreeTypeFont, ImageFont.load_default(12)).path)
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "font.ttf")
         file.write_bytes(font.getvalue())
-        return bytes(resvg_py.svg_to_bytes(svg, font_files=[str(file)], skip_system_fonts=not system_fonts))
+        return bytes(resvg_py.svg_to_bytes(svg, font_files=[str(file)]))
 
 
 def save_map(level: Level, path: Path) -> None:

@@ -33,6 +33,7 @@ class Game:
         self.settings, self.inputs = settings, Inputs(settings.bindings)
         self.outing = Outing(level, replay)
         self.paused = self.is_dragging = False
+        self._dragged_lap = 0
         self.menu: Menu | None = None
         self.shown = {Action.HUD} if settings.hud else set()
         """Which of HUD, HELP, OVERLAY and FRAME_TIMES are on."""
@@ -125,8 +126,9 @@ class Game:
     def drag(self, share: float) -> None:
         """Hold the ride at this share of its lap, until `is_dragging` is cleared."""
         ride = self.outing.ride
-        self.is_dragging = True
-        self.outing.travel((ride.the(Bike).lap + clamp(share, 0, 0.999)) * ride.level.road.route.length)
+        if not self.is_dragging:
+            self.is_dragging, self._dragged_lap = True, max(ride.the(Bike).lap, 0)
+        self.outing.travel((self._dragged_lap + clamp(share, 0, 0.999)) * ride.level.road.route.length)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to show."""

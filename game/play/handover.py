@@ -7,6 +7,7 @@ from components.ride import Bike, Encounters, LastStep, Timing, Trouble, Truck
 from components.world import the
 from game.history import History, restore, take_snapshot
 from game.ride import Ride
+from systems.step.truck import mark
 
 CLEAR_OF_EDGE = 0.2
 SHORT_OF_FINISH = 0.5
@@ -36,7 +37,7 @@ def _move_to_new_road(old: Ride, new: Ride) -> None:
         bike.yaw += was.yaw - was.along * old_leg.curvature
     bike.lean, bike.speed = was.lean, min(was.speed, road.pace.at(bike.path(route)))
     bike.settle(road)
-    timing.laps, timing.splits, timing.last_lap, timing.finished = laps, (), None, False
+    timing.laps, timing.splits, timing.last_lap, timing.finished = max(laps, 0), (), None, False
     trouble.left_route_at, trouble.strayed = None, 0.0
 
 
@@ -72,7 +73,10 @@ def carry_over(old: Ride, new: Ride) -> None:
         last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
         for _, truck in esper.get_component(Truck):
             if new.level.chase and new.level.chase != old.level.chase:
-                truck.distance, truck.speed = bike.distance + new.level.chase.final_lead, bike.speed
+                truck.distance, truck.speed = (
+                    mark(new.level.chase, bike.distance, new.level.road.route),
+                    bike.speed,
+                )
             else:
                 truck.distance += shift
             last.truck_distance = truck.distance

@@ -83,7 +83,8 @@ class Outing:
         """Move through time, either way: as it was ridden, and on autopilot beyond that."""
         ride = self.ride
         time = ride.now - self._lag + steps
-        if time < ride.history.first > 0:  # the level was edited here, so what came before is ridden anew
+        edited_at = ride.history.first
+        if edited_at and time < edited_at:  # what came before was on another level, so it is ridden anew
             self.travel(ride.the(Bike).distance - RUN_UP)
             return
         time = clamp(time, 0, math.inf if self.replay_end is None else self.replay_end)
@@ -147,7 +148,7 @@ class Outing:
     def save_replay(self, path: Path) -> str | None:
         """Returns a remark, if what was saved is not simply the ride so far."""
         if not (self.ride.history.first and self._before_edit):
-            write_stored(path, replay_of(self.ride))
+            write_stored(path, replay_of(self.ride, self.replay_end))
             return None
         write_stored(path, self._before_edit)
         last = len(self._before_edit.controls)

@@ -13,33 +13,33 @@ from game.scenery.pictures import pose, read_drawing, standing
 from game.scenery.stock import Stock
 
 ART = Path(__file__).parent / "art"
-ANIMAL_HEIGHTS = {
-    "bull": 1.61,
-    "cow": 1.4,
-    "deer": 1.9,
-    "duck": 0.9,
-    "elephant": 2.8,
-    "gazelle": 1.5,
-    "giraffe": 4.5,
-    "pig": 1.1,
-    "rhino": 2.2,
-    "sheep": 1.0,
-    "zebra": 1.6,
+# The height, and the girth as a share of it. Redrawing an animal must not change a ride.
+ANIMALS = {
+    "bull": (1.61, 0.42),
+    "cow": (1.4, 0.41),
+    "deer": (1.9, 0.27),
+    "duck": (0.9, 0.41),
+    "elephant": (2.8, 0.42),
+    "gazelle": (1.5, 0.25),
+    "giraffe": (4.5, 0.21),
+    "pig": (1.1, 0.42),
+    "rhino": (2.2, 0.41),
+    "sheep": (1.0, 0.39),
+    "zebra": (1.6, 0.37),
 }
 CAT_HEIGHT, BIRD_HEIGHT, RIDER_HEIGHT = 1.7, 2.2, 1.6
-NAMES = sorted([*ANIMAL_HEIGHTS, *(module.name for module in pkgutil.iter_modules(kinds.__path__))])
+NAMES = sorted([*ANIMALS, *(module.name for module in pkgutil.iter_modules(kinds.__path__))])
 
 
 @cache
 def shipped(name: str) -> Stock:
-    if name not in ANIMAL_HEIGHTS:
+    if name not in ANIMALS:
         stock: Stock = importlib.import_module(f"{kinds.__name__}.{name}").STOCK
         return stock
+    height, girth = ANIMALS[name]
     picture = standing(read_drawing(ART / f"{name}.svg"))
-    kind = Kind(
-        name, (picture,), girth=0.6 * picture.radius, shadow=0.0 if name == "duck" else 0.7 * picture.radius
-    )
-    return Stock(kind, ANIMAL_HEIGHTS[name], "An animal, seen from the side")
+    kind = Kind(name, (picture,), girth=girth, shadow=0.0 if name == "duck" else 0.7 * picture.radius)
+    return Stock(kind, height, "An animal, seen from the side")
 
 
 def _flip_book(name: str, poses: Iterable[str], page_height: float) -> tuple[Mesh, ...]:

@@ -17,12 +17,8 @@ class SortByDepth(esper.Processor):
     def process(self) -> None:
         renderings, draw = the(Renderings), the(DrawList)
         rows = paint_order(the(Sightings))
-        ranks = np.empty(
-            len(rows), np.min_scalar_type(len(rows))
-        )  # numpy has a quicker sort for short integers
+        ranks = np.empty(len(rows), np.min_scalar_type(len(rows)))  # short integers sort much faster
         ranks[rows] = np.arange(len(rows))
         order = ranks[renderings.owners].argsort(kind="stable")
-        draw.things, draw.owners = (
-            ScreenTriangles(renderings.triangles.take(order, axis=0)),
-            renderings.owners[order],
-        )
+        draw.things = ScreenTriangles(renderings.triangles.take(order, axis=0))
+        draw.owners = renderings.owners[order]

@@ -23,7 +23,7 @@ OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike 
 def first_hit(things: Rows, start: complex, end: complex) -> float | None:
     """How far it is from the start to the first thing in the way, if there is one."""
     length, course = cmath.polar(end - start)
-    things = things[things["lift"] < HEADROOM]
+    things = things[(things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)]
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
 
     spare = (things["girth"] * things["height"]) ** 2 - centres.imag**2

@@ -93,8 +93,8 @@ class Sheet:
         """Centred on that place."""
         self.marks.append(Icon(svg, self._pixels(x), self._pixels(y), max(self._pixels(size), 2)))
 
-    def pill(self, text: str, y: float, size: float = 14, ink: Ink = WHITE, ground: Ink = GLASS) -> None:
+    def pill(self, text: str, y: float, size: float = 14, ground: Ink = GLASS) -> None:
         """One line on a panel of its own, in the middle."""
         width = min(len(text) * size * LETTER * 0.92 + 2.4 * size, self.width - 16)
         self.panel((self.width - width) / 2, y - 0.65 * size, width, 2 * size, ground, size)
-        self.text(text, self.width / 2, y, size, ink, "center", room=self.width - 30)
+        self.text(text, self.width / 2, y, size, WHITE, "center", room=self.width - 30)

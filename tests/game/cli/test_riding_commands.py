@@ -47,6 +47,7 @@ def test_a_shot_has_the_size_asked_for(run):
         ("shot --at 1 --out a.jpg", 2, "must end in .png"),
         ("shot lane.toml --at 1 --out nowhere/a.png", 1, "there is no folder nowhere"),
         ("play --save-replay nowhere/a.json", 1, "there is no folder nowhere"),
+        ("kinds --sheet lane.toml", 2, "must end in .png"),
         ("play --settings none.toml", 1, "no such file"),
         ("trace safary", 1, 'did you mean "safari"'),
         ("trace --replay lane.toml", 1, "damaged"),
@@ -104,10 +105,15 @@ def test_bench_reports_each_system_and_the_draw_calls(run):
     assert "SightThings" in run("bench lane.toml --frames 2")
 
 
-def test_commands_that_draw_nothing_never_load_opengl():
+@pytest.mark.parametrize(
+    "command", ["sightings circuit --at 0", "trace circuit", "map --out a.png", "kinds", "new a"]
+)
+def test_commands_that_draw_nothing_never_load_opengl(tmp_path, command):
     script = (
         "import atexit, sys; atexit.register(lambda: print('pyglet' in sys.modules));"
         "from game.cli.main import main; main()"
     )
-    printed = subprocess.check_output([sys.executable, "-c", script, "sightings", "--at", "0"], text=True)
+    printed = subprocess.check_output(
+        [sys.executable, "-c", script, *command.split()], text=True, cwd=tmp_path
+    )
     assert printed.splitlines()[-1] == "False"

@@ -128,3 +128,11 @@ def test_the_headlight_brightens_the_road_at_night(ride_of):
     lit, dark = (picture(ride_of(f"look.headlight = {on}\n{night}")) for on in ("true", "false"))
     assert sum(pixel(lit, 0.6, 0, 8)) > 2 * sum(pixel(dark, 0.6, 0, 8))
     assert (lit[:280] == dark[:280]).all()
+
+
+def test_the_draw_calls_that_are_reported_are_those_that_are_made(safari, ride_of, monkeypatch):
+    calls = []
+    with offscreen(96, 60) as screen:
+        monkeypatch.setattr("pyglet.graphics.vertexdomain.glDrawArrays", lambda *call: calls.append(call))
+        screen.paint(ride_of(safari).frame(96, 60))
+        assert len(calls) == screen.painter.draw_calls == 3

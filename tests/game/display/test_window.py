@@ -3,6 +3,7 @@
 import json
 import os
 import subprocess
+import sys
 
 import numpy as np
 import pytest
@@ -10,6 +11,8 @@ from PIL import Image
 
 from game.display.start import offscreen
 from tests.game.display.conftest import SCRIPT, until
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool are for Linux")
 
 LANE = "format = 1\n[road]\nwidth = 20\n[[segment]]\nlength = {}\n"
 
@@ -146,3 +149,14 @@ def test_a_machine_that_cannot_play_gets_one_line_of_advice(display, machine, ad
     (line,) = result.stderr.splitlines()
     assert result.returncode == 1
     assert advice in line
+
+
+def test_the_mouse_drags_the_progress_bar(desktop, lane, replay):
+    desktop.play(lane, "--paused", "--at", 600, "--save-replay", replay)
+    before = desktop.picture()
+    desktop.xdotool("mousemove", "--window", desktop.window, 240, 285, "mousedown", 1)
+    until(lambda: (desktop.picture() != before).any())
+    desktop.xdotool("mousemove", "--window", desktop.window, 0, 285, "mouseup", 1)
+    until(lambda: (desktop.picture()[285, 110:130] < 150).all())
+    desktop.leave()
+    assert json.loads(replay.read_text())["controls"] == []

@@ -119,3 +119,9 @@ def test_an_authors_text_cannot_work_the_terminal(errors_in):
 def test_a_level_past_a_limit_is_refused(errors_in, text, limit):
     (error,) = errors_in(text)
     assert limit in error
+
+
+def test_a_loop_that_does_not_close_is_reported_beside_other_errors(errors_in):
+    loop, kind = errors_in(f'loop = true\n{START}at_bend = "cwo"')
+    assert "does not close" in loop
+    assert "unknown kind" in kind

@@ -1,6 +1,7 @@
 """What people have kept in format 1 has to mean the same in every later release."""
 
 import math
+import shutil
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from pytest import approx
 
 from components.level import Chase, Look
 from game.level.loading import load_level
+from game.level.shipped import shipped_levels
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "level-1"
 
@@ -40,7 +42,21 @@ def test_the_sample_opens_whole():
 
 
 @pytest.mark.parametrize(
-    ("level", "fingerprint"), [(SAMPLE / "level.toml", "4cf56a69dbd15e98"), ("safari", "a8eb63aa44ab6a5d")]
+    ("level", "fingerprint"), [(SAMPLE / "level.toml", "8d9f86d69877f982"), ("safari", "991a63a1e58b7ca2")]
 )
 def test_fingerprints_never_change_since_records_and_replays_are_filed_under_them(level, fingerprint):
     assert load_level(level).fingerprint == fingerprint
+
+
+def test_a_fingerprint_follows_what_stops_the_bike_and_not_the_looks(level_from):
+    def fingerprint(keys):
+        thing = '[[segment]]\nlength = 99\nscenery = [{ kind = "post", along = 50, across = 1 }]'
+        return level_from(f'kinds.post = {{ like = "rock", {keys} }}\n{thing}').fingerprint
+
+    assert fingerprint("solid = 0") == fingerprint('solid = 0, color = "red"') != fingerprint("solid = 3")
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_a_copy_of_a_shipped_level_is_the_same_level(tmp_path, name):
+    copy = shutil.copy(shipped_levels()[name], tmp_path)
+    assert load_level(copy).fingerprint == load_level(name).fingerprint

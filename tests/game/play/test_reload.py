@@ -5,7 +5,7 @@ from components.frame import Camera
 from components.ride import Bike, Encounters, Truck
 from game.replay import read_replay
 from game.reports import survey, trace_row
-from tests.game.play.conftest import LANE
+from tests.game.play.conftest import LANE, RING
 
 
 def kinds(player):
@@ -117,3 +117,18 @@ def test_a_replay_saved_after_an_edit_is_the_ride_up_to_that_edit(author, tmp_pa
     author.hold("right", 1)
     assert "edited at step 120" in author.game.outing.save_replay(tmp_path / "ride.json")
     assert len(read_replay(tmp_path / "ride.json", old)) == 120
+
+
+def test_a_changed_lead_puts_the_truck_on_its_new_mark(author):
+    save(author, LANE.replace("lead = 80", "lead = 180"))
+    distance = author.ride.the(Bike).distance
+    assert author.ride.the(Truck).distance - distance == pytest.approx(180 - 140 * distance / 500)
+
+
+def test_a_rider_who_has_backed_over_a_loops_line_outlasts_a_new_road(play):
+    player = play(RING)
+    player.tap("enter")
+    player.wait(0.2)
+    player.ride.the(Bike).put_at(player.ride.level.road, -20)
+    save(player, RING.replace("40", "50"))
+    assert "Lap 1" in player.reads()

@@ -83,3 +83,12 @@ def test_the_format_1_sample_still_rides_to_the_same_place(play):
     player.wait(20)
     row = trace_row(player.ride)
     assert (row["step"], row["along"], row["across"]) == pytest.approx((135, 18.4435, 0.1612), abs=1e-4)
+
+
+def test_leaving_a_replay_early_saves_all_of_it(saved, play):
+    player, path = saved
+    before = path.read_text()
+    watcher = play(player.ride.level, replay=read_replay(path, player.ride.level))
+    watcher.wait(1)
+    watcher.game.outing.save_replay(path)
+    assert path.read_text() == before

@@ -153,3 +153,14 @@ def test_a_full_history_starts_the_ride_again(play, monkeypatch):
     player = play(RING)
     player.wait(2)
     assert player.ride.now == player.ride.history.last == 9
+
+
+@pytest.mark.parametrize("share", [0, 1])
+def test_a_drag_stays_on_its_lap_of_a_loop(play, share):
+    player = play(RING)
+    while player.ride.the(Bike).distance < 380:
+        player.wait(1)
+    for _ in range(4):
+        player.game.drag(share)
+        player.wait(0.2)
+    assert player.ride.the(Bike).distance == pytest.approx(253.3 * (1 + share), abs=2)

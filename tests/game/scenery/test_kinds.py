@@ -9,7 +9,7 @@ from components.values import mesh
 from components.values.color import WHITE
 from game.scenery import catalog
 
-BUILT = [name for name in catalog.NAMES if name not in catalog.ANIMAL_HEIGHTS]
+BUILT = [name for name in catalog.NAMES if name not in catalog.ANIMALS]
 OBLIQUE = 2  # the view that shows a solid's end and its side
 
 

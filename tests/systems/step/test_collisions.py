@@ -24,8 +24,8 @@ def test_a_thing_in_the_way_stops_the_bike_just_short_of_its_girth():
     assert (bike.along, bike.speed, the(Trouble).mishap) == (approx(49.75), 0, Mishap.CRASH)
 
 
-@pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 2}])
-def test_the_bike_passes_beside_or_under(place):
+@pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 2}, {"lift": -3}])
+def test_the_bike_passes_beside_under_or_over(place):
     stage()
     thing(50, **place)
     assert ride_through().speed == 2

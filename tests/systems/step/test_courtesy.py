@@ -1,3 +1,4 @@
+import esper
 import pytest
 from pytest import approx
 
@@ -27,5 +28,12 @@ def test_it_brakes_to_a_crawl_25_metres_short_of_a_watched_thing(ahead, accelera
 def test_a_player_is_left_alone():
     stage(Bike(speed=2), Controls(acceleration=0.01), Hands(Rider.PLAYER))
     actor(Watched(), 50, 12)
+    EaseThrottle().process()
+    assert the(Controls).acceleration == 0.01
+
+
+def test_a_watched_thing_that_was_deleted_is_not_slowed_for():
+    stage(Bike(speed=2), Controls(acceleration=0.01))
+    esper.delete_entity(actor(Watched(), 50, 12))
     EaseThrottle().process()
     assert the(Controls).acceleration == 0.01

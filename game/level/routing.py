@@ -1,0 +1,62 @@
+"""From a level's segments to its Route, if they make one."""
+
+import math
+
+from pydantic import ValidationError
+
+from components.values.route import Route, Segment
+from game.level import schema
+from game.level.document import Source
+from game.level.problems import Problem
+
+LONGEST_ROUTE = 10_000_000.0
+LOOP_GAP, LOOP_TWIST = 0.5, math.radians(1)  # what a loop's last strip of paving can take up
+LEAST_TURN = 1e-6  # degrees; anything less is straight on
+DRESSING = "use", "scenery", "encounter", "at_bend", "rail"
+
+
+def _loop_fault(route: Route) -> str | None:
+    if abs(route.gap) <= LOOP_GAP and abs(route.twist) <= LOOP_TWIST:
+        return None
+    ahead, right, twist = route.gap.real, route.gap.imag, math.degrees(route.twist)
+    return (
+        f"the loop does not close: the road ends {abs(route.gap):,.1f} m from its start "
+        f"({abs(ahead):,.1f} m {'past' if ahead > 0 else 'short of'} it, and {abs(right):,.1f} m to its "
+        f"{'right' if right > 0 else 'left'}), "
+        f"heading {abs(twist):.1f}° too far {'right' if twist > 0 else 'left'}; "
+        f"it has to be within {LOOP_GAP} m and {math.degrees(LOOP_TWIST):g}°"
+    )
+
+
+def bare_road(source: Source) -> schema.LevelFile | None:
+    """Just the road of a level that has errors, if they lie elsewhere, so that it can be judged too."""
+    data = source.document.data
+    try:
+        bare: dict[str, object] = {key: data[key] for key in ("format", "loop", "road") if key in data}
+        bare["segment"] = [{k: v for k, v in each.items() if k not in DRESSING} for each in data["segment"]]
+        return None if source.document.syntax_errors else schema.LevelFile.model_validate(bare)
+    except (ValidationError, AttributeError, KeyError, TypeError):
+        return None
+
+
+def route_of(level: schema.LevelFile, source: Source, problems: list[Problem]) -> Route | None:
+    """Adds its faults to `problems`."""
+    segments = [
+        Segment(s.length, math.radians(s.turn), s.radius or 0.0)
+        if abs(s.turn) >= LEAST_TURN
+        else Segment(s.length)
+        for s in level.segment
+    ]
+    if (length := sum(segment.span for segment in segments)) > LONGEST_ROUTE:
+        message = (
+            f"the route is {length / 1000:,.0f} km long, and the limit is {LONGEST_ROUTE / 1000:,.0f} km"
+        )
+        problems.append(source.document.whole(message))
+        return None
+    route = Route(segments, level.road.width, math.radians(level.bearing), level.loop)
+    if level.loop and (fault := _loop_fault(route)):
+        problems.append((source / "loop").error(fault))
+    if route.segments[-1] != segments[-1]:
+        turn = source / "segment" / (len(segments) - 1) / "turn"
+        problems.append(turn.warning("the last segment has no road to turn into, so this corner is left out"))
+    return route
