@@ -1,6 +1,7 @@
 """A baobab: a vast trunk, stubby boughs and a few leaves."""
 
 from components.scenery import Kind, Layer
+from components.values import mesh
 from components.values.color import Color
 from components.values.mesh import Mesh
 from components.values.spaces import Floats32
@@ -29,14 +30,22 @@ PADS = [
 ]
 
 
+def trunk() -> Floats32:
+    """Its shading fades toward the top, where it would leave a seam across the boughs."""
+    triangles = limb(TRUNK, BARK)
+    fade = ((triangles[..., mesh.Y, None] - 30) / 33).clip(0, 1)
+    triangles[..., mesh.LIT] += fade * (Color.of(BARK).paint()[:3] - triangles[..., mesh.LIT])
+    return triangles
+
+
 def tree(steps: int) -> list[Floats32]:
-    wood = [*(limb(joints, BARK, 0.1) for joints in (*TWIGS, *BOUGHS)), limb(TRUNK, BARK)]
+    wood = [*(limb(joints, BARK, 0.06) for joints in (*TWIGS, *BOUGHS)), trunk()]
     return [*wood, *(pad.leafy(steps) for pad in PADS)]
 
 
 HEIGHT = top(tree(5))
 STEM = limb([(0, 0, 31), (0, 63, 20)], BARK)
-FORKS = [limb([bough[0], bough[-1]], BARK, 0.1) for bough in BOUGHS]
+FORKS = [limb([bough[0], bough[-1]], BARK, 0.06) for bough in BOUGHS]
 SPECK = polygon([(-52, 81), (54, 78), (22, 96), (-20, 97)], Paint(0.95))
 MESH = Mesh(
     (

@@ -15,6 +15,7 @@ FRONT = -HALF_LENGTH
 ROOF = [(HALF_WIDTH + 0.7, EAVES - 0.45), (0, HEIGHT)]
 SHINGLES, TRIM, DOOR, LIGHT = Color.of("#8C3E30"), "#EFE2C4", "#35594A", Lamp("#FFD070")
 END, SIDE = 1.0, 0.76
+END_WINDOWS = [(-2.1, 1.6), (2.1, 1.6), (0, 3.8)]
 
 GABLE = on_end(FRONT, both_halves([(HALF_WIDTH, 0), (HALF_WIDTH, EAVES), (0, HEIGHT - 0.1)]), Paint(END))
 WALL = on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, EAVES), Paint(SIDE))
@@ -54,7 +55,7 @@ def cabin(close: bool, from_pixels: float) -> Detail:
         end = [on_end(FRONT, *log) for log in logs(END, HEIGHT - LOG, gabled=True)]
         side = [on_side(HALF_WIDTH, *log) for log in logs(SIDE, EAVES, gabled=False)]
     end += [on_end(FRONT, box(-0.65, 0.65, 0, 2.25), TRIM), on_end(FRONT, box(-0.52, 0.52, 0, 2.12), DOOR)]
-    end += [on_end(FRONT, *part) for at in ((-2.1, 1.6), (2.1, 1.6), (0, 3.8)) for part in window(*at, close)]
+    end += [on_end(FRONT, *part) for x, up in END_WINDOWS for part in window(x, up, close)]
     side += [on_side(HALF_WIDTH, *part) for z in (-2, 2) for part in window(z, 1.5, close)]
     return building(
         [*end, *verge(FRONT, ROOF, 0.42, SHINGLES.times(0.8))], [*side, SLOPE], HEIGHT, from_pixels
