@@ -13,11 +13,11 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
 VIEWS = {
     "safari": (100, 1000, 3700, 6250),
-    "savanna": (124, 957, 2622, 3455),
-    "forest": (119, 915, 2108, 2904),
-    "circuit": (209, 694, 1178, 1339),
+    "savanna": (0, 860, 2379, 3746),
+    "forest": (568, 2273, 2405, 3580),
+    "circuit": (0, 200, 640, 1153),
 }
-TUTORIAL_STEPS = 150, 60, 20, 590
+TUTORIAL_STEPS = 0, 60, 20, 595
 
 
 def run(*words: object) -> None:

@@ -15,7 +15,7 @@ from game.level.spot import Spot
 from game.scenery.stock import Stock
 
 POND = Stock(Kind("pond", ()), height=24.0, about="Water with a sandy shore; its height is its width")
-SHORE_POINTS = 16
+SHORE_POINTS = 32
 BANK_WIDTH = 1.0
 
 
