@@ -17,7 +17,8 @@ SHARP_TURN = math.radians(40)
 TIGHT_RADIUS = 65.0
 OFF_ROAD = 1.0
 BOARD_HEIGHT = 1.5
-CURVE_SPACING = 9.0
+CURVE_SPACING, CORNER_SPACING = 9.0, 2.0
+SIGHT_LINE = 1.4  # metres
 
 
 def sites(route: Route) -> Iterator[tuple[int, float, float, bool]]:
@@ -30,14 +31,11 @@ def sites(route: Route) -> Iterator[tuple[int, float, float, bool]]:
             count = max(round(segment.arc / CURVE_SPACING), 2)
             for board in range(count):
                 yield number, segment.length + segment.arc * (board + 0.5) / count, across, right
-        else:  # beyond the apex, where they face the rider
-            for along in (0.0, 2.5, 5.0):
-                yield (
-                    (number + 1) % len(route.segments),
-                    along - route.mitre(segment.turn, across) / 2,
-                    across,
-                    right,
-                )
+        else:  # beyond the apex, and just inside the line of sight down the road, so as to hide nothing
+            turn, half = abs(segment.turn), route.half_width
+            first = (SIGHT_LINE + (2 * half + OFF_ROAD) * math.cos(turn) - half) / math.sin(turn)
+            for board in range(3):
+                yield (number + 1) % len(route.segments), first + board * CORNER_SPACING, across, right
 
 
 class PostChevrons(esper.Processor):

@@ -17,6 +17,7 @@ from components.world import the
 LAMP = np.array((1.0, 0.9, 0.62))
 FROM_DARKNESS, FULL_DARKNESS = 0.35, 0.8
 RANGE = 70.0
+BRIGHTEST = 0.85  # any more bleaches a rail white
 ON_THINGS, ON_GROUND = 0.85, 0.3
 
 # The pool is a grid of forward + right * 1j, in metres, with the light at each point.
@@ -44,5 +45,5 @@ class ShineHeadlight(esper.Processor):
         sightings = the(Sightings)
         shine = sightings.things["shine"]
         # What shines is seen from further off, as well as more brightly.
-        lit = beam(sightings.feet / (aim * shine)) * np.sqrt(shine)
+        lit = np.minimum(beam(sightings.feet / (aim * shine)) * shine, BRIGHTEST)
         sightings.light += (strength * ON_THINGS * lit)[:, None] * LAMP
