@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from game.errors import UserError
+from game.files import require_writable
 from game.history import MANUAL, MOST_STEPS, PUT_BACK
 from game.level.level import Level
 from game.ride import Ride
@@ -37,6 +38,16 @@ def replay_of(ride: Ride, last_step: int | None = None) -> ReplayFile:
     return ReplayFile(
         level=level.name, fingerprint=level.fingerprint, checksum=_checksum(controls), controls=controls
     )
+
+
+def require_room_for_replay(path: Path) -> None:
+    """Forgetting the file's name after the flag must not cost anyone a level."""
+    require_writable(path)
+    if path.is_file() and path.stat().st_size:
+        try:
+            read_stored(path, ReplayFile, "replay")
+        except UserError:
+            raise UserError(f"{path}: it exists and is not a replay, so it will not be overwritten") from None
 
 
 def read_replay(path: Path, level: Level) -> list[StepControls]:

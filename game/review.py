@@ -9,6 +9,7 @@ from itertools import pairwise
 import numpy as np
 
 from components.frame import Camera, Sightings
+from components.level import Chase
 from components.ride import Bike, Encounters, Timing
 from components.scenery import Chased, Crossing, Flight
 from components.values.lens import EYE_HEIGHT
@@ -78,6 +79,14 @@ def crossings(level: Level) -> Iterator[Problem]:
                 f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
             )
         last = max(last, paving.paths[first, 1] + 4 * route.half_width)
+
+
+def lapping(level: Level) -> Iterator[Problem]:
+    route, chase = level.road.route, level.chase
+    if chase and route.loop and (lead := max(chase.lead, chase.final_lead)) > route.length - Chase.LEAST_LEAD:
+        yield (level.source / "truck").warning(
+            f"a lead of {lead:g} m laps the rider on a loop of {route.length:,.0f} m; give the truck less"
+        )
 
 
 def _in_picture(ride: Ride) -> list[int]:
@@ -163,5 +172,11 @@ def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
     """The warnings, and a line that sums the level up."""
     with Ride(level) as ride:
         observed = observe(ride, whole)
-        warnings = {*level.warnings, *on_the_road(level), *crossings(level), *unseen(ride, observed)}
+        warnings = {
+            *level.warnings,
+            *on_the_road(level),
+            *crossings(level),
+            *lapping(level),
+            *unseen(ride, observed),
+        }
     return sorted(warnings), _summary(level, observed)

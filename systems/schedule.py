@@ -11,6 +11,7 @@ from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.fade_in import FadeIn
+from systems.frame.finish_line import PaintFinishLine
 from systems.frame.ghost import PoseGhost
 from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
@@ -87,6 +88,7 @@ FRAME: tuple[esper.Processor, ...] = (
     ReflectSky(),
     LayRoad(),
     PaintMarkings(),
+    PaintFinishLine(),
     CastShadows(),
     # Light.
     BlinkBeacons(),

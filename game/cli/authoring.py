@@ -1,6 +1,7 @@
 """Commands for people who write levels."""
 
 import json
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -16,10 +17,8 @@ def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -
     from game.level.starter import write_starter
 
     written = write_starter(path)
-    print(
-        plain(f"Wrote {written}. Ride it, and edit it as you watch: safari-ride play {written}", 900),
-        file=sys.stderr,
-    )
+    command = f"safari-ride play {shlex.quote(written.as_posix())}"
+    print(plain(f"Wrote {written}. Ride it, and edit it as you watch: {command}", 900), file=sys.stderr)
 
 
 def check(

@@ -1,6 +1,7 @@
 """Arguments that several commands take."""
 
 import re
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
+    from game.level.level import Level
     from game.ride import Ride
 
 LONGEST_SIDE = 8192
@@ -40,16 +42,24 @@ def require_suffix(path: Path, *suffixes: str, option: str = "--out") -> None:
         raise typer.BadParameter(f"the file's name must end in {' or '.join(suffixes)}", param_hint=option)
 
 
+def load_and_warn(name: str) -> "Level":
+    from game.level.loading import load_level
+
+    level = load_level(name)
+    for warning in level.warnings:
+        print(warning, file=sys.stderr)
+    return level
+
+
 @contextmanager
 def opened(
     level: str, replay: Path | None = None, scenery: bool = True
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
-    from game.level.loading import load_level
     from game.replay import read_replay
     from game.ride import Ride
 
-    loaded = load_level(level)
+    loaded = load_and_warn(level)
     controls = read_replay(replay, loaded) if replay else []
     with Ride(loaded, scenery or bool(replay)) as ride:
         ride.restart(controls)

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, parse_size
+from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, load_and_warn, parse_size
 from game.errors import plain
 from game.level.shipped import DEFAULT_LEVEL
 
@@ -26,19 +26,17 @@ def play(
 ) -> None:
     """Ride a level in a window. Press H there for the keys."""
     from game.display.start import open_window
-    from game.files import require_writable
     from game.heap import settle_heap
-    from game.level.loading import load_level
     from game.play.game import Game
     from game.play.settings import read_settings
-    from game.replay import read_replay
+    from game.replay import read_replay, require_room_for_replay
 
     width, height = parse_size(size)
     if screensaver and (manual or paused):
         raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
     if save_replay:
-        require_writable(save_replay)
-    chosen, loaded = read_settings(settings), load_level(level)
+        require_room_for_replay(save_replay)
+    chosen, loaded = read_settings(settings), load_and_warn(level)
     with Game(loaded, chosen, read_replay(replay, loaded) if replay else None) as game:
         go_to(game.outing.ride, at, game.outing.replay_end)
         game.paused = paused

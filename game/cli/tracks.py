@@ -1,13 +1,14 @@
 """Commands that go between a level and the map."""
 
 import math
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.options import LevelName, require_suffix
+from game.cli.options import LevelName, load_and_warn, require_suffix
 from game.errors import plain
 from game.level.shipped import DEFAULT_LEVEL
 
@@ -17,11 +18,10 @@ def draw_map(
     level: LevelName = DEFAULT_LEVEL,
 ) -> None:
     """Draw the route from above."""
-    from game.level.loading import load_level
     from game.maps.saving import save_map
 
     require_suffix(out, ".svg", ".png")
-    save_map(load_level(level), out)
+    save_map(load_and_warn(level), out)
 
 
 def _finite(value: float) -> float:
@@ -63,4 +63,4 @@ def import_track(
     require_suffix(out, ".toml")
     for line in import_level(source, out, Wishes(track, loop, width, tolerance, seed, force), say):
         say(line)
-    say(f"Ride it: safari-ride play {out}")
+    say(f"Ride it: safari-ride play {shlex.quote(out.as_posix())}")

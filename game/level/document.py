@@ -14,6 +14,7 @@ from game.level.problems import BadFileError, Problem
 MOST_MEGABYTES = 32
 DEEPEST = 16
 MOST_SYNTAX_ERRORS = 20
+LOOK_BACK = 10  # lines
 
 Key = tuple[str | int, ...]
 
@@ -107,6 +108,11 @@ class Document:
         place = _PLACE.search(report)  # the error's own `lineno` is wrong after any accented letter
         number, column = (int(place[1]), int(place[2])) if place else (1, 1)
         lines = self._text.split("\n")
+        # Inside braces, the parser takes an unquoted colour for a comment and stumbles some lines later.
+        for earlier in range(max(number - LOOK_BACK, 1), min(number, len(lines))):
+            if _bare(lines[earlier - 1][:2000]).rstrip().endswith("="):
+                number, column = earlier, lines[earlier - 1].rfind("=") + 1
+                break
         line = lines[min(number, len(lines)) - 1]
         self.syntax_errors.append(
             Problem(self.path, number, column, _explain(report.rpartition("\n")[2], line))

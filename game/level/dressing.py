@@ -123,7 +123,12 @@ def dress(script: Script, road: Road, railed: list[bool]) -> tuple[list[Spot], P
                 reason = "it starts past where it ends, or every thing is too close to the road"
                 script.warnings.append(entry.warning(f"this places nothing, so it is never seen: {reason}"))
 
-    water = [ponds.round_pond(spot) for spot in spots if spot.kind is ponds.POND.kind]
+    pond_spots = [spot for spot in spots if spot.kind is ponds.POND.kind]
+    water = [ponds.round_pond(spot) for spot in pond_spots]
+    for spot in compress(pond_spots, ponds.under_the_road(water, road)):
+        script.warnings.append(
+            spot.source.warning("this pond reaches the road; move it, or lessen its height")
+        )
     at_bends = [
         n for n, s in enumerate(level.segment) if s.at_bend and _stock(script, s.at_bend) is ponds.POND
     ]

@@ -12,6 +12,13 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Val
 from components.values.color import Color
 from game.errors import suggestion
 
+ELSEWHERE = {
+    "cat": '; give the segment encounter = "cat" instead',
+    "bird": '; give the segment encounter = "bird" instead',
+    "truck": "; give the level a [truck] table instead",
+    "rail": '; bends have their own, and "fence" can go anywhere',
+}
+
 
 class Table(BaseModel):
     model_config = ConfigDict(
@@ -44,7 +51,8 @@ def _known(what: str) -> Callable[[str, ValidationInfo], str]:
     def check(name: str, info: ValidationInfo) -> str:
         names: Collection[str] | None = (info.context or {}).get(what)
         if names is not None and name not in names:
-            raise ValueError(f'unknown {what} "{name}"{suggestion(name, names)}')
+            hint = ELSEWHERE.get(name) if what == "kind" else None
+            raise ValueError(f'unknown {what} "{name}"{hint or suggestion(name, names)}')
         return name
 
     return check

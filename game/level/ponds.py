@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.level import Ponds
+from components.level import Ponds, Road
 from components.scenery import Kind
 from components.values.route import Route
-from components.values.spaces import MapPoints, RoadPoints
+from components.values.spaces import MapPoints, Mask, RoadPoints
 from game.level.spot import Spot
 from game.scenery.stock import Stock
 
@@ -45,6 +45,13 @@ def round_pond(spot: Spot) -> Pond:
         for extra in (0, BANK_WIDTH)
     )
     return Pond(spot.segment, water, bank)
+
+
+def under_the_road(round_ponds: list[Pond], road: Road) -> Mask:
+    segments = np.array([pond.segment for pond in round_ponds], np.intp).repeat(SHORE_POINTS + 2)
+    points = RoadPoints(np.array([pond.water for pond in round_ponds], complex).ravel())
+    paved = road.paving.inset(road.route.on_map(segments, points)[0]) > 0
+    return np.asarray(paved.reshape(-1, SHORE_POINTS + 2).any(axis=1))
 
 
 def on_map(ponds: list[Pond], route: Route) -> Ponds:

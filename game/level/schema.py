@@ -314,7 +314,7 @@ class Look(Table):
     reflections: bool = True
     """Ponds take the sky's colour."""
     markings: bool = True
-    """Edge lines and a dashed centre line."""
+    """Edge lines, a dashed centre line and the finish line."""
     tufts: bool = True
     """Tufts on the near grass."""
     chevrons: bool = True

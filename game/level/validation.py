@@ -75,7 +75,10 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
             return f'"{name}" belongs at the top of the file, above the first [table]'
         return f'unknown key "{name}"{suggestion(name, keys)}'
     if fault == "missing":
-        examples = {"format": "; start the file with format = 1", "segment": "; add [[segment]] and a length"}
+        examples = {
+            "format": "; start the file with format = 1",
+            "segment": "; add [[segment]] and a length, or check a level that includes this file",
+        }
         return f'"{name}" is missing{examples.get(name, "")}'
     if fault == "value_error":
         return str(context["error"])

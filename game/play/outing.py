@@ -125,7 +125,10 @@ class Outing:
         route, bike = self.ride.level.road.route, self.ride.the(Bike)
         number, _ = route.segment_at(route.legs[bike.leg], bike.along)
         start = [*route.starts, route.length][number + 1]
-        self.travel(bike.lap * route.length + start + 1e-6)
+        segment = route.segments[number]
+        # A straight runs on past its length, to meet the next in the middle of their corner.
+        overrun = 0.0 if segment.radius else 2 * route.mitre(segment.turn)
+        self.travel(bike.lap * route.length + start + overrun + 1e-6)
 
     def _land(self, step: int) -> None:
         if step != self.ride.now:

@@ -70,6 +70,10 @@ def survey(track: Track, width: float, tolerance: float, loop: bool | None) -> S
         line, loop = lap, True
     loop = laps.ends_meet(line) if loop is None else loop
     if loop:
+        if (gap := abs(line[-1] - line[0])) > laps.CLOSE:
+            notes.append(
+                f"Its ends are {gap:,.0f} m apart, so added a straight road that is not in the track."
+            )
         line = cleaning.with_clean_join(line, spacing)
 
     least_radius = width / 2 + TIGHTEST_KERB

@@ -17,7 +17,7 @@ from components.values.spaces import RGBA, Floats, Points, flat_triangles
 from components.values.sun import SunPath
 from components.world import the
 
-COUNT = 1800
+COUNT = 1500
 TOWARD_POLE = 2 * jumble(COUNT, 1) - 1
 ROUND_POLE = np.sqrt(1 - TOWARD_POLE**2) * np.exp(1j * math.tau * jumble(COUNT, 2))
 BRIGHTNESS = 0.3 + 0.7 * jumble(COUNT, 3) ** 4
@@ -25,7 +25,7 @@ TINTS = np.array((0.82, 0.9, 1.0, 0.0)) + jumble(COUNT, 4)[:, None] * np.array((
 FIRST_DARKNESS = 0.4  # the brightest show from here, and the faintest at full night
 
 # A point of light that fades to its rim, so that it keeps its brightness as it slides over the pixels.
-SPOT = np.array([(0, 1j ** (1 + corner * 4 / 3), 1j ** (1 + (corner + 1) * 4 / 3)) for corner in range(3)])
+SPOT = np.array([(0, 1j**corner, 1j ** (corner + 1)) for corner in range(4)])
 
 
 def star_places(sun: SunPath, step: float) -> tuple[Points, Floats]:
@@ -48,7 +48,7 @@ class PaintStars(esper.Processor):
         (seen,) = (on_screen & (up > 0) & (1 - night < BRIGHTNESS)).nonzero()
         level, slope, brightness = level[seen], up[seen] / np.abs(level[seen]), BRIGHTNESS[seen]
         shine = (brightness - (1 - night)) * ramp(slope, 0.0, 0.2) * 1.4
-        size = (1.55 + 1.2 * brightness) * max(1, math.sqrt(min(view.width, view.height) / HEIGHT))
+        size = (1.3 + brightness) * max(1, math.sqrt(min(view.width, view.height) / HEIGHT))
         centres = camera.focal * (level.imag + 1j * up[seen]) / level.real
         corners = centres[:, None, None] + size[:, None, None] * SPOT
         stars = flat_triangles(corners.reshape(-1, 3), (0.0, 0.0, 0.0, 0.0))

@@ -4,11 +4,12 @@ Reads Moment, Truck and Daylight; writes Placed and Sprite.
 """
 
 import cmath
+import math
 
 import esper
 
 from components.frame import Daylight, Moment
-from components.level import Road
+from components.level import Chase, Road
 from components.ride import Truck
 from components.scenery import Chased, Placed, Sprite, TruckLamps
 from components.values.numbers import clamp
@@ -22,7 +23,11 @@ class PoseTruck(esper.Processor):
     def process(self) -> None:
         for _, (_, placed, sprite) in esper.get_components(Chased, Placed, Sprite):
             route, distance = the(Road).route, the(Moment).truck_distance
-            if not route.loop:
+            if route.loop:  # a truck that is a whole lap ahead fades, or the rider would pass through it
+                lead = distance - the(Moment).distance
+                gap = abs(math.remainder(lead, route.length)) if lead > route.length / 2 else math.inf
+                sprite.opacity = clamp((gap - Chase.LEAST_LEAD) / FADE)
+            else:
                 distance = min(distance, route.length)
                 sprite.opacity = clamp((route.length - distance) / FADE)
             path = route.path_at(distance)

@@ -67,6 +67,7 @@ class MoveBike(esper.Processor):
         if controls.put_back:
             trouble.hold(the(Clock).step, bike.speed)
             bike.put_at(road, bike.foothold)
+            trouble.mishap = None
             return
         bike.handled |= controls.manual
         speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)

@@ -23,6 +23,16 @@ STRAIGHT = "[[segment]]\nlength = 150\n"
         ),
         (STRAIGHT + 'encounter = { kind = "cat", along = 400 }', 4, "the cat never plays"),
         (STRAIGHT + 'encounter = { kind = "cat", along = 0 }', 4, "the cat never plays"),
+        (
+            STRAIGHT + 'scenery = [{ kind = "pond", along = 50, across = -5 }]',
+            4,
+            "this pond reaches the road",
+        ),
+        (
+            "truck.lead = 500\nloop = true\n" + (STRAIGHT + "turn = 180\nradius = 30\n") * 2,
+            2,
+            "a lead of 500 m laps",
+        ),
         ("truck.lead = 500\n" + STRAIGHT, 2, "the truck is never in view"),
         (
             STRAIGHT + "turn = 270\nradius = 20\n" + STRAIGHT,

@@ -33,7 +33,7 @@ def overlay(sheet: Sheet, game: Game) -> None:
     ride = game.outing.ride
     route, bike = ride.level.road.route, ride.the(Bike)
     segment, along = route.segment_at(route.legs[bike.leg], bike.along)
-    place = f"step {ride.now} · segment {segment} · along {along:.1f} · across {bike.across:+.1f}"
+    place = f"step {ride.now} · segment {segment} · along {along:.1f} · across {bike.across:+z.1f}"
     lines = [place, *_wrapped(sheet, game.picked or "Click a thing to find its line")]
     top = 146 + LINE * len(lines)
     width = 24 + SIZE * LETTER * max(52, *map(len, lines))

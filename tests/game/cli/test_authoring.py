@@ -56,3 +56,8 @@ def test_levels_and_kinds_list_what_is_shipped(run):
     assert re.search(r"^giraffe +4.5 m", listed, re.MULTILINE)
     assert 'include = ["safari"] has the sets green' in listed
     assert Image.open("kinds.png").width > 1000
+
+
+def test_other_commands_give_the_warnings_of_loading(run):
+    Path("odd.toml").write_text("format = 1\n[[segment]]\nlength = 50\nturn = 20")
+    assert run("trace odd.toml", stream="err").startswith("odd.toml:4:1: warning: the last segment")

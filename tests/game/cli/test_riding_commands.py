@@ -48,6 +48,7 @@ def test_a_shot_has_the_size_asked_for(run):
         ("shot lane.toml --at 1 --out nowhere/a.png", 1, "there is no folder nowhere"),
         ("play --save-replay nowhere/a.json", 1, "there is no folder nowhere"),
         ("kinds --sheet lane.toml", 2, "must end in .png"),
+        ("play --save-replay lane.toml", 1, "will not be overwritten"),
         ("play --settings none.toml", 1, "no such file"),
         ("trace safary", 1, 'did you mean "safari"'),
         ("trace --replay lane.toml", 1, "damaged"),

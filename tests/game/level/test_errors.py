@@ -12,6 +12,7 @@ ENTRY = 'scenery = [{{ kind = "cow", across = 5, {} }}]'.format
     [
         ("trun = 20", 1, 'unknown key "trun"; did you mean "turn"?'),
         ('scenery = [{ kind = "girafe", across = 5 }]', 21, 'unknown kind "girafe"; did you mean "giraffe"?'),
+        ('at_bend = "cat"', 11, 'encounter = "cat" instead'),
         ('use = ["trees"]', 8, 'unknown set "trees"'),
         ('encounter = "brid"', 13, 'did you mean "bird"?'),
         ('turn = "20 m"', 8, "no quotes and no unit"),
@@ -125,3 +126,11 @@ def test_a_loop_that_does_not_close_is_reported_beside_other_errors(errors_in):
     loop, kind = errors_in(f'loop = true\n{START}at_bend = "cwo"')
     assert "does not close" in loop
     assert "unknown kind" in kind
+
+
+def test_an_unquoted_colour_inside_braces_is_found_on_its_own_line(errors_in):
+    (error,) = errors_in(
+        f'{START}scenery = [\n  {{ kind = "rock", across = 5, color = #DAA520 }},\n]\n[sun]\n'
+    )
+    assert error.startswith("a.toml:5:38: ")
+    assert "a colour needs quotes" in error

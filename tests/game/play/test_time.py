@@ -164,3 +164,13 @@ def test_a_drag_stays_on_its_lap_of_a_loop(play, share):
         player.game.drag(share)
         player.wait(0.2)
     assert player.ride.the(Bike).distance == pytest.approx(253.3 * (1 + share), abs=2)
+
+
+def test_each_j_reaches_the_next_segment_past_corners_and_curves(play):
+    bends = ("turn = -60\nradius = 60", "turn = 45", "turn = -90", "turn = 0", "")
+    player = play("".join(f"[[segment]]\nlength = 70\n{bend}\n" for bend in bends))
+    player.tap("space")
+    for segment in range(1, 5):
+        player.tap("j")
+        player.wait(0.2)
+        assert trace_row(player.ride)["segment"] == segment

@@ -120,3 +120,12 @@ def test_the_format_1_sample_record_opens_whole(play, user_folders):
     assert trial.best == (33, 53, 70, 84)
     assert trial.ghost.shape == (85, 5)
     assert trial.ghost[-1].tolist() == [60, 0, 0, 0, 60]
+
+
+def test_the_dial_does_not_call_a_spoilt_run_a_time_trial_at_the_finish(play):
+    player = play(SPRINT)
+    player.wait(0.2)
+    player.tap("enter")
+    player.hold("up", 8)
+    assert player.ride.over
+    assert "Free ride" in player.reads()

@@ -69,3 +69,7 @@ def test_any_scribble_becomes_a_road_that_the_autopilot_finishes(imported, ride_
 def test_the_same_seed_gives_the_same_scenery_and_another_does_not(imported):
     first, again, other = (imported(gpx(track(BEAN)), seed=seed)[0].fingerprint for seed in (0, 0, 1))
     assert first == again != other
+
+
+def test_a_forced_loop_says_what_road_it_invented(imported):
+    assert "Its ends are 1,496 m apart" in imported(gpx(track(WIGGLE)), loop=True)[1]

@@ -1,13 +1,14 @@
 import math
 
 import esper
+import pytest
 from pytest import approx
 
 from components.frame import Daylight, Moment
 from components.ride import Truck
 from components.scenery import Chased, TruckLamps
 from systems.frame.truck import PoseTruck
-from tests.systems.staging import parts, road, stage, thing
+from tests.systems.staging import parts, ring, road, stage, thing
 
 
 def posed(distance, *given, braking=False):
@@ -34,3 +35,8 @@ def test_its_lamps_follow_the_dusk_and_the_brake():
 
 def test_it_fades_away_at_the_roads_end():
     assert posed(990)[1].opacity == 0.5
+
+
+@pytest.mark.parametrize(("distance", "opacity"), [(20, 1), (300, 1), (370, 0.5), (409, 0), (460, 1)])
+def test_on_a_loop_it_fades_as_it_laps_the_rider(distance, opacity):
+    assert posed(distance, ring())[1].opacity == approx(opacity)
