@@ -11,15 +11,15 @@ from components.level import Look
 from components.values.color import Color
 from components.values.lens import EYE_HEIGHT, HORIZON
 from components.values.numbers import ramp
-from components.values.spaces import BLUE, FORWARD, GREEN, RED, RIGHT, UP, Floats, Floats32, flat_triangles
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RGB, RIGHT, UP, Floats, Floats32, flat_triangles
 from components.world import the
 
 THICKEST, HALF_AT = 0.5, 700.0
 PEAKS = 0.08  # the haze on high ground, which stands above the worst of it
 PEAK_HEIGHT = 200.0
-GRASS_DISTANCES = np.array((45.0, 130.0, HORIZON, np.inf))  # the edges of the bands of haze on the grass
-BAND_SIDES = np.tile([(-1, 1, 1), (-1, 1, -1)], (3, 1))
-BAND_EDGES = np.repeat(np.arange(3), 2)[:, None] + np.tile([(0, 0, 1), (0, 1, 1)], (3, 1))
+GRASS_DISTANCES = np.array((70.0, HORIZON, np.inf))  # the edges of the bands of haze on the grass
+BAND_SIDES = np.tile([(-1, 1, 1), (-1, 1, -1)], (2, 1))
+BAND_EDGES = np.repeat(np.arange(2), 2)[:, None] + np.tile([(0, 0, 1), (0, 1, 1)], (2, 1))
 BAND_SLOPES = -1j * EYE_HEIGHT / GRASS_DISTANCES[BAND_EDGES]
 
 
@@ -28,13 +28,12 @@ def haze_at(distances: Floats) -> Floats:
 
 
 AT_HORIZON = float(haze_at(np.array(HORIZON)))
-BAND_HAZE = np.array((0.0, *haze_at(GRASS_DISTANCES[1:-1]), AT_HORIZON))[BAND_EDGES, None]
+BAND_HAZE = np.array((0.0, AT_HORIZON, AT_HORIZON))[BAND_EDGES, None]
 
 
 def veil(triangles: Floats32, color: Color, shares: Floats) -> None:
-    for column, channel in zip((RED, GREEN, BLUE), color.paint(), strict=False):
-        values = triangles[..., column]
-        values += (channel - values) * shares
+    channels = triangles.reshape(-1, FLAT_COLUMNS).T[RGB]  # numpy is quicker along a long axis
+    channels += (np.array(color.paint()[:3], np.float32)[:, None] - channels.copy()) * shares.ravel()
 
 
 class AddHaze(esper.Processor):

@@ -20,7 +20,7 @@ from components.values.paving import LONGEST_STRIP
 from components.values.spaces import QUAD_CORNERS, Floats, MapPoints, Points, RiderPoints
 from components.world import the
 
-REACH = 110.0
+REACH = 100.0
 HALF_LINE = 0.045
 WEAR = 0.85
 COVERS = np.array([(1, 1), (1, 1), (0, DASH / PERIOD), (1, 0)])  # of each line, near and far

@@ -13,7 +13,7 @@ from components.values.numbers import clamp, ramp
 from components.values.spaces import RiderPoints
 from components.world import the
 
-REACH = 75.0  # beyond this a shadow is under a pixel deep
+REACH = 65.0  # beyond this a shadow is a mere line
 LONGEST = 6.0  # in heights
 FADES_BELOW = 60.0  # the sun's height
 SHADE = np.array((0.01, 0.02, 0.05, 1.0)) * 0.36

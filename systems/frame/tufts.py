@@ -15,7 +15,7 @@ from components.values.numbers import jumble, ramp
 from components.values.spaces import RiderPoints
 from components.world import the
 
-REACH, COUNT = 24.0, 290
+REACH, COUNT = 20.0, 180
 TILE = 2 * REACH
 SUNNY = Color.of("#D8DC78")
 

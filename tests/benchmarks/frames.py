@@ -3,6 +3,7 @@
 The contestants take turns in short rounds, so that a machine whose speed drifts is fair to all of them.
 """
 
+import random
 import time
 from collections import defaultdict
 from dataclasses import fields, replace
@@ -36,13 +37,13 @@ def with_more(level, spots):
 
 def tenfold(level):
     """Nine more of every thing that stands still, each within a few metres of the first."""
-    random = np.random.default_rng(1)
+    dice = np.random.default_rng(1)
     return with_more(
         level,
         [
             spot._replace(along=spot.along + ahead, across=spot.across + np.copysign(out, spot.across))
             for spot in level.spots
-            for ahead, out in random.uniform((-3, 0), (3, 6), (9, 2))
+            for ahead, out in dice.uniform((-3, 0), (3, 6), (9, 2))
             if not {type(behaviour).__name__ for behaviour in spot.behaviours} - {"Beacon"}
         ],
     )
@@ -127,7 +128,7 @@ def cost_of_look(safari, screen):
     rides = {name: following(replace(safari.level, look=look), safari) for name, look in looks.items()}
     times = defaultdict(list)
     for step in benchmark.spread(safari, LOOK_FRAMES):
-        for name, ride in rides.items():
+        for name, ride in random.Random(step).sample(list(rides.items()), len(rides)):
             ride.seek(step)
             times[name].append(_best_of_three(ours(ride, screen)))
     base = fmean(times.pop("nothing"))

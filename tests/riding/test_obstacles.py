@@ -91,5 +91,6 @@ def test_one_key_puts_the_bike_back_where_it_left_the_road(ride_of):
 def test_the_autopilot_does_not_come_back_to_the_road_through_a_rail(ride_of):
     ride = ride_of(CORNER)
     stand(ride, 95, across=-2.5, degrees=60, speed=0.15)
+    ride_until(ride, None, lambda: ride.the(Trouble).mishap is Mishap.CRASH)
+    assert not ride.the(Bike).on_road
     ride_until(ride, None, lambda: ride.the(Bike).on_road)
-    assert ride.the(Trouble).mishap is Mishap.CRASH

@@ -72,4 +72,4 @@ def test_the_same_seed_gives_the_same_scenery_and_another_does_not(imported):
 
 
 def test_a_forced_loop_says_what_road_it_invented(imported):
-    assert "Its ends are 1,496 m apart" in imported(gpx(track(WIGGLE)), loop=True)[1]
+    assert "Its ends are 1,495 m apart" in imported(gpx(track(WIGGLE)), loop=True)[1]

@@ -27,9 +27,9 @@ def test_there_is_a_line_inside_each_edge_and_dashes_down_the_middle():
 
 def test_far_lines_stay_a_pixel_wide_and_fade_instead():
     corners = painted().reshape(-1, FLAT_COLUMNS)
-    far = corners[np.isclose(corners[:, FORWARD], 100) & (corners[:, RIGHT] > 1)]
-    assert np.ptp(far[:, RIGHT]) * RESTING_FOCAL / 100 == approx(1, abs=0.01)
-    assert 0 < far[:, ALPHA].max() < 0.2
+    far = corners[np.isclose(corners[:, FORWARD], 75) & (corners[:, RIGHT] > 1)]
+    assert np.ptp(far[:, RIGHT]) * RESTING_FOCAL / 75 == approx(1, abs=0.01)
+    assert 0 < far[:, ALPHA].max() < 0.4
 
 
 def test_lines_keep_to_the_road_round_a_curve():
