@@ -1,6 +1,6 @@
 """Our frame beside its peers, and what each part of the look costs: `python -m tests.benchmarks.frames`.
 
-The contestants take turns in short rounds, so that a machine whose speed drifts is fair to all of them.
+The contestants take turns in short, shuffled rounds, so that a machine whose speed drifts is fair to all.
 """
 
 import random
@@ -20,7 +20,7 @@ from game.reports import survey
 from game.ride import Ride
 from tests.benchmarks.peers import HEIGHT, WIDTH, with_pygame, with_shapes
 
-STEP, ROUNDS = 1529, 20
+STEP, ROUNDS = 1529, 30
 LOOK_FRAMES = 300
 
 
@@ -63,9 +63,9 @@ def kept(ride):
 
 def race(contestants):
     """The median milliseconds of each (name, function, frames a round)."""
-    times = defaultdict(list)
+    times, dice = defaultdict(list), random.Random(0)
     for _ in range(ROUNDS):
-        for name, draw, frames in contestants:
+        for name, draw, frames in dice.sample(contestants, len(contestants)):
             draw()
             for _ in range(frames):
                 began = time.perf_counter()
@@ -108,7 +108,7 @@ def against_peers(safari, screen):
         ]
     )
     print(f"Step {STEP:,}: {len(few)} things, or {len(many):,} tenfold, on {screen.renderer}")
-    for name, value in ms.items():
+    for name, value in sorted(ms.items()):
         print(f"  {name:<44}{value:8.2f} ms")
     for top, bottom in (
         ("pyglet.shapes", "ours"),
@@ -133,7 +133,7 @@ def cost_of_look(safari, screen):
             times[name].append(_best_of_three(ours(ride, screen)))
     base = fmean(times.pop("nothing"))
     print(f"The look, over {LOOK_FRAMES} frames of the ride, which take {1000 * base:.2f} ms with it all off")
-    for name, seconds in times.items():
+    for name, seconds in sorted(times.items()):
         print(f"  {name:<14}{fmean(seconds) / base - 1:+6.0%}")
 
 
