@@ -21,8 +21,8 @@ BRIGHTEST = 0.85  # any more bleaches a rail white
 ON_THINGS, ON_GROUND = 0.85, 0.3
 
 # The pool is a grid of forward + right * 1j, in metres, with the light at each point.
-_FORWARD = np.array((3.4, 4.2, 6.0, 10.0, 22.0, 60.0))[:, None]
-_HALF_WIDTH = np.array((0.9, 1.9, 3.1, 4.8, 8.0, 15.0))[:, None]
+_FORWARD = np.array((3.7, 4.5, 6.2, 10.0, 22.0, 60.0))[:, None]
+_HALF_WIDTH = np.array((0.8, 1.6, 2.7, 4.2, 7.0, 13.0))[:, None]
 _SIDEWAYS = np.array((-1, -0.68, -0.33, 0, 0.33, 0.68, 1))
 _LIGHT = np.outer((0, 0.3, 0.8, 1, 0.6, 0), (0, 0.3, 0.8, 1, 0.8, 0.3, 0))
 _CELLS = np.array([7 * row + column + np.array((0, 7, 8, 1)) for row in range(5) for column in range(6)])

@@ -61,4 +61,8 @@ class PaintMarkings(esper.Processor):
 
         # Road paint throws the headlight back.
         paint = the(Palette).lines.times(light**0.4 if look.headlight else light).paint()
-        ground.lay(RiderPoints(axes + outward * half), cover[..., None] * paint)
+        (seen,) = (cover[:, 0] + cover[:, 1]).nonzero()  # its two ends
+        ground.lay(
+            RiderPoints((axes + outward * half).take(seen, axis=0)),
+            cover.take(seen, axis=0)[..., None] * paint,
+        )

@@ -19,14 +19,14 @@ FADES_BELOW = 60.0  # the sun's height
 SHADE = np.array((0.01, 0.02, 0.05, 1.0)) * 0.36
 
 # A solid core and a rim that fades out. The real part runs from the foot, at 0, to the tip, at 1.
-CORE = np.array((0.0, 0.3 + 0.5j, 0.62 + 0.72j, 0.95, 0.62 - 0.72j, 0.3 - 0.5j))
-RIM = np.array((-0.04, 0.26 + 0.85j, 0.66 + 1.15j, 1.08, 0.66 - 1.15j, 0.26 - 0.85j))
-_CORNERS = [(0, side, side + 1) for side in range(1, 5)]
-for _side in range(6):
-    _next = (_side + 1) % 6
-    _CORNERS += (_side, 6 + _side, 6 + _next), (_side, 6 + _next, _next)
+CORE = np.array((0.0, 0.55 + 0.78j, 0.97, 0.55 - 0.78j))
+RIM = np.array((-0.05, 0.55 + 1.3j, 1.1, 0.55 - 1.3j))
+_CORNERS = [(0, 1, 2), (0, 2, 3)]
+for _side in range(4):
+    _next = (_side + 1) % 4
+    _CORNERS += (_side, 4 + _side, 4 + _next), (_side, 4 + _next, _next)
 SHAPE = np.concatenate((CORE, RIM))[_CORNERS]
-COLORS = (np.array(_CORNERS) < 6)[..., None] * SHADE
+COLORS = (np.array(_CORNERS) < 4)[..., None] * SHADE
 
 
 class CastShadows(esper.Processor):

@@ -29,8 +29,8 @@ def test_a_shadow_points_away_from_the_sun_and_lengthens_as_it_sinks():
     stage()
     thing(20)
     (high, _), (low, _) = (shadow(-math.pi / 2, RESTING_FOCAL / stretch) for stretch in (2, 5))
-    assert (high.imag.max(), low.imag.max()) == approx((4.6, 10.9), abs=0.1)
-    assert np.abs(low.real).max() < 1.2
+    assert (high.imag.max(), low.imag.max()) == approx((4.7, 11.1), abs=0.1)
+    assert np.abs(low.real).max() < 1.4
 
 
 def test_it_fades_as_the_sun_sets_and_its_rim_is_soft():
