@@ -12,6 +12,7 @@ from game.files import MEGABYTE, read_bytes
 from game.level.problems import BadFileError, Problem
 
 MOST_MEGABYTES = 32
+MOST_SEGMENTS = 20_000
 DEEPEST = 16
 MOST_SYNTAX_ERRORS = 20
 LOOK_BACK = 10  # lines
@@ -87,10 +88,16 @@ class Document:
             ) from None
         if "\0" in self._text:
             raise BadFileError([self.whole("the file is not UTF-8 text; save it as UTF-8")])
+        self.limit_segments(self._text.count("\n[[segment]]"))  # parsing a million would take seconds
         if _too_deep(self._text):
             raise BadFileError([self.whole(f"tables and lists nest too deeply; the limit is {DEEPEST - 1}")])
         self._text = self._text.replace("\r\n", "\n").replace("\r", "\n")
         self.data = self._parse()
+
+    def limit_segments(self, count: int) -> None:
+        if count > MOST_SEGMENTS:
+            message = f"the level has {count:,} segments, and the limit is {MOST_SEGMENTS:,}"
+            raise BadFileError([self.whole(message)])
 
     def _parse(self) -> dict[str, Any]:
         while True:

@@ -21,7 +21,6 @@ from game.scenery import catalog
 from game.scenery.pictures import read_drawing, standing
 from game.scenery.stock import Stock
 
-MOST_SEGMENTS = 20_000
 MOST_FILES = 64
 MOST_PICTURES = 200
 PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
@@ -164,11 +163,10 @@ def read_script(path: Path) -> Script:
     reader = _Reader()
     try:
         top = reader.open(path)
+        if isinstance(segments := top.data.get("segment"), list):
+            top.limit_segments(len(segments))
     except BadFileError as error:
         raise BadFileError(error.problems, reader.files) from None
-    if isinstance(segments := top.data.get("segment"), list) and len(segments) > MOST_SEGMENTS:
-        message = f"the level has {len(segments):,} segments, and the limit is {MOST_SEGMENTS:,}"
-        raise BadFileError([top.whole(message)], reader.files)
 
     context: dict[str, Any] = {"shipped kind": catalog.NAMES}
     names = {"kind": {*reader.names("kinds"), *catalog.NAMES, schema.POND}, "set": reader.names("sets")}
