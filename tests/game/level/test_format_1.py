@@ -42,7 +42,15 @@ def test_the_sample_opens_whole():
 
 
 @pytest.mark.parametrize(
-    ("level", "fingerprint"), [(SAMPLE / "level.toml", "8d9f86d69877f982"), ("safari", "991a63a1e58b7ca2")]
+    ("level", "fingerprint"),
+    [
+        (SAMPLE / "level.toml", "8d9f86d69877f982"),
+        (SAMPLE / "shipped.toml", "592453a4d67e8cab"),
+        ("savanna", "c88fae340c1ddd7c"),
+        ("forest", "fda7062e874f73db"),
+        ("circuit", "68f113d8cca86dc9"),
+        ("safari", "991a63a1e58b7ca2"),
+    ],
 )
 def test_fingerprints_never_change_since_records_and_replays_are_filed_under_them(level, fingerprint):
     assert load_level(level).fingerprint == fingerprint
