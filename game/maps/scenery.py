@@ -78,7 +78,7 @@ def draw_things(groups: list[Group], sheet: Sheet, swell: float) -> Iterator[str
         for row in _thinned(points, cell):
             spot = group.spots[row]
             across = 2 * kind.poses[0].radius * spot.height * sheet.scale
-            size = 2 if kind.barrier or kind is RAIL else min(max(round(across), SMALLEST), LARGEST)
+            size = 2 if kind.barrier else min(max(round(across), SMALLEST), LARGEST)
             if shown[row]:
                 dots[spot.color, size].append(f"M{xy(points[row])}h.01")
         for (color, size), path in dots.items():

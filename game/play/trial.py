@@ -82,6 +82,12 @@ class Trial:
         """So far, this lap has had no rewind, no jump and no autopilot."""
         return self._trail is not None
 
+    def verdict_on(self, timing: Timing) -> Verdict | None:
+        """On the lap that ended last, unless that is no longer the one that was judged."""
+        verdict, lap = self.verdict, timing.last_lap
+        is_current = verdict and lap and (verdict.step, verdict.splits) == (timing.lap_start, lap.splits)
+        return verdict if is_current else None
+
     def start_lap(self, ride: Ride) -> None:
         self._trail = array("d")
         self._mark(ride, ride.the(Timing).laps)

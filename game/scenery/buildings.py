@@ -9,7 +9,7 @@ import numpy as np
 from components.values import mesh
 from components.values.mesh import Detail
 from components.values.spaces import Floats32
-from game.scenery.shapes import Fill, Point, detail, polygon
+from game.scenery.shapes import VIEW_ANGLES, Fill, Point, detail, polygon
 
 
 def box(left: float, right: float, bottom: float, top: float) -> list[Point]:
@@ -50,8 +50,7 @@ def building(
     near, right = np.concatenate(end), np.concatenate(side)
     half_length, half_width = -near[..., mesh.Z].min(), right[..., mesh.X].max()
     views: list[Floats32] = []
-    for view in range(mesh.MOST_VIEWS):
-        angle = math.tau * (view + 0.5) / mesh.MOST_VIEWS
+    for angle in VIEW_ANGLES:
         gable, wall = near.copy(), right.copy()
         gable[..., mesh.Z] *= math.copysign(1, math.cos(angle))
         wall[..., mesh.X] *= -math.copysign(1, math.sin(angle))

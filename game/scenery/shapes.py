@@ -16,6 +16,7 @@ from components.values.mesh import Detail
 from components.values.spaces import Floats32
 
 Point = Sequence[float]
+VIEW_ANGLES = [math.tau * (view + 0.5) / mesh.MOST_VIEWS for view in range(mesh.MOST_VIEWS)]
 
 
 class Paint(NamedTuple):
@@ -108,8 +109,7 @@ def solid(
     """
     middles = [(face[..., mesh.X].mean(), face[..., mesh.Z].mean()) for face in faces]
     views: list[Floats32] = []
-    for view in range(mesh.MOST_VIEWS):
-        angle = math.tau * (view + 0.5) / mesh.MOST_VIEWS
+    for angle in VIEW_ANGLES:
         depths = [x * math.sin(angle) + z * math.cos(angle) for x, z in middles]
         ordered = [faces[face] for face in np.argsort(np.negative(depths), kind="stable")]
         parts = [*under, *ordered, *(over_from_behind if math.cos(angle) > 0 else ())]

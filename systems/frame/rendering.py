@@ -9,7 +9,7 @@ import numpy as np
 from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.values import mesh
-from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, project
+from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, hidden, project
 from components.values.library import Library
 from components.values.numbers import ramp
 from components.values.spaces import (
@@ -63,7 +63,7 @@ def mixers(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> 
     mix[mesh.Y, RIGHT], mix[mesh.Y, UP] = size * leaning, size * upright
     mix[mesh.Z, RIGHT], mix[mesh.Z, FORWARD] = depth * sin, depth * cos
     mix[mesh.ROD_X, SPREAD_RIGHT], mix[mesh.ROD_Y, SPREAD_UP] = breadth, size
-    mix[mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, lift - drop(distances - HORIZON), HORIZON)
+    mix[mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, lift - hidden(distances), HORIZON)
     mix[mesh.Y, CLEARANCE] = size
 
     mix[LIT_CHANNELS], mix[LAMP_CHANNELS] = light, glow

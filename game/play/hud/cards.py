@@ -39,13 +39,11 @@ def results(sheet: Sheet, game: Game) -> None:
     """At the finish. On a circuit the ride goes on, so it keeps out of the way."""
     ride, trial = game.outing.ride, game.outing.trial
     timing = ride.the(Timing)
-    lap, verdict = timing.last_lap, trial.verdict
+    lap, verdict = timing.last_lap, trial.verdict_on(timing)
     if lap is None or not (
         game.outing.is_waiting if ride.over else ride.now - timing.lap_start < LAP_CARD_STEPS
     ):
         return
-    if verdict and (verdict.step, verdict.splits) != (timing.lap_start, lap.splits):
-        verdict = None
     par, best = trial.par.of_lap(timing.laps - 1), verdict.best_before if verdict else trial.best
     judgement = "Replay" if game.outing.replay_end is not None else _judgement(lap, verdict, par)
     if ride.over:

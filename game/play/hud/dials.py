@@ -43,8 +43,7 @@ def time(sheet: Sheet, game: Game) -> None:
     elif not outing.manual:
         rider = "Autopilot"
     else:
-        verdict = outing.trial.verdict
-        counts = verdict and verdict.step == ride.now if ride.over else outing.trial.is_clean or not ride.now
+        counts = outing.trial.verdict_on(timing) if ride.over else outing.trial.is_clean or not ride.now
         rider = "Time trial" if counts else "Free ride"
     lap = f"Lap {timing.laps + 1} · " * ride.level.road.route.loop
     sheet.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
