@@ -13,6 +13,7 @@ from game.level.problems import BadFileError, Problem
 
 MOST_MEGABYTES = 32
 MOST_SEGMENTS = 20_000
+MOST_TABLES = 600_000
 DEEPEST = 16
 MOST_SYNTAX_ERRORS = 20
 LOOK_BACK = 10  # lines
@@ -89,6 +90,9 @@ class Document:
         if "\0" in self._text:
             raise BadFileError([self.whole("the file is not UTF-8 text; save it as UTF-8")])
         self.limit_segments(self._text.count("\n[[segment]]"))  # parsing a million would take seconds
+        if self._text.count("{") + self._text.count("\n[") > MOST_TABLES:
+            message = f"the file has more than {MOST_TABLES:,} tables and entries, which is the limit"
+            raise BadFileError([self.whole(f"{message}; use rows, herds and scatters")])
         if _too_deep(self._text):
             raise BadFileError([self.whole(f"tables and lists nest too deeply; the limit is {DEEPEST - 1}")])
         self._text = self._text.replace("\r\n", "\n").replace("\r", "\n")
@@ -155,6 +159,11 @@ class Document:
             found = _start(node, of_value and depth == len(key) - 1) or found
         line, byte = found
         return line, len(self._lines[line - 1].encode()[: byte - 1].decode(errors="ignore")) + 1
+
+    @property
+    def is_large(self) -> bool:
+        """Finding a position in it would take seconds."""
+        return len(self._text) > 2 * MEGABYTE
 
     def whole(self, message: str) -> Problem:
         return Problem(self.path, 1, 1, message)

@@ -43,6 +43,8 @@ def _refuse_too_many(script: Script, road: Road, runs: list[rails.Run]) -> None:
         for entry, source in _entries(script, number):
             total += max(patterns.count_things(entry, segment), 1) * (POND_COST if entry.kind == POND else 1)
             if total > MOST_THINGS:
+                if source.document.is_large:
+                    raise BadFileError([source.document.whole(f"{limit}; segment {number} passes that")])
                 raise BadFileError([source.error(f"{limit}; on segment {number}, this entry passes that")])
     if road.paving.crowding() > MOST_CROWDING:
         raise BadFileError(

@@ -113,6 +113,8 @@ def test_an_authors_text_cannot_work_the_terminal(errors_in):
             "1,000,000 things",
             id="rails",
         ),
+        pytest.param(START + f"scenery = [{'{},' * 600_000}]", "600,000 tables", id="tables"),
+        pytest.param(START + ENTRY("herd = 2e6") + "#" * 2**21, "segment 0 passes that", id="a large file"),
         pytest.param(START + "x = " + "[" * 100_000, "nest too deeply", id="brackets"),
         pytest.param(START + "x." * 100_000 + "x = 1", "nest too deeply", id="dots"),
     ],
