@@ -44,7 +44,7 @@ SPECK = [
 MESH = Mesh(
     (
         detail(tree(5), HEIGHT, from_pixels=170),
-        detail(tree(2), HEIGHT, from_pixels=34),
+        detail(tree(2), HEIGHT, from_pixels=22),
         detail([*FORKS, *(pad.plain(7) for pad in PADS)], HEIGHT, from_pixels=8),
         detail(SPECK, HEIGHT),
     )

@@ -43,7 +43,7 @@ BACK, *FRONT = map(Clump.plain, CLUMPS, (6, 7, 6, 6))
 MESH = Mesh(
     (
         detail(tree(5), HEIGHT, from_pixels=260),
-        detail(tree(3), HEIGHT, from_pixels=76),
+        detail(tree(3), HEIGHT, from_pixels=48),
         detail([BACK, STEM, *FRONT], HEIGHT, from_pixels=20),
         detail([STEM, Clump(0.5, 58, 19, 36, 0.94, lobes=16, belly=0.6).plain(6)], HEIGHT),
     )

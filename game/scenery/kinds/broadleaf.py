@@ -30,7 +30,7 @@ STEM = limb([(0, 0, 7.4), (0, 44, 6.4)], BARK)
 MESH = Mesh(
     (
         detail(tree(6), HEIGHT, from_pixels=220),
-        detail(tree(3), HEIGHT, from_pixels=64),
+        detail(tree(3), HEIGHT, from_pixels=32),
         detail([STEM, *map(Clump.plain, CLUMPS, (5, 8, 7, 7))], HEIGHT, from_pixels=17),
         detail([STEM, Clump(1, 59, 33, 32, 0.93, lobes=14, belly=0.72).plain(7)], HEIGHT),
     )

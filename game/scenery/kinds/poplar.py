@@ -18,7 +18,7 @@ HEIGHT = top(LEAFY)
 MESH = Mesh(
     (
         detail(LEAFY, HEIGHT, from_pixels=260),
-        detail([STEM, *(clump.leafy(3) for clump in CLUMPS)], HEIGHT, from_pixels=90),
+        detail([STEM, *(clump.leafy(3) for clump in CLUMPS)], HEIGHT, from_pixels=50),
         detail([STEM, *(clump.plain(9) for clump in CLUMPS)], HEIGHT, from_pixels=18),
         detail([STEM, Clump(0, 38, 9.3, 58, 0.92, lobes=30, belly=0.46).plain(7)], HEIGHT),
     )

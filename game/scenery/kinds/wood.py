@@ -18,7 +18,7 @@ SPIRES = [
 MESH = Mesh(
     (
         detail([skirt for spire in SPIRES for skirt in spire.tiered(5)], HEIGHT, from_pixels=270),
-        detail([skirt for spire in SPIRES for skirt in spire.tiered(2)], HEIGHT, from_pixels=50),
+        detail([skirt for spire in SPIRES for skirt in spire.tiered(2)], HEIGHT, from_pixels=24),
         detail([spire.plain() for spire in SPIRES], HEIGHT),
     )
 )
