@@ -11,7 +11,7 @@ from components.index import ROW
 from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.lens import HEIGHT, RESTING_FOCAL, WIDTH
-from components.values.library import Library
+from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     FLAT_COLUMNS,
     FORWARD,
@@ -196,7 +196,7 @@ class DrawList:
     """The row of Sightings for each triangle of `things`."""
     roll: float = 0.0
     haze: Color = WHITE
-    library: Library = field(default_factory=Library)
+    mesh_table: MeshTable = field(default_factory=MeshTable)
 
     @property
     def backdrop(self) -> list[ScreenTriangles]:

@@ -10,12 +10,12 @@ import esper
 import numpy as np
 
 from components.scenery import Kind, Placed, Sprite
-from components.values.blocks import Blocks
 from components.values.color import Color
 from components.values.lens import sinks_at
-from components.values.library import Library
+from components.values.mesh_table import MeshTable
 from components.values.route import Route
 from components.values.spaces import Floats, MapPoints, RoadPoints, Rows
+from components.values.spatial_index import SpatialIndex
 
 Thing = tuple[int, tuple[Placed, Kind, Sprite]]
 
@@ -52,7 +52,7 @@ def _reach(rows: Rows) -> Floats:
 
 class SceneryIndex:
     def __init__(self, route: Route) -> None:
-        self.library = Library()
+        self.mesh_table = MeshTable()
         self._route = route
         self._things: list[Thing] | None = None
         self._edits: set[int] = set()
@@ -84,11 +84,11 @@ class SceneryIndex:
         self._rows: Rows = np.empty(len(things), ROW)
         for start in range(0, len(things), ROWS_AT_ONCE):
             self._rows[start : start + ROWS_AT_ONCE] = self._read(things[start : start + ROWS_AT_ONCE])
-        self._blocks = Blocks(MapPoints(self._rows["place"]), _reach(self._rows))
+        self._blocks = SpatialIndex(MapPoints(self._rows["place"]), _reach(self._rows))
 
     def _learn(self, kind: Kind) -> None:
         """Number all its poses now, so that their pictures are in the atlas before they are needed."""
-        first = self.library.add(kind.poses)
+        first = self.mesh_table.add(kind.poses)
         traits = [first, len(kind.poses), *(getattr(kind, name) for name in _KIND_FIELDS)]
         self._kinds[kind] = len(self._traits)
         self._traits = np.vstack((self._traits, traits))

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.values.blocks import Blocks
 from components.values.color import Color
 from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
 from components.values.route import Route
 from components.values.spaces import Floats, MapPoints
+from components.values.spatial_index import SpatialIndex
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Chase:
     lead: float = 500.0
     final_lead: float = 100.0
 
-    LEAST_LEAD = 20.0
+    MIN_LEAD = 20.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +58,7 @@ class Palette:
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Which additions to the reference's picture are on."""
+    """Which additions to the original's picture are on."""
 
     shadows: bool = True
     haze: bool = True
@@ -100,9 +100,9 @@ class Ponds:
     is_water: np.ndarray = field(default_factory=lambda: np.empty(0, bool))
 
     @cached_property
-    def blocks(self) -> Blocks:
+    def spatial_index(self) -> SpatialIndex:
         first = self.corners[:, 0]
-        return Blocks(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
+        return SpatialIndex(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
 
 
 class Cue(NamedTuple):

@@ -135,15 +135,15 @@ class Encounters:
     """Encounters before this distance are over."""
 
 
-class Mishap(Enum):
+class Incident(Enum):
     CRASH = auto()
     SHORTCUT = auto()
 
 
 @dataclass(slots=True)
-class Trouble:
-    mishap: Mishap | None = None
-    mishap_step: int = 0
+class Penalty:
+    incident: Incident | None = None
+    incident_step: int = 0
     left_route_at: float | None = None
     """The distance at which the bike left its stretch of road, while it is away."""
     strayed: float = 0.0
@@ -189,7 +189,7 @@ class LastStep:
     truck_distance: float = 0.0
 
 
-CARRIED: tuple[type[Any], ...] = (Clock, Controls, Bike, Eyes, Truck, Encounters, Trouble, Timing, LastStep)
+CARRIED: tuple[type[Any], ...] = (Clock, Controls, Bike, Eyes, Truck, Encounters, Penalty, Timing, LastStep)
 
 
 class Rider(Enum):

@@ -16,10 +16,10 @@ from components.scenery import Haunting
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
 from components.world import entered, the
-from game.heap import in_bulk
-from game.history import MANUAL, PUT_BACK, History, restore, take_snapshot
 from game.level.level import Level
 from game.level.spawning import spawn, spawn_ghost
+from game.support.heap import in_bulk
+from game.timeline.history import MANUAL, PUT_BACK, History, restore, take_snapshot
 from systems import schedule
 
 T = TypeVar("T")
@@ -34,7 +34,7 @@ class Ride:
         self.level = level
         self._world = f"ride {next(_numbers)}"
         with self.world():
-            self.spots = spawn(level, scenery)
+            self.placements = spawn(level, scenery)
             self._clock, self._timing, self._hands, self._controls = (
                 the(Clock),
                 the(Timing),
@@ -106,7 +106,7 @@ class Ride:
         with self.world():
             restore(self._start)
 
-    def haunt(self, trail: Floats | None) -> None:
+    def set_ghost(self, trail: Floats | None) -> None:
         """Show a ghost that rides this trail, or none."""
         with self.world():
             the(Ghost).trail = trail

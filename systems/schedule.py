@@ -34,7 +34,6 @@ from systems.frame.tufts import GrowTufts
 from systems.step.bike import MoveBike
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
-from systems.step.courtesy import EaseThrottle
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
 from systems.step.handlebars import WorkHandlebars
@@ -42,6 +41,7 @@ from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
 from systems.step.pursuit import PursueCentreLine
 from systems.step.shortcuts import UndoShortcuts
+from systems.step.slow_for_animals import EaseThrottle
 from systems.step.timing import TimeLaps
 from systems.step.truck import DriveTruck
 

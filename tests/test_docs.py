@@ -14,7 +14,7 @@ from game.level.loading import load_level
 from game.level.schema import LevelFile, json_schema
 from game.play.actions import Action
 from game.play.settings import read_settings
-from game.reports import survey, trace_row
+from game.tools.reports import survey, trace_row
 
 ROOT = Path(__file__).parents[1]
 DOCS = ROOT / "docs"

@@ -5,8 +5,8 @@ from collections import Counter
 import pytest
 from pytest import approx
 
-from game.reports import survey, trace
 from game.ride import Ride
+from game.tools.reports import survey, trace
 
 
 @pytest.fixture(scope="module")

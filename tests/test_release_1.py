@@ -11,8 +11,8 @@ import pytest
 from pytest import approx
 
 from game.level.loading import load_level
-from game.replay import read_replay
-from game.reports import trace
+from game.timeline.replay import read_replay
+from game.tools.reports import trace
 
 SAMPLES = Path(__file__).parent / "samples" / "release-1"
 

@@ -20,7 +20,7 @@ from components.values.spaces import (
     TrianglesAhead,
 )
 
-WIDTH, HEIGHT = 960, 600  # the screen that the reference's pixels are measured on
+WIDTH, HEIGHT = 960, 600  # the screen that the original's pixels are measured on
 RESTING_FOCAL = WIDTH / 2 / math.tan(math.radians(35))
 EYE_HEIGHT = 1.2
 NEAR_PLANE = 0.4

@@ -13,7 +13,7 @@ EDGE_INSET = 0.2
 PERIOD, DASH = 9.0, 3.5
 DASHES_A_STRIP = np.arange(4)
 JUNCTION_PIECE = 0.5  # metres
-MOST_STRIPS = 400  # among more, looking for junctions would cost too much
+MAX_STRIPS = 400  # among more, looking for junctions would cost too much
 
 
 class Pieces(NamedTuple):
@@ -49,7 +49,7 @@ def _whole_pieces(route: Route, paving: Paving, strips: Ints) -> Pieces:
 
 def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     pieces = _whole_pieces(route, paving, strips)
-    if len(strips) > MOST_STRIPS:
+    if len(strips) > MAX_STRIPS:
         return pieces
     middles, radii = paving.middles[strips], paving.radii[strips]
     first, second = (

@@ -1,6 +1,6 @@
 """The shared shape of a kind of thing.
 
-A mesh's corners are rows of ingredients. Rendering gives each thing a matrix that mixes the ingredients
+A mesh's corners are rows of attributes. Rendering gives each thing a matrix that mixes the attributes
 into a finished corner, so one matrix product places, sizes, turns, paints and lights a whole group.
 """
 
@@ -22,10 +22,10 @@ RELIEF = 10  # and this much more of it, close to
 LAMP = slice(11, 15)  # premultiplied RGBA that the sighting's glow turns up, and night does not dim
 COVER = 15
 PICTURE_U, PICTURE_V = 16, 17
-INGREDIENTS = 18
+ATTRIBUTES = 18
 
-MOST_DETAILS = 4
-MOST_VIEWS = 16
+MAX_DETAILS = 4
+MAX_VIEWS = 16
 
 
 class Picture(Protocol):
@@ -35,7 +35,7 @@ class Picture(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Detail:
-    """One level of detail: a (triangle, corner, ingredient) array, in paint order, for each view.
+    """One level of detail: a (triangle, corner, attribute) array, in paint order, for each view.
 
     There is no depth buffer, so a solid has its faces ready sorted for each way that it may be seen from.
     """

@@ -9,7 +9,7 @@ from components.values.route import DEFAULT_WIDTH, Route
 
 TOP_SPEED = 2.5
 ACCELERATION = 0.01
-BRAKING_DISTANCE = 60.0  # where the reference's rider and truck start to brake for a corner
+BRAKING_DISTANCE = 60.0  # where the original's rider and truck start to brake for a corner
 PLANNED_BRAKING = 0.03
 WINDOW = 6.0  # metres either way in which bends add up
 CAUTION = 1.5  # the autopilot keeps to the centre line, so it takes each bend as if it were this much sharper
@@ -20,7 +20,7 @@ _DEGREES = list(TURN_SPEEDS)
 
 
 def turn_speed(turn: float) -> float:
-    """The speed for a corner: the reference's table, joined up and extended on log scales."""
+    """The speed for a corner: the original's table, joined up and extended on log scales."""
     degrees = math.floor(math.degrees(abs(turn)) + 0.5 + 1e-9)
     if degrees in TURN_SPEEDS or not degrees:
         return TURN_SPEEDS.get(degrees, TOP_SPEED)
@@ -36,7 +36,7 @@ def braking(speed: float, target: float, distance: float) -> float:
 
 
 def suits_lean_search(route: Route) -> bool:
-    """Whether the reference's rider is safe here: long straights between corners, on its own width."""
+    """Whether the original's rider is safe here: long straights between corners, on its own width."""
     if route.loop or route.half_width != DEFAULT_WIDTH / 2 or any(s.radius for s in route.segments):
         return False
     *cornered, last = route.legs
@@ -103,7 +103,7 @@ class Pace:
         return self._within(self._zone(path), path)
 
     def through_bend(self, number: int) -> float:
-        """The speed at which a player can take a segment's bend. For a lone corner, the reference's."""
+        """The speed at which a player can take a segment's bend. For a lone corner, the original's."""
         route = self._route
         segment = route.segments[number]
         middle = route.starts[number] + segment.length + segment.arc / 2

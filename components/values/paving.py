@@ -6,11 +6,11 @@ from functools import cached_property
 
 import numpy as np
 
-from components.values.blocks import Blocks
 from components.values.lens import HORIZON
 from components.values.numbers import ranges
 from components.values.route import Leg, Route
 from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
+from components.values.spatial_index import SpatialIndex
 
 LONGEST_STRIP = 25.0  # a longer edge would part from the curved ground by a pixel
 CURVE_SAG = 0.01  # metres that a strip's edge may cut off a curve
@@ -77,8 +77,8 @@ class Paving:
         return apart
 
     @cached_property
-    def blocks(self) -> Blocks:
-        return Blocks(self.middles, self.radii + HORIZON)
+    def spatial_index(self) -> SpatialIndex:
+        return SpatialIndex(self.middles, self.radii + HORIZON)
 
     @cached_property
     def _grid(self) -> tuple[Ints, Ints]:

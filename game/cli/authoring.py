@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import require_suffix
-from game.errors import plain
+from game.support.errors import plain
 
 
 def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -> None:
@@ -30,7 +30,7 @@ def check(
     """Report a level's errors, then ride it and warn of surprises."""
     from game.level.loading import load_level
     from game.level.problems import BadFileError
-    from game.review import review
+    from game.tools.review import review
 
     failed = False
     for name in levels:
@@ -84,6 +84,6 @@ def kinds(
     for name, path in shipped_scenery().items():
         print(f'include = ["{name}"] has the sets {", ".join(Document(path).data.get("sets", ()))}')
     if sheet:
-        from game.kind_sheet import draw_kind_sheet
+        from game.tools.kind_sheet import draw_kind_sheet
 
         draw_kind_sheet(sheet)

@@ -25,7 +25,7 @@ def trace(
     replay: ReplayFile = None,
 ) -> None:
     """Print the ride, step by step, as JSON Lines."""
-    from game import reports
+    from game.tools import reports
 
     with opened(level, replay, scenery=False) as (ride, replay_end):
         for row in reports.trace(ride, every, replay_end):
@@ -34,7 +34,7 @@ def trace(
 
 def sightings(at: Step, level: LevelName = DEFAULT_LEVEL, replay: ReplayFile = None) -> None:
     """Print what became of every thing at a step, as JSON Lines."""
-    from game import reports
+    from game.tools import reports
 
     with opened(level, replay) as (ride, replay_end):
         go_to(ride, at, replay_end)
@@ -57,8 +57,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Show what a frame costs, by system."""
-    from game import benchmark
     from game.display.start import offscreen
+    from game.tools import benchmark
 
     width, height = parse_size(size)
     with opened(level) as (ride, _), offscreen(width, height, samples) as screen:

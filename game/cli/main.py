@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from game.cli import authoring, inspecting, pictures, playing, tracks
-from game.errors import UserError, plain
+from game.support.errors import UserError, plain
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (

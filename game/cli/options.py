@@ -56,8 +56,8 @@ def opened(
     level: str, replay: Path | None = None, scenery: bool = True
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
-    from game.replay import read_replay
     from game.ride import Ride
+    from game.timeline.replay import read_replay
 
     loaded = load_and_warn(level)
     controls = read_replay(replay, loaded) if replay else []

@@ -19,7 +19,7 @@ def shot(
 ) -> None:
     """Save the picture at one step."""
     from game.display.start import offscreen
-    from game.files import replacing
+    from game.support.files import replacing
 
     width, height = options.parse_size(size)
     options.require_suffix(out, ".png")
@@ -51,9 +51,9 @@ def record(
     from rich.console import Console
     from rich.progress import track
 
-    from game import clips
     from game.display.start import offscreen
-    from game.files import replacing
+    from game.support.files import replacing
+    from game.tools import clips
 
     width, height = options.parse_size(size)
     options.require_suffix(out, *clips.WRITERS)

@@ -7,8 +7,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, load_and_warn, parse_size
-from game.errors import plain
 from game.level.shipped import DEFAULT_LEVEL
+from game.support.errors import plain
 
 
 def play(
@@ -26,10 +26,10 @@ def play(
 ) -> None:
     """Ride a level in a window. Press H there for the keys."""
     from game.display.start import open_window
-    from game.heap import settle_heap
     from game.play.game import Game
     from game.play.settings import read_settings
-    from game.replay import read_replay, require_room_for_replay
+    from game.support.heap import settle_heap
+    from game.timeline.replay import read_replay, require_room_for_replay
 
     width, height = parse_size(size)
     if screensaver and (manual or paused):
@@ -38,15 +38,15 @@ def play(
         require_room_for_replay(save_replay)
     chosen, loaded = read_settings(settings), load_and_warn(level)
     with Game(loaded, chosen, read_replay(replay, loaded) if replay else None) as game:
-        go_to(game.outing.ride, at, game.outing.replay_end)
+        go_to(game.session.ride, at, game.session.replay_end)
         game.paused = paused
         if manual:
-            game.outing.take_handlebars()
+            game.session.take_handlebars()
         window = open_window(game, width, height, screensaver)
         settle_heap()
 
         def save() -> None:
-            if save_replay and (remark := game.outing.save_replay(save_replay)):
+            if save_replay and (remark := game.session.save_replay(save_replay)):
                 print(plain(remark, 1000), file=sys.stderr)
 
         window.run(on_leaving=save)

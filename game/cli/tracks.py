@@ -9,8 +9,8 @@ from typing import Annotated
 import typer
 
 from game.cli.options import LevelName, load_and_warn, require_suffix
-from game.errors import plain
 from game.level.shipped import DEFAULT_LEVEL
+from game.support.errors import plain
 
 
 def draw_map(
@@ -18,7 +18,7 @@ def draw_map(
     level: LevelName = DEFAULT_LEVEL,
 ) -> None:
     """Draw the route from above."""
-    from game.maps.saving import save_map
+    from game.tools.maps.saving import save_map
 
     require_suffix(out, ".svg", ".png")
     save_map(load_and_warn(level), out)

@@ -12,7 +12,7 @@ from pyglet import gl
 
 from components.values.mesh import Picture
 
-MOST_TEXELS = 40_000_000  # about 200 MB with mipmaps; a level with many pictures gets smaller pages
+MAX_TEXELS = 40_000_000  # about 200 MB with mipmaps; a level with many pictures gets smaller pages
 SIDES = (2048, 1024, 512, 256)
 SHARPNESS = -0.4  # a little sharper than the mipmaps' own choice
 Page = NDArray[np.uint8]
@@ -21,7 +21,7 @@ Page = NDArray[np.uint8]
 def page_side(frame_side: int, pages: int) -> int:
     """About the frame's own size, so that a picture stays crisp until it fills the screen."""
     return next(
-        (side for side in SIDES if side < 1.42 * frame_side and side * side * pages <= MOST_TEXELS), SIDES[-1]
+        (side for side in SIDES if side < 1.42 * frame_side and side * side * pages <= MAX_TEXELS), SIDES[-1]
     )
 
 

@@ -33,7 +33,7 @@ def _program(vertex: str, fragment: str) -> ShaderProgram:
     )
 
 
-class Layer:
+class DrawPass:
     """The triangles of one draw call."""
 
     def __init__(
@@ -70,9 +70,9 @@ class Painter:
     def __init__(self, in_background: bool = False) -> None:
         self.atlas = Atlas(in_background)
         self._batch = batch = Batch()
-        self._backdrop = Layer(_program("backdrop", "backdrop"), BACKDROP, batch, 0)
-        self._far = Layer(_program("things", "pictures"), THINGS, batch, 1)
-        self._near = Layer(_program("things", "plain"), THINGS, batch, 2)
+        self._backdrop = DrawPass(_program("backdrop", "backdrop"), BACKDROP, batch, 0)
+        self._far = DrawPass(_program("things", "pictures"), THINGS, batch, 1)
+        self._near = DrawPass(_program("things", "plain"), THINGS, batch, 2)
         largest = (gl.GLint * 2)()
         gl.glGetIntegerv(gl.GL_MAX_VIEWPORT_DIMS, largest)
         self._viewport: int = min(VIEWPORT, *largest)
@@ -86,7 +86,7 @@ class Painter:
         """Into whatever framebuffer is bound."""
         (pictures,) = (draw.things[:, 0, PAGE] > -0.5).nonzero()
         self.atlas.prepare(
-            draw.library.pictures, set(draw.things[pictures, 0, PAGE].tolist()), min(width, height)
+            draw.mesh_table.pictures, set(draw.things[pictures, 0, PAGE].tolist()), min(width, height)
         )
         far = pictures[-1] + 1 if len(pictures) else 0
         self._backdrop.fill(np.concatenate(draw.backdrop))
@@ -96,8 +96,8 @@ class Painter:
         margin = max(self._viewport - max(width, height), 0) // 2
         wide, tall = width + 2 * margin, height + 2 * margin
         cos, sin = 2 * math.cos(draw.roll), 2 * math.sin(draw.roll)
-        for layer in (self._backdrop, self._far, self._near):
-            layer.program["view"] = cos / wide, sin / tall, -sin / wide, cos / tall
+        for draw_pass in (self._backdrop, self._far, self._near):
+            draw_pass.program["view"] = cos / wide, sin / tall, -sin / wide, cos / tall
         self._far.program["haze"] = self._near.program["haze"] = draw.haze.paint()[:3]
 
         gl.glClearColor(*draw.grass.paint())  # so no corner is bare, however the picture rolls

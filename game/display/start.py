@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 import pyglet
 
-from game.errors import UserError
+from game.support.errors import UserError
 
 if TYPE_CHECKING:
     from pyglet.gl import Config

@@ -2,7 +2,7 @@
 
 from pyglet import gl
 
-from game.errors import UserError
+from game.support.errors import UserError
 
 SMOOTH = 4  # samples; Mesa has no more, and more hardly shows
 

@@ -15,12 +15,12 @@ from game.display.gamepads import Gamepads
 from game.display.hud import Hud
 from game.display.keyboard import key_name
 from game.display.surface import is_software
-from game.errors import UserError, plain
 from game.play.actions import Action
 from game.play.game import Game
 from game.play.hud import layout
 from game.play.screenshots import save_screenshot
 from game.play.stopwatch import Stopwatch
+from game.support.errors import UserError, plain
 
 SOFTWARE_RATE = 62  # frames a second; timers run a little late, so this holds 60
 FASTEST_RATE = 250  # with a graphics card, the wait for the screen's refresh sets the real rate
@@ -28,7 +28,7 @@ IDLE_SECONDS = 0.06
 
 
 def title(game: Game) -> str:
-    name = game.outing.ride.level.name
+    name = game.session.ride.level.name
     return "Safari Ride" if name == "Safari" else f"Safari Ride: {name}"
 
 
@@ -121,7 +121,7 @@ class RideWindow:
 
     def _screenshot(self) -> None:
         game, size = self._game, self._window.get_framebuffer_size()
-        picture, ride = self._canvas.picture(game.frame(*size), *size), game.outing.ride
+        picture, ride = self._canvas.picture(game.frame(*size), *size), game.session.ride
         try:
             game.tell(f"Saved {save_screenshot(picture, ride.level.path, ride.now)}")
         except UserError as error:

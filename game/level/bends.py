@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from components.values.route import Route, Segment
 from game.level.document import Source
+from game.level.placement import Placement
 from game.level.ponds import Pond
-from game.level.spot import Spot
 from game.scenery.stock import Stock
 
 CLEAR_OF_ROAD = 1.5
@@ -34,11 +34,11 @@ def bend_pond(route: Route, number: int) -> Pond:
     return Pond(number, water, [bank[1], *bank[2:], bank[0]])
 
 
-def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterator[Spot]:
+def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterator[Placement]:
     segment = route.segments[number]
     for past, outward, faces_turn in DUCKS:
         place = _outside(segment, route.half_width, past, outward)
-        yield Spot(
+        yield Placement(
             duck.kind,
             source,
             number,
@@ -49,11 +49,11 @@ def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterat
         )
 
 
-def bend_animals(stock: Stock, source: Source, route: Route, number: int) -> Iterator[Spot]:
+def bend_animals(stock: Stock, source: Source, route: Route, number: int) -> Iterator[Placement]:
     segment = route.segments[number]
     along = segment.length + segment.arc / 2
     across = segment.outside * (route.half_width + CLEAR_OF_ROAD + stock.height / 2)
-    adult = Spot(
+    adult = Placement(
         stock.kind, source, number, along, across, stock.height, mirrored=segment.turn > 0, color=stock.color
     )
     yield adult

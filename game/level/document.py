@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 
 import toml_rs
 
-from game.errors import UserError
-from game.files import MEGABYTE, read_bytes
 from game.level.problems import BadFileError, Problem
+from game.support.errors import UserError
+from game.support.files import MEGABYTE, read_bytes
 
-MOST_MEGABYTES = 32
-MOST_SEGMENTS = 20_000
-MOST_TABLES = 600_000
+MAX_MEGABYTES = 32
+MAX_SEGMENTS = 20_000
+MAX_TABLES = 600_000
 DEEPEST = 16
-MOST_SYNTAX_ERRORS = 20
+MAX_SYNTAX_ERRORS = 20
 LOOK_BACK = 10  # lines
 
 Key = tuple[str | int, ...]
@@ -78,7 +78,7 @@ class Document:
         self.path = path
         self.syntax_errors: list[Problem] = []
         try:
-            self._text = read_bytes(path, MOST_MEGABYTES).decode("utf-8-sig")
+            self._text = read_bytes(path, MAX_MEGABYTES).decode("utf-8-sig")
         except UserError as error:
             raise BadFileError([self.whole(str(error))]) from None
         except UnicodeDecodeError as error:
@@ -90,8 +90,8 @@ class Document:
         if "\0" in self._text:
             raise BadFileError([self.whole("the file is not UTF-8 text; save it as UTF-8")])
         self.limit_segments(self._text.count("\n[[segment]]"))  # parsing a million would take seconds
-        if self._text.count("{") + self._text.count("\n[") > MOST_TABLES:
-            message = f"the file has more than {MOST_TABLES:,} tables and entries, which is the limit"
+        if self._text.count("{") + self._text.count("\n[") > MAX_TABLES:
+            message = f"the file has more than {MAX_TABLES:,} tables and entries, which is the limit"
             raise BadFileError([self.whole(f"{message}; use rows, herds and scatters")])
         if _too_deep(self._text):
             raise BadFileError([self.whole(f"tables and lists nest too deeply; the limit is {DEEPEST - 1}")])
@@ -99,8 +99,8 @@ class Document:
         self.data = self._parse()
 
     def limit_segments(self, count: int) -> None:
-        if count > MOST_SEGMENTS:
-            message = f"the level has {count:,} segments, and the limit is {MOST_SEGMENTS:,}"
+        if count > MAX_SEGMENTS:
+            message = f"the level has {count:,} segments, and the limit is {MAX_SEGMENTS:,}"
             raise BadFileError([self.whole(message)])
 
     def _parse(self) -> dict[str, Any]:
@@ -132,7 +132,7 @@ class Document:
         stands_alone = (
             bare.count("[") == bare.count("]") and bare.count("{") == bare.count("}") and "=" in bare
         )
-        worth_it = len(self.syntax_errors) < MOST_SYNTAX_ERRORS and len(self._text) < MEGABYTE
+        worth_it = len(self.syntax_errors) < MAX_SYNTAX_ERRORS and len(self._text) < MEGABYTE
         if not (stands_alone and worth_it) or "unclosed" in report or "missing comma" in report:
             raise BadFileError(self.syntax_errors) from None
         lines[number - 1] = ""

@@ -10,7 +10,7 @@ from PIL import ImageColor
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
 
 from components.values.color import Color
-from game.errors import suggestion
+from game.support.errors import suggestion
 
 ELSEWHERE = {
     "cat": '; give the segment encounter = "cat" instead',
@@ -28,6 +28,7 @@ class Table(BaseModel):
         frozen=True,
         use_attribute_docstrings=True,
         defer_build=True,
+        model_title_generator=lambda table: table.__name__.removesuffix("Spec"),
     )
 
 

@@ -12,8 +12,8 @@ from components.level import Chase, Look, Palette, Ponds, Road, Skyline
 from components.scenery import Beacon
 from components.values.sun import SunPath
 from game.level.document import Source
+from game.level.placement import Placement
 from game.level.problems import Problem
-from game.level.spot import Spot
 from game.scenery.fixtures.rail import RAIL
 
 
@@ -23,7 +23,7 @@ class Level:
     source: Source
     road: Road
     railed: list[bool]
-    spots: list[Spot]
+    placements: list[Placement]
     ponds: Ponds
     chase: Chase | None
     sun: SunPath
@@ -55,12 +55,20 @@ class Level:
                 bool(railed and segment.turn),
             )
         numbers += (self.chase.lead, self.chase.final_lead) if self.chase else (0, 0)
-        placed = [spot for spot in self.spots if spot.kind is not RAIL]
-        for spot in placed:
-            acts = sum(not isinstance(behaviour, Beacon) for behaviour in spot.behaviours)
-            numbers += spot.segment, spot.along, spot.across, spot.lift, spot.height, spot.turn, acts
-            numbers += spot.kind.girth * spot.height, spot.kind.barrier * spot.length
+        placed = [placement for placement in self.placements if placement.kind is not RAIL]
+        for placement in placed:
+            acts = sum(not isinstance(behaviour, Beacon) for behaviour in placement.behaviours)
+            numbers += (
+                placement.segment,
+                placement.along,
+                placement.across,
+                placement.lift,
+                placement.height,
+                placement.turn,
+                acts,
+            )
+            numbers += placement.kind.girth * placement.height, placement.kind.barrier * placement.length
         # The odd offset keeps typed numbers, such as 0.0005, away from the edge between two roundings.
         digest = hashlib.sha256(np.rint(np.array(numbers) * 1000 + 0.123).astype("<i8").tobytes())
-        digest.update(" ".join(spot.kind.name for spot in placed).encode())
+        digest.update(" ".join(placement.kind.name for placement in placed).encode())
         return digest.hexdigest()[:16]

@@ -6,17 +6,17 @@ from pathlib import Path
 from components.level import Chase, Look, Palette, Road
 from components.scenery import Chased
 from components.values.color import Color
-from game.errors import plain, suggestion
-from game.heap import in_bulk
-from game.level.dressing import dress
 from game.level.fields import tidy
 from game.level.level import Level
+from game.level.placement import Placement
+from game.level.placing import place_things
 from game.level.problems import BadFileError, Problem
-from game.level.reading import Script, read_script
+from game.level.reading import ParsedLevel, parse_level
 from game.level.shipped import shipped_levels
 from game.level.sky import skyline, sun_path
-from game.level.spot import Spot
 from game.scenery.fixtures import truck
+from game.support.errors import plain, suggestion
+from game.support.heap import in_bulk
 
 
 def find_level(name: str | Path) -> Path:
@@ -36,38 +36,38 @@ def find_level(name: str | Path) -> Path:
     )
 
 
-def _build(script: Script) -> Level:
-    file = script.level
-    road = Road(script.route)
+def _build(parsed: ParsedLevel) -> Level:
+    file = parsed.level
+    road = Road(parsed.route)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
-    spots, ponds = dress(script, road, railed)
+    placements, ponds = place_things(parsed, road, railed)
     if file.truck:
-        paint, source = Color.of(file.truck.color), script.source / "truck"
-        spots.append(
-            Spot(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(Chased(),))
+        paint, source = Color.of(file.truck.color), parsed.source / "truck"
+        placements.append(
+            Placement(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(Chased(),))
         )
     return Level(
-        name=plain(file.name.strip() or script.source.document.path.stem),
-        source=script.source,
+        name=plain(file.name.strip() or parsed.source.document.path.stem),
+        source=parsed.source,
         road=road,
         railed=railed,
-        spots=spots,
+        placements=placements,
         ponds=ponds,
         chase=Chase(file.truck.lead, file.truck.final_lead) if file.truck else None,
         sun=sun_path(file.sun),
         skyline=skyline(file.mountains),
         palette=Palette(**{name: Color.of(text) for name, text in file.colors}),
         look=Look(**dict(file.look)),
-        warnings=sorted(set(script.warnings)),
-        files=script.files,
+        warnings=sorted(set(parsed.warnings)),
+        files=parsed.files,
     )
 
 
 def load_level(name: str | Path) -> Level:
     """Raises a BadFileError that lists every error."""
     with in_bulk():
-        script = read_script(find_level(name))
+        parsed = parse_level(find_level(name))
         try:
-            return _build(script)
+            return _build(parsed)
         except BadFileError as error:
-            raise BadFileError(error.problems, script.files) from None
+            raise BadFileError(error.problems, parsed.files) from None

@@ -8,8 +8,8 @@ from components.scenery import Beacon, Watched
 from components.values.color import Color
 from components.values.route import Route, Segment
 from game.level.document import Source
-from game.level.schema import Entry, Herd, Scatter
-from game.level.spot import Spot
+from game.level.placement import Placement
+from game.level.schema import EntrySpec, HerdSpec, ScatterSpec
 from game.scenery.stock import Stock
 
 SCATTER_VARY, SCATTER_KEEP_OFF = 0.2, 1.0
@@ -21,7 +21,7 @@ Place = tuple[float, float, float, bool]
 """Along, across, the share of full height, and whether it is watched."""
 
 
-def _stretch(entry: Entry, segment: Segment) -> tuple[float, float]:
+def _stretch(entry: EntrySpec, segment: Segment) -> tuple[float, float]:
     origin = segment.span if entry.from_end else 0.0
     return (
         origin + entry.along,
@@ -29,7 +29,7 @@ def _stretch(entry: Entry, segment: Segment) -> tuple[float, float]:
     )
 
 
-def _repeats(entry: Entry, segment: Segment) -> int:
+def _repeats(entry: EntrySpec, segment: Segment) -> int:
     start, end = _stretch(entry, segment)
     if not (entry.scatter or entry.every):
         return 1
@@ -40,16 +40,16 @@ def _repeats(entry: Entry, segment: Segment) -> int:
     return math.floor(min((end - start) / (entry.every or 1), 1e12) + 1e-9) + 1
 
 
-def count_things(entry: Entry, segment: Segment) -> int:
+def count_things(entry: EntrySpec, segment: Segment) -> int:
     """How many it makes at the most, without making them."""
     return _repeats(entry, segment) * (entry.herd.count if entry.herd else 1) * (1 + entry.both_sides)
 
 
-def keep_off(entry: Entry) -> float | None:
+def keep_off(entry: EntrySpec) -> float | None:
     return SCATTER_KEEP_OFF if entry.scatter and entry.keep_off is None else entry.keep_off
 
 
-def _herd(herd: Herd, along: float, across: float) -> Iterator[Place]:
+def _herd(herd: HerdSpec, along: float, across: float) -> Iterator[Place]:
     outward = math.copysign(1, across)
     for n in range(herd.count):
         line, member = divmod(n, herd.per_line)
@@ -67,7 +67,7 @@ def _herd(herd: Herd, along: float, across: float) -> Iterator[Place]:
 
 
 def _scatter(
-    scatter: Scatter, count: int, stretch: tuple[float, float], near: float, dice: random.Random
+    scatter: ScatterSpec, count: int, stretch: tuple[float, float], near: float, dice: random.Random
 ) -> Iterator[Place]:
     start, end = stretch
     for number in range(count):  # one in each equal share of the stretch, which leaves no long gaps
@@ -76,7 +76,7 @@ def _scatter(
 
 
 def _places(
-    entry: Entry, segment: Segment, across: float, verge: float, dice: random.Random
+    entry: EntrySpec, segment: Segment, across: float, verge: float, dice: random.Random
 ) -> Iterator[Place]:
     start, end = _stretch(entry, segment)
     repeats = _repeats(entry, segment)
@@ -90,7 +90,7 @@ def _places(
         yield from _herd(entry.herd, along, across) if entry.herd else [(along, across, 1.0, False)]
 
 
-def expand(entry: Entry, source: Source, stock: Stock, route: Route, number: int) -> Iterator[Spot]:
+def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number: int) -> Iterator[Placement]:
     """The entry's things on one segment."""
     segment, kind = route.segments[number], stock.kind
     vary = entry.vary if entry.vary is not None else SCATTER_VARY if entry.scatter else 0.0
@@ -120,6 +120,6 @@ def expand(entry: Entry, source: Source, stock: Stock, route: Route, number: int
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
             place = number, along, across
-            yield Spot(
+            yield Placement(
                 kind, source, *place, height, entry.lift, turn, mirrored, color, length, behaviours=behaviours
             )

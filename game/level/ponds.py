@@ -11,7 +11,7 @@ from components.level import Ponds, Road
 from components.scenery import Kind
 from components.values.route import Route
 from components.values.spaces import MapPoints, Mask, RoadPoints
-from game.level.spot import Spot
+from game.level.placement import Placement
 from game.scenery.stock import Stock
 
 POND = Stock(Kind("pond", ()), height=24.0, about="Water with a sandy shore; its height is its width")
@@ -27,11 +27,11 @@ class Pond(NamedTuple):
     bank: list[complex]
 
 
-def round_pond(spot: Spot) -> Pond:
-    centre = complex(spot.along, spot.across)
+def round_pond(placement: Placement) -> Pond:
+    centre = complex(placement.along, placement.across)
     angles = [math.tau * point / SHORE_POINTS for point in range(SHORE_POINTS + 1)]
     radii = [
-        spot.height / 2 * (0.88 + 0.08 * math.sin(2 * a + spot.along) + 0.04 * math.sin(3 * a))
+        placement.height / 2 * (0.88 + 0.08 * math.sin(2 * a + placement.along) + 0.04 * math.sin(3 * a))
         for a in angles
     ]
     water, bank = (
@@ -44,7 +44,7 @@ def round_pond(spot: Spot) -> Pond:
         ]
         for extra in (0, BANK_WIDTH)
     )
-    return Pond(spot.segment, water, bank)
+    return Pond(placement.segment, water, bank)
 
 
 def under_the_road(round_ponds: list[Pond], road: Road) -> Mask:

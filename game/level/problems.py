@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errors import UserError, plain
+from game.support.errors import UserError, plain
 
 
 class Problem(NamedTuple):

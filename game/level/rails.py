@@ -11,7 +11,7 @@ from components.values.numbers import ranges
 from components.values.route import Route
 from components.values.spaces import MapPoints, RoadPoints
 from game.level.document import Source
-from game.level.spot import Spot
+from game.level.placement import Placement
 from game.scenery.fixtures.rail import END_PIECE, HEIGHT, MIDDLE_PIECE, RAIL
 
 LEAD = 10.0  # metres of rail before and after a bend
@@ -63,7 +63,7 @@ def runs(route: Route, railed: list[bool]) -> Iterator[Run]:
             yield Run(bend, after, -apex, end, across, max(round(end + apex), 1))
 
 
-def rail_spots(all_runs: list[Run], road: Road, sources: list[Source]) -> list[Spot]:
+def rail_placements(all_runs: list[Run], road: Road, sources: list[Source]) -> list[Placement]:
     if not all_runs:
         return []
     table = np.array(all_runs)
@@ -87,7 +87,7 @@ def rail_spots(all_runs: list[Run], road: Road, sources: list[Source]) -> list[S
     poses = np.where(last | ~np.roll(kept, -1), END_PIECE, MIDDLE_PIECE)
     columns = bends.astype(np.intp), segments, first + step / 2, across, lengths, poses
     return [
-        Spot(RAIL, sources[bend], segment, along, side, HEIGHT, length=length, pose=pose)
+        Placement(RAIL, sources[bend], segment, along, side, HEIGHT, length=length, pose=pose)
         for bend, segment, along, side, length, pose in zip(
             *(column[kept].tolist() for column in columns), strict=True
         )

@@ -9,7 +9,6 @@ from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.mesh import X
 from components.values.route import Route
-from game.errors import UserError, suggestion
 from game.level import schema
 from game.level.document import Document, Source
 from game.level.fields import tidy
@@ -20,21 +19,22 @@ from game.level.validation import refuse_newer, validated
 from game.scenery import catalog
 from game.scenery.pictures import read_drawing, standing
 from game.scenery.stock import Stock
+from game.support.errors import UserError, suggestion
 
-MOST_FILES = 64
-MOST_PICTURES = 200
+MAX_FILES = 64
+MAX_PICTURES = 200
 PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
 
 
 @dataclass
-class Script:
+class ParsedLevel:
     """What a level's files say, with every name known to be good."""
 
     level: schema.LevelFile
     source: Source
     route: Route
     kinds: dict[str, Stock]
-    sets: dict[str, list[tuple[schema.Entry, Source]]]
+    sets: dict[str, list[tuple[schema.EntrySpec, Source]]]
     warnings: list[Problem]
     files: set[Path]
 
@@ -95,8 +95,8 @@ class _Reader:
             circle = " includes ".join(Path(link).name for link in (*chain[chain.index(real) :], real))
             raise BadFileError([source.error(f"the includes are circular: {circle}")])
         if real not in self.documents:
-            if len(self.documents) + len(chain) >= MOST_FILES:
-                raise BadFileError([source.error(f"a level can be made of {MOST_FILES} files at the most")])
+            if len(self.documents) + len(chain) >= MAX_FILES:
+                raise BadFileError([source.error(f"a level can be made of {MAX_FILES} files at the most")])
             self.open(path, chain)
 
     def names(self, table: str) -> set[str]:
@@ -117,7 +117,7 @@ class _Reader:
         for name, table in _table(document.data.get("kinds")).items():
             source = Source(document, ("kinds", name))
             try:
-                own = schema.OwnKind.model_validate(table, context={"shipped kind": catalog.NAMES})
+                own = schema.OwnKindSpec.model_validate(table, context={"shipped kind": catalog.NAMES})
             except ValueError:
                 continue  # reported with the rest of its file
             try:
@@ -128,13 +128,13 @@ class _Reader:
                 )
         return kinds
 
-    def _own_kind(self, name: str, own: schema.OwnKind, source: Source) -> Stock:
+    def _own_kind(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock:
         if own.like:
             stock = catalog.shipped(own.like)
         else:
             self.pictures += 1
-            if self.pictures > MOST_PICTURES:
-                raise UserError(f"a level can have {MOST_PICTURES} pictures at the most")
+            if self.pictures > MAX_PICTURES:
+                raise UserError(f"a level can have {MAX_PICTURES} pictures at the most")
             self.files.add(path := _beside(source.document, own.art or ""))
             drawing = read_drawing(path)
             if drawing.has_text:
@@ -158,7 +158,7 @@ class _Reader:
         )
 
 
-def read_script(path: Path) -> Script:
+def parse_level(path: Path) -> ParsedLevel:
     """Raises a BadFileError with every error found."""
     reader = _Reader()
     try:
@@ -171,7 +171,7 @@ def read_script(path: Path) -> Script:
     context: dict[str, Any] = {"shipped kind": catalog.NAMES}
     names = {"kind": {*reader.names("kinds"), *catalog.NAMES, schema.POND}, "set": reader.names("sets")}
     context |= names if reader.whole else {}
-    width = _table(top.data.get("road")).get("width", schema.Road().width)
+    width = _table(top.data.get("road")).get("width", schema.RoadSpec().width)
     context["width"] = width if isinstance(width, int | float) and width <= 30 else 0
 
     kinds: dict[str, Stock] = {}
@@ -189,4 +189,4 @@ def read_script(path: Path) -> Script:
     route = route_of(level, source, reader.problems) if level else None
     if not (level and route) or any(not problem.is_warning for problem in reader.problems):
         raise BadFileError(reader.problems, reader.files)
-    return Script(level, source, route, kinds, sets, reader.problems, reader.files)
+    return ParsedLevel(level, source, route, kinds, sets, reader.problems, reader.files)

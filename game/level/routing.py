@@ -11,8 +11,8 @@ from game.level.problems import Problem
 
 LONGEST_ROUTE = 10_000_000.0
 LOOP_GAP, LOOP_TWIST = 0.5, math.radians(1)  # what a loop's last strip of paving can take up
-LEAST_TURN = 1e-6  # degrees; anything less is straight on
-DRESSING = "use", "scenery", "encounter", "at_bend", "rail"
+MIN_TURN = 1e-6  # degrees; anything less is straight on
+SCENERY_KEYS = "use", "scenery", "encounter", "at_bend", "rail"
 
 
 def _loop_fault(route: Route) -> str | None:
@@ -33,7 +33,9 @@ def bare_road(source: Source) -> schema.LevelFile | None:
     data = source.document.data
     try:
         bare: dict[str, object] = {key: data[key] for key in ("format", "loop", "road") if key in data}
-        bare["segment"] = [{k: v for k, v in each.items() if k not in DRESSING} for each in data["segment"]]
+        bare["segment"] = [
+            {k: v for k, v in each.items() if k not in SCENERY_KEYS} for each in data["segment"]
+        ]
         return None if source.document.syntax_errors else schema.LevelFile.model_validate(bare)
     except (ValidationError, AttributeError, KeyError, TypeError):
         return None
@@ -43,7 +45,7 @@ def route_of(level: schema.LevelFile, source: Source, problems: list[Problem]) -
     """Adds its faults to `problems`."""
     segments = [
         Segment(s.length, math.radians(s.turn), s.radius or 0.0)
-        if abs(s.turn) >= LEAST_TURN
+        if abs(s.turn) >= MIN_TURN
         else Segment(s.length)
         for s in level.segment
     ]

@@ -3,6 +3,7 @@
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic.json_schema import GenerateJsonSchema
 
 from components.level import Chase, Palette
 from components.values.paving import SURVEYED
@@ -33,7 +34,7 @@ Pair = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_len
 _PALETTE = Palette()
 
 
-class Herd(Table):
+class HerdSpec(Table):
     """Animals in loose lines. The first stands at the entry's place, and the rest further on and out."""
 
     count: Count
@@ -62,7 +63,7 @@ class Herd(Table):
         return self
 
 
-class Scatter(Table):
+class ScatterSpec(Table):
     """Things strewn from `along` to the entry's end, and from `across` outward. They keep off the road."""
 
     count: Count | None = None
@@ -81,7 +82,7 @@ class Scatter(Table):
         return self
 
 
-class Entry(Table):
+class EntrySpec(Table):
     """One thing, or a row, herd or scatter of them."""
 
     kind: KindName
@@ -114,9 +115,9 @@ class Entry(Table):
     """Put the same on the other side of the road."""
     keep_off: Annotated[float, Field(ge=0, lt=SURVEYED)] | None = None
     """Leave out any that would stand within this many metres of a road: under 4, and 1 in a scatter."""
-    herd: Annotated[Herd, shorthand("count", int | Herd)] | None = None
+    herd: Annotated[HerdSpec, shorthand("count", int | HerdSpec)] | None = None
     """How many animals, or a table that also arranges them."""
-    scatter: Annotated[Scatter, shorthand("count", int | Scatter)] | None = None
+    scatter: Annotated[ScatterSpec, shorthand("count", int | ScatterSpec)] | None = None
     """How many to strew, or a table that also says how."""
     watch: bool = False
     """The autopilot slows down to look at it; in a group, at the first."""
@@ -136,7 +137,7 @@ class Entry(Table):
         return self
 
 
-class Encounter(Table):
+class EncounterSpec(Table):
     """A cat that crosses the road, or a bird that flies over it, just ahead of the rider."""
 
     kind: Annotated[Literal["cat", "bird", "none"], Tidy]
@@ -145,7 +146,7 @@ class Encounter(Table):
     """Metres from the segment's start: 128 for a cat, and 126 for a bird's first perch."""
 
 
-class Segment(Table):
+class SegmentSpec(Table):
     """A straight, and the bend at its far end."""
 
     length: Annotated[float, Field(ge=1, le=LONGEST_SEGMENT)]
@@ -156,11 +157,11 @@ class Segment(Table):
     """Degrees to the right; negative is left. Up to 90 as a corner, or 360 with a radius."""
     use: Annotated[list[SetName], OneOrMore] = []
     """The sets of scenery that stand along it."""
-    scenery: list[Entry] = []
+    scenery: list[EntrySpec] = []
     """What stands along this segment alone."""
-    encounter: Annotated[Encounter, shorthand("kind", Literal["cat", "bird", "none"] | Encounter)] | None = (
-        None
-    )
+    encounter: (
+        Annotated[EncounterSpec, shorthand("kind", Literal["cat", "bird", "none"] | EncounterSpec)] | None
+    ) = None
     """"cat" or "bird", or a table that also places it."""
     at_bend: KindName | None = None
     """A kind, for an adult and its young outside the bend, or "pond", for a pond with ducks."""
@@ -185,7 +186,7 @@ class Segment(Table):
         return radius
 
 
-class OwnKind(Table):
+class OwnKindSpec(Table):
     """A kind of your own: a picture, or a shipped kind in another size or colour."""
 
     art: str | None = None
@@ -210,25 +211,25 @@ class OwnKind(Table):
         return self
 
 
-class Set(Table):
+class SetSpec(Table):
     """Named scenery that any segment can use."""
 
-    scenery: list[Entry]
+    scenery: list[EntrySpec]
     """Its entries, placed on each segment that uses it."""
 
 
-class Truck(Table):
+class TruckSpec(Table):
     """The truck that the rider chases. Leave the table out for none."""
 
-    lead: Annotated[float, Field(ge=Chase.LEAST_LEAD, le=100_000)] = Chase().lead
+    lead: Annotated[float, Field(ge=Chase.MIN_LEAD, le=100_000)] = Chase().lead
     """Metres ahead at the start."""
-    final_lead: Annotated[float, Field(ge=Chase.LEAST_LEAD, le=100_000)] = Chase().final_lead
+    final_lead: Annotated[float, Field(ge=Chase.MIN_LEAD, le=100_000)] = Chase().final_lead
     """Metres ahead at the finish, and on later laps."""
     color: Hex = "#1C2E66"
     """Its paint."""
 
 
-class Sun(Table):
+class SunSpec(Table):
     """Where the sun is and how it moves. The light, the sky and the stars follow from it."""
 
     time: TimeOfDay = "12:40"
@@ -241,7 +242,7 @@ class Sun(Table):
     """How many times faster than life the day passes. 0 holds the sun still."""
 
 
-class Range(Table):
+class RangeSpec(Table):
     """One range of mountains."""
 
     bearing: Annotated[float, Field(ge=-360, le=360)]
@@ -261,16 +262,16 @@ class Range(Table):
     """Peaks in a full circle, [large, small]."""
 
 
-class Mountains(Table):
+class MountainsSpec(Table):
     """The skyline."""
 
-    ranges: Annotated[list[Range], Field(max_length=16)] | None = None
+    ranges: Annotated[list[RangeSpec], Field(max_length=16)] | None = None
     """Far to near. Left out, there is a snowy range to the north and a dark one to the west; [] for none."""
     hills: Annotated[float, Field(ge=0, le=5)] = 1
     """How high the grassy land all round is; 0 is a flat plain."""
 
 
-class Road(Table):
+class RoadSpec(Table):
     """The road itself."""
 
     width: Annotated[float, Field(ge=2, le=30)] = DEFAULT_WIDTH
@@ -279,7 +280,7 @@ class Road(Table):
     """Whether bends have a rail on their outside."""
 
 
-class Colors(Table):
+class ColorsSpec(Table):
     """Colours by day; night dims them."""
 
     sky: Hex = _PALETTE.sky.hex
@@ -300,7 +301,7 @@ class Colors(Table):
     """Their shores."""
 
 
-class Look(Table):
+class LookSpec(Table):
     """Additions to the picture. None changes the ride."""
 
     shadows: bool = True
@@ -330,9 +331,9 @@ class SceneryFile(Table):
     """The version of the file format."""
     include: Annotated[list[str], OneOrMore] = []
     """Scenery files: paths relative to this file, or the names of shipped ones."""
-    kinds: dict[str, OwnKind] = {}
+    kinds: dict[str, OwnKindSpec] = {}
     """Kinds of your own, by name."""
-    sets: dict[str, Set] = {}
+    sets: dict[str, SetSpec] = {}
     """Sets of scenery, by name."""
 
 
@@ -345,15 +346,23 @@ class LevelFile(SceneryFile):
     """Degrees clockwise from north that the first segment heads."""
     loop: bool = False
     """The last segment joins the first, and laps run on."""
-    road: Road = Field(default_factory=Road)
-    truck: Truck | None = None
-    sun: Sun = Field(default_factory=Sun)
-    mountains: Mountains = Field(default_factory=Mountains)
-    colors: Colors = Field(default_factory=Colors)
-    look: Look = Field(default_factory=Look)
-    segment: Annotated[list[Segment], Field(min_length=1)]
+    road: RoadSpec = Field(default_factory=RoadSpec)
+    truck: TruckSpec | None = None
+    sun: SunSpec = Field(default_factory=SunSpec)
+    mountains: MountainsSpec = Field(default_factory=MountainsSpec)
+    colors: ColorsSpec = Field(default_factory=ColorsSpec)
+    look: LookSpec = Field(default_factory=LookSpec)
+    segment: Annotated[list[SegmentSpec], Field(min_length=1)]
     """The road, in order."""
 
 
+class _AuthorsNames(GenerateJsonSchema):
+    """The suffix tells our classes from the components of the same name, and means nothing to an author."""
+
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(name).removesuffix("Spec")
+
+
 def json_schema(file: type[SceneryFile]) -> dict[str, Any]:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **file.model_json_schema()}
+    schema = file.model_json_schema(schema_generator=_AuthorsNames)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from game.errors import UserError
-from game.files import cause
 from game.level.schema import LevelFile, json_schema
+from game.support.errors import UserError
+from game.support.files import cause
 
 SCHEMA_FILE = "safari-ride.schema.json"
 STARTER = Path(__file__).with_name("starter.toml")

@@ -7,11 +7,11 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
-from game.errors import suggestion
 from game.level.document import Document, Key, Source
 from game.level.problems import BadFileError, Problem
+from game.support.errors import suggestion
 
-MOST_ERRORS = 500
+MAX_ERRORS = 500
 Model = TypeVar("Model", bound=BaseModel)
 
 _WANTED = {
@@ -111,21 +111,19 @@ def validated(
         return model.model_validate(document.data, context=context)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
-    for error in errors[:MOST_ERRORS]:
+    for error in errors[:MAX_ERRORS]:
         error["loc"] = _as_written(document.data, error["loc"])
     misspelt = {
         (*error["loc"][:-1], found[1])
-        for error in errors[:MOST_ERRORS]
+        for error in errors[:MAX_ERRORS]
         if error["type"] == "extra_forbidden"
         and (found := re.search(r'mean "(.*)"\?$', _message(error, model)))
     }
-    for error in errors[:MOST_ERRORS]:
+    for error in errors[:MAX_ERRORS]:
         if error["type"] == "missing" and (document.syntax_errors or error["loc"] in misspelt):
             continue  # already reported, as its cause
         source = Source(document, error["loc"])
         problems.append(source.error(_message(error, model), of_value=error["type"] != "extra_forbidden"))
-    if len(errors) > MOST_ERRORS:
-        problems.append(
-            document.whole(f"there are {len(errors):,} errors; these are the first {MOST_ERRORS}")
-        )
+    if len(errors) > MAX_ERRORS:
+        problems.append(document.whole(f"there are {len(errors):,} errors; these are the first {MAX_ERRORS}"))
     return None

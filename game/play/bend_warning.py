@@ -9,7 +9,7 @@ from components.ride import Bike
 from components.values.pace import PLANNED_BRAKING, TOP_SPEED
 
 LOOK_AHEAD = 260.0  # metres: braking from top speed to a crawl, and two seconds before that
-LEAST_TURN = math.radians(3)
+MIN_TURN = math.radians(3)
 REACTION_STEPS = 15
 TOLERANCE = 1.1  # of the safe speed
 
@@ -36,7 +36,7 @@ def next_bend(road: Road, bike: Bike) -> BendWarning | None:
         if gap > LOOK_AHEAD:
             break
         safe = road.pace.through_bend(number) if segment.turn else TOP_SPEED
-        if abs(segment.turn) >= LEAST_TURN or safe < TOP_SPEED:
+        if abs(segment.turn) >= MIN_TURN or safe < TOP_SPEED:
             needed = (bike.speed**2 - safe**2) / (2 * PLANNED_BRAKING) + REACTION_STEPS * bike.speed
             late = bike.speed > TOLERANCE * safe and gap < needed
             warnings.append(BendWarning(segment.turn, bool(segment.radius), max(gap, 0), safe, late))

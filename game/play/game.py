@@ -7,8 +7,6 @@ from typing import Self
 from components.frame import DrawList, View
 from components.ride import Bike
 from components.values.numbers import STEPS_PER_SECOND, clamp
-from game.errors import UserError
-from game.heap import settle_heap
 from game.level.level import Level
 from game.level.loading import load_level
 from game.level.problems import BadFileError
@@ -16,10 +14,12 @@ from game.level.shipped import shipped_levels
 from game.play.actions import Action
 from game.play.inputs import Inputs
 from game.play.menu import Menu
-from game.play.outing import Outing
+from game.play.session import Session
 from game.play.settings import Settings
 from game.play.watcher import Watcher
-from game.replay import StepControls
+from game.support.errors import UserError
+from game.support.heap import settle_heap
+from game.timeline.replay import StepControls
 
 LONGEST_TICK = 0.1  # seconds; after a stall the ride goes on from where it was
 REWIND_PACE, SKIM_PACE = 2, 4
@@ -31,7 +31,7 @@ PAR_STEPS, PAR_STEPS_WHEN_WANTED = 4, 200  # in each frame
 class Game:
     def __init__(self, level: Level, settings: Settings, replay: list[StepControls] | None = None) -> None:
         self.settings, self.inputs = settings, Inputs(settings.bindings)
-        self.outing = Outing(level, replay)
+        self.session = Session(level, replay)
         self.paused = self.is_dragging = False
         self._dragged_lap = 0
         self.menu: Menu | None = None
@@ -50,11 +50,11 @@ class Game:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
-        self.outing.close()
+        self.session.close()
 
     @property
     def is_steering(self) -> bool:
-        return self.outing.manual and not self.paused
+        return self.session.manual and not self.paused
 
     def tell(self, notice: str) -> None:
         self.notice, self._notice_seconds = notice, NOTICE_SECONDS
@@ -65,32 +65,32 @@ class Game:
         if self.menu and self._press_in_menu(self.menu, key, action):
             self.inputs.change_mode()
             return None
-        outing = self.outing
+        session = self.session
         match action:
             case Action.PAUSE:
                 self.paused = not self.paused
-                outing.settle()
+                session.settle()
                 self.inputs.change_mode()
             case Action.HANDLEBARS:
-                if outing.ride.over:
-                    outing.take_handlebars()
-                    outing.restart()
+                if session.ride.over:
+                    session.take_handlebars()
+                    session.restart()
                 else:
-                    outing.take_handlebars(not outing.manual)
-                self.paused, self.mode_seconds = self.paused and not outing.manual, 0.0
+                    session.take_handlebars(not session.manual)
+                self.paused, self.mode_seconds = self.paused and not session.manual, 0.0
                 self.inputs.change_mode()
             case Action.LEFT | Action.RIGHT if not self.is_steering:
-                outing.wind((1 if action is Action.RIGHT else -1) * (1 if self.paused else SKIM_PACE))
+                session.wind((1 if action is Action.RIGHT else -1) * (1 if self.paused else SKIM_PACE))
                 self._repeat_seconds = -REPEAT_DELAY
             case Action.REWIND:
-                outing.wind(-1)
+                session.wind(-1)
             case Action.RESTART:
-                outing.restart()
+                session.restart()
             case Action.NEXT_SEGMENT:
-                outing.jump_to_next_segment()
-                outing.go_on()
+                session.jump_to_next_segment()
+                session.go_on()
             case Action.MENU:
-                self.menu = Menu(self._paths, outing.ride.level)
+                self.menu = Menu(self._paths, session.ride.level)
             case Action.HUD | Action.HELP | Action.OVERLAY | Action.FRAME_TIMES:
                 self.shown ^= {action}
             case Action.FULL_SCREEN | Action.SCREENSHOT | Action.QUIT:
@@ -116,8 +116,8 @@ class Game:
         except UserError as error:
             self.tell(str(error).partition("\n")[0])
             return
-        old, self.outing = self.outing, Outing(level)
-        self.outing.take_handlebars(old.manual)
+        old, self.session = self.session, Session(level)
+        self.session.take_handlebars(old.manual)
         old.close()
         self.paused, self.errors, self.picked, self.mode_seconds = False, [], "", 0.0
         self._watcher = Watcher(level.files)
@@ -125,10 +125,10 @@ class Game:
 
     def drag(self, share: float) -> None:
         """Hold the ride at this share of its lap, until `is_dragging` is cleared."""
-        ride = self.outing.ride
+        ride = self.session.ride
         if not self.is_dragging:
             self.is_dragging, self._dragged_lap = True, max(ride.the(Bike).lap, 0)
-        self.outing.travel((self._dragged_lap + clamp(share, 0, 0.999)) * ride.level.road.route.length)
+        self.session.travel((self._dragged_lap + clamp(share, 0, 0.999)) * ride.level.road.route.length)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to show."""
@@ -144,51 +144,51 @@ class Game:
         return self._work_on_par() or moved or changed
 
     def _move(self, seconds: float) -> bool:
-        outing, steps = self.outing, seconds * STEPS_PER_SECOND
+        session, steps = self.session, seconds * STEPS_PER_SECOND
         direction = 0 if self.is_steering else self.inputs.time_direction()
-        if outing.destination is not None:
-            outing.go_on()
+        if session.destination is not None:
+            session.go_on()
         elif self.is_dragging:
             return False
         elif self.inputs.holds(Action.REWIND):
-            outing.wind(-REWIND_PACE * steps)
+            session.wind(-REWIND_PACE * steps)
         elif direction and self.paused:
             self._repeat_seconds += seconds
-            outing.wind(direction * steps * (self._repeat_seconds > 0))
+            session.wind(direction * steps * (self._repeat_seconds > 0))
         elif direction:
-            outing.wind(direction * steps * SKIM_PACE)
-        elif self.paused or outing.is_waiting:
-            between_steps = outing.blend < 1
-            outing.settle()
+            session.wind(direction * steps * SKIM_PACE)
+        elif self.paused or session.is_waiting:
+            between_steps = session.blend < 1
+            session.settle()
             return between_steps
         else:
             self.mode_seconds += seconds
-            outing.ride_on(steps, self.inputs.hands)
+            session.ride_on(steps, self.inputs.hands)
         return True
 
     def _work_on_par(self) -> bool:
-        outing, par = self.outing, self.outing.trial.par
-        if par.is_known or not (self.is_steering or outing.is_waiting):
+        session, par = self.session, self.session.trial.par
+        if par.is_known or not (self.is_steering or session.is_waiting):
             return False
-        par.work(PAR_STEPS_WHEN_WANTED if outing.is_waiting else PAR_STEPS)
+        par.work(PAR_STEPS_WHEN_WANTED if session.is_waiting else PAR_STEPS)
         return True
 
     def _reload(self) -> None:
-        good = self.outing.ride.level
+        good = self.session.ride.level
         try:
             level = load_level(good.path)
         except BadFileError as error:
             self.errors = [str(problem) for problem in error.problems if not problem.is_warning]
             self._watcher.watch(error.files | good.files)
             return
-        self.outing.change_level(level)
+        self.session.change_level(level)
         self._watcher.watch(level.files)
         self.errors, self.picked = [], ""
         self.tell(str(level.warnings[0]) if level.warnings else "")
         settle_heap()
 
     def frame(self, width: int, height: int, timings: dict[str, float] | None = None) -> DrawList:
-        ride = self.outing.ride
+        ride = self.session.ride
         view = ride.the(View)
         view.roll, view.lens = self.settings.roll, self.settings.lens
-        return ride.frame(width, height, self.outing.blend, timings)
+        return ride.frame(width, height, self.session.blend, timings)

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.errors import UserError, plain
 from game.level.level import Level
 from game.level.loading import load_level
 from game.play.records import best_record
+from game.support.errors import UserError, plain
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,7 @@ def identify(ride: Ride, point: complex) -> str:
     if row is None:
         return "Nothing stands there"
     entity = int(ride.the(Sightings).things["entity"][row])
-    if spot := ride.spots.get(entity):
-        return f"{spot.kind.name}  {spot.source}"
+    if placement := ride.placements.get(entity):
+        return f"{placement.kind.name}  {placement.source}"
     with ride.world():
         return f"{esper.component_for_entity(entity, Kind).name}, which the game put there"

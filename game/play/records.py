@@ -11,10 +11,10 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.ride import Timing
-from game.errors import UserError
-from game.files import cause
 from game.play.folders import records_folder
-from game.stored import Stored, read_stored, write_stored
+from game.support.errors import UserError
+from game.support.files import cause
+from game.support.stored import Stored, read_stored, write_stored
 
 
 class Record(Stored):

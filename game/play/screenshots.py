@@ -5,9 +5,9 @@ from pathlib import Path
 
 from PIL import Image
 
-from game.errors import UserError
-from game.files import cause, replacing
 from game.play.folders import screenshots_folder
+from game.support.errors import UserError
+from game.support.files import cause, replacing
 
 
 def save_screenshot(picture: Image.Image, level: Path, step: int) -> Path:

@@ -8,13 +8,13 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.errors import suggestion
 from game.level.document import Document, Source
 from game.level.fields import OneOrMore, Table, Tidy, Whole, tidy
 from game.level.problems import BadFileError, Problem
 from game.level.validation import refuse_newer, validated
 from game.play.actions import KEY_NAMES, Action
 from game.play.folders import settings_file
+from game.support.errors import suggestion
 
 FORMAT = 1
 OTHER_NAMES = {"esc": "escape", "return": "enter", "control": "ctrl", "del": "delete"}

@@ -7,10 +7,10 @@ import numpy as np
 
 from components.ride import Bike, Timing
 from components.values.spaces import Floats
-from game.errors import UserError
 from game.level.level import Level
 from game.play.records import Record, best_record, save_record
 from game.ride import Ride
+from game.support.errors import UserError
 
 Splits = tuple[int, ...]
 
@@ -119,7 +119,7 @@ class Trial:
             self._record = Record(
                 level=level.name, fingerprint=level.fingerprint, splits=list(splits), trail=rows
             )
-            ride.haunt(self.ghost)
+            ride.set_ghost(self.ghost)
             try:
                 save_record(self._record)
             except UserError as error:

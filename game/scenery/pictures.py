@@ -13,12 +13,12 @@ from PIL import Image
 
 from components.values import mesh
 from components.values.mesh import Mesh
-from game.errors import UserError
-from game.files import read_bytes
 from game.scenery.shapes import detail, polygon
 from game.scenery.svg import vetted
+from game.support.errors import UserError
+from game.support.files import read_bytes
 
-MOST_MEGABYTES = 16
+MAX_MEGABYTES = 16
 LONGEST_SIDE = 4096
 PREVIEW = 128
 MARGIN = 1 / 32  # of a page, kept clear so that a shrunken picture's edge still has room to fade
@@ -110,7 +110,7 @@ def _drawing(data: bytes, is_svg: bool) -> Drawing:
 
 def read_drawing(path: Path) -> Drawing:
     """Raises a UserError that gives the cause."""
-    data = read_bytes(path, MOST_MEGABYTES)
+    data = read_bytes(path, MAX_MEGABYTES)
     if path.suffix.lower() not in (".svg", ".png"):
         raise UserError("a picture must be an .svg or a .png file")
     if not data:

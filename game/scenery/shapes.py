@@ -1,4 +1,4 @@
-"""The pieces that built kinds are made of. Each function returns triangles of mesh ingredients.
+"""The pieces that built kinds are made of. Each function returns triangles of mesh attributes.
 
 Points are (x, y) or (x, y, z): right, up and ahead of the foot. Build in any unit;
 `detail` divides by the height.
@@ -16,7 +16,7 @@ from components.values.mesh import Detail
 from components.values.spaces import Floats32
 
 Point = Sequence[float]
-VIEW_ANGLES = [math.tau * (view + 0.5) / mesh.MOST_VIEWS for view in range(mesh.MOST_VIEWS)]
+VIEW_ANGLES = [math.tau * (view + 0.5) / mesh.MAX_VIEWS for view in range(mesh.MAX_VIEWS)]
 
 
 class Paint(NamedTuple):
@@ -39,7 +39,7 @@ Fill = str | Color | Paint | Lamp
 
 
 def _corner(point: Point, fill: Fill) -> Floats32:
-    corner = np.zeros(mesh.INGREDIENTS, np.float32)
+    corner = np.zeros(mesh.ATTRIBUTES, np.float32)
     corner[mesh.ONE] = 1
     corner[mesh.X : mesh.X + len(point)] = point
     if isinstance(fill, Lamp):

@@ -4,9 +4,9 @@ import re
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from game.errors import UserError
+from game.support.errors import UserError
 
-MOST_ELEMENTS = 100_000  # with every <use> written out
+MAX_ELEMENTS = 100_000  # with every <use> written out
 DEEPEST = 100
 EMBEDDED_PICTURE = re.compile(r"data:image/(png|jpe?g|gif|webp)[;,]", re.IGNORECASE)
 STYLE_LINK = re.compile(r"""@import\s*(\S*)|url\(\s*+["']?+\s*+(?!#|data:)([^)"']*)""", re.IGNORECASE)
@@ -51,8 +51,8 @@ def _check_size(root: Element) -> None:
             sizes[element] = 1 + sum(size(part, depth + 1) for part in (*element, *used))
         return sizes[element]
 
-    if size(root, 0) > MOST_ELEMENTS:
-        raise UserError(f"it has more than {MOST_ELEMENTS:,} elements, which is the limit")
+    if size(root, 0) > MAX_ELEMENTS:
+        raise UserError(f"it has more than {MAX_ELEMENTS:,} elements, which is the limit")
 
 
 def vetted(data: bytes) -> tuple[str, bool]:

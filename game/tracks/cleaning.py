@@ -9,9 +9,9 @@ from components.values.spaces import Points
 from game.tracks import globe
 from game.tracks.lines import ahead, resampled, unit
 
-LEAST_SPIKE, LONGEST_SPIKE = 30.0, 4  # metres; points
+MIN_SPIKE, LONGEST_SPIKE = 30.0, 4  # metres; points
 DRAWN_STEP = 50.0  # metres; points further apart were placed on purpose, and their zigzags are the road's
-MOST_JITTER = 8.0
+MAX_JITTER = 8.0
 STOP_SPREAD = 10.0  # metres that a receiver at rest may wander
 LONGEST_DETOUR, DETOUR_MOUTH = 90.0, 7.0  # metres round it, and across its mouth
 
@@ -31,7 +31,7 @@ def without_spikes(places: Points) -> Points:
         leap = np.minimum(strides[:-count], strides[count:])
         usual = np.maximum(around[: -count - 2], around[count + 2 :])
         across = np.abs(globe.steps(places[: -count - 1], places[count + 1 :]))
-        for before in np.flatnonzero((leap > LEAST_SPIKE) & (leap > 5 * usual) & (leap > 3 * across)):
+        for before in np.flatnonzero((leap > MIN_SPIKE) & (leap > 5 * usual) & (leap > 3 * across)):
             kept[before + 1 : before + 1 + count] = False
     # A receiver with no fix yet reports 0°, 0°.
     if np.median(np.abs(places)) > 1:
@@ -46,7 +46,7 @@ def jitter_of(line: Points) -> float:
     bulges = ((line[1:-1] - line[:-2]) / unit(chords)).imag
     changes = np.abs(np.diff(bulges, 2))[np.abs(chords[1:-1]) < 2 * DRAWN_STEP]
     # For independent errors, the median change is 2.8 of their standard deviations.
-    return min(float(np.median(changes)) / 2.8, MOST_JITTER) if len(changes) > 30 else 0.0
+    return min(float(np.median(changes)) / 2.8, MAX_JITTER) if len(changes) > 30 else 0.0
 
 
 def _neighbours(values: NDArray[Any], reach: int) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -5,7 +5,7 @@ from itertools import count
 import numpy as np
 
 from components.values.spaces import Mask
-from game.tracks.frame import LEAST_STRAIGHT, SHARPEST, Frame
+from game.tracks.frame import MIN_STRAIGHT, SHARPEST, Frame
 from game.tracks.lines import unit
 
 PATIENCE = 12  # rounds of widening hairpins; after that, corners are only ever taken out
@@ -16,7 +16,7 @@ def _split_sharp(frame: Frame) -> Frame:
     sharp = np.abs(frame.turns) > SHARPEST
     rows = np.repeat(np.arange(len(sharp)), 1 + sharp)
     way = np.where(np.diff(rows, prepend=-1), -1, 1) * sharp[rows]
-    half = -1j * frame.rightward * (frame.least_radius + LEAST_STRAIGHT)
+    half = -1j * frame.rightward * (frame.min_radius + MIN_STRAIGHT)
     return frame.moved(frame.corners[rows] + way * half[rows], marks=frame.marks[rows])
 
 
@@ -36,8 +36,8 @@ def _relieve(frame: Frame, may_widen: bool) -> Frame:
     chosen = _apart(frame.cramped & shortest)
     movable = frame.inner & np.roll(frame.inner, -1)
     widened = chosen & movable & (np.abs(frame.turns + following) >= SHARPEST) & may_widen
-    needed = frame.least_radius * (frame.reaches + np.roll(frame.reaches, -1)) + LEAST_STRAIGHT
-    push = widened * unit(frame.edges) * np.minimum((needed - lengths) / 2 + 0.3, frame.least_radius)
+    needed = frame.min_radius * (frame.reaches + np.roll(frame.reaches, -1)) + MIN_STRAIGHT
+    push = widened * unit(frame.edges) * np.minimum((needed - lengths) / 2 + 0.3, frame.min_radius)
     corners = frame.corners - push + np.roll(push, 1)
 
     merged = chosen & ~widened

@@ -67,13 +67,13 @@ def _centred(frame: Frame) -> Frame:
         moves[spoilt] = 0
 
 
-def fitted(guide: Points, loop: bool, least_radius: float, tolerance: float) -> Frame | None:
+def fitted(guide: Points, loop: bool, min_radius: float, tolerance: float) -> Frame | None:
     """None if the line is too small for a road."""
     marks = simplified(closed(guide, loop), tolerance / 2)
     marks = marks[marks < len(guide)]
     if loop and len(marks) < 3:
         marks = np.arange(3) * len(guide) // 3
-    frame = eased(Frame(guide, loop, least_radius, CUT * tolerance, guide[marks], marks))
+    frame = eased(Frame(guide, loop, min_radius, CUT * tolerance, guide[marks], marks))
     if frame is None:
         return None
     for _ in range(ROUNDS):

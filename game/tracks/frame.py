@@ -8,7 +8,7 @@ import numpy as np
 from components.values.spaces import Floats, Ints, Mask, Points
 from game.tracks.lines import ahead, unit
 
-LEAST_STRAIGHT = 1.2  # the format's shortest segment, and room for rounding
+MIN_STRAIGHT = 1.2  # the format's shortest segment, and room for rounding
 WIDEST_RADIUS = 3000.0
 SHARPEST = np.radians(135)  # a sharper turn is made of two corners, or its curve would cut far inside
 
@@ -18,7 +18,7 @@ class Frame:
     guide: Points
     """The evenly spaced line that the road is to follow."""
     loop: bool
-    least_radius: float
+    min_radius: float
     cut: float
     """Metres that a curve may pass inside the guide, to be wider and so quicker."""
     corners: Points
@@ -67,7 +67,7 @@ class Frame:
 
     @cached_property
     def _room(self) -> Floats:
-        room = np.abs(self.edges) - LEAST_STRAIGHT
+        room = np.abs(self.edges) - MIN_STRAIGHT
         room[-1] += 0 if self.loop else np.inf
         return room
 
@@ -79,7 +79,7 @@ class Frame:
     @cached_property
     def cramped(self) -> Mask:
         """The edges that are too short for their curves."""
-        return self._fitting < self.least_radius
+        return self._fitting < self.min_radius
 
     @cached_property
     def _near(self) -> tuple[Ints, Ints]:
@@ -97,14 +97,14 @@ class Frame:
         for near in self._near:
             np.minimum.at(gaps, near, np.abs(self.guide - self.corners[near]))
         inside = np.maximum(gaps**2 - abs(self.guide[1] - self.guide[0]) ** 2 / 4, 0) ** 0.5 + self.cut
-        wanted = (inside / (1 / np.cos(self.turns / 2) - 1 + 1e-12)).clip(self.least_radius, WIDEST_RADIUS)
+        wanted = (inside / (1 / np.cos(self.turns / 2) - 1 + 1e-12)).clip(self.min_radius, WIDEST_RADIUS)
         radii = np.minimum(wanted, np.minimum(self._fitting, np.roll(self._fitting, 1)))
         # Then every other curve in turn takes the room that its neighbours left.
         for turn in slice(0, -1, 2), slice(1, -1, 2), slice(-1, None):
             used = radii * self.reaches
             room = np.minimum(self._room - np.roll(used, -1), np.roll(self._room - used, 1))
             radii[turn] = np.minimum(wanted, room / self.reaches)[turn]
-        widest: Floats = np.maximum(radii, self.least_radius)
+        widest: Floats = np.maximum(radii, self.min_radius)
         return widest
 
     @cached_property

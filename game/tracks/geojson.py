@@ -8,8 +8,8 @@ import numpy as np
 import shapely
 
 from components.values.spaces import Points
-from game.errors import UserError, plain
 from game.level.fields import tidy
+from game.support.errors import UserError, plain
 from game.tracks.lines import line_string, points_of
 from game.tracks.track import Track, joined, refuse_too_many
 

@@ -9,7 +9,7 @@ import numpy as np
 from gpxpy.gpx import GPXRoutePoint, GPXTrackPoint
 
 from components.values.spaces import Points
-from game.errors import UserError, plain
+from game.support.errors import UserError, plain
 from game.tracks.track import Track, joined, refuse_too_many
 
 LONGEST_BRIDGE = 2000.0  # metres between a track's segments: a tunnel, but not a train ride

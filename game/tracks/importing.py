@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.errors import UserError
-from game.files import require_writable, write_text
+from game.support.errors import UserError
+from game.support.files import require_writable, write_text
 from game.tracks.reading import choose, read_tracks
 from game.tracks.surveying import survey
 from game.tracks.writing import level_text

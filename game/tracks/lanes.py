@@ -4,17 +4,17 @@ import numpy as np
 import shapely
 
 from components.values.spaces import Floats, Points
-from game.errors import UserError
+from game.support.errors import UserError
 from game.tracks.lines import ahead, tree_of, unit
 
 EASING = 15.0  # metres either way over which a shift comes and goes
-MOST_CROWDING = 3_000_000  # pairs of points in the same square
+MAX_CROWDING = 3_000_000  # pairs of points in the same square
 OPPOSED = -0.7  # the cosine of the angle between two stretches that run against each other
 
 
 def refuse_crowded(line: Points, side: float) -> None:
     counts = np.unique(np.round(line / side), return_counts=True)[1]
-    if (counts**2).sum() > MOST_CROWDING:
+    if (counts**2).sum() > MAX_CROWDING:
         raise UserError("the track runs over the same ground too many times; cut it down to one pass")
 
 

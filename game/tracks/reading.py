@@ -2,21 +2,21 @@
 
 from pathlib import Path
 
-from game.errors import UserError
-from game.files import read_bytes
-from game.heap import in_bulk
+from game.support.errors import UserError
+from game.support.files import read_bytes
+from game.support.heap import in_bulk
 from game.tracks.geojson import read_geojson
 from game.tracks.gpx import read_gpx
 from game.tracks.track import Track
 
-MOST_MEGABYTES = 64
-MOST_LISTED = 12
+MAX_MEGABYTES = 64
+MAX_LISTED = 12
 READERS = {".gpx": read_gpx, ".geojson": read_geojson, ".json": read_geojson}
 
 
 def read_tracks(path: Path) -> list[Track]:
     """At least one. Raises a UserError that gives the cause, for the caller to put after the file's name."""
-    data = read_bytes(path, MOST_MEGABYTES)
+    data = read_bytes(path, MAX_MEGABYTES)
     if path.suffix.lower() not in READERS:
         raise UserError(f"a track is GPX or GeoJSON, and its name ends in {' or '.join(READERS)}")
     if not data.strip():
@@ -26,8 +26,8 @@ def read_tracks(path: Path) -> list[Track]:
 
 
 def _listing(tracks: list[Track]) -> list[str]:
-    longest = sorted(range(len(tracks)), key=lambda index: -tracks[index].length)[:MOST_LISTED]
-    more = [f"  and {len(tracks) - MOST_LISTED:,} shorter"] * (len(tracks) > MOST_LISTED)
+    longest = sorted(range(len(tracks)), key=lambda index: -tracks[index].length)[:MAX_LISTED]
+    more = [f"  and {len(tracks) - MAX_LISTED:,} shorter"] * (len(tracks) > MAX_LISTED)
     return [f"  --track {index + 1}: {tracks[index]}" for index in sorted(longest)] + more
 
 

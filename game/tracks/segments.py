@@ -12,10 +12,10 @@ import numpy as np
 
 from components.values.numbers import clamp, wrapped
 from components.values.route import Route, Segment
-from game.tracks.frame import LEAST_STRAIGHT, Frame
+from game.tracks.frame import MIN_STRAIGHT, Frame
 
 AIM = 0.1  # metres by which a rounded turn may miss the next corner, twice over
-LONGEST_STRAIGHT, MOST_CUTS = 600.0, 1500  # a longer one is cut up, so that its scenery can change
+LONGEST_STRAIGHT, MAX_CUTS = 600.0, 1500  # a longer one is cut up, so that its scenery can change
 
 
 class Written(NamedTuple):
@@ -57,8 +57,8 @@ def _opened(frame: Frame, width: float) -> tuple[complex, list[Bend]]:
         if halves := _halved(frame, number, start, width):
             start, before, after = halves
             return start, [after, *bends[number + 1 :], *bends[:number], before]
-    along = clamp(along, first, last - LEAST_STRAIGHT)
-    along = along if along > first + LEAST_STRAIGHT else first
+    along = clamp(along, first, last - MIN_STRAIGHT)
+    along = along if along > first + MIN_STRAIGHT else first
     start = frame.corners[edge] + along * frame.headings[1][edge]
     return start, bends[following:] + bends[:following]
 
@@ -70,7 +70,7 @@ def _halved(frame: Frame, number: int, near: complex, width: float) -> tuple[com
     centre = entry + 1j * into * math.copysign(radius, turn)
     part = turn * clamp(cmath.phase((near - centre) / (entry - centre)) / turn)
     first, second = (radius * math.tan(abs(angle) / 2) for angle in (part, turn - part))
-    spared = LEAST_STRAIGHT / 2
+    spared = MIN_STRAIGHT / 2
     if min(first, second) * (1 - (width / 2 + 1) / radius) < 2 * spared:
         return None
     corner, between = entry + into * first, into * cmath.rect(1, part)
@@ -126,6 +126,6 @@ def laid_out(frame: Frame, width: float) -> Layout:
     else:  # too little for a segment, so the first takes it
         segments[0] = segments[0]._replace(length=max(round(segments[0].length + rest, 1), 1.0))
         start -= cmath.rect(rest, heading)
-    longest = max(LONGEST_STRAIGHT, float(np.abs(frame.edges).sum()) / MOST_CUTS)
+    longest = max(LONGEST_STRAIGHT, float(np.abs(frame.edges).sum()) / MAX_CUTS)
     pieces = [piece for segment in segments for piece in _cut_up(segment, longest)]
     return Layout(complex(start), bearing, pieces, width, frame.loop)

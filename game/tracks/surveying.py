@@ -6,18 +6,18 @@ import numpy as np
 
 from components.values.route import Route
 from components.values.spaces import Points, RoadPoints
-from game.errors import UserError
+from game.support.errors import UserError
 from game.tracks import cleaning, globe, laps
 from game.tracks.fitting import fitted
-from game.tracks.frame import LEAST_STRAIGHT
+from game.tracks.frame import MIN_STRAIGHT
 from game.tracks.lanes import parted
 from game.tracks.lines import distances, resampled, travelled
 from game.tracks.segments import Layout, laid_out
 from game.tracks.track import Track
 
 SHORTEST, LONGEST = 10.0, 5_000_000.0
-SPACING, MOST_SAMPLES = 2.5, 150_000  # a long track is sampled further apart
-MOST_CORNERS = 17_000  # with the cuts in long straights, this stays within a level's segments
+SPACING, MAX_SAMPLES = 2.5, 150_000  # a long track is sampled further apart
+MAX_CORNERS = 17_000  # with the cuts in long straights, this stays within a level's segments
 TIGHTEST_KERB = 2.0  # the radius of the inside edge of a hairpin
 MEASURED = 5000  # points of the road
 
@@ -62,7 +62,7 @@ def survey(track: Track, width: float, tolerance: float, loop: bool | None) -> S
     line = cleaning.steadied(recorded, jitter)
     _refuse_length(length := travelled(line)[-1])
 
-    spacing = max(SPACING, length / MOST_SAMPLES)
+    spacing = max(SPACING, length / MAX_SAMPLES)
     line = cleaning.without_detours(resampled(line, spacing, False), spacing)
     if loop is not False and (lap := laps.first_lap(line)) is not None:
         if (count := travelled(line)[-1] / travelled(lap)[-1]) > 1.05:
@@ -76,11 +76,11 @@ def survey(track: Track, width: float, tolerance: float, loop: bool | None) -> S
             )
         line = cleaning.with_clean_join(line, spacing)
 
-    least_radius = width / 2 + TIGHTEST_KERB
-    line = parted(resampled(line, spacing, loop), spacing, 2 * least_radius + 1.5 * LEAST_STRAIGHT, loop)
+    min_radius = width / 2 + TIGHTEST_KERB
+    line = parted(resampled(line, spacing, loop), spacing, 2 * min_radius + 1.5 * MIN_STRAIGHT, loop)
     guide = resampled(line, spacing, loop)
     tolerance = wanted = max(tolerance + jitter / 2, spacing / 4)
-    while (frame := fitted(guide, loop, least_radius, tolerance)) and len(frame.corners) > MOST_CORNERS:
+    while (frame := fitted(guide, loop, min_radius, tolerance)) and len(frame.corners) > MAX_CORNERS:
         tolerance *= 2
     if tolerance > wanted:
         notes.append(f"It has more bends than a level can hold, so the tolerance became {tolerance:,.0f} m.")

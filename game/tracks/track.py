@@ -6,10 +6,10 @@ from functools import cached_property
 import numpy as np
 
 from components.values.spaces import Points
-from game.errors import UserError, plain
+from game.support.errors import UserError, plain
 from game.tracks import globe
 
-MOST_POINTS, MOST_LINES = 500_000, 10_000
+MAX_POINTS, MAX_LINES = 500_000, 10_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,7 +30,7 @@ class Track:
 
 
 def refuse_too_many(points: int, lines: int) -> None:
-    for count, most, what in (points, MOST_POINTS, "points"), (lines, MOST_LINES, "lines"):
+    for count, most, what in (points, MAX_POINTS, "points"), (lines, MAX_LINES, "lines"):
         if count > most:
             raise UserError(f"the file has more than {most:,} {what}, which is the limit")
 

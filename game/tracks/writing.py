@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from game.errors import plain
-from game.level.schema import FORMAT, Sun
+from game.level.schema import FORMAT, SunSpec
 from game.level.starter import toml_string
-from game.tracks.dressing import Dress, climate_at, dressed, set_texts
+from game.support.errors import plain
+from game.tracks.placement import Dress, climate_at, dressed, set_texts
 from game.tracks.segments import Written
 from game.tracks.surveying import Survey
 from game.tracks.track import Track
@@ -39,7 +39,7 @@ def _sky_and_land(latitude: float, survey: Survey) -> Iterator[str]:
     seconds = survey.route.length / USUAL_SPEED * (LAPS_BY_DAY if survey.layout.loop else 1)
     yield f"\n[sun]\nlatitude = {_number(round(latitude, 2))}  # the track's own"
     yield f'date = "{"05-15" if latitude >= 0 else "11-15"}"\ntime = "14:00"'
-    yield f"pace = {min(DAYLIGHT / seconds, Sun().pace):.3g}  # times faster than life"
+    yield f"pace = {min(DAYLIGHT / seconds, SunSpec().pace):.3g}  # times faster than life"
     if grass := climate_at(latitude).grass:
         yield f'\n[colors]\ngrass = "{grass}"'
     yield "\n# [truck]  # take away the first # for a truck to chase"

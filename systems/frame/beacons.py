@@ -20,7 +20,7 @@ def brightness(step: float, head_start: int) -> float:
 class BlinkBeacons(esper.Processor):
     def process(self) -> None:
         sightings, step = the(Sightings), the(Moment).step
-        (rows,) = (the(SceneryIndex).library.entries["has_lamp"][sightings.things["mesh"]]).nonzero()
+        (rows,) = (the(SceneryIndex).mesh_table.entries["has_lamp"][sightings.things["mesh"]]).nonzero()
         for row, entity in zip(rows.tolist(), sightings.things["entity"][rows].tolist(), strict=True):
             if beacon := esper.try_component(entity, Beacon):
                 sightings.glow[row] = brightness(step, beacon.head_start)

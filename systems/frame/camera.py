@@ -12,7 +12,7 @@ from components.values.numbers import clamp, ease
 from components.world import the
 
 LOOK_INTO_LEAN = 0.15
-LEAST_ROLL = 0.001  # the lean search never quite rests, and a trembling horizon shows
+MIN_ROLL = 0.001  # the lean search never quite rests, and a trembling horizon shows
 FULL_LEAN, LEAN_WIDENING = math.radians(20), 0.65
 ATTENTION_WIDENING = 0.39
 CAT_PULL, CAT_RELEASE = 1.8, 83
@@ -39,7 +39,7 @@ class AimCamera(esper.Processor):
 
         camera.place = moment.place
         camera.heading = moment.heading + moment.gaze + LOOK_INTO_LEAN * moment.lean
-        camera.roll = moment.lean * view.roll if abs(moment.lean) >= LEAST_ROLL else 0.0
+        camera.roll = moment.lean * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
         # The shorter side sets the scale, so that the longer one sees more.
         resting = RESTING_FOCAL * max(min(view.width, view.height), 1) / HEIGHT
         camera.focal = resting * (1 + view.lens * (lens_share(moment.lean, attention) - 1))

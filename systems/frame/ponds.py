@@ -11,7 +11,7 @@ class LayPonds(esper.Processor):
     def process(self) -> None:
         ponds, camera, ground = the(Ponds), the(Camera), the(Ground)
         ground.water = None
-        near = ponds.blocks.near(camera.place)
+        near = ponds.spatial_index.near(camera.place)
         if len(near):
             near.sort()
             palette, light, is_water = the(Palette), the(Daylight).light, ponds.is_water[near]

@@ -10,7 +10,7 @@ from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.values import mesh
 from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, hidden, project
-from components.values.library import Library
+from components.values.mesh_table import MeshTable
 from components.values.numbers import ramp
 from components.values.spaces import (
     ALPHA,
@@ -37,12 +37,12 @@ from components.world import the
 
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
-# Each channel of these ingredients goes to the same channel of the corner.
+# Each channel of these attributes goes to the same channel of the corner.
 LIT_CHANNELS, LAMP_CHANNELS = (np.r_[mesh.LIT], np.r_[RGB]), (np.r_[mesh.LAMP], np.r_[RGBA])
 
 
-def mixers(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> Floats32:
-    """For each of those rows, the matrix that takes a mesh corner's ingredients to a finished corner."""
+def instance_matrices(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> Floats32:
+    """For each of those rows, the matrix that takes a mesh corner's attributes to a finished corner."""
     feet, distances, opacity = sightings.feet[rows], sightings.distances[rows], sightings.opacity[rows]
     things = sightings.things.take(rows)
     size, lift, length = things["height"], things["lift"], things["length"]
@@ -55,7 +55,7 @@ def mixers(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> 
     glow = sightings.glow[rows] * opacity
 
     # The things are the last axis while it is filled, so that each of these is one run of memory.
-    mix = np.zeros((mesh.INGREDIENTS, THING_COLUMNS, len(rows)), np.float32)
+    mix = np.zeros((mesh.ATTRIBUTES, THING_COLUMNS, len(rows)), np.float32)
     mix[mesh.ONE, RIGHT], mix[mesh.ONE, FORWARD] = feet.imag, feet.real
     mix[mesh.ONE, UP] = lift - EYE_HEIGHT - drop(distances)
     mix[mesh.X, RIGHT], mix[mesh.X, UP] = breadth * cos * upright, -breadth * leaning
@@ -79,30 +79,30 @@ def variants(things: Rows, entries: Rows, pixels: Floats, directions: Floats) ->
     coarser = (pixels[:, None] < entries["from_pixels"]).view(np.uint8)
     aspect = (directions - things["bearing"]) * (entries["views"] / math.tau)
     views = np.floor(np.where(things["mirrored"], -aspect, aspect)).astype(np.intp) % entries["views"]
-    numbers: Ints = (things["mesh"] * mesh.MOST_DETAILS + sum(coarser.T)) * mesh.MOST_VIEWS + views
+    numbers: Ints = (things["mesh"] * mesh.MAX_DETAILS + sum(coarser.T)) * mesh.MAX_VIEWS + views
     return numbers
 
 
-def triangles_of(variant: int, library: Library) -> Floats32:
-    rest, view = divmod(variant, mesh.MOST_VIEWS)
-    number, detail = divmod(rest, mesh.MOST_DETAILS)
-    views = library.meshes[number].details[detail].views
+def triangles_of(variant: int, mesh_table: MeshTable) -> Floats32:
+    rest, view = divmod(variant, mesh.MAX_VIEWS)
+    number, detail = divmod(rest, mesh.MAX_DETAILS)
+    views = mesh_table.meshes[number].details[detail].views
     return views[view % len(views)]
 
 
-def expand(numbers: Ints, mix: Floats32, library: Library) -> tuple[RiderTriangles, Ints]:
+def expand(numbers: Ints, mix: Floats32, mesh_table: MeshTable) -> tuple[RiderTriangles, Ints]:
     """Every thing's triangles, by one product for each run of a variant, and how many each thing has."""
     (changes,) = (numbers[1:] != numbers[:-1]).nonzero()
     starts = [0, *(changes + 1).tolist()] if len(numbers) else []
     runs = [end - start for start, end in pairwise([*starts, len(numbers)])]
-    shapes = [triangles_of(number, library) for number in numbers.take(starts).tolist()]
+    shapes = [triangles_of(number, mesh_table) for number in numbers.take(starts).tolist()]
     counts = np.array([len(shape) for shape in shapes], np.intp).repeat(runs)
     corners = np.empty((3 * counts.sum(), THING_COLUMNS), np.float32)
     filled = 0
     for start, run, shape in zip(starts, runs, shapes, strict=True):
         into = corners[filled : (filled := filled + 3 * run * len(shape))]
         np.matmul(
-            shape.reshape(-1, mesh.INGREDIENTS),
+            shape.reshape(-1, mesh.ATTRIBUTES),
             mix[start : start + run],
             into.reshape(run, -1, THING_COLUMNS),
         )
@@ -112,8 +112,8 @@ def expand(numbers: Ints, mix: Floats32, library: Library) -> tuple[RiderTriangl
 class RenderThings(esper.Processor):
     def process(self) -> None:
         sightings, camera, renderings = the(Sightings), the(Camera), the(Renderings)
-        library, things, feet = the(SceneryIndex).library, sightings.things, sightings.feet
-        entries = library.entries.take(things["mesh"])
+        mesh_table, things, feet = the(SceneryIndex).mesh_table, sightings.things, sightings.feet
+        entries = mesh_table.entries.take(things["mesh"])
         angles = np.arctan2(feet.imag, feet.real)
         numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
         (rows,) = camera.spans(
@@ -122,7 +122,7 @@ class RenderThings(esper.Processor):
         rows = rows[numbers[rows].argsort(kind="stable")]
 
         turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
-        mix = mixers(sightings, rows, turns[rows], entries["page"][rows])
-        triangles, counts = expand(numbers[rows], mix, library)
+        mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows])
+        triangles, counts = expand(numbers[rows], mix, mesh_table)
         ahead, sources = cut_to_view(triangles, triangles[..., CLEARANCE])
         renderings.triangles, renderings.owners = project(ahead, camera.focal), rows.repeat(counts)[sources]

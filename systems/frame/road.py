@@ -13,7 +13,7 @@ from components.world import the
 class LayRoad(esper.Processor):
     def process(self) -> None:
         paving, camera, ground = the(Road).paving, the(Camera), the(Ground)
-        near = paving.blocks.near(camera.place)
+        near = paving.spatial_index.near(camera.place)
         middles, radii = camera.sees(MapPoints(paving.middles[near])), paving.radii[near]
         ground.strips = near[camera.spans(middles, radii) & (np.abs(middles) - radii < HORIZON)]
         corners = paving.corners[ground.strips[:, None, None], QUAD_CORNERS]

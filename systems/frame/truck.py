@@ -26,7 +26,7 @@ class PoseTruck(esper.Processor):
             if route.loop:  # a truck that is a whole lap ahead fades, or the rider would pass through it
                 lead = distance - the(Moment).distance
                 gap = abs(math.remainder(lead, route.length)) if lead > route.length / 2 else math.inf
-                sprite.opacity = clamp((gap - Chase.LEAST_LEAD) / FADE)
+                sprite.opacity = clamp((gap - Chase.MIN_LEAD) / FADE)
             else:
                 distance = min(distance, route.length)
                 sprite.opacity = clamp((route.length - distance) / FADE)

@@ -1,11 +1,11 @@
-"""Move the bike, whoever rides it. Reads Controls and Road; writes Bike and Trouble."""
+"""Move the bike, whoever rides it. Reads Controls and Road; writes Bike and Penalty."""
 
 import math
 
 import esper
 
 from components.level import Road
-from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Trouble
+from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Penalty
 from components.values.numbers import clamp, toward
 from components.values.pace import TOP_SPEED
 from components.values.route import Route
@@ -14,7 +14,7 @@ from components.world import the
 GRASS_SPEED = 0.15
 GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
 RIGHTING = math.radians(3)  # a step, while the bike is held
-MOST_LEGS_A_STEP = 8
+MAX_LEGS_A_STEP = 8
 
 
 def move(bike: Bike, lean: float, speed: float) -> None:
@@ -42,7 +42,7 @@ def _go_back(bike: Bike, route: Route) -> None:
 
 
 def turn_in(bike: Bike, route: Route) -> None:
-    """The reference's change of leg: as soon as the bike is between the next road's edges, drawn out."""
+    """The original's change of leg: as soon as the bike is between the next road's edges, drawn out."""
     leg = route.legs[bike.leg]
     if leg.corner and abs(leg.into_next(bike.x, bike.y)[1]) < route.half_width:
         _go_on(bike, route)
@@ -50,7 +50,7 @@ def turn_in(bike: Bike, route: Route) -> None:
 
 def follow_legs(bike: Bike, route: Route) -> None:
     """Change leg where two meet. Only neighbours are tried, so a crossing never moves the bike."""
-    for _ in range(MOST_LEGS_A_STEP):
+    for _ in range(MAX_LEGS_A_STEP):
         leg = route.legs[bike.leg]
         along, across = leg.locate(bike.x, bike.y)
         if along > leg.length + route.mitre(leg.corner, across) and (route.loop or leg is not route.legs[-1]):
@@ -63,17 +63,17 @@ def follow_legs(bike: Bike, route: Route) -> None:
 
 class MoveBike(esper.Processor):
     def process(self) -> None:
-        road, bike, controls, trouble = the(Road), the(Bike), the(Controls), the(Trouble)
+        road, bike, controls, penalty = the(Road), the(Bike), the(Controls), the(Penalty)
         if controls.put_back:
-            trouble.hold(the(Clock).step, bike.speed)
+            penalty.hold(the(Clock).step, bike.speed)
             bike.put_at(road, bike.foothold)
-            trouble.mishap = None
+            penalty.incident = None
             return
         bike.handled |= controls.manual
         speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)
         if not bike.on_road:
             speed = min(speed, max(GRASS_SPEED, bike.speed * GRASS_DRAG))
-        if the(Clock).step < trouble.held_until:
+        if the(Clock).step < penalty.held_until:
             bike.lean, bike.speed = toward(bike.lean, 0.0, RIGHTING), 0.0
         else:
             move(bike, controls.lean, speed)

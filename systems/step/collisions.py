@@ -1,4 +1,4 @@
-"""Stop the bike at whatever it hit. Reads LastStep, Controls and the SceneryIndex; writes Bike and Trouble.
+"""Stop the bike at whatever it hit. Reads LastStep, Controls and the SceneryIndex; writes Bike and Penalty.
 
 The bike is a point, a rail a line, and anything else a circle.
 """
@@ -10,7 +10,7 @@ import numpy as np
 
 from components.index import SceneryIndex
 from components.level import Road
-from components.ride import Bike, Clock, Controls, LastStep, Mishap, Trouble
+from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
 
@@ -43,17 +43,17 @@ def first_hit(things: Rows, start: complex, end: complex) -> float | None:
 
 class StopAtObstacles(esper.Processor):
     def process(self) -> None:
-        bike, controls, trouble = the(Bike), the(Controls), the(Trouble)
+        bike, controls, penalty = the(Bike), the(Controls), the(Penalty)
         # The autopilot has to finish any level, even one with a cow on the centre line.
-        exempt = not controls.manual and bike.on_road and trouble.left_route_at is None
+        exempt = not controls.manual and bike.on_road and penalty.left_route_at is None
         if exempt or not bike.speed:
             return
         start, road = the(LastStep).place, the(Road)
         reached = first_hit(the(SceneryIndex).near(start, WIDEST_THING), start, bike.place)
         if reached is None:
             return
-        trouble.mishap, trouble.mishap_step = Mishap.CRASH, the(Clock).step
-        trouble.hold(trouble.mishap_step, bike.speed)
+        penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
+        penalty.hold(penalty.incident_step, bike.speed)
         leg = road.route.legs[bike.leg]
         stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
         point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)

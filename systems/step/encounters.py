@@ -12,13 +12,13 @@ from components.values.pace import TOP_SPEED
 from components.world import the
 
 EARLIEST = Flight.GAP + Crossing.FRAMES * TOP_SPEED  # no encounter starts further ahead than this
-LEAST_GAP = 0.1  # the cat is across by the time that the bike is this close
+MIN_GAP = 0.1  # the cat is across by the time that the bike is this close
 KEPT_STEPS = 150  # outlasts the cat's pull on the lens
 
 
 def hurried(began: int, step: int, ahead: float, speed: float) -> int:
     """Move a cat's start earlier, if the bike has sped up and would otherwise reach it mid-road."""
-    steps_left = int(max(ahead - LEAST_GAP, 0) / speed)
+    steps_left = int(max(ahead - MIN_GAP, 0) / speed)
     return min(began, step + steps_left - Crossing.FRAMES) if step - began < Crossing.FRAMES else began
 
 

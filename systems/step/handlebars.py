@@ -18,7 +18,7 @@ from components.values.pace import ACCELERATION
 from components.values.route import Route
 from components.world import the
 
-MOST_LEAN = math.radians(26)
+MAX_LEAN = math.radians(26)
 NUDGE_HALVES_AT = 0.2  # metres a step; well above it, a key pushes the bike sideways as hard at any speed
 SLOW_RATE, RATE_HALVES_AT = math.radians(4), 1.0  # the rate is a step's
 RETURN_RATE = 1.5  # standing up is this much quicker than leaning over
@@ -42,9 +42,9 @@ def wanted_lean(bike: Bike, steer: float, route: Route) -> float:
     angle = askew(bike, route) if bike.on_route and bike.speed > 1e-6 else 0.0
     following = angle / (SETTLE_STEPS * TURN_PER_LEAN)
     aligning = clamp(following, -ALIGN_LEAN, ALIGN_LEAN) if abs(angle) < ALIGN_WITHIN else 0.0
-    held = MOST_LEAN / (1 + bike.speed / NUDGE_HALVES_AT)
+    held = MAX_LEAN / (1 + bike.speed / NUDGE_HALVES_AT)
     if steer * angle > 0 and abs(angle) < BEND_WITHIN:
-        held = clamp(abs(following) + TIGHTENING * held, held, MOST_LEAN)
+        held = clamp(abs(following) + TIGHTENING * held, held, MAX_LEAN)
     return steer * held + (1 - abs(steer)) * aligning
 
 

@@ -1,4 +1,4 @@
-"""The reference's rider, for long straights between corners. Reads Bike and Road; writes Controls.
+"""The original's rider, for long straights between corners. Reads Bike and Road; writes Controls.
 
 Its path is chaotic: an error of 1e-12 can move the finish by a hundred steps. The twelve halvings, the
 strict `y < 0` and the coast's whole moves must all stay as they are.
@@ -17,7 +17,7 @@ from components.world import the
 
 EDGE = 1.95  # five centimetres inside the rail
 LOOK_AHEAD = 25.0
-MOST_MOVES = 2000
+MAX_MOVES = 2000
 LEAN_RANGE = math.radians(1)  # either way, each step
 HALVINGS = 12
 LONGEST_STOP = 300  # steps; a bike that is slow from a corner would creep to the finish for a minute
@@ -32,17 +32,17 @@ def coast(bike: Bike, lean: float, guard_spin: bool) -> tuple[float, int | None]
     x, y, yaw, speed = bike.x, bike.y, bike.yaw, bike.speed
     start = x
     left, right = min(-EDGE, y), max(EDGE, y)
-    least_yaw, most_yaw = (min(-SQUARE, yaw), max(SQUARE, yaw)) if guard_spin else (-math.inf, math.inf)
+    min_yaw, max_yaw = (min(-SQUARE, yaw), max(SQUARE, yaw)) if guard_spin else (-math.inf, math.inf)
     turn = TURN_PER_LEAN * lean
     half_turn = turn / 2
-    for move in range(1, MOST_MOVES + 1):
+    for move in range(1, MAX_MOVES + 1):
         course = yaw + half_turn
         x += speed * cos(course)
         y += speed * sin(course)
         yaw += turn
         if y < left or y > right:
             return y, move
-        if yaw < least_yaw or yaw > most_yaw:
+        if yaw < min_yaw or yaw > max_yaw:
             return yaw, None
         if x - start >= LOOK_AHEAD:
             break

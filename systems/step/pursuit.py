@@ -1,6 +1,6 @@
 """The autopilot for any road, and from any place: it chases a point on the centre line ahead.
 
-Reads Bike, Trouble and Road; writes Controls.
+Reads Bike, Penalty and Road; writes Controls.
 """
 
 import math
@@ -8,19 +8,19 @@ import math
 import esper
 
 from components.level import Road
-from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Hands, Mishap, Rider, Trouble
+from components.ride import TURN_PER_LEAN, Bike, Clock, Controls, Hands, Incident, Penalty, Rider
 from components.values.numbers import clamp, toward
 from components.values.pace import ACCELERATION, PLANNED_BRAKING
 from components.values.route import DEFAULT_WIDTH
 from components.world import the
 
 AIM_STEPS = 12  # nine, with a slower lean, swung off the road
-LEAST_AIM = 2.0  # metres, on a road of the default width or more
+MIN_AIM = 2.0  # metres, on a road of the default width or more
 LEAN_RATE = math.radians(3)
-MOST_LEAN = math.radians(28)
+MAX_LEAN = math.radians(28)
 HARDEST_BRAKING = 0.07
 CRAWL = 0.03  # the least that it aims for, so that it reaches the finish
-ASKEW = math.radians(50)  # facing further than this from its aim, it turns almost on the spot
+ASKEW = math.radians(50)  # facing further than this from its aim, it turns almost on the placement
 LOST = 12.0  # metres ridden off the route, after which it asks to be put back
 
 
@@ -28,14 +28,14 @@ def pursue(bike: Bike, road: Road) -> tuple[float, float]:
     """The lean and the acceleration."""
     route = road.route
     path = bike.path(route)
-    least_aim = LEAST_AIM * min(1, 2 * route.half_width / DEFAULT_WIDTH)
-    aim = route.centre(path + max(AIM_STEPS * bike.speed, least_aim))
+    min_aim = MIN_AIM * min(1, 2 * route.half_width / DEFAULT_WIDTH)
+    aim = route.centre(path + max(AIM_STEPS * bike.speed, min_aim))
     angle = bike.turn_to(aim)
     if abs(angle) > ASKEW:
-        lean, limit = math.copysign(MOST_LEAN, angle), CRAWL
+        lean, limit = math.copysign(MAX_LEAN, angle), CRAWL
     else:
         curvature = 2 * math.sin(angle) / max(abs(aim - bike.place), 0.1)
-        lean = clamp(curvature * bike.speed / TURN_PER_LEAN, -MOST_LEAN, MOST_LEAN)
+        lean = clamp(curvature * bike.speed / TURN_PER_LEAN, -MAX_LEAN, MAX_LEAN)
         limit = road.pace.at(path + bike.speed)
         if not route.loop:
             to_finish = max(route.path_length - path - bike.speed, 0)
@@ -47,7 +47,7 @@ class PursueCentreLine(esper.Processor):
     def process(self) -> None:
         road, bike, controls = the(Road), the(Bike), the(Controls)
         if the(Hands).rider is Rider.AUTOPILOT and (bike.handled or not road.lean_search):
-            trouble = the(Trouble)
-            just_crashed = trouble.mishap is Mishap.CRASH and trouble.mishap_step == the(Clock).step
+            penalty = the(Penalty)
+            just_crashed = penalty.incident is Incident.CRASH and penalty.incident_step == the(Clock).step
             controls.lean, controls.acceleration = pursue(bike, road)
-            controls.manual, controls.put_back = False, just_crashed or trouble.strayed > LOST
+            controls.manual, controls.put_back = False, just_crashed or penalty.strayed > LOST

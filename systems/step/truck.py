@@ -21,7 +21,7 @@ def mark(chase: Chase, distance: float, route: Route) -> float:
     return distance + chase.final_lead + (chase.lead - chase.final_lead) * clamp(1 - distance / route.length)
 
 
-def reference_speed(truck: Truck, target: float, route: Route) -> float:
+def original_speed(truck: Truck, target: float, route: Route) -> float:
     """It brakes for corners and hurries when behind its mark, but never waits."""
     _, number, along = route.leg_at(truck.distance)
     leg = route.legs[number]
@@ -45,10 +45,10 @@ class DriveTruck(esper.Processor):
             road, bike = the(Road), the(Bike)
             target = mark(chase, bike.distance, road.route)
             if road.lean_search and not bike.handled:
-                speed = reference_speed(truck, target, road.route)
+                speed = original_speed(truck, target, road.route)
             else:
                 speed = paced_speed(truck, target, bike.speed, road)
-            least = bike.distance + Chase.LEAST_LEAD
+            least = bike.distance + Chase.MIN_LEAD
             if truck.distance + speed < least:  # with the rider on its tail, it hurries even in a bend
                 speed = min(least - truck.distance, TRUCK_TOP_SPEED)
             truck.braking = speed < truck.speed

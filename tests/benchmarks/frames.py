@@ -12,12 +12,12 @@ from statistics import fmean, median
 import numpy as np
 
 from components.level import Look
-from game import benchmark
 from game.display.start import offscreen
-from game.heap import settle_heap
 from game.level.loading import load_level
-from game.reports import survey
 from game.ride import Ride
+from game.support.heap import settle_heap
+from game.tools import benchmark
+from game.tools.reports import survey
 from tests.benchmarks.peers import HEIGHT, WIDTH, with_pygame, with_shapes
 
 STEP, ROUNDS = 1529, 30
@@ -31,8 +31,8 @@ def following(level, leader):
     return ride
 
 
-def with_more(level, spots):
-    return replace(level, spots=level.spots + spots)
+def with_more(level, placements):
+    return replace(level, placements=level.placements + placements)
 
 
 def tenfold(level):
@@ -41,16 +41,18 @@ def tenfold(level):
     return with_more(
         level,
         [
-            spot._replace(along=spot.along + ahead, across=spot.across + np.copysign(out, spot.across))
-            for spot in level.spots
+            placement._replace(
+                along=placement.along + ahead, across=placement.across + np.copysign(out, placement.across)
+            )
+            for placement in level.placements
             for ahead, out in dice.uniform((-3, 0), (3, 6), (9, 2))
-            if not {type(behaviour).__name__ for behaviour in spot.behaviours} - {"Beacon"}
+            if not {type(behaviour).__name__ for behaviour in placement.behaviours} - {"Beacon"}
         ],
     )
 
 
 def out_of_sight(level, count):
-    tree = next(spot for spot in level.spots if spot.kind.name == "conifer")
+    tree = next(placement for placement in level.placements if placement.kind.name == "conifer")
     places = np.random.default_rng(2).uniform((-20_000, 10_000), (20_000, 30_000), (count, 2))
     return with_more(
         level, [tree._replace(segment=0, along=along, across=across) for along, across in places]

@@ -75,7 +75,7 @@ def reloading(name):
 
     def on_frame(game):
         now, length = time.perf_counter(), 501 + len(waits)
-        if game.outing.ride.level.road.route.segments[0].length == length:
+        if game.session.ride.level.road.route.segments[0].length == length:
             waits.append(now - saved.pop())
             saved[:] = [now + 1]
         elif len(saved) == 1 and now > saved[0]:
@@ -108,7 +108,7 @@ def an_hour():
                 game.frame(960, 600)
             if not minute:
                 before = _megabytes()
-        print(f"an hour of laps ({game.outing.ride.now:,} steps): {_megabytes() - before:.1f} MB more")
+        print(f"an hour of laps ({game.session.ride.now:,} steps): {_megabytes() - before:.1f} MB more")
 
 
 if __name__ == "__main__":

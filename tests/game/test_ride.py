@@ -10,8 +10,8 @@ from components.ride import Hands, Rider
 from components.scenery import Kind, Placed, Sprite
 from components.values.lens import RESTING_FOCAL
 from components.values.spaces import PAGE, RIGHT, UP
-from game.history import take_snapshot
 from game.scenery import catalog
+from game.timeline.history import take_snapshot
 
 LANE = """[truck]
 lead = 60

@@ -7,7 +7,7 @@ from collections import deque
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from components.ride import TURN_PER_LEAN, Bike, Hands, Rider, Timing, Trouble
+from components.ride import TURN_PER_LEAN, Bike, Hands, Penalty, Rider, Timing
 
 
 def keys(steer=0, throttle=0, brake=0, put_back=False):
@@ -67,20 +67,20 @@ class Result(NamedTuple):
     finished: bool
     steps: int
     on_road: float
-    mishaps: int
+    incidents: int
 
 
 def play(ride, player, most_steps=12_000, seed=0):
     """Ride a lap. After a crash, or a while on the grass, the player asks to be put back."""
-    bike, trouble, road, dice = ride.the(Bike), ride.the(Trouble), ride.level.road, random.Random(seed)
+    bike, penalty, road, dice = ride.the(Bike), ride.the(Penalty), ride.level.road, random.Random(seed)
     sights = deque([replace(bike)] * (player.late + 1), player.late + 1)
-    on_road = lost = mishaps = 0
+    on_road = lost = incidents = 0
     while ride.now < most_steps and not ride.the(Timing).laps:
         if ride.now % player.every == 0:
             hands = player.decide(sights[0], road, dice)
-        crashed = trouble.mishap is not None and ride.now == trouble.mishap_step + player.late
+        crashed = penalty.incident is not None and ride.now == penalty.incident_step + player.late
         ride.step(replace(hands, put_back=crashed or lost > 90))
         sights.append(replace(bike))
         on_road, lost = on_road + bike.on_road, 0 if bike.on_road else lost + 1
-        mishaps += trouble.mishap is not None and trouble.mishap_step == ride.now
-    return Result(ride.the(Timing).laps > 0, ride.now, on_road / ride.now, mishaps)
+        incidents += penalty.incident is not None and penalty.incident_step == ride.now
+    return Result(ride.the(Timing).laps > 0, ride.now, on_road / ride.now, incidents)

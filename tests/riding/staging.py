@@ -2,7 +2,7 @@
 
 import math
 
-from components.ride import Bike, Trouble
+from components.ride import Bike, Penalty
 
 
 def stand(ride, distance, across=0.0, degrees=0.0, speed=0.0):
@@ -14,7 +14,7 @@ def stand(ride, distance, across=0.0, degrees=0.0, speed=0.0):
     bike.speed = speed
     bike.settle(road)
     if not bike.on_route:
-        ride.the(Trouble).left_route_at = bike.foothold
+        ride.the(Penalty).left_route_at = bike.foothold
     return bike
 
 

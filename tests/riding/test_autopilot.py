@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from components.ride import Bike, Timing, Trouble
+from components.ride import Bike, Penalty, Timing
 from tests.riding.routes import autopilot_fault, figure_of_eight, level_text, random_level
 from tests.riding.staging import ride_until, stand
 
@@ -46,7 +46,7 @@ def test_the_autopilot_brakes_for_a_corner_that_lies_past_the_next(ride_of):
 def test_the_autopilot_rides_through_a_cow_that_was_put_on_the_road(ride_of):
     ride = ride_of('[[segment]]\nlength = 50\nscenery = [{ kind = "cow", along = 20, across = 0 }]')
     assert autopilot_fault(ride) is None
-    assert ride.the(Trouble).mishap is None
+    assert ride.the(Penalty).incident is None
 
 
 def hand_over(ride, dice, distance):

@@ -4,7 +4,7 @@ import esper
 import pytest
 
 from components.frame import Camera
-from components.ride import Bike, Encounters, Timing, Trouble
+from components.ride import Bike, Encounters, Penalty, Timing
 from components.scenery import Crossing, Placed
 from components.values.numbers import wrapped
 from tests.riding.players import keys
@@ -63,7 +63,7 @@ def test_a_player_can_crawl_over_the_line_of_a_loop_that_does_not_quite_close(ri
         ride.step(keys(throttle=bike.speed < 0.05))
         assert bike.on_road
         assert bike.place - place == pytest.approx(cmath.rect(bike.speed, bike.heading), abs=1e-3)
-    assert (ride.the(Timing).laps, ride.the(Trouble).mishap) == (1, None)
+    assert (ride.the(Timing).laps, ride.the(Penalty).incident) == (1, None)
 
 
 def test_each_lap_is_timed_from_the_last(ride_of):
@@ -99,9 +99,9 @@ def test_seeking_back_undoes_an_encounter_and_riding_on_plays_it_again(ride_of):
 
 def test_seeking_back_undoes_a_crash(ride_of):
     ride = ride_of(level_text([(100, 90), (100,)]))
-    ride_until(ride, keys(throttle=1), lambda: ride.the(Trouble).mishap)
+    ride_until(ride, keys(throttle=1), lambda: ride.the(Penalty).incident)
     ride.seek(ride.now - 5)
-    assert ride.the(Trouble) == Trouble()
+    assert ride.the(Penalty) == Penalty()
 
 
 def test_the_cat_crosses_on_every_lap(ride_of):

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from components.ride import Bike, Mishap, Trouble
+from components.ride import Bike, Incident, Penalty
 from tests.riding.players import keys
 from tests.riding.routes import level_text
 from tests.riding.staging import hold, ride_until, stand
@@ -15,8 +15,8 @@ def beside(kind, across):
 
 
 def crash(ride, hands):
-    trouble = ride.the(Trouble)
-    ride_until(ride, hands, lambda: trouble.mishap is Mishap.CRASH and trouble.mishap_step == ride.now)
+    penalty = ride.the(Penalty)
+    ride_until(ride, hands, lambda: penalty.incident is Incident.CRASH and penalty.incident_step == ride.now)
 
 
 def test_grass_slows_the_bike_to_a_jog_within_a_second_and_the_road_frees_it(ride_of):
@@ -47,14 +47,14 @@ def test_a_tree_counts_as_its_trunk(ride_of):
     ride = ride_of(beside("conifer", 3.5))
     bike = stand(ride, 45, across=3)
     ride_until(ride, keys(throttle=1), lambda: bike.along > 55)
-    assert ride.the(Trouble).mishap is None
+    assert ride.the(Penalty).incident is None
 
 
 def test_the_bike_may_pass_a_rail_by_five_centimetres(ride_of):
     ride = ride_of(CORNER)
     bike = stand(ride, 80, across=-1.95, speed=0.5)
     ride_until(ride, keys(), lambda: bike.along > 94)
-    assert ride.the(Trouble).mishap is None
+    assert ride.the(Penalty).incident is None
 
 
 @pytest.mark.parametrize("text", [CORNER, level_text([(100, 180, 6), (100,)])], ids=["corner", "hairpin"])
@@ -64,7 +64,7 @@ def test_no_bike_gets_through_a_rail(ride_of, text):
         ride.restart()
         bike = stand(ride, dice.uniform(92, 100), dice.uniform(-1.9, 1.9), dice.uniform(-60, 0), 2.5)
         crash(ride, keys(throttle=1))
-        ride.the(Trouble).held_until = 0
+        ride.the(Penalty).held_until = 0
         hold(ride, keys(throttle=1), 20)
         assert bike.across > -2
 
@@ -91,6 +91,6 @@ def test_one_key_puts_the_bike_back_where_it_left_the_road(ride_of):
 def test_the_autopilot_does_not_come_back_to_the_road_through_a_rail(ride_of):
     ride = ride_of(CORNER)
     stand(ride, 95, across=-2.5, degrees=60, speed=0.15)
-    ride_until(ride, None, lambda: ride.the(Trouble).mishap is Mishap.CRASH)
+    ride_until(ride, None, lambda: ride.the(Penalty).incident is Incident.CRASH)
     assert not ride.the(Bike).on_road
     ride_until(ride, None, lambda: ride.the(Bike).on_road)

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from components.ride import Bike, Trouble
+from components.ride import Bike, Penalty
 from tests.riding.players import PRACTISED, SLOPPY, keys, play
 from tests.riding.routes import figure_of_eight, level_text
 from tests.riding.staging import hold, ride_until, stand
@@ -38,7 +38,7 @@ def test_a_player_on_keys_gets_round_curves_at_their_safe_speeds(ride_of, text, 
     result = play(ride_of(text), player)
     assert result.finished
     assert result.on_road >= 0.97
-    assert result.mishaps == 0
+    assert result.incidents == 0
 
 
 def test_letting_go_does_not_take_a_curve_for_the_player(ride_of):
@@ -68,7 +68,7 @@ def test_the_player_can_turn_round_on_the_road_and_ride_back(ride_of, across):
     ride_until(ride, lambda: keys(-(bike.heading > math.pi + 0.05), bike.speed < 0.2), lambda: bike.along < 0)
     ride_until(ride, lambda: keys(-(bike.heading > math.pi + 0.05), bike.speed < 0.2), lambda: not bike.leg)
     assert bike.on_road
-    assert ride.the(Trouble).mishap is None
+    assert ride.the(Penalty).incident is None
 
 
 def test_the_player_can_take_over_where_the_lean_search_has_changed_leg_early(ride_of):

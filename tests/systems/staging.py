@@ -19,7 +19,7 @@ from components.world import the
 from game.scenery.shapes import Lamp, Paint, detail, polygon
 
 SINGLETONS = (
-    *(ride.Clock, ride.Controls, ride.Hands, ride.Bike, ride.Eyes, ride.Trouble, ride.Timing, ride.LastStep),
+    *(ride.Clock, ride.Controls, ride.Hands, ride.Bike, ride.Eyes, ride.Penalty, ride.Timing, ride.LastStep),
     *(ride.Encounters, frame.View, frame.Moment, frame.Camera, frame.Daylight, frame.Ghost, frame.Posed),
     *(frame.Nearby, frame.Sightings, frame.Ground, frame.Renderings, frame.DrawList),
     *(Look, Palette, Ponds, Programme, Skyline, SunPath),

@@ -3,118 +3,122 @@
 import math
 
 from components.frame import Ghost
-from components.ride import Bike, Clock, Mishap, Timing, Trouble, Truck
+from components.ride import Bike, Clock, Incident, Penalty, Timing, Truck
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.play.actions import Action
 from game.play.bend_warning import next_bend
 from game.play.game import Game
 from game.play.hud import icons
-from game.play.hud.marks import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, Sheet
+from game.play.hud.marks import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, HudCanvas
 from game.play.hud.wording import key_for
-from game.units import clock_time, km_per_hour, time_gap
+from game.support.units import clock_time, km_per_hour, time_gap
 
 EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 132, 52
 BAR_Y, BAR_GRIP = 30, 18
-SPLIT_STEPS, MISHAP_STEPS = 4 * STEPS_PER_SECOND, 2 * STEPS_PER_SECOND
+SPLIT_STEPS, INCIDENT_STEPS = 4 * STEPS_PER_SECOND, 2 * STEPS_PER_SECOND
 HINT_SECONDS = 7
 
 
-def bar_ends(sheet: Sheet) -> tuple[float, float]:
-    half = min(sheet.width / 2 - EDGE - DIAL_WIDTH - 30, 330)
-    return sheet.width / 2 - half, sheet.width / 2 + half
+def bar_ends(canvas: HudCanvas) -> tuple[float, float]:
+    half = min(canvas.width / 2 - EDGE - DIAL_WIDTH - 30, 330)
+    return canvas.width / 2 - half, canvas.width / 2 + half
 
 
-def speed(sheet: Sheet, game: Game) -> None:
-    left = sheet.width - EDGE - DIAL_WIDTH
-    sheet.panel(left, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    reading = str(km_per_hour(game.outing.ride.the(Bike).speed))
-    sheet.text(reading, left + 80, EDGE + 14, 32, WHITE, "right", bold=True)
-    sheet.text("km/h", left + 86, EDGE + 14, 13, DIM)
+def speed(canvas: HudCanvas, game: Game) -> None:
+    left = canvas.width - EDGE - DIAL_WIDTH
+    canvas.panel(left, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
+    reading = str(km_per_hour(game.session.ride.the(Bike).speed))
+    canvas.text(reading, left + 80, EDGE + 14, 32, WHITE, "right", bold=True)
+    canvas.text("km/h", left + 86, EDGE + 14, 13, DIM)
 
 
-def time(sheet: Sheet, game: Game) -> None:
-    outing = game.outing
-    ride, timing = outing.ride, outing.ride.the(Timing)
+def time(canvas: HudCanvas, game: Game) -> None:
+    session = game.session
+    ride, timing = session.ride, session.ride.the(Timing)
     steps = ride.now if ride.over else ride.now - timing.lap_start
-    sheet.panel(EDGE, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    sheet.text(clock_time(steps)[:-1], EDGE + 12, EDGE + 24, 22, bold=True)
-    if outing.replay_end is not None:
+    canvas.panel(EDGE, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
+    canvas.text(clock_time(steps)[:-1], EDGE + 12, EDGE + 24, 22, bold=True)
+    if session.replay_end is not None:
         rider = "Replay"
-    elif not outing.manual:
+    elif not session.manual:
         rider = "Autopilot"
     else:
-        counts = outing.trial.verdict_on(timing) if ride.over else outing.trial.is_clean or not ride.now
+        counts = session.trial.verdict_on(timing) if ride.over else session.trial.is_clean or not ride.now
         rider = "Time trial" if counts else "Free ride"
     lap = f"Lap {timing.laps + 1} · " * ride.level.road.route.loop
-    sheet.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
+    canvas.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
 
-    best = outing.trial.best
-    against, sector = best or outing.trial.par.of_lap(timing.laps), len(timing.splits) - 1
-    if outing.manual and against and timing.splits and steps - timing.splits[-1] < SPLIT_STEPS:
+    best = session.trial.best
+    against, sector = best or session.trial.par.of_lap(timing.laps), len(timing.splits) - 1
+    if session.manual and against and timing.splits and steps - timing.splits[-1] < SPLIT_STEPS:
         gap, y = timing.splits[-1] - against[sector], EDGE + DIAL_HEIGHT + 6
-        sheet.panel(EDGE, y, DIAL_WIDTH, 28, GLASS)
-        sheet.text(time_gap(gap), EDGE + 12, y + 8, 16, GREEN if gap <= 0 else RED, bold=True)
-        sheet.text("best" if best else "par", EDGE + DIAL_WIDTH - 12, y + 8, 11, DIM, "right")
+        canvas.panel(EDGE, y, DIAL_WIDTH, 28, GLASS)
+        canvas.text(time_gap(gap), EDGE + 12, y + 8, 16, GREEN if gap <= 0 else RED, bold=True)
+        canvas.text("best" if best else "par", EDGE + DIAL_WIDTH - 12, y + 8, 11, DIM, "right")
 
 
-def progress(sheet: Sheet, game: Game) -> None:
-    ride = game.outing.ride
-    route, (left, right) = ride.level.road.route, bar_ends(sheet)
+def progress(canvas: HudCanvas, game: Game) -> None:
+    ride = game.session.ride
+    route, (left, right) = ride.level.road.route, bar_ends(canvas)
 
     def x_at(distance: float) -> float:
         share = distance / route.length
         return left + (right - left) * (share % 1 if route.loop else clamp(share))
 
     here = x_at(max(ride.the(Bike).distance, 0))
-    sheet.panel(left - 14, BAR_Y - 13, right - left + 28, 26, GLASS, 13)
-    sheet.panel(left, BAR_Y - 2, right - left, 4, FAINT, 0, layer=1)
-    sheet.panel(left, BAR_Y - 2, here - left, 4, AMBER, 0, layer=2)
+    canvas.panel(left - 14, BAR_Y - 13, right - left + 28, 26, GLASS, 13)
+    canvas.panel(left, BAR_Y - 2, right - left, 4, FAINT, 0, layer=1)
+    canvas.panel(left, BAR_Y - 2, here - left, 4, AMBER, 0, layer=2)
     for sector in range(1, Timing.SECTORS):
-        sheet.panel(left + (right - left) * sector / Timing.SECTORS - 1, BAR_Y - 5, 2, 10, DIM, 0, layer=1)
+        canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, BAR_Y - 5, 2, 10, DIM, 0, layer=1)
     if ride.level.chase:
-        sheet.icon(icons.TRUCK, x_at(ride.the(Truck).distance), BAR_Y + 1, 22)
+        canvas.icon(icons.TRUCK, x_at(ride.the(Truck).distance), BAR_Y + 1, 22)
     if (ghost := ride.the(Ghost).distance) is not None:
-        sheet.icon(icons.GHOST, x_at(ghost), BAR_Y, 14)
-    sheet.icon(icons.RIDER, here, BAR_Y, 16)
+        canvas.icon(icons.GHOST, x_at(ghost), BAR_Y, 14)
+    canvas.icon(icons.RIDER, here, BAR_Y, 16)
 
 
-def bend(sheet: Sheet, game: Game, top: float) -> None:
-    ride = game.outing.ride
+def bend(canvas: HudCanvas, game: Game, top: float) -> None:
+    ride = game.session.ride
     if ride.over or not (ahead := next_bend(ride.level.road, ride.the(Bike))):
         return
-    left, bottom = sheet.width / 2 - 88, top - EDGE - 56
-    alarm = ahead.brake_now and game.outing.manual
-    sheet.panel(left, bottom, 176, 56, ALARM if alarm else GLASS)
+    left, bottom = canvas.width / 2 - 88, top - EDGE - 56
+    alarm = ahead.brake_now and game.session.manual
+    canvas.panel(left, bottom, 176, 56, ALARM if alarm else GLASS)
     arrow = icons.bend_arrow(round(math.degrees(ahead.turn)), ahead.is_curve)
-    sheet.icon(arrow, left + 28, bottom + 28, 44)
-    sheet.text(f"{km_per_hour(ahead.safe_speed)} km/h", left + 60, bottom + 28, 20, bold=True)
+    canvas.icon(arrow, left + 28, bottom + 28, 44)
+    canvas.text(f"{km_per_hour(ahead.safe_speed)} km/h", left + 60, bottom + 28, 20, bold=True)
     gap = f"in {math.ceil(ahead.gap / 10) * 10} m" if ahead.gap else "now"
-    sheet.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
+    canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
 
 
-def cue(sheet: Sheet, game: Game) -> None:
+def cue(canvas: HudCanvas, game: Game) -> None:
     """The one thing most worth saying."""
-    outing, y = game.outing, EDGE + DIAL_HEIGHT + 26
-    bike, trouble = outing.ride.the(Bike), outing.ride.the(Trouble)
+    session, y = game.session, EDGE + DIAL_HEIGHT + 26
+    bike, penalty = session.ride.the(Bike), session.ride.the(Penalty)
     put_back, handlebars = key_for(game, Action.PUT_BACK), key_for(game, Action.HANDLEBARS)
-    recent = trouble.mishap if 0 <= outing.ride.the(Clock).step - trouble.mishap_step < MISHAP_STEPS else None
+    recent = (
+        penalty.incident
+        if 0 <= session.ride.the(Clock).step - penalty.incident_step < INCIDENT_STEPS
+        else None
+    )
     if game.notice:
-        sheet.pill(game.notice, y, 13)
+        canvas.pill(game.notice, y, 13)
     elif game.paused:
-        sheet.pill(f"Paused · {key_for(game, Action.PAUSE)} rides on", y)
-    elif recent is Mishap.CRASH:
-        sheet.pill(f"Bump! No harm done. Steer away, or press {put_back}", y, 18, ground=ALARM)
-    elif recent is Mishap.SHORTCUT:
-        sheet.pill("No short cuts: back to where you left the road", y, 18, ground=ALARM)
-    elif outing.is_waiting:
-        if not outing.ride.over:
-            sheet.pill(f"The replay ends here · {handlebars} takes over", y)
-    elif outing.manual and not bike.on_road:
-        sheet.pill(f"{put_back} puts you back on the road", y)
-    elif game.mode_seconds < HINT_SECONDS and outing.manual:
-        timed = "" if outing.trial.is_clean else f" · {key_for(game, Action.RESTART)} starts a time trial"
-        sheet.pill(
+        canvas.pill(f"Paused · {key_for(game, Action.PAUSE)} rides on", y)
+    elif recent is Incident.CRASH:
+        canvas.pill(f"Bump! No harm done. Steer away, or press {put_back}", y, 18, ground=ALARM)
+    elif recent is Incident.SHORTCUT:
+        canvas.pill("No short cuts: back to where you left the road", y, 18, ground=ALARM)
+    elif session.is_waiting:
+        if not session.ride.over:
+            canvas.pill(f"The replay ends here · {handlebars} takes over", y)
+    elif session.manual and not bike.on_road:
+        canvas.pill(f"{put_back} puts you back on the road", y)
+    elif game.mode_seconds < HINT_SECONDS and session.manual:
+        timed = "" if session.trial.is_clean else f" · {key_for(game, Action.RESTART)} starts a time trial"
+        canvas.pill(
             f"{key_for(game, Action.THROTTLE)} to go · {key_for(game, Action.BRAKE)} to brake{timed}", y
         )
     elif game.mode_seconds < HINT_SECONDS:
-        sheet.pill(f"{handlebars} takes the handlebars · {key_for(game, Action.HELP)} lists the keys", y)
+        canvas.pill(f"{handlebars} takes the handlebars · {key_for(game, Action.HELP)} lists the keys", y)

@@ -3,7 +3,7 @@
 from typing import Literal, NamedTuple
 
 from components.values.lens import HEIGHT
-from game.errors import plain
+from game.support.errors import plain
 
 Ink = tuple[int, int, int, int]
 Align = Literal["left", "center", "right"]
@@ -52,7 +52,7 @@ class Icon(NamedTuple):
 Mark = Panel | Text | Icon
 
 
-class Sheet:
+class HudCanvas:
     """Takes places in units that scale with the window: a 960x600 one is 960 by 600 of them."""
 
     def __init__(self, width: int, height: int) -> None:

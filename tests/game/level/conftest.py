@@ -22,8 +22,8 @@ def errors_in(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def spots_of(level_from):
+def placements_of(level_from):
     """What some entries put on a segment 100 m long."""
     return lambda entries, more="": (
-        level_from(f"[[segment]]\nlength = 100\nscenery = [{entries}]\n{more}").spots
+        level_from(f"[[segment]]\nlength = 100\nscenery = [{entries}]\n{more}").placements
     )

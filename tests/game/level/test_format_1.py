@@ -22,7 +22,7 @@ def test_the_sample_opens_whole():
     assert (route.length, route.legs[0].bearing) == approx((400 + 120 * math.pi, math.pi / 4))
     assert (level.palette.sunset.hex, level.look) == ("#FFA500", Look(haze=False, tufts=False))
     assert math.degrees(level.sun.start_hour_angle) == approx(-82.5)
-    kinds = Counter(spot.kind.name for spot in level.spots)
+    kinds = Counter(placement.kind.name for placement in level.placements)
     assert kinds.pop("rail") > 200
     assert kinds == {
         "larch": 10,

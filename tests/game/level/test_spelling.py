@@ -45,7 +45,11 @@ def load(tmp_path):
         path.parent.mkdir(exist_ok=True)
         path.write_bytes(text.encode())
         level = load_level(path)
-        return level.name, level.fingerprint, [(spot.kind.name, *spot[2:]) for spot in level.spots]
+        return (
+            level.name,
+            level.fingerprint,
+            [(placement.kind.name, *placement[2:]) for placement in level.placements],
+        )
 
     return summary
 
@@ -53,8 +57,8 @@ def load(tmp_path):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_it_is_the_same_level(load, spelling):
     text, clean = SPELLINGS[spelling], CLEAN
-    name, _, spots = wanted = load(clean)
-    assert (name, len(spots)) == ("forêt du sud", 6)
+    name, _, placements = wanted = load(clean)
+    assert (name, len(placements)) == ("forêt du sud", 6)
     assert text != clean
     assert load(text) == wanted
 

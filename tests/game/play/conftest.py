@@ -30,7 +30,7 @@ class Player:
 
     @property
     def ride(self):
-        return self.game.outing.ride
+        return self.game.session.ride
 
     def tap(self, *keys):
         for key in keys:
@@ -68,4 +68,4 @@ def play(level_from):
 
     yield start
     for game in games:
-        game.outing.close()
+        game.session.close()

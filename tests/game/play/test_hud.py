@@ -10,7 +10,7 @@ from game.play.hud import icons, layout
 from game.play.hud.marks import Icon, Panel, Text
 from game.play.picking import row_at
 from game.play.settings import Settings
-from game.units import clock_time, km_per_hour
+from game.support.units import clock_time, km_per_hour
 from tests.game.play.conftest import LANE, RING, SPRINT
 
 

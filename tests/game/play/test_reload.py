@@ -3,8 +3,8 @@ from PIL import Image
 
 from components.frame import Camera
 from components.ride import Bike, Encounters, Truck
-from game.replay import read_replay
-from game.reports import survey, trace_row
+from game.timeline.replay import read_replay
+from game.tools.reports import survey, trace_row
 from tests.game.play.conftest import LANE, RING
 
 
@@ -107,7 +107,7 @@ def test_includes_and_pictures_are_followed_even_before_they_exist(author, tmp_p
     for color in ((255, 0, 0), (0, 0, 255)):
         Image.new("RGB", (8, 8), color).save(tmp_path / "more/post.png")
         author.wait(0.2)
-        pages = [picture.page(32) for picture in author.game.frame(96, 60).library.pictures]
+        pages = [picture.page(32) for picture in author.game.frame(96, 60).mesh_table.pictures]
         assert [*color, 255] in [page[16, 16].tolist() for page in pages]
 
 
@@ -115,7 +115,7 @@ def test_a_replay_saved_after_an_edit_is_the_ride_up_to_that_edit(author, tmp_pa
     old = author.ride.level
     save(author, LANE.replace("cow", "pig"))
     author.hold("right", 1)
-    assert "edited at step 120" in author.game.outing.save_replay(tmp_path / "ride.json")
+    assert "edited at step 120" in author.game.session.save_replay(tmp_path / "ride.json")
     assert len(read_replay(tmp_path / "ride.json", old)) == 120
 
 

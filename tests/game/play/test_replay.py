@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from game.errors import UserError
 from game.level.loading import load_level
-from game.replay import read_replay
-from game.reports import trace, trace_row
+from game.support.errors import UserError
+from game.timeline.replay import read_replay
+from game.tools.reports import trace, trace_row
 from tests.game.play.conftest import LANE
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -18,7 +18,7 @@ def saved(play, tmp_path):
     player = play()
     for key, seconds in EVENTFUL:
         player.hold(key, seconds)
-    player.game.outing.save_replay(tmp_path / "ride.json")
+    player.game.session.save_replay(tmp_path / "ride.json")
     return player, tmp_path / "ride.json"
 
 
@@ -33,11 +33,11 @@ def test_a_replay_gives_back_the_ride_step_for_step_however_the_steering_is_tune
             player.game.tick(1 / 30)
             rows[player.ride.now] = trace_row(player.ride)
         player.game.inputs.release(key)
-    player.game.outing.save_replay(tmp_path / "ride.json")
+    player.game.session.save_replay(tmp_path / "ride.json")
     monkeypatch.setattr("systems.step.handlebars.steered_lean", None)
     again = play(replay=read_replay(tmp_path / "ride.json", player.ride.level))
     assert not all(row["on_road"] for row in rows.values())
-    assert list(trace(again.ride, 1, again.game.outing.replay_end)) == [
+    assert list(trace(again.ride, 1, again.game.session.replay_end)) == [
         rows[step] for step in range(player.ride.now + 1)
     ]
 
@@ -90,5 +90,5 @@ def test_leaving_a_replay_early_saves_all_of_it(saved, play):
     before = path.read_text()
     watcher = play(player.ride.level, replay=read_replay(path, player.ride.level))
     watcher.wait(1)
-    watcher.game.outing.save_replay(path)
+    watcher.game.session.save_replay(path)
     assert path.read_text() == before

@@ -8,7 +8,7 @@ from components.values.lens import RESTING_FOCAL
 from game.level.problems import BadFileError
 from game.play.actions import Action
 from game.play.settings import Settings, read_settings
-from game.reports import trace_row
+from game.tools.reports import trace_row
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "settings-1.toml"
 

@@ -5,7 +5,7 @@ import pytest
 from components.frame import Daylight, Moment
 from components.ride import Bike, Encounters, Truck
 from game.play.hud import layout
-from game.reports import trace_row
+from game.tools.reports import trace_row
 from tests.game.play.conftest import RING, SPRINT
 
 
@@ -149,7 +149,7 @@ def test_the_progress_bar_drags_both_ways_and_holds_the_ride(play):
 
 
 def test_a_full_history_starts_the_ride_again(play, monkeypatch):
-    monkeypatch.setattr("game.history.MOST_STEPS", 50)
+    monkeypatch.setattr("game.timeline.history.MAX_STEPS", 50)
     player = play(RING)
     player.wait(2)
     assert player.ride.now == player.ride.history.last == 9

@@ -7,7 +7,7 @@ from components.frame import Ghost
 from components.ride import Bike, Timing
 from game.level.loading import load_level
 from game.play.records import best_record
-from game.units import clock_time
+from game.support.units import clock_time
 from tests.game.play.conftest import RING, SPRINT
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -109,14 +109,14 @@ def test_a_data_folder_that_cannot_be_written_costs_only_the_saving(play, user_f
     player = play(SPRINT)
     player.sprint()
     assert "could not be saved" in player.reads()
-    assert player.game.outing.trial.best[-1] == player.ride.now
+    assert player.game.session.trial.best[-1] == player.ride.now
 
 
 def test_the_format_1_sample_record_opens_whole(play, user_folders):
     level = load_level(SAMPLES / "sprint.toml")
     (user_folders / "records").mkdir()
     shutil.copy(SAMPLES / "record-1.json", user_folders / "records" / f"{level.fingerprint}-84.json")
-    trial = play(level).game.outing.trial
+    trial = play(level).game.session.trial
     assert trial.best == (33, 53, 70, 84)
     assert trial.ghost.shape == (85, 5)
     assert trial.ghost[-1].tolist() == [60, 0, 0, 0, 60]

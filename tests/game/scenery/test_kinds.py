@@ -20,7 +20,7 @@ def mesh_of(name):
 def on_screen(shape, detail, view=OBLIQUE):
     """Each corner's right and up, from far off."""
     corners = detail.views[view % len(detail.views)].astype(float)
-    angle = math.tau * (view + 0.5) / mesh.MOST_VIEWS if shape.stance == "fixed" else 0
+    angle = math.tau * (view + 0.5) / mesh.MAX_VIEWS if shape.stance == "fixed" else 0
     right = corners[..., mesh.X] * math.cos(angle) - corners[..., mesh.Z] * math.sin(angle)
     return np.stack((right + corners[..., mesh.ROD_X], corners[..., mesh.Y] + corners[..., mesh.ROD_Y]), -1)
 
@@ -47,7 +47,7 @@ def test_stands_on_the_ground_and_is_one_height_tall(name):
 @pytest.mark.parametrize("name", BUILT)
 def test_coarser_details_have_fewer_triangles_and_are_for_smaller_sizes(name):
     details = mesh_of(name).details
-    assert 2 <= len(details) <= mesh.MOST_DETAILS
+    assert 2 <= len(details) <= mesh.MAX_DETAILS
     assert details[-1].from_pixels == 0
     for finer, coarser in pairwise(details):
         assert len(coarser.views[0]) < len(finer.views[0])
@@ -78,11 +78,11 @@ def test_it_has_a_colour_if_and_only_if_it_is_painted(name):
 
 
 @pytest.mark.parametrize("name", ["barn", "farmhouse"])
-@pytest.mark.parametrize("view", range(mesh.MOST_VIEWS))
+@pytest.mark.parametrize("view", range(mesh.MAX_VIEWS))
 def test_a_building_shows_the_walls_that_face_the_eye(name, view):
-    corners = mesh_of(name).details[-1].views[view].reshape(-1, mesh.INGREDIENTS)
+    corners = mesh_of(name).details[-1].views[view].reshape(-1, mesh.ATTRIBUTES)
     x, z = corners[corners[:, mesh.Y] == 0][:, [mesh.X, mesh.Z]].T
-    angle = math.tau * (view + 0.5) / mesh.MOST_VIEWS
+    angle = math.tau * (view + 0.5) / mesh.MAX_VIEWS
     depths = x * math.sin(angle) + z * math.cos(angle)
     furthest = abs(x.max() * math.sin(angle)) + abs(z.max() * math.cos(angle))
     assert depths.min() == pytest.approx(-furthest, abs=1e-5)

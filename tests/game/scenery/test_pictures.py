@@ -4,8 +4,8 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from game.errors import UserError
 from game.scenery.pictures import read_drawing
+from game.support.errors import UserError
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {}>{}</svg>'.format
 PAGE_40 = 'viewBox="0 0 40 40"'

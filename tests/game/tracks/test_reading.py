@@ -3,7 +3,7 @@ import json
 import pytest
 from pytest import approx
 
-from game.errors import UserError
+from game.support.errors import UserError
 from tests.game.tracks.samples import BEAN, WIGGLE, gpx, length, points, positions, track
 
 LINE = {"type": "LineString", "coordinates": positions(WIGGLE)}
@@ -99,6 +99,6 @@ def test_a_file_with_no_road_in_it_is_refused_with_the_cause(imported, tmp_path,
 
 
 def test_too_many_points_are_refused(imported, monkeypatch):
-    monkeypatch.setattr("game.tracks.track.MOST_POINTS", 299)
+    monkeypatch.setattr("game.tracks.track.MAX_POINTS", 299)
     with pytest.raises(UserError, match="more than 299 points"):
         imported(gpx(track(WIGGLE)))

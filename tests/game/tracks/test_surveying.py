@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from game.review import review
+from game.tools.review import review
 from tests.game.tracks.samples import BEAN, WIGGLE, gpx, length, stray, track
 from tests.riding.routes import autopilot_fault
 
@@ -31,7 +31,7 @@ def test_a_circuit_closes_checks_clean_and_is_dressed(imported):
     level, _ = imported(gpx(track(BEAN[:-1])))
     assert (level.road.route.loop, review(level)[0]) == (True, [])
     assert stray(level, BEAN) < 5
-    assert len(level.spots) > 100
+    assert len(level.placements) > 100
 
 
 def test_several_laps_become_one_unless_all_are_wanted(imported):

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from components.ride import Controls, LastStep, Mishap, Trouble
+from components.ride import Controls, Incident, LastStep, Penalty
 from components.world import the
 from systems.step.collisions import StopAtObstacles
 from tests.systems.staging import BOARD, parts, ride_to, stage, thing
@@ -21,7 +21,7 @@ def test_a_thing_in_the_way_stops_the_bike_just_short_of_its_girth():
     stage()
     thing(50, height=2)
     bike = ride_through()
-    assert (bike.along, bike.speed, the(Trouble).mishap) == (approx(49.75), 0, Mishap.CRASH)
+    assert (bike.along, bike.speed, the(Penalty).incident) == (approx(49.75), 0, Incident.CRASH)
 
 
 @pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 2}, {"lift": -3}])

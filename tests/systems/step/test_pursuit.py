@@ -2,7 +2,7 @@ import math
 
 from pytest import approx
 
-from components.ride import Controls, Trouble
+from components.ride import Controls, Penalty
 from components.world import the
 from systems.step.pursuit import LOST, PursueCentreLine
 from tests.systems.staging import ride_to, road, stage
@@ -31,7 +31,7 @@ def test_it_brakes_for_a_corner_beyond_the_next():
 
 
 def test_it_asks_to_be_put_back_when_it_is_lost():
-    stage(trouble := Trouble(strayed=LOST))
+    stage(penalty := Penalty(strayed=LOST))
     assert not pursued(50, across=9).put_back
-    trouble.strayed += 1
+    penalty.strayed += 1
     assert pursued(50, across=9).put_back

@@ -1,11 +1,11 @@
-from components.ride import Mishap, Trouble
+from components.ride import Incident, Penalty
 from components.world import the
 from systems.step.shortcuts import UndoShortcuts
 from tests.systems.staging import ride_to, stage
 
 
 def rejoin(at, after):
-    stage(Trouble(left_route_at=100, strayed=after))
+    stage(Penalty(left_route_at=100, strayed=after))
     bike = ride_to(at, speed=0.15)
     UndoShortcuts().process()
     return bike
@@ -13,12 +13,12 @@ def rejoin(at, after):
 
 def test_a_bike_that_rejoins_further_on_than_it_rode_goes_back():
     assert rejoin(at=160, after=20).distance == 100
-    assert (the(Trouble).mishap, the(Trouble).left_route_at) == (Mishap.SHORTCUT, None)
+    assert (the(Penalty).incident, the(Penalty).left_route_at) == (Incident.SHORTCUT, None)
 
 
 def test_one_that_gained_nothing_rides_on():
     assert rejoin(at=119, after=20).distance == 119
-    assert the(Trouble) == Trouble()
+    assert the(Penalty) == Penalty()
 
 
 def test_the_way_ridden_off_the_route_is_counted():
@@ -27,4 +27,4 @@ def test_the_way_ridden_off_the_route_is_counted():
     ride_to(101, across=5, speed=0.15)
     for _ in range(2):
         UndoShortcuts().process()
-    assert (the(Trouble).left_route_at, the(Trouble).strayed) == (100, 0.3)
+    assert (the(Penalty).left_route_at, the(Penalty).strayed) == (100, 0.3)

@@ -1,0 +1,52 @@
+"""The meshes in use, numbered, so that arrays can refer to them."""
+
+import numpy as np
+
+from components.values.mesh import LAMP, MAX_DETAILS, Mesh, Picture
+
+ENTRY = np.dtype(
+    [
+        ("page", "f4"),
+        ("radius", "f4"),
+        ("round", "?"),
+        ("fixed", "?"),
+        ("has_lamp", "?"),
+        ("views", "i8"),
+        ("from_pixels", "f4", (MAX_DETAILS - 1,)),
+    ],
+    align=True,
+)
+
+
+class MeshTable:
+    def __init__(self) -> None:
+        self.meshes: list[Mesh] = []
+        self.pictures: list[Picture] = []
+        """The atlas, a page for each."""
+        self.entries = np.empty(0, ENTRY)
+
+    def add(self, meshes: tuple[Mesh, ...]) -> int:
+        """Give the meshes the next numbers, and return the first."""
+        for mesh in meshes:
+            self._add(mesh)
+        return len(self.meshes) - len(meshes)
+
+    def _add(self, mesh: Mesh) -> None:
+        self.meshes.append(mesh)
+        page = -1
+        if mesh.picture is not None:
+            if mesh.picture not in self.pictures:
+                self.pictures.append(mesh.picture)
+            page = self.pictures.index(mesh.picture)
+        sizes = [detail.from_pixels for detail in mesh.details[:-1]] + [0.0] * MAX_DETAILS
+        views = mesh.details[0].views
+        stances = mesh.stance == "round", mesh.stance == "fixed"
+        entry = (
+            page,
+            mesh.radius,
+            *stances,
+            views[0][..., LAMP].any(),
+            len(views),
+            sizes[: MAX_DETAILS - 1],
+        )
+        self.entries = np.append(self.entries, np.array(entry, ENTRY))

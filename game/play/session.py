@@ -1,0 +1,158 @@
+"""One level being played: who rides, and where in time the ride is."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from pathlib import Path
+
+from components.ride import Bike, Hands
+from components.values.numbers import clamp
+from game.level.level import Level
+from game.play.hot_reload import carry_over
+from game.play.trial import Trial
+from game.ride import Ride
+from game.support.stored import write_stored
+from game.timeline.history import SNAPSHOT_EVERY
+from game.timeline.replay import ReplayFile, StepControls, replay_of
+
+TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window stays alive
+RUN_UP = 5.0  # metres
+
+
+class Session:
+    def __init__(self, level: Level, replay: list[StepControls] | None = None) -> None:
+        self.ride, self.trial = Ride(level), Trial(level)
+        self.ride.restart(replay or ())
+        self.ride.set_ghost(self.trial.ghost)
+        self.replay_end = None if replay is None else len(replay)
+        self.manual = False
+        self.destination: float | None = None
+        """The distance that the ride is being wound on to."""
+        self._lag = 0.0
+        self._before_edit: ReplayFile | None = None
+
+    def close(self) -> None:
+        self.ride.close()
+        self.trial.par.close()
+
+    @property
+    def blend(self) -> float:
+        """The picture is up to a step behind the ride, so that it always has two steps to blend."""
+        return 1 - self._lag
+
+    @property
+    def at_end(self) -> bool:
+        return self.ride.over or (self.replay_end is not None and self.ride.now >= self.replay_end)
+
+    @property
+    def is_waiting(self) -> bool:
+        """At the end, and staying there. A ride that was only watched starts again."""
+        return self.at_end and (
+            self.manual or self.replay_end is not None or self.ride.history.has_manual_steps
+        )
+
+    def take_handlebars(self, manual: bool = True) -> None:
+        self.manual, self.replay_end = manual, None
+
+    def restart(self) -> None:
+        if self.replay_end is None:
+            self.ride.restart()
+        self._land(0)
+
+    def ride_on(self, steps: float, hands: Callable[[], Hands]) -> None:
+        """Let time pass. Whole steps are ridden, and the rest is left to the blend."""
+        ride = self.ride
+        self._lag -= steps
+        while self._lag < -1e-9:
+            self._lag += 1
+            if self.is_waiting:
+                break
+            if ride.over or ride.history.is_full:
+                self.restart()
+            elif self.replay_end is not None:
+                ride.seek(ride.now + 1)
+            else:
+                if not ride.now:
+                    self.trial.start_lap(ride)
+                ride.step(hands() if self.manual else None)
+                self.trial.follow(ride)
+        if self.is_waiting:
+            self.settle()
+
+    def wind(self, steps: float) -> None:
+        """Move through time, either way: as it was ridden, and on autopilot beyond that."""
+        ride = self.ride
+        time = ride.now - self._lag + steps
+        edited_at = ride.history.first
+        if edited_at and time < edited_at:  # what came before was on another level, so it is ridden anew
+            self.travel(ride.the(Bike).distance - RUN_UP)
+            return
+        time = clamp(time, 0, math.inf if self.replay_end is None else self.replay_end)
+        self._land(math.ceil(time - 1e-9))
+        self._lag = clamp(ride.now - time)
+
+    def settle(self) -> None:
+        """Show the ride's own step."""
+        self._lag = 0.0
+
+    def travel(self, distance: float) -> None:
+        """Set off for a distance along the route. `go_on` has to be called until it is reached."""
+        ride, bike = self.ride, self.ride.the(Bike)
+
+        def distance_at(step: int) -> float:
+            ride.seek(step)
+            return bike.distance
+
+        if distance < bike.distance:
+            now = ride.now
+            if ride.history.first and distance < distance_at(ride.history.first):
+                self.restart()
+            else:
+                earlier = range(ride.history.first, now + 1, SNAPSHOT_EVERY)
+                self._land(earlier[bisect_right(earlier, distance, 1, key=distance_at) - 1])
+        self.destination = distance
+
+    def go_on(self) -> None:
+        destination, bike = self.destination, self.ride.the(Bike)
+        for _ in range(TRAVEL_STEPS):
+            if destination is None or bike.distance >= destination or self.at_end:
+                self.destination = None
+                return
+            self._land(self.ride.now + 1)
+        self.destination = destination
+
+    def jump_to_next_segment(self) -> None:
+        route, bike = self.ride.level.road.route, self.ride.the(Bike)
+        number, _ = route.segment_at(route.legs[bike.leg], bike.along)
+        start = [*route.starts, route.length][number + 1]
+        segment = route.segments[number]
+        # A straight runs on past its length, to meet the next in the middle of their corner.
+        overrun = 0.0 if segment.radius else 2 * route.mitre(segment.turn)
+        self.travel(bike.lap * route.length + start + overrun + 1e-6)
+
+    def _land(self, step: int) -> None:
+        if step != self.ride.now:
+            self.trial.spoil()
+        self.ride.seek(step)
+        self._lag, self.destination = 0.0, None
+
+    def change_level(self, level: Level) -> None:
+        """Carry on in a new version of the level."""
+        old, self.ride = self.ride, Ride(level)
+        carry_over(old, self.ride)
+        if self.ride.history is not old.history:
+            if not old.history.first:
+                self._before_edit = replay_of(old)
+            self.trial.par.close()
+            self.trial, self.replay_end = Trial(level), None
+        self.ride.set_ghost(self.trial.ghost)
+        old.close()
+
+    def save_replay(self, path: Path) -> str | None:
+        """Returns a remark, if what was saved is not simply the ride so far."""
+        if not (self.ride.history.first and self._before_edit):
+            write_stored(path, replay_of(self.ride, self.replay_end))
+            return None
+        write_stored(path, self._before_edit)
+        last = len(self._before_edit.controls)
+        return f"{path}: the level was edited at step {last}, and this replay is of the ride until then"

@@ -1,0 +1,46 @@
+"""The JSON files that the game writes for itself. Each says what it is, and carries a version."""
+
+import json
+from pathlib import Path
+from typing import TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from game.support.errors import UserError
+from game.support.files import read_bytes, write_text
+
+MAX_MEGABYTES = 64
+
+
+class Stored(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+File = TypeVar("File", bound=Stored)
+
+
+def read_stored(path: Path, model: type[File], what: str) -> File:
+    try:
+        data = json.loads(read_bytes(path, MAX_MEGABYTES))
+    except UserError as error:
+        raise UserError(f"{path}: {error}") from None
+    except (ValueError, RecursionError):
+        raise UserError(f"{path}: this {what} is damaged or cut short, or it is some other file") from None
+    if not isinstance(data, dict) or data.get("safari_ride") != what:
+        raise UserError(f"{path}: this is not a Safari Ride {what}")
+    version, newest = data.get("format"), model.model_fields["format"].default
+    if isinstance(version, int) and version > newest:
+        raise UserError(
+            f"{path}: this {what} is format {version}, and this Safari Ride reads up to format {newest}"
+        )
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise UserError(
+            f"{path}: this {what} is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}"
+        ) from None
+
+
+def write_stored(path: Path, file: Stored) -> None:
+    write_text(path, file.model_dump_json() + "\n")

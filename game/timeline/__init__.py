@@ -1,0 +1,1 @@
+"""A ride's memory: its history, snapshots and replays."""

@@ -1,0 +1,90 @@
+"""Measure what a level's frames cost."""
+
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import median, median_low
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from components.frame import Sightings
+from game.ride import Ride
+from game.support.heap import settle_heap
+
+if TYPE_CHECKING:
+    from game.display.offscreen import Offscreen
+
+LONGEST_RIDE = 30_000  # steps of a very long route that frames are spread over
+WARM_UP = 5
+
+
+def spread(ride: Ride, frames: int) -> list[int]:
+    last = ride.ride_lap(LONGEST_RIDE)
+    return [last * (2 * frame + 1) // (2 * frames) for frame in range(frames)]
+
+
+def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, Any]:
+    """Build and draw the frame at each step. Times are milliseconds, and counts are medians."""
+    ride.seek(steps[0])
+    pictures = ride.frame(*screen.size).mesh_table.pictures
+    screen.painter.atlas.prepare(pictures, range(len(pictures)), min(screen.size))
+    settle_heap()
+    samples: dict[str, list[float]] = defaultdict(list)
+    systems: dict[str, list[float]] = defaultdict(list)
+    for number, step in enumerate([steps[0]] * WARM_UP + list(steps)):
+        ride.seek(step)
+        timings: dict[str, float] = {}
+        began = time.perf_counter()
+        draw = ride.frame(*screen.size, timings=timings)
+        built = time.perf_counter()
+        screen.paint(draw)
+        drawn = time.perf_counter()
+        if number < WARM_UP:
+            continue
+        things = int(ride.the(Sightings).things["sighted"].sum())
+        for name, value in {
+            "build": built - began,
+            "frame": drawn - began,
+            "things": things,
+            "triangles": draw.triangles,
+        }.items():
+            samples[name].append(value)
+        for name, seconds in timings.items():
+            systems[name].append(seconds)
+    return {
+        "frames": len(steps),
+        "things": median_low(samples["things"]),
+        "triangles": median_low(samples["triangles"]),
+        "draw_calls": screen.painter.draw_calls,
+        "systems": {name: round(1000 * median(times), 4) for name, times in systems.items()},
+        "build_ms": round(1000 * median(samples["build"]), 3),
+        "frame_ms": round(1000 * median(samples["frame"]), 3),
+        "frame_p99_ms": round(1000 * float(np.percentile(samples["frame"], 99)), 3),
+        "slowest_step": steps[int(np.argmax(samples["frame"]))],
+        "most_things": max(samples["things"]),
+        "level_things": len(ride.level.placements),
+        "size": list(screen.size),
+        "samples": screen.samples,
+        "renderer": screen.renderer,
+    }
+
+
+def describe(result: dict[str, Any]) -> str:
+    by_cost = sorted(result["systems"].items(), key=lambda system: -system[1])
+    frame_ms, (width, height) = result["frame_ms"], result["size"]
+    return "\n".join(
+        [
+            f"{result['frames']} frames at {width}x{height} with {result['samples']} samples, in "
+            f"{result['draw_calls']} draw calls, on {result['renderer']}",
+            f"{result['things']:,} of the level's {result['level_things']:,} things in sight (at the most "
+            f"{result['most_things']:,}); {result['triangles']:,} triangles",
+            "",
+            *(f"  {name:<24}{ms:7.3f} ms" for name, ms in by_cost),
+            "",
+            f"{'Building':<26}{result['build_ms']:7.3f} ms",
+            f"{'The whole frame':<26}{frame_ms:7.3f} ms, or {1000 / frame_ms:.0f} a second",
+            f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms",
+            f"The slowest frame was at step {result['slowest_step']}",
+        ]
+    )

@@ -1,0 +1,57 @@
+"""The whole map, from the bottom layer up."""
+
+from xml.sax.saxutils import escape
+
+import numpy as np
+
+from components.values.color import WHITE, Color
+from components.values.spaces import Points
+from game.level.level import Level
+from game.support.errors import plain
+from game.tools.maps import margins, numbers, road, scenery
+from game.tools.maps.page import FONT, FOOT, HEAD, PAPER, MapPage
+
+ROADSIDE, ROADSIDE_SHARE = 150.0, 0.1  # metres, or a share of the route's extent, that the map may grow by
+
+
+def _page_for(line: Points, things: Points) -> MapPage:
+    """Scenery widens the map, but one far-off thing does not shrink the road to a speck."""
+    reach = max(ROADSIDE, ROADSIDE_SHARE * max(np.ptp(line.real), np.ptp(line.imag)))
+    near = np.ones(len(things), bool)
+    for part in np.real, np.imag:
+        near &= (part(things) > part(line).min() - reach) & (part(things) < part(line).max() + reach)
+    return MapPage.around(np.concatenate((line, things[near])))
+
+
+def map_svg(level: Level) -> str:
+    route, palette, groups = level.road.route, level.palette, scenery.groups_of(level)
+    centre = level.road.paving.centre_line
+    page = _page_for(centre, np.concatenate([level.ponds.corners.ravel(), *(g.places for g in groups)]))
+    points = page.on_page(centre)
+    line = road.in_outline(points)
+    key = [(group.name, group.color) for group in groups]
+    key += [("pond", palette.water.mix(WHITE, 0.25).hex)] * bool(len(level.ponds.corners))
+    width, height = page.width, HEAD + page.height + FOOT + margins.key_height(len(key), page)
+    land = f'y="{HEAD}" width="{width}" height="{page.height}"'
+    parts = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
+        f'viewBox="0 0 {width} {height}" font-family="{FONT}, Helvetica, Arial, sans-serif" '
+        'stroke-linecap="round" stroke-linejoin="round">',
+        f"<title>{escape(plain(level.name, 2000))}</title>",
+        f'<rect width="{width}" height="{height}" fill="{PAPER}"/>',
+        f'<clipPath id="land"><rect {land}/></clipPath><g clip-path="url(#land)">',
+        f'<rect {land} fill="{palette.grass.mix(Color.of(PAPER), 0.8).hex}"/>',
+        *margins.draw_grid(page),
+        *scenery.draw_ponds(level.ponds, palette, page),
+        *scenery.draw_things(groups, page, road.swell(route, page)),
+        *road.draw_road(route, line, page),
+        *numbers.draw_ticks(route, page),
+        *numbers.draw_numbers(route, line, page),
+        *road.draw_ends(route, points),
+        "</g>",
+        *margins.draw_head(level, page),
+        *margins.draw_scale_bar(page),
+        *margins.draw_key(key, page),
+        "</svg>\n",
+    )
+    return "\n".join(parts)

@@ -1,0 +1,101 @@
+"""What `trace` and `sightings` say about a ride, as rows for JSON."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import esper
+import numpy as np
+
+from components.frame import Camera
+from components.index import SceneryIndex
+from components.ride import Bike, Controls, Eyes, Timing, Truck
+from components.scenery import Kind, Placed, Sprite
+from components.values.numbers import STEPS_PER_SECOND, wrapped
+from components.values.spaces import MapPoints
+from components.world import the
+from game.level.document import Source
+from game.ride import Ride
+from systems.frame.daylight import daylight_at
+from systems.frame.sighting import Fate, fates
+
+Row = dict[str, Any]
+
+
+def trace_row(ride: Ride) -> Row:
+    level = ride.level
+    route, daylight = level.road.route, daylight_at(ride.now, level.sun, level.palette)
+    with ride.world():
+        bike, eyes = the(Bike), the(Eyes)
+        segment, along = route.segment_at(route.legs[bike.leg], bike.along)
+        trucks = [
+            {"distance": truck.distance, "headlights": daylight.lamps_on, "braking": truck.braking}
+            for _, truck in esper.get_component(Truck)
+        ]
+        return {
+            "step": ride.now,
+            "segment": segment,
+            "along": along,
+            "across": bike.across,
+            "distance": bike.distance,
+            "east": bike.place.imag,
+            "north": bike.place.real,
+            "heading": math.degrees(wrapped(bike.heading)),
+            "speed": bike.speed * STEPS_PER_SECOND,
+            "lean": math.degrees(bike.lean),
+            "gaze": math.degrees(eyes.gaze),
+            "look_depth": eyes.depth,
+            "manual": the(Controls).manual,
+            "on_road": bike.on_road,
+            "finished": the(Timing).finished,
+            "darkness": daylight.darkness,
+            "sky_top": daylight.sky_top.hex,
+            "sky_horizon": daylight.sky_horizon.hex,
+            "truck": trucks[0] if trucks else None,
+        }
+
+
+def trace(ride: Ride, every: int = 1, last_step: int | None = None) -> Iterator[Row]:
+    """Step 0, every so many steps, and the last: that of the first lap, unless another is given."""
+    timing = ride.the(Timing)
+    while True:
+        is_last = timing.finished if last_step is None else ride.now >= last_step or ride.over
+        if is_last or timing.finished or ride.now % every == 0:
+            yield trace_row(ride)
+        if is_last:
+            return
+        ride.seek(ride.now + 1)
+
+
+def survey(ride: Ride) -> list[Row]:
+    """Every thing in the level, and what became of it in this step's frame at the original's size."""
+    ride.frame()
+    with ride.world():
+        things, camera = the(SceneryIndex).everything(), the(Camera)
+        things = things[things["sighted"] > 0]
+        things = things[things["entity"].argsort()]
+        feet = camera.sees(MapPoints(things["place"]))
+        outcomes = fates(things, feet, np.abs(feet), camera.focal)
+        places: dict[Source, str] = {}
+        rows = []
+        for entity, foot, outcome in zip(
+            things["entity"].tolist(), feet.tolist(), outcomes.tolist(), strict=True
+        ):
+            placed, placement = esper.component_for_entity(entity, Placed), ride.placements.get(entity)
+            if placement and placement.source not in places:
+                places[placement.source] = str(placement.source)
+            rows.append(
+                {
+                    "kind": esper.component_for_entity(entity, Kind).name,
+                    "segment": placed.segment,
+                    "along": placed.along,
+                    "across": placed.across,
+                    "lift": placed.lift,
+                    "right": foot.imag,
+                    "forward": foot.real,
+                    "height": esper.component_for_entity(entity, Sprite).height,
+                    "source": places[placement.source] if placement else None,
+                    "fate": Fate(outcome).name.lower(),
+                }
+            )
+        return rows

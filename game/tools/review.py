@@ -1,0 +1,184 @@
+"""Ride a level that loads, and find what its author would want to know."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+import numpy as np
+
+from components.frame import Camera, Sightings
+from components.level import Chase
+from components.ride import Bike, Encounters, Timing
+from components.scenery import Chased, Crossing, Flight
+from components.values.lens import EYE_HEIGHT
+from components.values.sun import SUN_RADIUS, SunPath
+from game.level.document import Source
+from game.level.level import Level
+from game.level.placement import Placement, places_of
+from game.level.problems import Problem
+from game.ride import Ride
+from game.scenery.fixtures.rail import RAIL
+from game.support.units import clock_time
+from game.tracks.lines import tree_of
+from systems.step.collisions import HEADROOM
+
+STRETCH_METRES, STRETCH_STEPS = 20_000, 40_000  # what is ridden, unless all is asked for
+LOOK_EVERY = 10  # steps
+MAX_CROSSINGS = 20
+
+
+@dataclass
+class Observed:
+    seen: set[int] = field(default_factory=set)
+    played: set[int] = field(default_factory=set)
+    steps: int = 0
+    distance: float = 0.0
+    whole: bool = False
+
+
+def _acts(placement: Placement, *behaviours: type) -> bool:
+    return any(isinstance(behaviour, behaviours) for behaviour in placement.behaviours)
+
+
+def _is_scenery(placement: Placement) -> bool:
+    return placement.kind is not RAIL and not _acts(placement, Crossing, Flight, Chased)
+
+
+def on_the_road(level: Level) -> Iterator[Problem]:
+    placements = [
+        placement for placement in level.placements if _is_scenery(placement) and placement.lift < HEADROOM
+    ]
+    by_source: dict[Source, list[Placement]] = defaultdict(list)
+    for number in np.flatnonzero(level.road.paving.inset(places_of(placements, level.road.route)) > 0):
+        by_source[placements[number].source].append(placements[number])
+    for source, (first, *others) in by_source.items():
+        where = f"on segment {first.segment} at along = {first.along:.4g}, across = {first.across:.4g}"
+        more = f", and so do {len(others):,} more; keep_off = 1 leaves them out" if others else ""
+        yield source.warning(f"a {first.kind.name} stands on the road, {where}{more}")
+
+
+def crossings(level: Level) -> Iterator[Problem]:
+    route, paving = level.road.route, level.road.paving
+    edges = tree_of(paving.centre_line)
+    earlier, later = edges.query(edges.geometries, "dwithin", route.half_width)
+    apart = (earlier < later) & paving.are_apart(earlier, later)
+    paths = [leg.path for leg in route.legs]
+
+    def segment_of(strip: int) -> int:
+        path = paving.paths[strip].mean()
+        leg = route.legs[np.searchsorted(paths, path) - 1]
+        return route.segment_at(leg, path - leg.path)[0]
+
+    last = -math.inf
+    found = 0
+    for first, second in sorted(zip(earlier[apart].tolist(), later[apart].tolist(), strict=True)):
+        if paving.paths[first, 0] > last and found < MAX_CROSSINGS:  # one warning for each place
+            found += 1
+            number = segment_of(second)
+            yield (level.source / "segment" / number).warning(
+                f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
+            )
+        last = max(last, paving.paths[first, 1] + 4 * route.half_width)
+
+
+def lapping(level: Level) -> Iterator[Problem]:
+    route, chase = level.road.route, level.chase
+    if chase and route.loop and (lead := max(chase.lead, chase.final_lead)) > route.length - Chase.MIN_LEAD:
+        yield (level.source / "truck").warning(
+            f"a lead of {lead:g} m laps the rider on a loop of {route.length:,.0f} m; give the truck less"
+        )
+
+
+def _in_picture(ride: Ride) -> list[int]:
+    rows = np.unique(ride.frame().owners)
+    sightings, camera = ride.the(Sightings), ride.the(Camera)
+    things = sightings.things[rows]
+    foot = camera.focal * (things["lift"] - EYE_HEIGHT) / sightings.feet[rows].real
+    entities: list[int] = things["entity"][foot < camera.half_height].tolist()
+    return entities
+
+
+def observe(ride: Ride, whole: bool) -> Observed:
+    bike, timing, encounters, observed = ride.the(Bike), ride.the(Timing), ride.the(Encounters), Observed()
+    while not timing.laps and (whole or (bike.distance < STRETCH_METRES and ride.now < STRETCH_STEPS)):
+        in_picture = _in_picture(ride)
+        observed.seen.update(in_picture)
+        playing = {
+            entity for (_, entity), began in encounters.began.items() if ride.now - began < Flight.FRAMES
+        }
+        observed.played |= playing.intersection(in_picture)
+        ride.ride_lap(LOOK_EVERY)
+    observed.steps, observed.distance, observed.whole = ride.now, bike.distance, timing.laps > 0
+    return observed
+
+
+def unseen(ride: Ride, observed: Observed) -> Iterator[Problem]:
+    """On a part of the route, only what that part has passed is judged."""
+    starts = ride.level.road.route.starts
+    missing: dict[Source, Placement] = {}
+    excused: set[Source] = set()
+    for entity, placement in ride.placements.items():
+        passed = observed.whole or starts[placement.segment] + placement.along < observed.distance
+        if _acts(placement, Crossing, Flight):
+            if passed and entity not in observed.played:
+                yield placement.source.warning(
+                    f"the {placement.kind.name} never plays in view; move it further from the bends"
+                )
+        elif _acts(placement, Chased):
+            if observed.whole and entity not in observed.seen:
+                yield placement.source.warning(
+                    "the truck is never in view; give it a shorter lead, or the route more road"
+                )
+        elif entity in observed.seen or not passed or placement.kind is RAIL:
+            excused.add(placement.source)
+        else:
+            missing.setdefault(placement.source, placement)
+    for source, placement in missing.items():
+        if source not in excused:
+            yield source.warning(
+                f"this {placement.kind.name} is never seen: it is too far off, too small, or out of the view"
+            )
+
+
+def sunset_step(sun: SunPath) -> int | None:
+    """The first step, within a day, at which the sun's disc has wholly gone down."""
+    if sun.turn_per_step < 1e-12:
+        return None
+    day = math.tau / sun.turn_per_step
+    steps = sorted({math.ceil(day * minute / 1440) for minute in range(1441)})
+    for up, down in pairwise(steps):
+        if sun.place(up)[1] > -SUN_RADIUS >= sun.place(down)[1]:
+            while down - up > 1:
+                middle = (up + down) // 2
+                up, down = (middle, down) if sun.place(middle)[1] > -SUN_RADIUS else (up, middle)
+            return down
+    return None
+
+
+def _summary(level: Level, observed: Observed) -> str:
+    route, sunset = level.road.route, sunset_step(level.sun)
+    ridden = f"{clock_time(observed.steps)} ({observed.steps:,} steps)"
+    ride = f"{'a lap' if route.loop else 'the ride'} takes {ridden}"
+    if not observed.whole:
+        ride = f"rode only the first {observed.distance:,.0f} m, in {ridden}; --all rides the rest"
+    late = ", after the finish" * bool(
+        sunset and observed.whole and sunset > observed.steps and not route.loop
+    )
+    dusk = f"sunset at step {sunset:,}{late}" if sunset else "no sunset"
+    return f"{level.path}: {route.length:,.0f} m; {ride}; {dusk}"
+
+
+def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
+    """The warnings, and a line that sums the level up."""
+    with Ride(level) as ride:
+        observed = observe(ride, whole)
+        warnings = {
+            *level.warnings,
+            *on_the_road(level),
+            *crossings(level),
+            *lapping(level),
+            *unseen(ride, observed),
+        }
+    return sorted(warnings), _summary(level, observed)

@@ -1,0 +1,65 @@
+import math
+import re
+
+import pytest
+
+from components.values.sun import SunPath
+from game.level.loading import load_level
+from game.level.shipped import shipped_levels
+from game.tools.review import review, sunset_step
+
+STRAIGHT = "[[segment]]\nlength = 150\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "warning"),
+    [
+        (STRAIGHT + 'scenery = [{ kind = "cow", along = 50, across = 1.9 }]', 4, "a cow stands on the road"),
+        (STRAIGHT + 'scenery = [{ kind = "cow", along = 50, across = 900 }]', 4, "this cow is never seen"),
+        (
+            STRAIGHT + 'scenery = [{ kind = "cow", along = 200, across = 9, every = 5 }]',
+            4,
+            "this places nothing",
+        ),
+        (STRAIGHT + 'encounter = { kind = "cat", along = 400 }', 4, "the cat never plays"),
+        (STRAIGHT + 'encounter = { kind = "cat", along = 0 }', 4, "the cat never plays"),
+        (
+            STRAIGHT + 'scenery = [{ kind = "pond", along = 50, across = -5 }]',
+            4,
+            "this pond reaches the road",
+        ),
+        (
+            "truck.lead = 500\nloop = true\n" + (STRAIGHT + "turn = 180\nradius = 30\n") * 2,
+            2,
+            "a lead of 500 m laps",
+        ),
+        ("truck.lead = 500\n" + STRAIGHT, 2, "the truck is never in view"),
+        (
+            STRAIGHT + "turn = 270\nradius = 20\n" + STRAIGHT,
+            6,
+            "the road crosses itself: segment 1 runs over segment 0",
+        ),
+    ],
+)
+def test_a_surprise_gets_one_warning_at_its_line(level_from, text, line, warning):
+    (found,), _ = review(level_from(text))
+    assert (found.line, found.is_warning) == (line, True)
+    assert found.message.startswith(warning)
+
+
+def test_a_very_long_route_is_ridden_in_part_unless_all_is_asked_for(level_from, monkeypatch):
+    monkeypatch.setattr("game.tools.review.STRETCH_METRES", 100)
+    level = level_from('[[segment]]\nlength = 400\nscenery = [{ kind = "duck", along = 390, across = 900 }]')
+    (in_part, summary), (in_all, _) = review(level), review(level, whole=True)
+    assert re.search(r"rode only the first 1\d\d m, .* --all rides the rest", summary)
+    assert (len(in_part), len(in_all)) == (0, 1)
+
+
+def test_a_sun_that_stays_up_has_no_sunset():
+    assert sunset_step(SunPath()) == 4048
+    assert sunset_step(SunPath(latitude=math.radians(-80))) is None
+
+
+@pytest.mark.parametrize("name", shipped_levels())
+def test_a_shipped_level_checks_clean(name):
+    assert review(load_level(name))[0] == []
