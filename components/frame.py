@@ -1,12 +1,14 @@
-"""What a frame derives. There is one of each, and no step reads any of it."""
+"""What a frame derives. Each is a resource, and no step reads any of it."""
 
 import cmath
 import math
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import NDArray
 
+from components.changes import Writes
 from components.index import ROW
 from components.scenery import Kind
 from components.values.color import WHITE, Color
@@ -28,8 +30,10 @@ from components.values.spaces import (
     Rows,
     ScreenTriangles,
 )
+from components.world import resource
 
 
+@resource
 @dataclass(slots=True)
 class View:
     """What is asked of the frame: its size, its moment, and the viewer's comfort."""
@@ -43,9 +47,10 @@ class View:
     """How much of the camera's roll, and of its changes of lens, to show."""
 
 
+@resource
 @dataclass(slots=True)
 class Moment:
-    """The ride between two steps."""
+    """The player's bike, interpolated between the last two steps."""
 
     step: float = 0.0
     place: complex = 0j
@@ -53,10 +58,13 @@ class Moment:
     lean: float = 0.0
     distance: float = 0.0
     gaze: float = 0.0
-    depth: float = 0.0
+    attention: float = 0.0
     truck_distance: float = 0.0
+    lag: float = 0.0
+    """The share of a step by which it is behind the ride."""
 
 
+@resource
 @dataclass(slots=True)
 class Camera:
     place: complex = 0j
@@ -85,6 +93,7 @@ class Camera:
         return np.abs(points.imag) * math.cos(angle) - points.real * math.sin(angle) < radii
 
 
+@resource
 @dataclass(slots=True)
 class Daylight:
     sun_bearing: float = 0.0
@@ -120,15 +129,21 @@ def _no_floats() -> Floats:
     return np.empty(0)
 
 
+@resource
 @dataclass(slots=True)
 class Nearby:
-    """Things on every side of the camera, as rows of the SceneryIndex."""
+    """Things on every side of the camera, as copies of the SceneryIndex's rows that a frame may change."""
 
     things: Rows = field(default_factory=_no_rows)
     feet: RiderPoints = field(default_factory=_no_points)
     distances: Floats = field(default_factory=_no_floats)
 
+    def row_of(self, entity: int) -> int | None:
+        (rows,) = (self.things["entity"] == entity).nonzero()
+        return int(rows[0]) if len(rows) else None
 
+
+@resource
 @dataclass(slots=True)
 class Sightings:
     """The things that passed the sighting tests, a row each. Later systems adjust how each is lit."""
@@ -145,6 +160,7 @@ class Sightings:
     opacity: Floats = field(default_factory=_no_floats)
 
 
+@resource
 @dataclass(slots=True)
 class Ground:
     """What lies on the ground, in paint order. UP is still the height above it."""
@@ -175,6 +191,7 @@ def _no_triangles() -> ScreenTriangles:
     return ScreenTriangles(np.empty((0, 3, THING_COLUMNS), np.float32))
 
 
+@resource
 @dataclass(slots=True)
 class Renderings:
     """The sighted things' triangles, grouped by mesh, and the row of Sightings that each belongs to."""
@@ -183,6 +200,7 @@ class Renderings:
     owners: Ints = field(default_factory=_no_ints)
 
 
+@resource
 @dataclass(slots=True)
 class DrawList:
     """The finished frame. Fill the screen with `grass`, then paint the layers in this order."""
@@ -207,25 +225,24 @@ class DrawList:
         return len(self.things) + sum(map(len, self.backdrop))
 
 
+@resource
 @dataclass(slots=True)
-class Posed:
-    """The frame that each encounter in the Programme last had, so that only changes are written."""
+class Previous:
+    """The Placed and Sprite fields that the last step overwrote, which frames interpolate from."""
 
-    frames: Floats = field(default_factory=_no_floats)
-    changed: list[tuple[int, float]] = field(default_factory=list)
-    """(entity, frame): negative while it waits."""
+    writes: Writes = field(default_factory=lambda: defaultdict(dict))
+
+
+@resource
+@dataclass(slots=True)
+class EncounterFrames:
+    """By entity, the fractional frame of each encounter that is playing, when a frame is between steps."""
+
+    frames: dict[int, float] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class Signage:
+    """The kind that chevron boards are made of. A ride with no scenery has none."""
+
     chevron: Kind
-    posted: bool = False
-
-
-@dataclass(slots=True)
-class Ghost:
-    """A lap to ride beside: a row of (north, east, heading, lean, distance into the lap) for each step."""
-
-    trail: Floats | None = None
-    distance: float | None = None
-    """Where it is in this frame."""

@@ -1,10 +1,7 @@
 """What a level fixes for the whole ride. There is one of each."""
 
-from bisect import bisect_left
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
 
 import numpy as np
 
@@ -13,8 +10,9 @@ from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
 from components.values.route import Route
-from components.values.spaces import Floats, MapPoints
+from components.values.spaces import MapPoints
 from components.values.spatial_index import SpatialIndex
+from components.world import resource
 
 
 @dataclass(frozen=True)
@@ -34,16 +32,7 @@ class Road:
         return suits_lean_search(self.route)
 
 
-@dataclass(frozen=True, slots=True)
-class Chase:
-    """The lead that the truck starts with, and the lead that it aims to have at the finish."""
-
-    lead: float = 500.0
-    final_lead: float = 100.0
-
-    MIN_LEAD = 20.0
-
-
+@resource
 @dataclass(frozen=True, slots=True)
 class Palette:
     sky: Color = Color(0x8E, 0xCA, 0xE6)
@@ -56,6 +45,7 @@ class Palette:
     bank: Color = Color(0xC2, 0xB2, 0x80)
 
 
+@resource
 @dataclass(frozen=True, slots=True)
 class Look:
     """Which additions to the original's picture are on."""
@@ -83,6 +73,7 @@ class Range:
     snow_line: float | None = None
 
 
+@resource
 @dataclass(frozen=True, slots=True)
 class Skyline:
     ranges: tuple[Range, ...] = (
@@ -92,6 +83,7 @@ class Skyline:
     hills: float = 1.0
 
 
+@resource
 @dataclass(frozen=True)
 class Ponds:
     """Every pond's triangles, (n, 3), in paint order."""
@@ -103,37 +95,3 @@ class Ponds:
     def spatial_index(self) -> SpatialIndex:
         first = self.corners[:, 0]
         return SpatialIndex(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
-
-
-class Cue(NamedTuple):
-    """A place on the route at which an entity matters to the ride."""
-
-    distance: float
-    entity: int
-    segment: int
-    along: float
-
-
-@dataclass(frozen=True)
-class Programme:
-    """The entities with each behaviour, in route order, so that a step finds the next without a search."""
-
-    encounters: tuple[Cue, ...] = ()
-    watched: tuple[Cue, ...] = ()
-
-    @cached_property
-    def encounter_distances(self) -> Floats:
-        return np.array([cue.distance for cue in self.encounters])
-
-    @cached_property
-    def encounter_numbers(self) -> dict[int, int]:
-        return {cue.entity: number for number, cue in enumerate(self.encounters)}
-
-
-def cues_between(cues: tuple[Cue, ...], route: Route, start: float, end: float) -> Iterator[tuple[int, Cue]]:
-    """The cues in a stretch of distance, each with the lap that it falls in."""
-    laps = range(max(int(start // route.length), 0), int(end // route.length) + 1) if route.loop else (0,)
-    for lap in laps if cues else ():
-        offset = lap * route.length
-        for cue in cues[bisect_left(cues, (start - offset,)) : bisect_left(cues, (end - offset,))]:
-            yield lap, cue

@@ -2,25 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
-from typing import Any
 
+from components.changes import Tracked
 from components.values.color import WHITE, Color
 from components.values.mesh import Mesh
 from components.values.route import Route
-
-
-class Tracked:
-    """A component that tells the SceneryIndex when it is written to, so that the index never goes stale.
-
-    Give each entity its own. The subclasses' `__init__` goes round `__setattr__`, which would add seconds
-    to loading a large level.
-    """
-
-    def __setattr__(self, name: str, value: Any) -> None:
-        fields = self.__dict__
-        if "edits" in fields and fields.get(name) != value:
-            fields["edits"].add(fields["row"])
-        fields[name] = value
 
 
 @dataclass(init=False)
@@ -152,7 +138,7 @@ class Beacon:
 
 @dataclass(frozen=True, slots=True)
 class Crossing:
-    """A cat that crosses the road where it is placed."""
+    """It crosses the road where it is placed, just ahead of the rider, as the cat does."""
 
     FRAMES = 38
     WAITS_OFF_ROAD = 3.0
@@ -161,7 +147,7 @@ class Crossing:
 
 @dataclass(frozen=True, slots=True)
 class Flight:
-    """A bird that flies from one perch to another, each (along, across, lift)."""
+    """It flies from one perch to another, as the bird does. Each is (along, across, lift)."""
 
     start: tuple[float, float, float]
     end: tuple[float, float, float]
@@ -176,16 +162,6 @@ class Watched:
 
     NOTICED = 150.0  # metres before it
     FORGOTTEN = 65.0  # metres past it, unless its segment ends first
-
-
-@dataclass(frozen=True, slots=True)
-class Chased:
-    """The thing that shows the Truck."""
-
-
-@dataclass(frozen=True, slots=True)
-class Haunting:
-    """The thing that shows the Ghost."""
 
 
 @dataclass(frozen=True, slots=True)

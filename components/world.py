@@ -1,16 +1,39 @@
-"""Helpers over esper's current world."""
+"""Helpers over esper's current world, and the two marks that a component class can have."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import esper
 
 T = TypeVar("T")
+_resources: list[Callable[[], Any]] = []
+
+
+def carried(component_type: type[T]) -> type[T]:
+    """Mark a component as part of a ride's state: rewinding, seeking and restarting restore its fields."""
+    component_type.__carried__ = True  # type: ignore[attr-defined]
+    return component_type
+
+
+def is_carried(component_type: type) -> bool:
+    return hasattr(component_type, "__carried__")
+
+
+def resource(component_type: type[T]) -> type[T]:
+    """Mark a component that every world has exactly one of. Each of its fields needs a default."""
+    _resources.append(component_type)
+    return component_type
+
+
+def create_resources(*given: object) -> int:
+    """Make the entity that holds the resources: those given, and the defaults for the rest."""
+    types = set(map(type, given))
+    return esper.create_entity(*given, *(default() for default in _resources if default not in types))
 
 
 def the(component_type: type[T]) -> T:
-    """The one component of this type."""
+    """A resource. Of any other component, the oldest entity's."""
     return esper.get_component(component_type)[0][1]
 
 

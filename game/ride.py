@@ -1,48 +1,86 @@
-"""A ride with no window: step, seek, frame."""
+"""A ride with no window: it runs the schedule, in an esper world of its own."""
 
 import itertools
 import sys
 import time
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Callable, Iterable, MutableMapping, Sequence
 from contextlib import AbstractContextManager
+from dataclasses import dataclass
 from types import TracebackType
 from typing import Self, TypeVar
 
 import esper
 
-from components.frame import DrawList, Ghost, View
+from components.frame import DrawList, View
+from components.index import SceneryIndex
 from components.ride import Clock, Controls, Hands, Rider, Timing
-from components.scenery import Haunting
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
 from components.world import entered, the
 from game.level.level import Level
-from game.level.spawning import spawn, spawn_ghost
+from game.level.spawning import give_ghost_trail, spawn
 from game.support.heap import in_bulk
-from game.timeline.history import MANUAL, PUT_BACK, History, restore, take_snapshot
+from game.timeline.history import MANUAL, PUT_BACK, History
+from game.timeline.timeline import Timeline
 from systems import schedule
+from systems.frame.rendering import RenderThings
+from systems.step.ghosts import MoveGhosts
 
 T = TypeVar("T")
+Timings = MutableMapping[str, float]
 _numbers = itertools.count(1)
 
 
-class Ride:
-    """One ride of a level, in an esper world of its own. Close it, or use it in a `with`, to free that."""
+@dataclass(frozen=True)
+class Mods:
+    """What a program adds to a ride."""
 
-    def __init__(self, level: Level, scenery: bool = True) -> None:
+    set_up: Callable[[], None] | None = None
+    step_systems: Sequence[esper.Processor] = ()
+    frame_systems: Sequence[esper.Processor] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.set_up or self.step_systems or self.frame_systems)
+
+
+NO_MODS = Mods()
+
+
+def _run(systems: Iterable[esper.Processor], timings: Timings | None) -> None:
+    for system in systems:
+        began = time.perf_counter()
+        system.process()
+        if timings is not None:
+            timings[type(system).__name__] = time.perf_counter() - began
+
+
+class Ride:
+    """One ride of a level. Close it, or use it in a `with`, to free its world."""
+
+    def __init__(self, level: Level, scenery: bool = True, mods: Mods = NO_MODS) -> None:
         """Without `scenery` it loads faster, and is good only for following the autopilot."""
-        self.level = level
+        self.level, self.mods = level, mods
         self._world = f"ride {next(_numbers)}"
-        with self.world():
-            self.placements = spawn(level, scenery)
-            self._clock, self._timing, self._hands, self._controls = (
-                the(Clock),
-                the(Timing),
-                the(Hands),
-                the(Controls),
-            )
-            self._start = take_snapshot()
-        self.history = History(0, self._start)
+        try:
+            with self.world(), in_bulk():
+                self._set_up(scenery)
+        except BaseException:
+            self.close()
+            raise
+
+    def _set_up(self, scenery: bool) -> None:
+        self.placements = spawn(self.level, scenery)
+        """What each of the level's things was made from, by entity."""
+        self._clock, self._timing = the(Clock), the(Timing)
+        self._hands, self._controls = the(Hands), the(Controls)
+        for system in (*schedule.STEP, *schedule.FRAME):
+            if set_up := getattr(system, "set_up", None):
+                set_up()
+        if self.mods.set_up:
+            self.mods.set_up()
+            esper.clear_dead_entities()
+        the(SceneryIndex).build()
+        self.timeline = Timeline()
 
     def __enter__(self) -> Self:
         return self
@@ -51,15 +89,25 @@ class Ride:
         self.close()
 
     def close(self) -> None:
-        esper.delete_world(self._world)
+        if self._world in esper.list_worlds():
+            esper.delete_world(self._world)
 
     def world(self) -> AbstractContextManager[None]:
         """Inside this, esper's functions act on the ride's entities."""
         return entered(self._world)
 
     def the(self, component_type: type[T]) -> T:
+        """A resource, or a component of the player's bike."""
         with self.world():
             return the(component_type)
+
+    @property
+    def history(self) -> History:
+        return self.timeline.history
+
+    @history.setter
+    def history(self, history: History) -> None:
+        self.timeline.history = history
 
     @property
     def now(self) -> int:
@@ -72,26 +120,32 @@ class Ride:
 
     def step(self, hands: Hands | None = None) -> None:
         """Ride one step: with the player's hands, or else on autopilot."""
-        if not self.over:
-            with self.world():
-                ridden = (
-                    hands is None and self.now < self.history.last and not self.history.controls(self.now)[2]
-                )
-                self._replay() if ridden else self._ride(hands or Hands())
+        if self.over:
+            return
+        with self.world():
+            self.timeline.catch_up()
+            # The autopilot would choose what it chose before, so what follows that step is kept.
+            if hands is None and self.now < self.history.last and not self.history.controls(self.now)[2]:
+                self._replay()
+            else:
+                self._ride(hands or Hands())
 
     def seek(self, step: int) -> None:
         """Go to a step, as it was ridden so far and on autopilot beyond that, but not past the finish."""
         step = max(step, self.history.first)
         with self.world():
+            self.timeline.catch_up()
             snapshot_step, snapshot = self.history.latest_before(step)
             if not snapshot_step <= self.now <= step:
-                restore(snapshot)
+                self.timeline.restore(snapshot)
+                self._move_ghosts()
             while self.now < step and not self.over:
                 self._follow()
 
     def ride_lap(self, most_steps: int = sys.maxsize) -> int:
         """Ride on to the end of the first lap, or for so many steps, and return the step reached."""
         with self.world():
+            self.timeline.catch_up()
             for _ in range(most_steps):
                 if self._timing.laps:
                     break
@@ -100,37 +154,51 @@ class Ride:
 
     def restart(self, controls: Iterable[tuple[float, float, int]] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
-        self.history = History(0, self._start)
-        for recorded in controls:
-            self.history.append(*recorded)
+        recorded = list(controls)  # they may be read lazily from the History that is about to be replaced
         with self.world():
-            restore(self._start)
+            self.timeline.catch_up()
+            self.timeline.restart()
+            self._move_ghosts()
+        for step_controls in recorded:
+            self.history.append(*step_controls)
 
     def set_ghost(self, trail: Floats | None) -> None:
         """Show a ghost that rides this trail, or none."""
         with self.world():
-            the(Ghost).trail = trail
-            if trail is not None and not esper.get_component(Haunting):
-                spawn_ghost()
+            give_ghost_trail(trail)
+            self._move_ghosts()
 
     def frame(
-        self,
-        width: int = WIDTH,
-        height: int = HEIGHT,
-        blend: float = 1.0,
-        timings: MutableMapping[str, float] | None = None,
+        self, width: int = WIDTH, height: int = HEIGHT, blend: float = 1.0, timings: Timings | None = None
     ) -> DrawList:
         """The picture, good until the next call. `timings` is given each system's seconds."""
         with self.world(), in_bulk():
-            esper.clear_dead_entities()
+            self.timeline.catch_up()
             view = the(View)
             view.width, view.height, view.blend = width, height, blend
-            for system in schedule.FRAME:
-                began = time.perf_counter()
-                system.process()
-                if timings is not None:
-                    timings[type(system).__name__] = time.perf_counter() - began
+            if self.mods.frame_systems:
+                self._frame_with_mods(timings)
+            else:
+                _run(schedule.FRAME, timings)
+            self.timeline.drawn()
             return the(DrawList)
+
+    def _frame_with_mods(self, timings: Timings | None) -> None:
+        """Added systems run just before rendering. If one changes a thing, things are sighted again."""
+        at = next(at for at, system in enumerate(schedule.FRAME) if isinstance(system, RenderThings))
+        sighting, is_stale = list(schedule.FRAME[:at]), False
+        _run(sighting, timings)
+        for system in self.mods.frame_systems:
+            _run([system], timings)
+            if self.timeline.drawn():
+                is_stale = True
+            else:
+                sighting.append(system)
+        _run([*(sighting if is_stale else ()), *schedule.FRAME[at:]], timings)
+
+    def _move_ghosts(self) -> None:
+        """No snapshot holds a ghost, so it is placed anew whenever the step or its trail jumps."""
+        MoveGhosts().process()
 
     def _follow(self) -> None:
         if self.now < self.history.last:
@@ -144,17 +212,16 @@ class Ride:
         controls.manual, controls.put_back = bool(flags & MANUAL), bool(flags & PUT_BACK)
         self._hands.rider = Rider.RECORDING
         self._run_step()
-        self.history.arrive(self.now)
+        self.timeline.stepped()
 
     def _ride(self, hands: Hands) -> None:
         own = self._hands
-        own.rider, own.put_back = hands.rider, hands.put_back
+        own.rider, own.put_back, own.horn = hands.rider, hands.put_back, hands.horn
         own.steer, own.throttle, own.brake = hands.steer, hands.throttle, hands.brake
         self._run_step()
         self.history.record(self.now - 1, self._controls)
-        self.history.arrive(self.now)
+        self.timeline.stepped()
 
     def _run_step(self) -> None:
-        esper.clear_dead_entities()
-        for system in schedule.STEP:
+        for system in (*schedule.STEP, *self.mods.step_systems):
             system.process()

@@ -1,4 +1,8 @@
-"""The order of the systems. It is stated here and nowhere else."""
+"""The order of the systems. It is stated here and nowhere else.
+
+Step systems own the ride's state and every position. Frame systems only interpolate and draw. A system with a
+`set_up` method has it called once, in this order, after the level is spawned.
+"""
 
 import esper
 
@@ -16,6 +20,7 @@ from systems.frame.ghost import PoseGhost
 from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
+from systems.frame.interpolation import InterpolateThings
 from systems.frame.markings import PaintMarkings
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
@@ -32,13 +37,18 @@ from systems.frame.sun import PaintSun
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
 from systems.step.bike import MoveBike
+from systems.step.birds import MoveBirds
+from systems.step.cats import MoveCats
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
+from systems.step.ghosts import MoveGhosts
 from systems.step.handlebars import WorkHandlebars
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
+from systems.step.place_bikes import PlaceBikes
+from systems.step.place_trucks import PlaceTrucks
 from systems.step.pursuit import PursueCentreLine
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
@@ -58,25 +68,30 @@ STEP: tuple[esper.Processor, ...] = (
     StopAtObstacles(),
     UndoShortcuts(),
     TimeLaps(),
-    # The world answers.
+    PlaceBikes(),
+    # Move everything else.
     MoveEyes(),
     DriveTruck(),
+    PlaceTrucks(),
     StartEncounters(),
+    MoveCats(),
+    MoveBirds(),
+    MoveGhosts(),
 )
 
 FRAME: tuple[esper.Processor, ...] = (
     BlendSteps(),
     FollowSun(),
     AimCamera(),
-    # Place what moves.
+    # Copy the near things' rows, pose the copies for this moment, and cull them.
+    GatherNearby(),
+    InterpolateThings(),
     CountEncounterFrames(),
     PoseCats(),
     PoseBirds(),
     PoseTruck(),
     PoseGhost(),
     PostChevrons(),
-    # Sight what stands.
-    GatherNearby(),
     SightThings(),
     # The backdrop, in paint order.
     PaintSky(),

@@ -9,15 +9,13 @@ BAND = 200.0  # metres; rows are sorted into bands of the map, so that a block's
 
 
 class SpatialIndex:
-    """An index over rows that each stand at a place and matter within a reach of it."""
+    """Bounding circles round blocks of rows. Each row stands at a place, and matters within its reach."""
 
     def __init__(self, places: MapPoints, reaches: Floats) -> None:
         count = len(places)
         order = np.lexsort((places.real, places.imag // BAND, np.log2(reaches + 1).astype(int)))
         starts = np.arange(0, count, BLOCK)
         self._rows = np.pad(order, (0, -count % BLOCK), constant_values=-1).reshape(-1, BLOCK)
-        self._block_of = np.empty(count, np.intp)
-        self._block_of[order] = np.arange(count) // BLOCK
         north, east = places.real[order], places.imag[order]
         low = np.minimum.reduceat(north, starts) + 1j * np.minimum.reduceat(east, starts)
         high = np.maximum.reduceat(north, starts) + 1j * np.maximum.reduceat(east, starts)
@@ -30,9 +28,3 @@ class SpatialIndex:
         gaps = np.abs(self._middles - place) - self._radii
         rows = self._rows[gaps <= (self._reaches if within is None else within)].ravel()
         return rows[rows >= 0]
-
-    def move(self, row: int, place: complex, reach: float) -> None:
-        """Stretch the row's block to cover it at a new place."""
-        block = self._block_of[row]
-        self._radii[block] = max(self._radii[block], abs(place - self._middles[block]))
-        self._reaches[block] = max(self._reaches[block], reach)

@@ -5,12 +5,14 @@ from dataclasses import dataclass
 
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
+from components.world import resource
 
 SUN_RADIUS = 46.0
 DARKNESS_AT_SUNSET = 0.6
 WARMTH_REACH = 110.0  # the horizon is warm while the sun is within this of it
 
 
+@resource
 @dataclass(frozen=True, slots=True)
 class SunPath:
     """In radians. The defaults are a winter afternoon, half way to the pole."""

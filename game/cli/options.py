@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.display import LONGEST_SIDE
+
 if TYPE_CHECKING:
     from game.level.level import Level
     from game.ride import Ride
 
-LONGEST_SIDE = 8192
 LATEST_STEP = 20_000_000
 
 LevelName = Annotated[

@@ -39,7 +39,7 @@ def play(
     chosen, loaded = read_settings(settings), load_and_warn(level)
     with Game(loaded, chosen, read_replay(replay, loaded) if replay else None) as game:
         go_to(game.session.ride, at, game.session.replay_end)
-        game.paused = paused
+        game.playback.paused = paused
         if manual:
             game.session.take_handlebars()
         window = open_window(game, width, height, screensaver)

@@ -2,7 +2,7 @@
 
 from pyglet.window import key
 
-from game.display.start import ON_LINUX
+from game.display.context import ON_LINUX
 
 # X11 reports a letter of another alphabet by its key's code. It takes the Latin letter on the same key.
 LETTER_ROWS = {24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}

@@ -35,6 +35,9 @@ class Offscreen:
         return self
 
     def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
         for part in (self.painter, self._smooth, self._plain):
             if part:
                 part.close()

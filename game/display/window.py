@@ -17,7 +17,8 @@ from game.display.keyboard import key_name
 from game.display.surface import is_software
 from game.play.actions import Action
 from game.play.game import Game
-from game.play.hud import layout
+from game.play.hud import layout, pointer
+from game.play.keys import press
 from game.play.screenshots import save_screenshot
 from game.play.stopwatch import Stopwatch
 from game.support.errors import UserError, plain
@@ -58,6 +59,12 @@ class RideWindow:
         finally:
             self._canvas.close()
             leave_once()
+
+    def close(self) -> None:
+        """For a program that goes on after `run`."""
+        pyglet.clock.unschedule(self._tick)
+        pyglet.app.event_loop.pop_handlers()
+        self._window.close()
 
     def _wake(self, delay: float = 0.0) -> None:
         pyglet.clock.unschedule(self._tick)
@@ -110,7 +117,7 @@ class RideWindow:
 
     def press(self, name: str) -> None:
         self._touch()
-        match self._game.press(name):
+        match press(self._game, name):
             case Action.QUIT:
                 pyglet.app.exit()
             case Action.FULL_SCREEN:
@@ -144,22 +151,22 @@ class RideWindow:
 
     def on_deactivate(self) -> None:
         self._game.inputs.release_all()
-        self._game.is_dragging = False
+        self._game.playback.is_dragging = False
         # On X11, pyglet would take the next press of a key that it never saw go up for a repeat.
         getattr(self._window, "pressed_keys", set()).clear()
 
     def on_mouse_press(self, x: int, y: int, button: int, _: int) -> None:
         if button == mouse.LEFT:
             self._touch()
-            layout.click(self._game, x, y, *self._window.get_framebuffer_size())
+            pointer.click(self._game, x, y, *self._window.get_framebuffer_size())
 
     def on_mouse_drag(self, x: int, *_: int) -> None:
         self._touch()
-        layout.drag(self._game, x, *self._window.get_framebuffer_size())
+        pointer.drag(self._game, x, *self._window.get_framebuffer_size())
 
     def on_mouse_release(self, *_: int) -> None:
         self._touch()
-        self._game.is_dragging = False
+        self._game.playback.is_dragging = False
 
     def on_resize(self, *_: int) -> None:
         self._touch()

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from components.level import Chase, Look, Palette, Road
-from components.scenery import Chased
+from components.level import Look, Palette, Road
+from components.movers import Chase
 from components.values.color import Color
 from game.level.fields import tidy
 from game.level.level import Level
@@ -41,10 +41,11 @@ def _build(parsed: ParsedLevel) -> Level:
     road = Road(parsed.route)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
     placements, ponds = place_things(parsed, road, railed)
+    chase = Chase(file.truck.lead, file.truck.final_lead) if file.truck else None
     if file.truck:
         paint, source = Color.of(file.truck.color), parsed.source / "truck"
         placements.append(
-            Placement(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(Chased(),))
+            Placement(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(chase,))
         )
     return Level(
         name=plain(file.name.strip() or parsed.source.document.path.stem),
@@ -53,7 +54,7 @@ def _build(parsed: ParsedLevel) -> Level:
         railed=railed,
         placements=placements,
         ponds=ponds,
-        chase=Chase(file.truck.lead, file.truck.final_lead) if file.truck else None,
+        chase=chase,
         sun=sun_path(file.sun),
         skyline=skyline(file.mountains),
         palette=Palette(**{name: Color.of(text) for name, text in file.colors}),

@@ -5,7 +5,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, ValidationInfo, field_validator, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
-from components.level import Chase, Palette
+from components.level import Palette
+from components.movers import Chase
 from components.values.paving import SURVEYED
 from components.values.route import DEFAULT_WIDTH
 from game.level.fields import (

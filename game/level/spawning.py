@@ -2,59 +2,62 @@
 
 import esper
 
-from components import frame, ride
+from components import storage
+from components.frame import DrawList, Signage
 from components.index import SceneryIndex
-from components.level import Cue, Programme
-from components.scenery import Crossing, Flight, Haunting, Placed, Sprite, Watched
+from components.level import Road
+from components.movers import GhostRider, Spectator
+from components.ride import Bike, Controls, Eyes, Hands, LastStep, Penalty, Player, Progress, Timing
+from components.scenery import Kind, Placed, Sprite
+from components.values.spaces import Floats
+from components.world import create_resources
 from game.level.level import Level
 from game.level.placement import Placement
 from game.scenery import catalog
 from game.scenery.fixtures.chevron import CHEVRON
-from game.support.heap import in_bulk
+from systems.common.bike import settle
+
+BIKE = Kind("bike", poses=(), sighted=False)
 
 
-def _spawn_things(level: Level, placements: list[Placement]) -> dict[int, Placement]:
-    things, encounters, watched = {}, [], []
-    create, starts = esper.create_entity, level.road.route.starts
-    for placement in placements:
-        kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, behaviours = (
-            placement
-        )
-        placed, sprite = (
-            Placed(segment, along, across, lift, turn),
-            Sprite(height, pose, mirrored, color, length),
-        )
-        things[entity := create(placed, kind, sprite, *behaviours)] = placement
-        for behaviour in behaviours:
-            cue = Cue(starts[segment] + along, entity, segment, along)
-            if isinstance(behaviour, Crossing | Flight):
-                encounters.append(cue)
-            elif isinstance(behaviour, Watched):
-                watched.append(cue)
-    create(Programme(tuple(sorted(encounters)), tuple(sorted(watched))))
-    return things
+def spawn_bike(road: Road, *more: object) -> int:
+    """At the start, on autopilot. It has no Sprite, so it is not drawn."""
+    settle(bike := Bike(), road)
+    rider = Hands(), Controls(), Eyes(), Penalty(), Timing(), Progress(), LastStep()
+    return esper.create_entity(bike, Placed(0, 0.0, 0.0), BIKE, *rider, *more)
+
+
+def _spawn_thing(placement: Placement) -> int:
+    kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, behaviours = placement
+    placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
+    return esper.create_entity(placed, kind, sprite, *behaviours)
 
 
 def spawn(level: Level, scenery: bool = True) -> dict[int, Placement]:
-    """Returns what each thing was made from. Without `scenery`, only the things that act are made."""
+    """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
     index = SceneryIndex(level.road.route)
-    esper.create_entity(level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, index)
+    fixed = level.road, level.sun, level.skyline, level.palette, level.look, level.ponds
+    resources = create_resources(*fixed, index, DrawList(mesh_table=index.mesh_table))
+    spawn_bike(level.road, Player())
+    esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
+    if scenery:
+        esper.add_component(resources, Signage(CHEVRON))
+        return {_spawn_thing(placement): placement for placement in level.placements}
 
-    bike = ride.Bike()
-    bike.settle(level.road)
-    esper.create_entity(bike, ride.Controls(), ride.Hands(), ride.Eyes(), ride.Penalty(), ride.LastStep())
-    esper.create_entity(ride.Clock(), ride.Timing(), ride.Encounters())
-    if level.chase:
-        esper.create_entity(ride.Truck(level.chase.lead), level.chase)
-
-    esper.create_entity(frame.View(), frame.Moment(), frame.Camera(), frame.Daylight(), frame.Ghost())
-    esper.create_entity(frame.Posed(), frame.Signage(CHEVRON), frame.Nearby(), frame.Sightings())
-    esper.create_entity(frame.Ground(), frame.Renderings(), frame.DrawList(mesh_table=index.mesh_table))
-    with in_bulk():
-        return _spawn_things(
-            level, [placement for placement in level.placements if scenery or placement.behaviours]
-        )
+    things, first = {}, storage.next_entity()
+    for entity, placement in enumerate(level.placements, first):
+        if placement.behaviours:
+            storage.set_next_entity(
+                entity
+            )  # chance goes by id, so each keeps the one that it has with scenery
+            things[_spawn_thing(placement)] = placement
+    return things
 
 
-def spawn_ghost() -> None:
-    esper.create_entity(Placed(0, 0, 0), catalog.ghost(), Sprite(catalog.RIDER_HEIGHT, opacity=0), Haunting())
+def give_ghost_trail(trail: Floats | None) -> None:
+    """The ghost's pictures are loaded only once it has a lap to ride."""
+    for entity, (ghost, _) in esper.get_components(GhostRider, Spectator):
+        ghost.trail = trail
+        if trail is not None and not esper.has_component(entity, Sprite):
+            for component in (Placed(0, 0, 0), catalog.ghost(), Sprite(catalog.RIDER_HEIGHT)):
+                esper.add_component(entity, component)

@@ -8,9 +8,9 @@ from pathlib import Path
 from components.ride import Bike, Hands
 from components.values.numbers import clamp
 from game.level.level import Level
-from game.play.hot_reload import carry_over
+from game.play.carry_over import carry_over
 from game.play.trial import Trial
-from game.ride import Ride
+from game.ride import NO_MODS, Mods, Ride
 from game.support.stored import write_stored
 from game.timeline.history import SNAPSHOT_EVERY
 from game.timeline.replay import ReplayFile, StepControls, replay_of
@@ -20,8 +20,8 @@ RUN_UP = 5.0  # metres
 
 
 class Session:
-    def __init__(self, level: Level, replay: list[StepControls] | None = None) -> None:
-        self.ride, self.trial = Ride(level), Trial(level)
+    def __init__(self, level: Level, replay: list[StepControls] | None = None, mods: Mods = NO_MODS) -> None:
+        self.ride, self.trial = Ride(level, mods=mods), Trial(level, keeps_records=not mods)
         self.ride.restart(replay or ())
         self.ride.set_ghost(self.trial.ghost)
         self.replay_end = None if replay is None else len(replay)
@@ -138,13 +138,13 @@ class Session:
 
     def change_level(self, level: Level) -> None:
         """Carry on in a new version of the level."""
-        old, self.ride = self.ride, Ride(level)
+        old, self.ride = self.ride, Ride(level, mods=self.ride.mods)
         carry_over(old, self.ride)
         if self.ride.history is not old.history:
             if not old.history.first:
                 self._before_edit = replay_of(old)
             self.trial.par.close()
-            self.trial, self.replay_end = Trial(level), None
+            self.trial, self.replay_end = Trial(level, self.trial.keeps_records), None
         self.ride.set_ghost(self.trial.ghost)
         old.close()
 

@@ -62,8 +62,8 @@ class Verdict(NamedTuple):
 
 
 class Trial:
-    def __init__(self, level: Level) -> None:
-        self.par = Par(level)
+    def __init__(self, level: Level, keeps_records: bool = True) -> None:
+        self.par, self.keeps_records = Par(level), keeps_records
         self.verdict: Verdict | None = None
         self._level = level
         self._record = best_record(level.fingerprint)
@@ -89,7 +89,7 @@ class Trial:
         return verdict if is_current else None
 
     def start_lap(self, ride: Ride) -> None:
-        self._trail = array("d")
+        self._trail = array("d") if self.keeps_records else None
         self._mark(ride, ride.the(Timing).laps)
 
     def spoil(self) -> None:

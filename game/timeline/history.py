@@ -1,40 +1,19 @@
 """What a ride remembers: every step's controls, and a snapshot now and then. Any step follows from those."""
 
 from array import array
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
-from dataclasses import fields
-from typing import Any
 
-import esper
-
-from components.ride import CARRIED, Controls
+from components.ride import Controls
 from components.values.numbers import STEPS_PER_SECOND
+from game.timeline.snapshots import Snapshot
 
-SNAPSHOT_EVERY = 30
+SNAPSHOT_EVERY = 30  # steps; rewinding rides up to this many in each frame
+KEYFRAME_EVERY = 180  # these snapshots are kept for good, and a far seek rides up to this many steps
+MAX_RECENT = 100  # of the snapshots between keyframes
 MAX_HOURS = 6
 MAX_STEPS = MAX_HOURS * 3600 * STEPS_PER_SECOND
 MANUAL, PUT_BACK = 1, 2
-
-Snapshot = tuple[tuple[Any, ...] | None, ...]
-
-_NAMES = [tuple(field.name for field in fields(carried)) for carried in CARRIED]
-
-
-def take_snapshot() -> Snapshot:
-    """The current world's carried components. Their fields hold only values that never change."""
-    found = (esper.get_component(carried) for carried in CARRIED)
-    return tuple(
-        tuple(getattr(one[0][1], name) for name in names) if one else None
-        for one, names in zip(found, _NAMES, strict=True)
-    )
-
-
-def restore(snapshot: Snapshot) -> None:
-    """In place, since adding a component would empty esper's caches."""
-    for carried, names, values in zip(CARRIED, _NAMES, snapshot, strict=True):
-        for _, component in esper.get_component(carried) if values else ():
-            for name, value in zip(names, values or (), strict=True):
-                setattr(component, name, value)
 
 
 class History:
@@ -43,7 +22,12 @@ class History:
     def __init__(self, first: int, start: Snapshot) -> None:
         self.first = first
         self._leans, self._accelerations, self._flags = array("d"), array("d"), bytearray()
-        self._snapshots = [start]
+        self._snapshots = {first: start}
+        self._steps = [first]
+        """Those that have a snapshot, in order."""
+        self._recent: dict[int, None] = {}
+        """The steps whose snapshots may be dropped, oldest first."""
+        self._edited: set[int] = set()
 
     @property
     def last(self) -> int:
@@ -75,16 +59,42 @@ class History:
         at = step - self.first
         if at < MAX_STEPS:
             del self._leans[at:], self._accelerations[at:], self._flags[at:]
-            del self._snapshots[at // SNAPSHOT_EVERY + 1 :]
-            self.append(
-                controls.lean, controls.acceleration, MANUAL * controls.manual + PUT_BACK * controls.put_back
-            )
+            self._drop_snapshots_after(step)
+            flags = MANUAL * controls.manual + PUT_BACK * controls.put_back
+            self.append(controls.lean, controls.acceleration, flags)
 
-    def arrive(self, step: int) -> None:
-        """Take a snapshot, if one is due at this step."""
-        if step - self.first == len(self._snapshots) * SNAPSHOT_EVERY and step <= self.last:
-            self._snapshots.append(take_snapshot())
+    def wants_snapshot(self, step: int) -> bool:
+        return (step - self.first) % SNAPSHOT_EVERY == 0 and step <= self.last and step not in self._snapshots
+
+    def keep(self, step: int, snapshot: Snapshot) -> None:
+        self._snapshots[step] = snapshot
+        insort(self._steps, step)
+        if (step - self.first) % KEYFRAME_EVERY:
+            self._recent[step] = None
+        if len(self._recent) > MAX_RECENT:
+            self._drop(next(iter(self._recent)))
+
+    def keep_edit(self, step: int, snapshot: Snapshot) -> None:
+        """A program changed the world after this step. No controls lead to that, so it is kept for good."""
+        if step <= self.last:
+            self._drop_snapshots_after(step - 1)
+            self._snapshots[step] = snapshot
+            self._steps.append(step)
+            self._edited.add(step)
+
+    def edit_at(self, step: int) -> Snapshot | None:
+        return self._snapshots[step] if step in self._edited else None
 
     def latest_before(self, step: int) -> tuple[int, Snapshot]:
-        number = min((step - self.first) // SNAPSHOT_EVERY, len(self._snapshots) - 1)
-        return self.first + number * SNAPSHOT_EVERY, self._snapshots[number]
+        """Strictly before, if there is one: a frame interpolates from the step that led to its own."""
+        found = self._steps[max(bisect_left(self._steps, step) - 1, 0)]
+        return found, self._snapshots[found]
+
+    def _drop_snapshots_after(self, step: int) -> None:
+        for later in reversed(self._steps[bisect_right(self._steps, step) :]):
+            self._drop(later)
+
+    def _drop(self, step: int) -> None:
+        del self._snapshots[step], self._steps[bisect_left(self._steps, step)]
+        self._recent.pop(step, None)
+        self._edited.discard(step)

@@ -3,16 +3,15 @@
 import struct
 import zlib
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Protocol
 
 from pydantic import Field
 
 from game.level.level import Level
-from game.ride import Ride
 from game.support.errors import UserError
 from game.support.files import require_writable
 from game.support.stored import Stored, read_stored
-from game.timeline.history import MANUAL, MAX_STEPS, PUT_BACK
+from game.timeline.history import MANUAL, MAX_STEPS, PUT_BACK, History
 
 Bounded = Annotated[float, Field(ge=-10, le=10)]
 StepControls = tuple[Bounded, Bounded, Annotated[int, Field(ge=0, le=MANUAL | PUT_BACK)]]
@@ -28,11 +27,23 @@ class ReplayFile(Stored):
     controls: Annotated[list[StepControls], Field(max_length=MAX_STEPS)]
 
 
+class Ridden(Protocol):
+    """What a replay needs of a Ride."""
+
+    level: Level
+
+    @property
+    def history(self) -> History: ...
+
+    @property
+    def now(self) -> int: ...
+
+
 def _checksum(controls: list[StepControls]) -> int:
     return zlib.crc32(b"".join(struct.pack("<ddB", *step) for step in controls))
 
 
-def replay_of(ride: Ride, last_step: int | None = None) -> ReplayFile:
+def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     """The ride from its start to that step, or else to the one that it is at."""
     controls, level = list(ride.history.up_to(last_step or ride.now)), ride.level
     return ReplayFile(

@@ -17,11 +17,24 @@ if TYPE_CHECKING:
 
 LONGEST_RIDE = 30_000  # steps of a very long route that frames are spread over
 WARM_UP = 5
+TIMED_STEPS = 9  # before each frame
 
 
 def spread(ride: Ride, frames: int) -> list[int]:
     last = ride.ride_lap(LONGEST_RIDE)
     return [last * (2 * frame + 1) // (2 * frames) for frame in range(frames)]
+
+
+def step_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
+    """The median cost of the steps that lead up to those, on autopilot. The ride forgets what it had ridden."""
+    ride.restart()
+    times = []
+    for step in sorted({max(step - back, 0) for step in steps for back in range(1, TIMED_STEPS + 1)}):
+        ride.seek(step)
+        began = time.perf_counter()
+        ride.step()
+        times.append(time.perf_counter() - began)
+    return round(1000 * median(times), 4)
 
 
 def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, Any]:
@@ -61,6 +74,7 @@ def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, 
         "build_ms": round(1000 * median(samples["build"]), 3),
         "frame_ms": round(1000 * median(samples["frame"]), 3),
         "frame_p99_ms": round(1000 * float(np.percentile(samples["frame"], 99)), 3),
+        "step_ms": step_milliseconds(ride, steps),
         "slowest_step": steps[int(np.argmax(samples["frame"]))],
         "most_things": max(samples["things"]),
         "level_things": len(ride.level.placements),
@@ -85,6 +99,7 @@ def describe(result: dict[str, Any]) -> str:
             f"{'Building':<26}{result['build_ms']:7.3f} ms",
             f"{'The whole frame':<26}{frame_ms:7.3f} ms, or {1000 / frame_ms:.0f} a second",
             f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms",
+            f"{'A step':<26}{result['step_ms']:7.3f} ms",
             f"The slowest frame was at step {result['slowest_step']}",
         ]
     )

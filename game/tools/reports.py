@@ -9,7 +9,8 @@ import numpy as np
 
 from components.frame import Camera
 from components.index import SceneryIndex
-from components.ride import Bike, Controls, Eyes, Timing, Truck
+from components.movers import Truck
+from components.ride import Bike, Controls, Eyes, Timing
 from components.scenery import Kind, Placed, Sprite
 from components.values.numbers import STEPS_PER_SECOND, wrapped
 from components.values.spaces import MapPoints
@@ -44,7 +45,7 @@ def trace_row(ride: Ride) -> Row:
             "speed": bike.speed * STEPS_PER_SECOND,
             "lean": math.degrees(bike.lean),
             "gaze": math.degrees(eyes.gaze),
-            "look_depth": eyes.depth,
+            "look_depth": eyes.attention,
             "manual": the(Controls).manual,
             "on_road": bike.on_road,
             "finished": the(Timing).finished,

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+import esper
 import numpy as np
 
 from components.frame import Camera, Sightings
-from components.level import Chase
-from components.ride import Bike, Encounters, Timing
-from components.scenery import Chased, Crossing, Flight
+from components.movers import Chase, Encounter
+from components.ride import Bike, Timing
+from components.scenery import Crossing, Flight
 from components.values.lens import EYE_HEIGHT
 from components.values.sun import SUN_RADIUS, SunPath
 from game.level.document import Source
@@ -43,7 +44,7 @@ def _acts(placement: Placement, *behaviours: type) -> bool:
 
 
 def _is_scenery(placement: Placement) -> bool:
-    return placement.kind is not RAIL and not _acts(placement, Crossing, Flight, Chased)
+    return placement.kind is not RAIL and not _acts(placement, Crossing, Flight, Chase)
 
 
 def on_the_road(level: Level) -> Iterator[Problem]:
@@ -100,15 +101,21 @@ def _in_picture(ride: Ride) -> list[int]:
     return entities
 
 
+def _playing(ride: Ride) -> set[int]:
+    with ride.world():
+        return {
+            entity
+            for entity, encounter in esper.get_component(Encounter)
+            if any(ride.now - began < Flight.FRAMES for began in encounter.began.values())
+        }
+
+
 def observe(ride: Ride, whole: bool) -> Observed:
-    bike, timing, encounters, observed = ride.the(Bike), ride.the(Timing), ride.the(Encounters), Observed()
+    bike, timing, observed = ride.the(Bike), ride.the(Timing), Observed()
     while not timing.laps and (whole or (bike.distance < STRETCH_METRES and ride.now < STRETCH_STEPS)):
         in_picture = _in_picture(ride)
         observed.seen.update(in_picture)
-        playing = {
-            entity for (_, entity), began in encounters.began.items() if ride.now - began < Flight.FRAMES
-        }
-        observed.played |= playing.intersection(in_picture)
+        observed.played |= _playing(ride).intersection(in_picture)
         ride.ride_lap(LOOK_EVERY)
     observed.steps, observed.distance, observed.whole = ride.now, bike.distance, timing.laps > 0
     return observed
@@ -126,7 +133,7 @@ def unseen(ride: Ride, observed: Observed) -> Iterator[Problem]:
                 yield placement.source.warning(
                     f"the {placement.kind.name} never plays in view; move it further from the bends"
                 )
-        elif _acts(placement, Chased):
+        elif _acts(placement, Chase):
             if observed.whole and entity not in observed.seen:
                 yield placement.source.warning(
                     "the truck is never in view; give it a shorter lead, or the route more road"

@@ -1,4 +1,4 @@
-"""Blink each beacon in sight. Reads Moment and Beacon; writes Sightings."""
+"""Blink each beacon in sight. Reads Beacon, Moment and SceneryIndex; writes Sightings."""
 
 import math
 

@@ -1,39 +1,23 @@
-"""Fly each bird from perch to perch. Reads Posed and Flight; writes Placed and Sprite."""
+"""Between steps, keep each bird in the pose of the frame that it is leaving.
+
+Reads EncounterFrames, Flight, Kind and SceneryIndex; writes Nearby.
+"""
+
+import math
 
 import esper
 
-from components.frame import Posed
-from components.scenery import BirdPose, Flight, Placed, Sprite
-from components.values.numbers import clamp, ease
+from components.frame import EncounterFrames, Nearby
+from components.index import SceneryIndex
+from components.scenery import Flight, Kind
 from components.world import the
-
-CLIMB = 5.0  # metres above the straight line, half way
-TURNS_AWAY, DIVES = 4, 32
-
-
-def bird_pose(frame: int) -> BirdPose:
-    wings_up = frame % 4 < 2
-    if not 0 <= frame < Flight.FRAMES:
-        return BirdPose.PERCHED
-    if frame < TURNS_AWAY:
-        return BirdPose.SIDE_UP if wings_up else BirdPose.SIDE_DOWN
-    if frame < DIVES:
-        return BirdPose.BACK_UP if wings_up else BirdPose.BACK_DOWN
-    return BirdPose.DIVE
-
-
-def bird_place(frame: float, flight: Flight) -> tuple[float, float, float]:
-    share = clamp(frame / (Flight.FRAMES - 1))
-    if share == 1:
-        return flight.end  # exactly, so that it ties with its tree and is painted over it
-    along, across, lift = (a + (b - a) * ease(share) for a, b in zip(flight.start, flight.end, strict=True))
-    return along, across, lift + 4 * CLIMB * share * (1 - share)
+from systems.common.bird import bird_pose
 
 
 class PoseBirds(esper.Processor):
     def process(self) -> None:
-        for entity, frame in the(Posed).changed:
-            if parts := esper.try_components(entity, Flight, Placed, Sprite):
-                flight, placed, sprite = parts
-                placed.along, placed.across, placed.lift = bird_place(frame, flight)
-                sprite.pose = bird_pose(int(frame // 1))
+        nearby = the(Nearby)
+        for entity, frame in the(EncounterFrames).frames.items():
+            if esper.has_component(entity, Flight) and (row := nearby.row_of(entity)) is not None:
+                kind = esper.component_for_entity(entity, Kind)
+                nearby.things["mesh"][row] = the(SceneryIndex).mesh_of(kind, bird_pose(math.floor(frame)))

@@ -1,11 +1,11 @@
-"""Aim the camera and choose its lens. Reads Moment, Encounters and View; writes Camera."""
+"""Aim the camera and choose its lens. Reads Crossing, Encounter, Moment and View; writes Camera."""
 
 import math
 
 import esper
 
 from components.frame import Camera, Moment, View
-from components.ride import Encounters
+from components.movers import Encounter
 from components.scenery import Crossing
 from components.values.lens import HEIGHT, RESTING_FOCAL
 from components.values.numbers import clamp, ease
@@ -32,9 +32,9 @@ def lens_share(lean: float, attention: float) -> float:
 class AimCamera(esper.Processor):
     def process(self) -> None:
         camera, moment, view = the(Camera), the(Moment), the(View)
-        attention = ease(moment.depth)
-        for (_, entity), began in the(Encounters).began.items():
-            if esper.try_component(entity, Crossing):
+        attention = ease(moment.attention)
+        for _, (_, encounter) in esper.get_components(Crossing, Encounter):
+            for began in encounter.began.values():
                 attention = max(attention, cat_pull(moment.step - began))
 
         camera.place = moment.place

@@ -1,46 +1,23 @@
-"""Walk each cat through its crossing. Reads Posed and Crossing; writes Placed and Sprite."""
+"""Between steps, keep each cat in the pose of the frame that it is leaving.
+
+Reads Crossing, EncounterFrames, Kind and SceneryIndex; writes Nearby.
+"""
+
+import math
 
 import esper
-import numpy as np
 
-from components.frame import Posed
-from components.level import Road
-from components.scenery import CatPose, Crossing, Placed, Sprite
+from components.frame import EncounterFrames, Nearby
+from components.index import SceneryIndex
+from components.scenery import Crossing, Kind
 from components.world import the
-
-LANDS_OFF_ROAD = 1.49
-FREEZES_AT = 0.425
-FREEZE, COIL = 10, 34
-LEAP = ((35, 0.4, 0.27), (36, 0.85, 0.17), (37, 1.0, 0.0))  # frame, share of the way, lift
-
-
-def cat_pose(frame: int) -> CatPose:
-    if frame < FREEZE:
-        return CatPose.STRIDE if frame >= 0 and frame % 5 < 3 else CatPose.REST
-    if frame < COIL:
-        return CatPose.FROZEN
-    return (CatPose.COIL, CatPose.FLIGHT, CatPose.FLIGHT, CatPose.LAND, CatPose.COLLAPSE)[
-        min(frame - COIL, 4)
-    ]
-
-
-def cat_place(frame: float, half_width: float) -> tuple[float, float]:
-    """Its across and its lift."""
-    leap = -(half_width + LANDS_OFF_ROAD) - FREEZES_AT
-    keys = [
-        (0, half_width + Crossing.WAITS_OFF_ROAD, 0.0),
-        (FREEZE, FREEZES_AT, 0.0),
-        (COIL, FREEZES_AT, 0.0),
-    ]
-    keys += [(at, FREEZES_AT + share * leap, lift) for at, share, lift in LEAP]
-    frames, acrosses, lifts = zip(*keys, strict=True)
-    return float(np.interp(frame, frames, acrosses)), float(np.interp(frame, frames, lifts))
+from systems.common.cat import cat_pose
 
 
 class PoseCats(esper.Processor):
     def process(self) -> None:
-        for entity, frame in the(Posed).changed:
-            if parts := esper.try_components(entity, Crossing, Placed, Sprite):
-                _, placed, sprite = parts
-                placed.across, placed.lift = cat_place(frame, the(Road).route.half_width)
-                sprite.pose = cat_pose(int(frame // 1))
+        nearby = the(Nearby)
+        for entity, frame in the(EncounterFrames).frames.items():
+            if esper.has_component(entity, Crossing) and (row := nearby.row_of(entity)) is not None:
+                kind = esper.component_for_entity(entity, Kind)
+                nearby.things["mesh"][row] = the(SceneryIndex).mesh_of(kind, cat_pose(math.floor(frame)))

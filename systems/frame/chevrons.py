@@ -1,12 +1,16 @@
-"""Put up boards that point the way round each sharp bend. Reads Look, Road and Signage; makes entities."""
+"""Put up boards that point the way round each sharp bend, and hide them when the level turns them off.
+
+Reads Chevron, Look, Road and Signage; writes Nearby.
+"""
 
 import math
 from collections.abc import Iterator
+from itertools import compress
 
 import esper
 import numpy as np
 
-from components.frame import Signage
+from components.frame import Nearby, Signage
 from components.level import Look, Road
 from components.scenery import Chevron, Placed, Sprite
 from components.values.route import Route
@@ -39,18 +43,19 @@ def sites(route: Route) -> Iterator[tuple[int, float, float, bool]]:
 
 
 class PostChevrons(esper.Processor):
-    def process(self) -> None:
-        signage, road = the(Signage), the(Road)
-        if signage.posted == the(Look).chevrons:
-            return
-        signage.posted = not signage.posted
-        for entity, _ in esper.get_component(Chevron):
-            esper.delete_entity(entity, immediate=True)
-        boards = list(sites(road.route)) if signage.posted else []
-        segments = np.array([board[0] for board in boards], np.intp)
-        points = RoadPoints(np.array([complex(board[1], board[2]) for board in boards], complex))
-        clear = road.paving.inset(road.route.on_map(segments, points)[0]) < -OFF_ROAD / 2
-        for (segment, along, across, right), is_clear in zip(boards, clear, strict=True):
-            if is_clear:
+    def set_up(self) -> None:
+        road = the(Road)
+        for _, signage in esper.get_component(Signage):
+            boards = list(sites(road.route))
+            segments = np.array([board[0] for board in boards], np.intp)
+            points = RoadPoints(np.array([complex(board[1], board[2]) for board in boards], complex))
+            clear = road.paving.inset(road.route.on_map(segments, points)[0]) < -OFF_ROAD / 2
+            for segment, along, across, right in compress(boards, clear):
                 sprite = Sprite(BOARD_HEIGHT, mirrored=right)
                 esper.create_entity(Placed(segment, along, across), signage.chevron, sprite, Chevron())
+
+    def process(self) -> None:
+        if not the(Look).chevrons:
+            things = the(Nearby).things
+            boards = [entity for entity, _ in esper.get_component(Chevron)]
+            things["opacity"][np.isin(things["entity"], boards)] = 0

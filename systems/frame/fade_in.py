@@ -1,4 +1,7 @@
-"""Fade things in as they grow from the smallest size drawn, so that none pops. Writes Sightings."""
+"""Fade things in as they grow from the smallest size drawn, so that none pops.
+
+Reads Look; writes Sightings.
+"""
 
 import esper
 import numpy as np

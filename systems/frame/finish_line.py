@@ -1,4 +1,4 @@
-"""Paint a chequered band where a lap ends. Reads Road, Camera and Daylight; writes Ground."""
+"""Paint a chequered band where a lap ends. Reads Camera, Daylight, Look, Palette and Road; writes Ground."""
 
 from functools import lru_cache
 

@@ -1,4 +1,7 @@
-"""Bend the ground round the planet, cut it to the view and project it. Reads Ground; writes DrawList."""
+"""Bend the ground round the planet, cut it to the view and project it.
+
+Reads Camera; writes DrawList and Ground.
+"""
 
 import esper
 import numpy as np

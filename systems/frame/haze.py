@@ -1,6 +1,6 @@
 """Fade far things toward the sky's colour.
 
-Reads Daylight and Camera; writes Sightings, Ground and DrawList.
+Reads Camera, Daylight and Look; writes DrawList, Ground and Sightings.
 """
 
 import esper

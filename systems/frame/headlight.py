@@ -1,6 +1,6 @@
 """Shine the bike's headlight on the ground and on what stands in it.
 
-Reads Daylight; writes Ground and Sightings.
+Reads Daylight, Look and Moment; writes Ground and Sightings.
 """
 
 import cmath

@@ -1,5 +1,6 @@
-"""Paint edge lines and a dashed centre line. Reads Road, Camera and Daylight; writes Ground.
+"""Paint edge lines and a dashed centre line.
 
+Reads Camera, Daylight, Look, Palette and Road; writes Ground.
 Nothing shimmers: a line never gets thinner than a pixel but fades instead, and the dashes give way to
 one faint line before their gaps get that small.
 """

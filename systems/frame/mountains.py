@@ -1,4 +1,7 @@
-"""Paint the mountains, their snow and the low land. Reads Skyline, Daylight and Camera; writes DrawList."""
+"""Paint the mountains, their snow and the low land.
+
+Reads Camera, Daylight, Palette and Skyline; writes DrawList.
+"""
 
 import cmath
 import math

@@ -1,7 +1,4 @@
-"""Gather the things around the camera.
-
-Reads Placed, Kind and Sprite, through the SceneryIndex; writes Nearby.
-"""
+"""Gather the things around the camera. Reads Camera and SceneryIndex; writes Nearby."""
 
 import esper
 import numpy as np

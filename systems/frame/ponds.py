@@ -1,4 +1,4 @@
-"""Lay the ponds. Reads Ponds, Camera and Daylight; writes Ground."""
+"""Lay the ponds. Reads Camera, Daylight, Palette and Ponds; writes Ground."""
 
 import esper
 

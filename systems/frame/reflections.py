@@ -1,4 +1,4 @@
-"""Give the ponds the sky's colour. Reads Daylight; writes Ground."""
+"""Give the ponds the sky's colour. Reads Daylight and Look; writes Ground."""
 
 import esper
 import numpy as np

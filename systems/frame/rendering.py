@@ -1,4 +1,7 @@
-"""Turn each sighting into triangles on the screen. Reads Sightings and Camera; writes Renderings."""
+"""Turn each sighting into triangles on the screen.
+
+Reads Camera, SceneryIndex and Sightings; writes Renderings.
+"""
 
 import math
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""Lay the paving that is in view. Reads Road, Camera and Daylight; writes Ground."""
+"""Lay the paving that is in view. Reads Camera, Daylight, Palette and Road; writes Ground."""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Lay a soft shadow under each near thing, away from the sun. Reads Nearby and Daylight; writes Ground."""
+"""Lay a soft shadow under each near thing, away from the sun.
+
+Reads Camera, Daylight, Look and Nearby; writes Ground.
+"""
 
 import cmath
 import math

@@ -1,4 +1,7 @@
-"""Start the picture with the grass and the sky. Reads Daylight, Camera and Palette; writes DrawList."""
+"""Start the picture with the grass and the sky.
+
+Reads Camera, Daylight, Palette and View; writes DrawList.
+"""
 
 import esper
 import numpy as np

@@ -1,6 +1,6 @@
 """Bring out the stars, which turn about the pole as the sun does.
 
-Reads Daylight and SunPath; writes DrawList.
+Reads Camera, Daylight, Look, Moment, SunPath and View; writes DrawList.
 """
 
 import cmath

@@ -1,5 +1,6 @@
-"""Dot the near grass with tufts, to show speed. Reads Camera and Daylight; writes Ground.
+"""Dot the near grass with tufts, to show speed.
 
+Reads Camera, Daylight, Look and Palette; writes Ground.
 They repeat on a square tile, fixed to the map. They are laid first, so the road and the ponds cover them.
 """
 

@@ -1,4 +1,7 @@
-"""Move the bike, whoever rides it. Reads Controls and Road; writes Bike and Penalty."""
+"""Move each bike, whoever rides it. Reads Clock, Controls and Road; writes Bike and Penalty.
+
+Replays depend on this, so it must ride the same in every release.
+"""
 
 import math
 
@@ -10,6 +13,7 @@ from components.values.numbers import clamp, toward
 from components.values.pace import TOP_SPEED
 from components.values.route import Route
 from components.world import the
+from systems.common.bike import hold, put_at, settle
 
 GRASS_SPEED = 0.15
 GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
@@ -61,24 +65,28 @@ def follow_legs(bike: Bike, route: Route) -> None:
             return
 
 
+def ride(bike: Bike, controls: Controls, penalty: Penalty, road: Road, step: int) -> None:
+    if controls.put_back:
+        hold(penalty, step, bike.speed)
+        put_at(bike, road, bike.respawn_distance)
+        penalty.incident = None
+        return
+    bike.off_reference_line |= controls.manual
+    speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)
+    if not bike.on_road:
+        speed = min(speed, max(GRASS_SPEED, bike.speed * GRASS_DRAG))
+    if step < penalty.held_until:
+        bike.lean, bike.speed = toward(bike.lean, 0.0, RIGHTING), 0.0
+    else:
+        move(bike, controls.lean, speed)
+    if road.lean_search and not bike.off_reference_line:
+        turn_in(bike, road.route)
+    else:
+        follow_legs(bike, road.route)
+    settle(bike, road)
+
+
 class MoveBike(esper.Processor):
     def process(self) -> None:
-        road, bike, controls, penalty = the(Road), the(Bike), the(Controls), the(Penalty)
-        if controls.put_back:
-            penalty.hold(the(Clock).step, bike.speed)
-            bike.put_at(road, bike.foothold)
-            penalty.incident = None
-            return
-        bike.handled |= controls.manual
-        speed = clamp(bike.speed + controls.acceleration, 0, TOP_SPEED)
-        if not bike.on_road:
-            speed = min(speed, max(GRASS_SPEED, bike.speed * GRASS_DRAG))
-        if the(Clock).step < penalty.held_until:
-            bike.lean, bike.speed = toward(bike.lean, 0.0, RIGHTING), 0.0
-        else:
-            move(bike, controls.lean, speed)
-        if road.lean_search and not bike.handled:
-            turn_in(bike, road.route)
-        else:
-            follow_legs(bike, road.route)
-        bike.settle(road)
+        for _, (bike, controls, penalty) in esper.get_components(Bike, Controls, Penalty):
+            ride(bike, controls, penalty, the(Road), the(Clock).step)

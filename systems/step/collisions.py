@@ -1,5 +1,6 @@
-"""Stop the bike at whatever it hit. Reads LastStep, Controls and the SceneryIndex; writes Bike and Penalty.
+"""Stop each bike at whatever it hit.
 
+Reads Clock, Controls, LastStep, Road and SceneryIndex; writes Bike and Penalty.
 The bike is a point, a rail a line, and anything else a circle.
 """
 
@@ -13,6 +14,7 @@ from components.level import Road
 from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
+from systems.common.bike import hold, settle
 
 WIDEST_THING = 40.0
 HEADROOM = 1.5  # the bike passes under what is lifted higher
@@ -20,10 +22,11 @@ STANDOFF = 0.05  # metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
 
 
-def first_hit(things: Rows, start: complex, end: complex) -> float | None:
-    """How far it is from the start to the first thing in the way, if there is one."""
+def first_hit(things: Rows, start: complex, end: complex, rider: int = -1) -> float | None:
+    """How far it is from the start to the first thing in the way, other than the rider's own entity."""
     length, course = cmath.polar(end - start)
-    things = things[(things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)]
+    at_height = (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)
+    things = things.compress(at_height & (things["entity"] != rider))
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
 
     spare = (things["girth"] * things["height"]) ** 2 - centres.imag**2
@@ -41,21 +44,26 @@ def first_hit(things: Rows, start: complex, end: complex) -> float | None:
     return float(hits.min()) if len(hits) else None
 
 
+def stop_short(bike: Bike, road: Road, start: complex, reached: float) -> None:
+    leg = road.route.legs[bike.leg]
+    stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
+    point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
+    bike.x, bike.y, bike.speed, bike.off_reference_line = point.real, point.imag, 0.0, True
+    settle(bike, road)
+
+
 class StopAtObstacles(esper.Processor):
     def process(self) -> None:
-        bike, controls, penalty = the(Bike), the(Controls), the(Penalty)
-        # The autopilot has to finish any level, even one with a cow on the centre line.
-        exempt = not controls.manual and bike.on_road and penalty.left_route_at is None
-        if exempt or not bike.speed:
-            return
-        start, road = the(LastStep).place, the(Road)
-        reached = first_hit(the(SceneryIndex).near(start, WIDEST_THING), start, bike.place)
-        if reached is None:
-            return
-        penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
-        penalty.hold(penalty.incident_step, bike.speed)
-        leg = road.route.legs[bike.leg]
-        stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
-        point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
-        bike.x, bike.y, bike.speed, bike.handled = point.real, point.imag, 0.0, True
-        bike.settle(road)
+        for entity, (bike, controls, penalty, last) in esper.get_components(
+            Bike, Controls, Penalty, LastStep
+        ):
+            # The autopilot has to finish any level, even one with a cow on the centre line.
+            exempt = not controls.manual and bike.on_road and penalty.left_route_at is None
+            if exempt or not bike.speed:
+                continue
+            things = the(SceneryIndex).obstacles_near(last.place, WIDEST_THING)
+            reached = first_hit(things, last.place, bike.place, entity)
+            if reached is not None:
+                penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
+                hold(penalty, penalty.incident_step, bike.speed)
+                stop_short(bike, the(Road), last.place, reached)

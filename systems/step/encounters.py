@@ -1,15 +1,21 @@
-"""Start each cat and bird so that it ends just ahead of the rider.
+"""Start each cat and bird so that it ends just ahead of the player, and count its frames.
 
-Reads Bike and Programme; writes Encounters.
+Reads Bike, Clock, Crossing, LastStep, Player, Road and RouteTriggers; writes Encounter and Progress.
 """
 
 import esper
 
-from components.level import Programme, Road, cues_between
-from components.ride import Bike, Clock, Encounters
+from components.level import Road
+from components.movers import Encounter
+from components.ride import Bike, Clock, LastStep, Player, Progress
 from components.scenery import Crossing, Flight
+from components.triggers import RouteTriggers, Trigger
 from components.values.pace import TOP_SPEED
+from components.values.route import Route
 from components.world import the
+
+Act = type[Crossing] | type[Flight]
+ACTS: tuple[Act, ...] = Flight, Crossing
 
 EARLIEST = Flight.GAP + Crossing.FRAMES * TOP_SPEED  # no encounter starts further ahead than this
 MIN_GAP = 0.1  # the cat is across by the time that the bike is this close
@@ -22,30 +28,60 @@ def hurried(began: int, step: int, ahead: float, speed: float) -> int:
     return min(began, step + steps_left - Crossing.FRAMES) if step - began < Crossing.FRAMES else began
 
 
+def begin(encounter: Encounter, act: Act, lap: int, ahead: float, speed: float, step: int) -> None:
+    if lap not in encounter.began and ahead <= act.GAP + act.FRAMES * speed:
+        encounter.began[lap] = step
+    if lap in encounter.began and act is Crossing:
+        encounter.began[lap] = hurried(encounter.began[lap], step, ahead, speed)
+
+
+def count_frame(
+    encounter: Encounter, trigger: Trigger, route: Route, distance: float, furthest: float, step: int
+) -> None:
+    """On a loop, it shows as it is on the lap that brings it closest to the rider."""
+    encounter.began = {
+        lap: began
+        for lap, began in encounter.began.items()
+        if step - began < KEPT_STEPS or lap * route.length + trigger.distance >= furthest
+    }
+    lap = max(round((distance - trigger.distance) / route.length), 0) if route.loop else 0
+    if lap in encounter.began:
+        encounter.frame = step - encounter.began[lap]
+    else:
+        is_past = lap * route.length + trigger.distance < furthest
+        encounter.frame = Encounter.OVER if is_past else Encounter.WAITING
+
+
+def _wake(entity: int) -> Encounter:
+    if not (encounter := esper.try_component(entity, Encounter)):
+        esper.add_component(entity, encounter := Encounter())
+    return encounter
+
+
 class StartEncounters(esper.Processor):
     def process(self) -> None:
-        bike, encounters, step, route = the(Bike), the(Encounters), the(Clock).step, the(Road).route
-        began = dict(encounters.began)
-        stretch = min(encounters.furthest, bike.distance), bike.distance + EARLIEST
-        for lap, cue in cues_between(the(Programme).encounters, route, *stretch) if bike.speed else ():
-            key, distance = (lap, cue.entity), lap * route.length + cue.distance
-            if distance < encounters.furthest or not esper.entity_exists(cue.entity):
-                continue
-            ahead = distance - bike.distance
-            act = Crossing if esper.has_component(cue.entity, Crossing) else Flight
-            if key not in began and ahead <= act.GAP + act.FRAMES * bike.speed:
-                began[key] = step
-            if key in began and act is Crossing:
-                began[key] = hurried(began[key], step, ahead, bike.speed)
-        encounters.furthest = max(encounters.furthest, bike.distance)
+        triggers, route, step = the(RouteTriggers), the(Road).route, the(Clock).step
+        for _, (_, bike, last, progress) in esper.get_components(Player, Bike, LastStep, Progress):
+            before, progress.furthest = progress.furthest, max(progress.furthest, bike.distance)
+            awake = set()
+            for act in ACTS:
+                for lap, trigger in triggers.between(act, before, progress.furthest + EARLIEST):
+                    awake.add(trigger.entity)
+                    encounter = _wake(trigger.entity)
+                    if bike.speed:
+                        ahead = lap * route.length + trigger.distance - bike.distance
+                        begin(encounter, act, lap, ahead, bike.speed, step)
+                if route.loop:  # those half a lap away are reset for the coming lap
+                    low, high = sorted((last.distance + route.length / 2, bike.distance + route.length / 2))
+                    for _, trigger in triggers.between(act, low - 1, high + 1):
+                        awake.add(trigger.entity)
+                        _wake(trigger.entity)
 
-        if began:
-            stretch = encounters.furthest, encounters.furthest + EARLIEST
-            still_ahead = {
-                (lap, cue.entity) for lap, cue in cues_between(the(Programme).encounters, route, *stretch)
-            }
-            began = {
-                key: start for key, start in began.items() if key in still_ahead or step - start < KEPT_STEPS
-            }
-        if began != encounters.began:
-            encounters.began = began
+            for entity, encounter in esper.get_component(Encounter):
+                own = triggers.trigger_of(
+                    Crossing if esper.has_component(entity, Crossing) else Flight, entity
+                )
+                if own and (encounter.began or entity in awake):
+                    count_frame(encounter, own, route, bike.distance, progress.furthest, step)
+                else:
+                    esper.remove_component(entity, Encounter)

@@ -1,4 +1,4 @@
-"""Turn the player's hands into a lean and a throttle. Reads Hands, Bike and Road; writes Controls.
+"""Turn the player's hands into a lean and a throttle. Reads Bike, Hands and Road; writes Controls.
 
 Lean sets the rate of turn whatever the speed, so the lean that takes a corner would throw a fast bike
 off the road. A key therefore asks for less the faster the bike goes, and for what a bend needs besides
@@ -17,6 +17,7 @@ from components.values.numbers import clamp, toward, wrapped
 from components.values.pace import ACCELERATION
 from components.values.route import Route
 from components.world import the
+from systems.common.bike import path_of
 
 MAX_LEAN = math.radians(26)
 NUDGE_HALVES_AT = 0.2  # metres a step; well above it, a key pushes the bike sideways as hard at any speed
@@ -30,16 +31,16 @@ BRAKE, BRAKE_PER_SPEED = 0.015, 0.02
 DRAG = 0.002
 
 
-def askew(bike: Bike, route: Route) -> float:
+def heading_error(bike: Bike, route: Route) -> float:
     """The angle from the bike's heading to the road just ahead, whichever way along it the bike faces."""
     road_yaw = bike.along * route.legs[bike.leg].curvature
     reach = math.copysign(2 * SETTLE_STEPS * bike.speed, math.cos(bike.yaw - road_yaw))
-    path = bike.path(route)
+    path = path_of(bike, route)
     return wrapped(cmath.phase(route.centre(path + reach) - route.centre(path)) - bike.heading)
 
 
 def wanted_lean(bike: Bike, steer: float, route: Route) -> float:
-    angle = askew(bike, route) if bike.on_route and bike.speed > 1e-6 else 0.0
+    angle = heading_error(bike, route) if bike.on_route and bike.speed > 1e-6 else 0.0
     following = angle / (SETTLE_STEPS * TURN_PER_LEAN)
     aligning = clamp(following, -ALIGN_LEAN, ALIGN_LEAN) if abs(angle) < ALIGN_WITHIN else 0.0
     held = MAX_LEAN / (1 + bike.speed / NUDGE_HALVES_AT)
@@ -62,9 +63,8 @@ def acceleration(speed: float, throttle: float, brake: float) -> float:
 
 class WorkHandlebars(esper.Processor):
     def process(self) -> None:
-        hands = the(Hands)
-        if hands.rider is Rider.PLAYER:
-            bike, controls = the(Bike), the(Controls)
-            controls.lean = steered_lean(bike, hands.steer, the(Road).route)
-            controls.acceleration = acceleration(bike.speed, hands.throttle, hands.brake)
-            controls.manual, controls.put_back = True, hands.put_back
+        for _, (bike, controls, hands) in esper.get_components(Bike, Controls, Hands):
+            if hands.rider is Rider.PLAYER:
+                controls.lean = steered_lean(bike, hands.steer, the(Road).route)
+                controls.acceleration = acceleration(bike.speed, hands.throttle, hands.brake)
+                controls.manual, controls.put_back = True, hands.put_back

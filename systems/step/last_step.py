@@ -1,20 +1,12 @@
-"""Keep what frames blend from. Reads Bike, Eyes and Truck; writes LastStep."""
+"""Keep each bike's previous pose, for frames to interpolate from. Reads Bike and Eyes; writes LastStep."""
 
 import esper
 
-from components.ride import Bike, Eyes, LastStep, Truck
-from components.world import the
+from components.ride import Bike, Eyes, LastStep
 
 
 class KeepLastStep(esper.Processor):
     def process(self) -> None:
-        last, bike, eyes = the(LastStep), the(Bike), the(Eyes)
-        last.place, last.heading, last.lean, last.distance = (
-            bike.place,
-            bike.heading,
-            bike.lean,
-            bike.distance,
-        )
-        last.gaze, last.depth = eyes.gaze, eyes.depth
-        for _, truck in esper.get_component(Truck):
-            last.truck_distance = truck.distance
+        for _, (last, bike, eyes) in esper.get_components(LastStep, Bike, Eyes):
+            last.place, last.heading, last.lean = bike.place, bike.heading, bike.lean
+            last.distance, last.gaze, last.attention = bike.distance, eyes.gaze, eyes.attention

@@ -1,5 +1,6 @@
-"""The original's rider, for long straights between corners. Reads Bike and Road; writes Controls.
+"""The original's rider, for long straights between corners.
 
+Reads Bike, Hands and Road; writes Controls.
 Its path is chaotic: an error of 1e-12 can move the finish by a hundred steps. The twelve halvings, the
 strict `y < 0` and the coast's whole moves must all stay as they are.
 """
@@ -25,7 +26,7 @@ SQUARE = math.pi / 2
 
 
 def coast(bike: Bike, lean: float, guard_spin: bool) -> tuple[float, int | None]:
-    """Ride on in the mind at one lean. Returns the last y, and the moves made if it ran off the road.
+    """Simulate riding on at one lean. Returns the last y, and the moves made if it ran off the road.
 
     A slow, steep coast can loop inside the road. With `guard_spin`, that counts as ending on that side.
     """
@@ -100,8 +101,9 @@ def throttle(bike: Bike, lean: float, route: Route) -> float:
 
 class SearchLean(esper.Processor):
     def process(self) -> None:
-        road, bike, controls = the(Road), the(Bike), the(Controls)
-        if the(Hands).rider is Rider.AUTOPILOT and road.lean_search and not bike.handled:
-            controls.lean = search_lean(bike)
-            controls.acceleration = throttle(bike, controls.lean, road.route)
-            controls.manual = controls.put_back = False
+        road = the(Road)
+        for _, (bike, controls, hands) in esper.get_components(Bike, Controls, Hands):
+            if hands.rider is Rider.AUTOPILOT and road.lean_search and not bike.off_reference_line:
+                controls.lean = search_lean(bike)
+                controls.acceleration = throttle(bike, controls.lean, road.route)
+                controls.manual = controls.put_back = False

@@ -1,6 +1,6 @@
-"""The autopilot for any road, and from any place: it chases a point on the centre line ahead.
+"""The autopilot for any road, and from any place: pure pursuit of a point on the centre line ahead.
 
-Reads Bike, Penalty and Road; writes Controls.
+Reads Bike, Clock, Hands, Penalty and Road; writes Controls.
 """
 
 import math
@@ -13,6 +13,7 @@ from components.values.numbers import clamp, toward
 from components.values.pace import ACCELERATION, PLANNED_BRAKING
 from components.values.route import DEFAULT_WIDTH
 from components.world import the
+from systems.common.bike import path_of, turn_to
 
 AIM_STEPS = 12  # nine, with a slower lean, swung off the road
 MIN_AIM = 2.0  # metres, on a road of the default width or more
@@ -27,10 +28,10 @@ LOST = 12.0  # metres ridden off the route, after which it asks to be put back
 def pursue(bike: Bike, road: Road) -> tuple[float, float]:
     """The lean and the acceleration."""
     route = road.route
-    path = bike.path(route)
+    path = path_of(bike, route)
     min_aim = MIN_AIM * min(1, 2 * route.half_width / DEFAULT_WIDTH)
     aim = route.centre(path + max(AIM_STEPS * bike.speed, min_aim))
-    angle = bike.turn_to(aim)
+    angle = turn_to(bike, aim)
     if abs(angle) > ASKEW:
         lean, limit = math.copysign(MAX_LEAN, angle), CRAWL
     else:
@@ -45,9 +46,9 @@ def pursue(bike: Bike, road: Road) -> tuple[float, float]:
 
 class PursueCentreLine(esper.Processor):
     def process(self) -> None:
-        road, bike, controls = the(Road), the(Bike), the(Controls)
-        if the(Hands).rider is Rider.AUTOPILOT and (bike.handled or not road.lean_search):
-            penalty = the(Penalty)
-            just_crashed = penalty.incident is Incident.CRASH and penalty.incident_step == the(Clock).step
-            controls.lean, controls.acceleration = pursue(bike, road)
-            controls.manual, controls.put_back = False, just_crashed or penalty.strayed > LOST
+        road, step = the(Road), the(Clock).step
+        for _, (bike, controls, hands, penalty) in esper.get_components(Bike, Controls, Hands, Penalty):
+            if hands.rider is Rider.AUTOPILOT and (bike.off_reference_line or not road.lean_search):
+                just_crashed = penalty.incident is Incident.CRASH and penalty.incident_step == step
+                controls.lean, controls.acceleration = pursue(bike, road)
+                controls.manual, controls.put_back = False, just_crashed or penalty.strayed > LOST

@@ -1,42 +1,48 @@
 """Ease the autopilot's throttle for a crossing cat or an animal worth watching.
 
-Reads Bike, Encounters and Programme; writes Controls.
+Reads Bike, Clock, Crossing, Encounter, Hands, Road and RouteTriggers; writes Controls.
 """
 
 import esper
 
-from components.level import Programme, Road
-from components.ride import Bike, Clock, Controls, Encounters, Hands, Rider
+from components.level import Road
+from components.movers import Encounter
+from components.ride import Bike, Clock, Controls, Hands, Rider
 from components.scenery import Crossing
+from components.triggers import RouteTriggers
 from components.values.pace import braking
 from components.world import the
+from systems.common.watching import watching
 
-GAWKING_SPEED = 0.2
-GAWKING_GAP = 25.0  # it is down to that speed this far short of the animal
+WATCHING_SPEED = 0.2
+WATCHING_GAP = 25.0  # it is down to that speed this far short of the animal
 STALL = 0.01  # the speed left by a brake that would have stopped the bike for good
 
 
-def cat_is_crossing(encounters: Encounters, step: int) -> bool:
+def cat_is_crossing(step: int) -> bool:
     return any(
         step - began < Crossing.FRAMES
-        and esper.entity_exists(entity)
-        and esper.has_component(entity, Crossing)
-        for (_, entity), began in encounters.began.items()
+        for _, (_, encounter) in esper.get_components(Crossing, Encounter)
+        for began in encounter.began.values()
     )
+
+
+def eased(bike: Bike, acceleration: float, road: Road, watched_ahead: float | None, for_cat: bool) -> float:
+    if for_cat:
+        acceleration = min(acceleration, 0.0)
+    if watched_ahead is not None:
+        slowing = braking(bike.speed, WATCHING_SPEED, max(watched_ahead - WATCHING_GAP, 1))
+        if slowing > 0 and (bike.off_reference_line or not road.lean_search):
+            slowing = WATCHING_SPEED - bike.speed  # or a standing bike would take a minute to get there
+        acceleration = min(acceleration, slowing)
+    return acceleration if bike.speed + acceleration > 0 else STALL - bike.speed
 
 
 class EaseThrottle(esper.Processor):
     def process(self) -> None:
-        if the(Hands).rider is not Rider.AUTOPILOT:
-            return
-        road, bike, controls = the(Road), the(Bike), the(Controls)
-        acceleration = controls.acceleration
-        if cat_is_crossing(the(Encounters), the(Clock).step):
-            acceleration = min(acceleration, 0.0)
-        if watching := bike.watching(road.route, the(Programme)):
-            room = max(watching[1] - GAWKING_GAP, 1)
-            gawking = braking(bike.speed, GAWKING_SPEED, room)
-            if gawking > 0 and (bike.handled or not road.lean_search):
-                gawking = GAWKING_SPEED - bike.speed  # or a standing bike would take a minute to get there
-            acceleration = min(acceleration, gawking)
-        controls.acceleration = acceleration if bike.speed + acceleration > 0 else STALL - bike.speed
+        for _, (bike, controls, hands) in esper.get_components(Bike, Controls, Hands):
+            if hands.rider is Rider.AUTOPILOT:
+                road = the(Road)
+                watched = watching(bike, road.route, the(RouteTriggers))
+                ahead, for_cat = watched[1] if watched else None, cat_is_crossing(the(Clock).step)
+                controls.acceleration = eased(bike, controls.acceleration, road, ahead, for_cat)

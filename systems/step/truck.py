@@ -1,9 +1,13 @@
-"""Drive the truck, with a lead that shrinks over the first lap. Reads Bike, Chase and Road; writes Truck."""
+"""Drive each truck, with a lead on the player that shrinks over the first lap.
+
+Reads Bike, Chase, Player and Road; writes Truck.
+"""
 
 import esper
 
-from components.level import Chase, Road
-from components.ride import Bike, Truck
+from components.level import Road
+from components.movers import Chase, Truck
+from components.ride import Bike, Player
 from components.values.numbers import clamp
 from components.values.pace import BRAKING_DISTANCE, TOP_SPEED, braking, turn_speed
 from components.values.route import Route
@@ -39,18 +43,26 @@ def paced_speed(truck: Truck, target: float, rider_speed: float, road: Road) -> 
     return min(speed, limit if limit < TOP_SPEED else TRUCK_TOP_SPEED)
 
 
+def drive(truck: Truck, chase: Chase, bike: Bike, road: Road) -> None:
+    target = mark(chase, bike.distance, road.route)
+    if road.lean_search and not bike.off_reference_line:
+        speed = original_speed(truck, target, road.route)
+    else:
+        speed = paced_speed(truck, target, bike.speed, road)
+    least = bike.distance + Chase.MIN_LEAD
+    if truck.distance + speed < least:  # with the rider close behind, it hurries even in a bend
+        speed = min(least - truck.distance, TRUCK_TOP_SPEED)
+    truck.braking = speed < truck.speed
+    truck.speed = speed
+    truck.distance = max(truck.distance + speed, least)
+
+
 class DriveTruck(esper.Processor):
+    def set_up(self) -> None:
+        for entity, chase in esper.get_component(Chase):
+            esper.add_component(entity, Truck(chase.lead))
+
     def process(self) -> None:
-        for _, (truck, chase) in esper.get_components(Truck, Chase):
-            road, bike = the(Road), the(Bike)
-            target = mark(chase, bike.distance, road.route)
-            if road.lean_search and not bike.handled:
-                speed = original_speed(truck, target, road.route)
-            else:
-                speed = paced_speed(truck, target, bike.speed, road)
-            least = bike.distance + Chase.MIN_LEAD
-            if truck.distance + speed < least:  # with the rider on its tail, it hurries even in a bend
-                speed = min(least - truck.distance, TRUCK_TOP_SPEED)
-            truck.braking = speed < truck.speed
-            truck.speed = speed
-            truck.distance = max(truck.distance + speed, least)
+        for _, (_, bike) in esper.get_components(Player, Bike):
+            for _, (truck, chase) in esper.get_components(Truck, Chase):
+                drive(truck, chase, bike, the(Road))

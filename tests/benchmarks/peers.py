@@ -75,7 +75,7 @@ def with_shapes(things):
     from pyglet.graphics import Batch
     from pyglet.math import Mat4
 
-    from game.display.start import hidden_context
+    from game.display.context import hidden_context
     from game.display.surface import Surface
 
     surface = Surface(WIDTH, HEIGHT, 0)

@@ -6,12 +6,9 @@ from components.values.spatial_index import SpatialIndex
 
 
 @given(st.integers(0, 300), st.integers(0, 99))
-def test_nothing_in_reach_is_missed_even_after_a_move(count, seed):
+def test_nothing_in_reach_is_missed(count, seed):
     dice = np.random.default_rng(seed)
     places, reaches = dice.uniform(-3000, 3000, 2 * count).view(complex), dice.uniform(0, 2000, count)
-    blocks = SpatialIndex(places, reaches)
-    if count:
-        places[0] = 5
-        blocks.move(0, places[0], reaches[0])
-    assert set(np.flatnonzero(np.abs(places) <= reaches)) <= set(blocks.near(0j))
-    assert set(np.flatnonzero(np.abs(places) <= 500)) <= set(blocks.near(0j, 500))
+    index = SpatialIndex(places, reaches)
+    assert set(np.flatnonzero(np.abs(places) <= reaches)) <= set(index.near(0j))
+    assert set(np.flatnonzero(np.abs(places) <= 500)) <= set(index.near(0j, 500))

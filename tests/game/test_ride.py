@@ -1,3 +1,4 @@
+import copy
 import random
 
 import esper
@@ -6,12 +7,15 @@ import pytest
 from pytest import approx
 
 from components.frame import Sightings
-from components.ride import Hands, Rider
-from components.scenery import Kind, Placed, Sprite
+from components.movers import GhostRider, Truck
+from components.ride import Bike, Eyes, Hands, Rider
+from components.scenery import Crossing, Kind, Placed, Sprite, Watched
 from components.values.lens import RESTING_FOCAL
 from components.values.spaces import PAGE, RIGHT, UP
+from game.level.spawning import spawn_bike
 from game.scenery import catalog
-from game.timeline.history import take_snapshot
+from tests.riding.players import keys
+from tests.riding.staging import hold
 
 LANE = """[truck]
 lead = 60
@@ -113,9 +117,60 @@ def test_two_rides_do_not_disturb_each_other(ride, ride_of):
     assert picture(other) != picture(ride) == picture(alone)
 
 
-def test_a_frame_changes_nothing_that_is_carried(ride):
-    ride.seek(150)
+def test_two_things_that_share_a_sprite_both_show_a_change(ride, cow):
+    sprite = esper.component_for_entity(cow, Sprite)
+    twin = esper.create_entity(Placed(0, 20, -4), esper.component_for_entity(cow, Kind), sprite)
+    height = np.ptp(drawn(ride, twin)[..., UP])
+    sprite.height *= 2
+    assert [np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)] == approx([2 * height] * 2)
+
+
+def test_a_copy_of_a_component_belongs_to_no_entity(ride, cow):
+    before, placed = picture(ride), esper.component_for_entity(cow, Placed)
+    copied = copy.deepcopy(placed)
+    copied.across = -4
+    assert vars(copied) == {"segment": 0, "along": 20, "across": -4, "lift": 0, "turn": 0}
+    assert picture(ride) == before
+
+
+def test_a_cow_that_is_given_a_crossing_crosses(ride, cow):
+    ride.seek(5)
+    esper.add_component(cow, Crossing())
+    ride.seek(60)
+    assert esper.component_for_entity(cow, Placed).across == approx(-3.49)
+
+
+def test_a_cow_is_looked_at_for_as_long_as_it_is_watched(ride, cow):
+    esper.add_component(cow, Watched())
+    ride.seek(5)
+    gaze = ride.the(Eyes).gaze
+    esper.remove_component(cow, Watched)
+    ride.seek(10)
+    assert gaze > ride.the(Eyes).gaze > 0.1
+
+
+def test_the_bike_and_the_truck_are_each_one_entity_with_a_place_that_needs_no_frame(ride_of):
+    ride = ride_of(LANE)
+    ride.seek(50)
     with ride.world():
-        before = take_snapshot()
-        ride.frame(300, 900, blend=0.5)
-        assert take_snapshot() == before
+        for mover in (Bike, Truck):
+            ((_, (state, placed)),) = esper.get_components(mover, Placed)
+            assert placed.along == approx(state.distance)
+
+
+def test_a_second_bike_rides_and_is_rewound_beside_the_players(ride):
+    with ride.world():
+        rival = esper.component_for_entity(spawn_bike(ride.level.road), Bike)
+    hold(ride, keys(brake=1), 100)
+    assert rival.distance > 50 > 10 > ride.the(Bike).distance
+    ride.seek(0)
+    assert rival.distance == 0
+
+
+def test_a_ghost_outlasts_a_rewind_to_before_it_was_set(ride):
+    ride.seek(100)
+    ride.set_ghost(np.array([(n, 1, 0, 0, n) for n in range(200)], float))
+    for step in (100, 40, 0):
+        ride.seek(step)
+        with ride.world():
+            assert esper.get_components(GhostRider, Placed)[0][1][1].along == step

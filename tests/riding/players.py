@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from components.ride import TURN_PER_LEAN, Bike, Hands, Penalty, Rider, Timing
+from systems.common.bike import path_of
 
 
 def keys(steer=0, throttle=0, brake=0, put_back=False):
@@ -37,7 +38,7 @@ class Player:
         turned = TURN_PER_LEAN * seen.lean * self.late
         place = seen.place + cmath.rect(speed * self.late, seen.heading + turned / 2)
         heading = seen.heading + turned + math.radians(dice.gauss(0, self.error))
-        aim = route.centre(seen.path(route) + speed * self.late + max(self.look * speed, 3))
+        aim = route.centre(path_of(seen, route) + speed * self.late + max(self.look * speed, 3))
         off = (aim - place) * cmath.rect(1, -heading)
         steer = math.copysign(1, off.imag) if abs(off.imag) > self.slack or off.real < 0 else 0
 

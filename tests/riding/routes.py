@@ -4,6 +4,7 @@ import math
 import random
 
 from components.ride import Bike, Timing
+from systems.common.bike import path_of
 
 STALL_STEPS, STALL_METRES = 300, 1.0
 
@@ -89,13 +90,13 @@ def autopilot_fault(ride, may_leave_road=False):
     """Ride to the finish, or a little way into a loop's next lap. Says what went wrong, if anything."""
     bike, timing, route = ride.the(Bike), ride.the(Timing), ride.level.road.route
     laps = timing.laps + 1
-    mark, marked = bike.path(route), ride.now
+    mark, marked = path_of(bike, route), ride.now
     while not ride.over and (timing.laps < laps or ride.now < timing.lap_start + 100):
         ride.step()
         if not (bike.on_road or may_leave_road):
             return f"off the road at step {ride.now}: {bike}"
-        if abs(bike.path(route) - mark) > STALL_METRES:
-            mark, marked = bike.path(route), ride.now
+        if abs(path_of(bike, route) - mark) > STALL_METRES:
+            mark, marked = path_of(bike, route), ride.now
         if ride.now > marked + STALL_STEPS or ride.now > 3000 + laps * route.path_length / 0.02:
             return f"stalled at step {ride.now}: {bike}"
     return None

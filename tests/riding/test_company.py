@@ -6,8 +6,9 @@ from itertools import pairwise
 import esper
 import pytest
 
-from components.ride import Bike, Timing, Truck
-from components.scenery import Chased, Crossing, Placed
+from components.movers import Chase, Truck
+from components.ride import Bike, Timing
+from components.scenery import Crossing, Placed
 from components.values.numbers import wrapped
 from tests.riding.players import Player, keys, play
 from tests.riding.routes import level_text, random_level
@@ -105,7 +106,7 @@ def test_the_truck_turns_through_a_corner_instead_of_snapping(ride_of):
     headings = []
     while ride.the(Truck).distance < 175:
         hold(ride, None, 3)
-        truck = placed(ride, Chased)
+        truck = placed(ride, Chase)
         headings.append(ride.level.road.route.legs[truck.segment].bearing + truck.turn)
     assert headings[-1] - headings[0] == pytest.approx(1.5708, abs=0.01)
     assert max(abs(wrapped(b - a)) for a, b in pairwise(headings)) < 0.2

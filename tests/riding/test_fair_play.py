@@ -5,6 +5,7 @@ import math
 import pytest
 
 from components.ride import Bike, Incident, Penalty, Timing
+from systems.common.bike import path_of, turn_to
 from tests.riding.players import Player, keys, play
 from tests.riding.routes import figure_of_eight, level_text
 from tests.riding.staging import hold, ride_until, stand
@@ -41,7 +42,7 @@ def test_riding_down_a_stretch_that_lies_alongside_is_put_back(ride_of):
 def test_cutting_to_the_finish_does_not_finish(ride_of):
     ride = ride_of(level_text([(100, 90), (30,)]))
     bike, penalty = stand(ride, 70), ride.the(Penalty)
-    bike.yaw = bike.turn_to(ride.level.road.route.centre(ride.level.road.route.path_length) - 3)
+    bike.yaw = turn_to(bike, ride.level.road.route.centre(ride.level.road.route.path_length) - 3)
     ride_until(ride, keys(throttle=1), lambda: penalty.incident)
     assert not ride.over
     assert bike.distance < 75
@@ -87,10 +88,10 @@ def test_being_put_back_never_carries_the_bike_round_a_corner(ride_of, width):
     ride = ride_of(level_text([(100, 90), (100,)], width))
     bike = stand(ride, 99)
     ride_until(ride, lambda: keys(throttle=bike.speed < 0.1), lambda: bike.along > 101)
-    path = bike.path(ride.level.road.route)
+    path = path_of(bike, ride.level.road.route)
     ride.step(keys(put_back=True))
     assert bike.leg == 0
-    assert bike.path(ride.level.road.route) < path
+    assert path_of(bike, ride.level.road.route) < path
 
 
 @pytest.mark.parametrize("turn", [30, 50, 90])

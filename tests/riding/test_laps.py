@@ -4,12 +4,12 @@ import esper
 import pytest
 
 from components.frame import Camera
-from components.ride import Bike, Encounters, Penalty, Timing
+from components.ride import Bike, Penalty, Timing
 from components.scenery import Crossing, Placed
 from components.values.numbers import wrapped
 from tests.riding.players import keys
 from tests.riding.routes import figure_of_eight, level_text
-from tests.riding.staging import hold, ride_until, stand
+from tests.riding.staging import began, hold, ride_until, stand
 
 LOOPS = {
     "closed by a curve": level_text([(60, 180, 30)] * 2, loop=True),
@@ -91,8 +91,8 @@ def test_seeking_back_undoes_an_encounter_and_riding_on_plays_it_again(ride_of):
     ride.seek(300)
     assert cat_across(ride) == pytest.approx(-3.49)
     ride.seek(20)
-    assert (cat_across(ride), ride.the(Encounters).began) == (5, {})
-    ride_until(ride, keys(throttle=1), lambda: ride.the(Encounters).began)
+    assert (cat_across(ride), began(ride)) == (5, [])
+    ride_until(ride, keys(throttle=1), lambda: began(ride))
     hold(ride, keys(), 15)
     assert cat_across(ride) == pytest.approx(0.425)
 

@@ -5,27 +5,22 @@ import math
 import esper
 import numpy as np
 
-from components import frame, ride
 from components.frame import Camera, Ground, Nearby, Sightings
 from components.index import SceneryIndex
-from components.level import Cue, Look, Palette, Ponds, Programme, Road, Skyline
-from components.ride import Bike
-from components.scenery import Kind, Placed, Sprite, Watched
+from components.level import Road
+from components.ride import Bike, Player
+from components.scenery import Kind, Placed, Sprite
 from components.values.mesh import Mesh
 from components.values.route import Route, Segment
 from components.values.spaces import FLAT_COLUMNS, RIGHT, UP
-from components.values.sun import SunPath
-from components.world import the
+from components.world import create_resources, the
+from game.level.spawning import spawn_bike
 from game.scenery.shapes import Lamp, Paint, detail, polygon
+from systems.common.bike import put_at, settle
 
-SINGLETONS = (
-    *(ride.Clock, ride.Controls, ride.Hands, ride.Bike, ride.Eyes, ride.Penalty, ride.Timing, ride.LastStep),
-    *(ride.Encounters, frame.View, frame.Moment, frame.Camera, frame.Daylight, frame.Ghost, frame.Posed),
-    *(frame.Nearby, frame.Sightings, frame.Ground, frame.Renderings, frame.DrawList),
-    *(Look, Palette, Ponds, Programme, Skyline, SunPath),
-)
 SQUARE = [(-0.5, 0), (0.5, 0), (0.5, 1), (-0.5, 1)]
 BOARD = Kind("board", (Mesh((detail([polygon(SQUARE, Paint())]),)),), girth=0.1, shadow=0.5)
+FLIP_BOOK = Kind("flip-book", BOARD.poses * 8)
 LANTERN = Kind("lantern", (Mesh((detail([polygon(SQUARE, Lamp("#FF0000"))]),)),))
 
 
@@ -41,23 +36,23 @@ def ring():
 
 
 def stage(*given):
-    """Make one of everything that systems read: those given, and the defaults for the rest."""
-    made = {kind: kind() for kind in SINGLETONS} | {Road: road()} | {type(each): each for each in given}
-    esper.create_entity(*made.values(), SceneryIndex(made[Road].route))
-    made[Bike].settle(made[Road])
+    """Make the resources and the player's bike, with those given in place of the defaults."""
+    made = {Road: road()} | {type(each): each for each in given}
+    bike = spawn_bike(made[Road], Player())
+    for kind in [kind for kind in made if esper.has_component(bike, kind)]:
+        esper.add_component(bike, made.pop(kind))
+    create_resources(*made.values(), SceneryIndex(made[Road].route))
+    settle(the(Bike), made[Road])
 
 
 def thing(along, across=0.0, height=2.0, kind=BOARD, lift=0.0, **sprite):
     return esper.create_entity(Placed(0, along, across, lift), kind, Sprite(height, **sprite))
 
 
-def actor(behaviour, along, across=0.0):
-    """A thing with a behaviour, which becomes the Programme's only cue."""
-    entity = thing(along, across)
-    esper.add_component(entity, behaviour)
-    cues = (Cue(along, entity, 0, along),)
-    programme = Programme(watched=cues) if isinstance(behaviour, Watched) else Programme(encounters=cues)
-    esper.add_component(esper.get_component(Programme)[0][0], programme)
+def actor(behaviour, along, across=0.0, *more):
+    entity = thing(along, across, kind=FLIP_BOOK)
+    for component in (behaviour, *more):
+        esper.add_component(entity, component)
     return entity
 
 
@@ -67,9 +62,17 @@ def parts(entity):
 
 def ride_to(distance, across=0.0, speed=0.0):
     bike = the(Bike)
-    bike.put_at(the(Road), distance, across)
+    put_at(bike, the(Road), distance, across)
     bike.speed = speed
     return bike
+
+
+def posed(system, entity):
+    """The entity's row of Nearby after a frame system has run, and which of its kind's poses that shows."""
+    nearby = gather()
+    system.process()
+    row = nearby.things[nearby.row_of(entity)]
+    return row, row["mesh"] - the(SceneryIndex).mesh_of(esper.component_for_entity(entity, Kind), 0)
 
 
 def gather():

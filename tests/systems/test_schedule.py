@@ -11,7 +11,11 @@ TESTS = Path(__file__).parent
 
 def test_every_system_is_scheduled_once():
     written = [kind for kind in esper.Processor.__subclasses__() if kind.__module__.startswith("systems.")]
-    modules = {path.stem for path in Path(schedule.__file__).parent.glob("*/[a-z]*.py")}
+    modules = {
+        path.stem
+        for folder in ("step", "frame")
+        for path in Path(schedule.__file__).with_name(folder).glob("[a-z]*.py")
+    }
     assert sorted(SYSTEMS, key=repr) == sorted(written, key=repr)
     assert {kind.__module__.rpartition(".")[2] for kind in SYSTEMS} == modules
 

@@ -46,6 +46,8 @@ def results(canvas: HudCanvas, game: Game) -> None:
         return
     par, best = trial.par.of_lap(timing.laps - 1), verdict.best_before if verdict else trial.best
     judgement = "Replay" if game.session.replay_end is not None else _judgement(lap, verdict, par)
+    if not trial.keeps_records:
+        judgement = "A changed game keeps no records"
     if ride.over:
         keys = f"{key_for(game, Action.HANDLEBARS)} rides again · {key_for(game, Action.MENU)} picks a level"
         left, top = _card(canvas, 460, 330, ride.level.name, keys)

@@ -2,8 +2,10 @@
 
 import math
 
-from components.frame import Ghost
-from components.ride import Bike, Clock, Incident, Penalty, Timing, Truck
+import esper
+
+from components.movers import GhostRider, Truck
+from components.ride import Bike, Clock, Incident, Penalty, Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.play.actions import Action
 from game.play.bend_warning import next_bend
@@ -44,6 +46,7 @@ def time(canvas: HudCanvas, game: Game) -> None:
         rider = "Autopilot"
     else:
         counts = session.trial.verdict_on(timing) if ride.over else session.trial.is_clean or not ride.now
+        counts = counts and session.trial.keeps_records
         rider = "Time trial" if counts else "Free ride"
     lap = f"Lap {timing.laps + 1} · " * ride.level.road.route.loop
     canvas.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
@@ -71,9 +74,10 @@ def progress(canvas: HudCanvas, game: Game) -> None:
     canvas.panel(left, BAR_Y - 2, here - left, 4, AMBER, 0, layer=2)
     for sector in range(1, Timing.SECTORS):
         canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, BAR_Y - 5, 2, 10, DIM, 0, layer=1)
-    if ride.level.chase:
-        canvas.icon(icons.TRUCK, x_at(ride.the(Truck).distance), BAR_Y + 1, 22)
-    if (ghost := ride.the(Ghost).distance) is not None:
+    with ride.world():
+        for _, truck in esper.get_component(Truck):
+            canvas.icon(icons.TRUCK, x_at(truck.distance), BAR_Y + 1, 22)
+    if (ghost := ride.the(GhostRider).distance) is not None:
         canvas.icon(icons.GHOST, x_at(ghost), BAR_Y, 14)
     canvas.icon(icons.RIDER, here, BAR_Y, 16)
 
@@ -104,7 +108,7 @@ def cue(canvas: HudCanvas, game: Game) -> None:
     )
     if game.notice:
         canvas.pill(game.notice, y, 13)
-    elif game.paused:
+    elif game.playback.paused:
         canvas.pill(f"Paused · {key_for(game, Action.PAUSE)} rides on", y)
     elif recent is Incident.CRASH:
         canvas.pill(f"Bump! No harm done. Steer away, or press {put_back}", y, 18, ground=ALARM)
@@ -115,10 +119,11 @@ def cue(canvas: HudCanvas, game: Game) -> None:
             canvas.pill(f"The replay ends here · {handlebars} takes over", y)
     elif session.manual and not bike.on_road:
         canvas.pill(f"{put_back} puts you back on the road", y)
-    elif game.mode_seconds < HINT_SECONDS and session.manual:
-        timed = "" if session.trial.is_clean else f" · {key_for(game, Action.RESTART)} starts a time trial"
+    elif game.playback.mode_seconds < HINT_SECONDS and session.manual:
+        could_count = session.trial.keeps_records and not session.trial.is_clean
+        timed = f" · {key_for(game, Action.RESTART)} starts a time trial" if could_count else ""
         canvas.pill(
             f"{key_for(game, Action.THROTTLE)} to go · {key_for(game, Action.BRAKE)} to brake{timed}", y
         )
-    elif game.mode_seconds < HINT_SECONDS:
+    elif game.playback.mode_seconds < HINT_SECONDS:
         canvas.pill(f"{handlebars} takes the handlebars · {key_for(game, Action.HELP)} lists the keys", y)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 import numpy as np
 
 from components.level import Palette, Ponds
-from components.scenery import Chased
 from components.values.color import WHITE, Color
 from components.values.spaces import MapPoints, Points, RoadPoints
 from game.level.level import Level
@@ -47,7 +46,7 @@ def groups_of(level: Level) -> list[Group]:
     """The commonest first, so that rare things are drawn over them."""
     by_name: dict[str, list[Placement]] = defaultdict(list)
     for placement in level.placements:
-        if placement.lift < ALOFT and Chased() not in placement.behaviours:
+        if placement.lift < ALOFT and level.chase not in placement.behaviours:
             by_name[placement.kind.name].append(placement)
     groups, inks, route = [], cycle(INKS), level.road.route
     for name, placements in sorted(by_name.items(), key=lambda item: -len(item[1])):

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.display.context import ready
 from game.display.gamepads import Gamepads
-from game.display.start import ready
 from game.play.inputs import Inputs
 from game.play.settings import Settings
 

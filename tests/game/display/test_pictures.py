@@ -136,3 +136,10 @@ def test_the_draw_calls_that_are_reported_are_those_that_are_made(safari, ride_o
         monkeypatch.setattr("pyglet.graphics.vertexdomain.glDrawArrays", lambda *call: calls.append(call))
         screen.paint(ride_of(safari).frame(96, 60))
         assert len(calls) == screen.painter.draw_calls == 3
+
+
+def test_a_shadow_darkens_the_road_that_it_falls_on(ride_of):
+    tree = '[[segment]]\nlength = 100\nscenery = [{ kind = "broadleaf", along = 10, across = 5 }]'
+    sun = 'sun = { time = "08:00", date = "03-21", latitude = 0 }\n'
+    shaded, bare = (picture(ride_of(f"look.shadows = {on}\n{sun}{tree}")) for on in ("true", "false"))
+    assert sum(pixel(shaded, 0.6, 0, 10)) < 0.8 * sum(pixel(bare, 0.6, 0, 10))

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from pytest import approx
 
-from components.level import Chase, Look
+from components.level import Look
+from components.movers import Chase
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
 

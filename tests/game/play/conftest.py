@@ -3,6 +3,7 @@ import pytest
 from game.play.game import Game
 from game.play.hud.layout import marks
 from game.play.hud.marks import Text
+from game.play.keys import press
 from game.play.settings import Settings
 
 SPRINT = "[[segment]]\nlength = 60\n"
@@ -34,7 +35,7 @@ class Player:
 
     def tap(self, *keys):
         for key in keys:
-            asked = self.game.press(key)
+            asked = press(self.game, key)
             self.game.inputs.release(key)
         return asked
 
@@ -42,7 +43,7 @@ class Player:
         return any([self.game.tick(1 / rate) for _ in range(round(seconds * rate))])  # noqa: C419
 
     def hold(self, key, seconds, rate=30):
-        self.game.press(key)
+        press(self.game, key)
         self.wait(seconds, rate)
         self.game.inputs.release(key)
 
@@ -60,10 +61,10 @@ class Player:
 def play(level_from):
     games = []
 
-    def start(level=LANE, settings=None, replay=None):
+    def start(level=LANE, settings=None, replay=None, **more):
         if isinstance(level, str):  # a file for each, or a later one would be reloaded into an earlier game
             level = level_from(level, f"level{len(games) or ''}.toml")
-        games.append(Game(level, settings or Settings(), replay))
+        games.append(Game(level, settings or Settings(), replay, **more))
         return Player(games[-1])
 
     yield start

@@ -6,8 +6,9 @@ from components.values.pace import PLANNED_BRAKING
 from game.level.shipped import shipped_levels
 from game.play.actions import Action
 from game.play.bend_warning import next_bend
-from game.play.hud import icons, layout
+from game.play.hud import icons, layout, pointer
 from game.play.hud.marks import Icon, Panel, Text
+from game.play.keys import press
 from game.play.picking import row_at
 from game.play.settings import Settings
 from game.support.units import clock_time, km_per_hour
@@ -72,7 +73,7 @@ def test_a_crash_is_announced(play):
 def test_the_call_to_brake_comes_in_time_to_brake(play, bend):
     player = play(f"[[segment]]\nlength = 900\n{bend}\n[[segment]]\nlength = 100")
     player.tap("enter")
-    player.game.press("up")
+    press(player.game, "up")
     while "BRAKE" not in player.reads():
         player.wait(1 / 15)
     bike = player.ride.the(Bike)
@@ -99,9 +100,9 @@ def test_clicking_a_thing_names_its_kind_and_its_line(play):
     player = play()
     player.tap("f3")
     assert "step 0 · segment 0 · along 0.0 · across +0.0" in player.reads()
-    layout.click(player.game, 480 - 685.5 * 4 / 20, 290, 960, 600)
+    pointer.click(player.game, 480 - 685.5 * 4 / 20, 290, 960, 600)
     assert player.game.picked == f"cow  {player.ride.level.path}:10"
-    layout.click(player.game, 100, 500, 960, 600)
+    pointer.click(player.game, 100, 500, 960, 600)
     assert player.game.picked == "Nothing stands there"
 
 

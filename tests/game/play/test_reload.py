@@ -2,10 +2,13 @@ import pytest
 from PIL import Image
 
 from components.frame import Camera
-from components.ride import Bike, Encounters, Truck
+from components.movers import Truck
+from components.ride import Bike
 from game.timeline.replay import read_replay
 from game.tools.reports import survey, trace_row
+from systems.common.bike import put_at
 from tests.game.play.conftest import LANE, RING
+from tests.riding.staging import began
 
 
 def kinds(player):
@@ -50,12 +53,12 @@ def test_every_save_shows_at_the_same_place_and_time(author, how):
 
 
 def test_the_cat_goes_on_crossing_through_a_reload(author):
-    (began,) = author.ride.the(Encounters).began.values()
+    (step,) = began(author.ride)
     author.game.frame(96, 60)
     focal = author.ride.the(Camera).focal
     save(author, LANE.replace("across = -4", "across = -4, every = 20"))
     author.game.frame(96, 60)
-    assert list(author.ride.the(Encounters).began.values()) == [began]
+    assert began(author.ride) == [step]
     assert author.ride.the(Camera).focal == focal
 
 
@@ -92,10 +95,10 @@ def test_a_broken_save_keeps_the_last_good_level_and_shows_why(author):
     assert 'unknown kind "cwo"' in " ".join(author.reads().split(" | "))
     author.ride.level.path.unlink()
     author.wait(0.2)
-    assert "no such file" in author.game.errors[0]
+    assert "no such file" in author.game.hot_reload.errors[0]
     save(author, LANE.replace("cow", "pig"))
     assert "pig" in kinds(author)
-    assert not author.game.errors
+    assert not author.game.hot_reload.errors
 
 
 def test_includes_and_pictures_are_followed_even_before_they_exist(author, tmp_path):
@@ -103,7 +106,7 @@ def test_includes_and_pictures_are_followed_even_before_they_exist(author, tmp_p
     (tmp_path / "more").mkdir()
     (tmp_path / "more/own.toml").write_text('format = 1\nkinds.post = { art = "post.png", height = 2 }')
     author.wait(0.2)
-    assert "post.png" in author.game.errors[0]
+    assert "post.png" in author.game.hot_reload.errors[0]
     for color in ((255, 0, 0), (0, 0, 255)):
         Image.new("RGB", (8, 8), color).save(tmp_path / "more/post.png")
         author.wait(0.2)
@@ -129,6 +132,6 @@ def test_a_rider_who_has_backed_over_a_loops_line_outlasts_a_new_road(play):
     player = play(RING)
     player.tap("enter")
     player.wait(0.2)
-    player.ride.the(Bike).put_at(player.ride.level.road, -20)
+    put_at(player.ride.the(Bike), player.ride.level.road, -20)
     save(player, RING.replace("40", "50"))
     assert "Lap 1" in player.reads()

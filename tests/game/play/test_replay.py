@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from game.level.loading import load_level
+from game.play.keys import press
 from game.support.errors import UserError
 from game.timeline.replay import read_replay
 from game.tools.reports import trace, trace_row
@@ -28,7 +29,7 @@ def test_a_replay_gives_back_the_ride_step_for_step_however_the_steering_is_tune
     player = play()
     rows = {0: trace_row(player.ride)}
     for key, seconds in EVENTFUL:
-        player.game.press(key)
+        press(player.game, key)
         for _ in range(round(30 * seconds)):
             player.game.tick(1 / 30)
             rows[player.ride.now] = trace_row(player.ride)

@@ -3,10 +3,13 @@
 import pytest
 
 from components.frame import Daylight, Moment
-from components.ride import Bike, Encounters, Truck
-from game.play.hud import layout
+from components.movers import Truck
+from components.ride import Bike
+from game.play.hud import pointer
+from game.play.keys import press
 from game.tools.reports import trace_row
 from tests.game.play.conftest import RING, SPRINT
+from tests.riding.staging import began
 
 
 @pytest.mark.parametrize("rate", [30, 60, 144])
@@ -65,7 +68,7 @@ def test_held_arrows_skim_at_four_times_the_pace_and_stop_at_the_start(play):
 def test_a_key_held_for_steering_outlasts_a_pause_and_does_not_move_time(play):
     player = play()
     player.tap("enter")
-    player.game.press("left")
+    press(player.game, "left")
     player.wait(0.1)
     player.tap("space")
     player.wait(2)
@@ -81,12 +84,12 @@ def test_rewinding_takes_back_the_cat_the_truck_and_the_sun_and_rides_on_from_th
     player.game.frame(96, 60)
     before = player.ride.the(Truck).distance, player.ride.the(Daylight).sun_height
     player.hold("up", 121 / 30)
-    assert player.ride.the(Encounters).began
+    assert began(player.ride)
     player.hold("backspace", 2)
     player.game.frame(96, 60)
     assert player.ride.now == 30
     assert (player.ride.the(Truck).distance, player.ride.the(Daylight).sun_height) == before
-    assert not player.ride.the(Encounters).began
+    assert not began(player.ride)
     player.hold("down", 1)
     assert (player.ride.the(Bike).speed, player.ride.history.last) == (0, 60)
 
@@ -140,10 +143,10 @@ def test_j_goes_on_round_a_loop(play):
 
 def test_the_progress_bar_drags_both_ways_and_holds_the_ride(play):
     player = play()
-    layout.click(player.game, 480, 30, 960, 600)
+    pointer.click(player.game, 480, 30, 960, 600)
     player.wait(2)
     assert player.ride.the(Bike).distance == pytest.approx(250, abs=2.5)
-    layout.drag(player.game, 328, 960, 600)
+    pointer.drag(player.game, 328, 960, 600)
     player.wait(2)
     assert player.ride.the(Bike).distance == pytest.approx(125, abs=2.5)
 
@@ -161,7 +164,7 @@ def test_a_drag_stays_on_its_lap_of_a_loop(play, share):
     while player.ride.the(Bike).distance < 380:
         player.wait(1)
     for _ in range(4):
-        player.game.drag(share)
+        player.game.playback.drag(share)
         player.wait(0.2)
     assert player.ride.the(Bike).distance == pytest.approx(253.3 * (1 + share), abs=2)
 

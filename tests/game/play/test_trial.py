@@ -3,11 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from components.frame import Ghost
+from components.movers import GhostRider
 from components.ride import Bike, Timing
 from game.level.loading import load_level
 from game.play.records import best_record
+from game.ride import Mods
 from game.support.units import clock_time
+from systems.common.bike import turn_to
 from tests.game.play.conftest import RING, SPRINT
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -67,7 +69,7 @@ def test_the_best_run_rides_as_a_ghost_on_a_later_day(play):
     later = play(SPRINT)
     later.wait(2)
     later.game.frame(96, 60)
-    assert later.ride.the(Ghost).distance == pytest.approx(first.ride.the(Bike).distance, abs=0.001)
+    assert later.ride.the(GhostRider).distance == pytest.approx(first.ride.the(Bike).distance, abs=0.001)
 
 
 def test_each_lap_of_a_loop_is_a_trial_of_its_own(play):
@@ -77,7 +79,7 @@ def test_each_lap_of_a_loop_is_a_trial_of_its_own(play):
     while player.ride.the(Timing).laps < 2:
         assert kept(player) is None
         bike = player.ride.the(Bike)
-        aim = bike.turn_to(player.ride.level.road.route.centre(bike.distance + 12))
+        aim = turn_to(bike, player.ride.level.road.route.centre(bike.distance + 12))
         player.game.inputs.pad = (1.0 if aim > 0.12 else -1.0 if aim < 0 else 0.0, bike.speed < 0.5, 0)
         player.game.tick(1 / 30)
         assert player.ride.now < 3000
@@ -129,3 +131,20 @@ def test_the_dial_does_not_call_a_spoilt_run_a_time_trial_at_the_finish(play):
     player.hold("up", 8)
     assert player.ride.over
     assert "Free ride" in player.reads()
+
+
+def test_a_tie_is_no_new_best(play, user_folders):
+    play(SPRINT).sprint()
+    again = play(SPRINT)
+    again.sprint()
+    assert again.ride.now == kept(again)
+    assert "New best" not in again.reads()
+    assert len(list(user_folders.glob("records/*"))) == 1
+
+
+def test_a_ride_with_a_programs_additions_keeps_no_record(play):
+    player = play(SPRINT, mods=Mods(set_up=lambda: None))
+    player.sprint()
+    assert kept(player) is None
+    assert "keeps no records" in player.reads()
+    assert "Time trial" not in player.reads()

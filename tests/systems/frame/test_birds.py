@@ -1,39 +1,12 @@
-import pytest
-from pytest import approx
-
-from components.frame import Posed
-from components.scenery import BirdPose, Flight
+from components.frame import EncounterFrames
+from components.scenery import BirdPose, Crossing, Flight
 from components.world import the
-from systems.frame.birds import PoseBirds, bird_pose
-from tests.systems.staging import actor, parts, stage
+from systems.frame.birds import PoseBirds
+from tests.systems.staging import actor, posed, stage
 
 
-@pytest.mark.parametrize(
-    ("frame", "place", "pose"),
-    [
-        (-1, (126, -3.5, 6), "PERCHED"),
-        (0, (126, -3.5, 6), "SIDE_UP"),
-        (17.5, (141, 0, 10), "BACK_UP"),
-        (35, (156, 3.5, 4), "DIVE"),
-        (36, (156, 3.5, 4), "PERCHED"),
-    ],
-)
-def test_the_bird_flies_in_an_arc_from_perch_to_perch(frame, place, pose):
+def test_between_steps_a_bird_keeps_the_pose_that_it_is_leaving():
     stage()
-    bird = actor(Flight((126, -3.5, 6), (156, 3.5, 4)), 126)
-    the(Posed).changed = [(bird, frame)]
-    PoseBirds().process()
-    placed, sprite = parts(bird)
-    assert (placed.along, placed.across, placed.lift) == approx(place)
-    assert sprite.pose == BirdPose[pose]
-
-
-def test_its_wings_beat_every_four_frames():
-    assert [bird_pose(frame).name for frame in range(1, 7)] == [
-        "SIDE_UP",
-        "SIDE_DOWN",
-        "SIDE_DOWN",
-        "BACK_UP",
-        "BACK_UP",
-        "BACK_DOWN",
-    ]
+    bird, cat = actor(Flight((0, 0, 0), (30, 0, 0)), 128), actor(Crossing(), 50)
+    the(EncounterFrames).frames = {bird: 3.5, cat: 3.5}
+    assert (posed(PoseBirds(), bird)[1], posed(PoseBirds(), cat)[1]) == (BirdPose.SIDE_DOWN, 0)

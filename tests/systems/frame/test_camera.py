@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from components.frame import Camera, Moment, View
-from components.ride import Encounters
+from components.movers import Encounter
 from components.scenery import Crossing
 from components.world import the
 from systems.frame.camera import AimCamera
@@ -31,13 +31,13 @@ def test_a_trembling_lean_does_not_roll_it():
 @pytest.mark.parametrize(("step", "attention"), [(19, 0.9), (38, 1.8), (38 + 83, 0)])
 def test_a_cat_pulls_the_lens_wide_and_lets_it_go(step, attention):
     stage(Moment(step))
-    the(Encounters).began = {(0, actor(Crossing(), 100)): 0}
+    actor(Crossing(), 100, 0, Encounter({0: 0}))
     AimCamera().process()
     assert the(Camera).zoom == approx(1 - 0.39 * attention)
 
 
 def test_comfort_settings_still_it():
-    camera = aimed(Moment(lean=0.3, depth=1), View(roll=0, lens=0))
+    camera = aimed(Moment(lean=0.3, attention=1), View(roll=0, lens=0))
     assert (camera.roll, camera.zoom) == (0, 1)
 
 

@@ -5,13 +5,12 @@ from components.frame import Signage
 from components.level import Look
 from components.scenery import Placed, Sprite
 from systems.frame.chevrons import PostChevrons
-from tests.systems.staging import BOARD, road, stage
+from tests.systems.staging import BOARD, gather, road, stage, thing
 
 
 def boards(*given):
     stage(Signage(BOARD), *given)
-    for _ in range(2):
-        PostChevrons().process()
+    PostChevrons().set_up()
     return [found for _, found in esper.get_components(Placed, Sprite)]
 
 
@@ -26,13 +25,15 @@ def test_a_tight_curve_has_them_all_round():
     assert (len(alongs), min(alongs) < 106, max(alongs) > 156) == (7, True, True)
 
 
-@pytest.mark.parametrize(
-    "given",
-    [
-        [road((100, 20), (100,))],
-        [road((100, 90, 200), (100,))],
-        [road((100, 70), (100,)), Look(chevrons=False)],
-    ],
-)
-def test_there_are_none_at_a_gentle_bend_or_when_they_are_off(given):
-    assert not boards(*given)
+@pytest.mark.parametrize("bend", [(100, 20), (100, 90, 200)])
+def test_there_are_none_at_a_gentle_bend(bend):
+    assert not boards(road(bend, (100,)))
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_look_hides_them_and_nothing_else(is_on):
+    boards(road((100, 70), (100,)), Look(chevrons=is_on))
+    thing(20)
+    nearby = gather()
+    PostChevrons().process()
+    assert nearby.things["opacity"].tolist() == [is_on] * 3 + [1]

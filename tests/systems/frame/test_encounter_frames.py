@@ -1,30 +1,15 @@
-from components.frame import Moment, Posed
-from components.ride import Encounters
-from components.scenery import Crossing
+import pytest
+
+from components.frame import EncounterFrames, Moment
+from components.movers import Encounter
 from components.world import the
-from systems.frame.encounter_frames import OVER, WAITING, CountEncounterFrames
-from tests.systems.staging import actor, ring, stage
+from systems.frame.encounter_frames import CountEncounterFrames
+from tests.systems.staging import actor, stage
 
 
-def changes():
+@pytest.mark.parametrize("lag", [0, 0.25])
+def test_only_those_that_are_playing_have_a_frame_between_steps(lag):
+    stage(Moment(lag=lag))
+    _, playing, _ = (actor(Encounter(frame=frame), 100) for frame in (Encounter.WAITING, 3, Encounter.OVER))
     CountEncounterFrames().process()
-    return the(Posed).changed
-
-
-def test_an_encounter_waits_plays_and_is_over_and_only_changes_are_told():
-    stage(Moment(step=12.5))
-    cat, encounters = actor(Crossing(), 100), the(Encounters)
-    assert changes() == [(cat, WAITING)]
-    assert changes() == []
-    encounters.began = {(0, cat): 10}
-    assert changes() == [(cat, 2.5)]
-    encounters.began, encounters.furthest = {}, 101
-    assert changes() == [(cat, OVER)]
-
-
-def test_on_a_loop_it_waits_again_as_the_rider_comes_round():
-    stage(ring(), moment := Moment(distance=250), Encounters(furthest=350))
-    cat = actor(Crossing(), 100)
-    assert changes() == [(cat, OVER)]
-    moment.distance = 350
-    assert changes() == [(cat, WAITING)]
+    assert the(EncounterFrames).frames == ({playing: 2.75} if lag else {})

@@ -8,7 +8,7 @@ from components.scenery import Kind
 from components.values.color import Color
 from components.values.lens import HORIZON, RESTING_FOCAL
 from components.values.mesh import Mesh
-from components.values.spaces import RGBA, RIGHT, UP
+from components.values.spaces import RGBA, RIGHT, THING_COLUMNS, UP
 from components.world import the
 from game.scenery.shapes import Paint, detail, polygon
 from systems.frame.rendering import RenderThings
@@ -71,3 +71,13 @@ def test_what_is_off_to_the_side_is_skipped():
     thing(10, 50)
     sight()
     assert not len(rendered())
+
+
+def test_a_tilt_leans_the_top_to_the_right_and_lowers_the_right_side():
+    stage()
+    thing(10, height=2, tilt=0.3)
+    sight()
+    corners = rendered().reshape(-1, THING_COLUMNS) / (RESTING_FOCAL / 10)
+    points = corners[:, RIGHT] + 1j * (corners[:, UP] + 1.2)
+    for upright in (1, 1 + 2j, -1 + 2j):
+        assert np.abs(points - upright * np.exp(-0.3j)).min() < 0.001

@@ -1,42 +1,16 @@
-import math
-
-import esper
 import pytest
-from pytest import approx
 
-from components.frame import Daylight, Moment
-from components.ride import Truck
-from components.scenery import Chased, TruckLamps
+from components.frame import Daylight
+from components.movers import Truck
+from components.scenery import TruckLamps
 from systems.frame.truck import PoseTruck
-from tests.systems.staging import parts, ring, road, stage, thing
+from tests.systems.staging import actor, parts, posed, stage
 
 
-def posed(distance, *given, braking=False):
-    stage(Moment(truck_distance=distance), Truck(distance, braking=braking), *given)
-    esper.add_component(truck := thing(0), Chased())
-    PoseTruck().process()
-    return parts(truck)
-
-
-def test_it_stands_on_the_centre_line_of_its_segment():
-    placed, sprite = posed(350, road((300, 50), (300,)))
-    assert (placed.segment, placed.along, placed.across, placed.turn) == approx((1, 50, 0, 0))
-    assert (sprite.pose, sprite.opacity) == (0, 1)
-
-
-def test_it_is_half_turned_at_a_corner():
-    placed, _ = posed(299.999, road((300, 50), (300,)))
-    assert math.degrees(placed.turn) == approx(25, abs=0.1)
-
-
-def test_its_lamps_follow_the_dusk_and_the_brake():
-    assert posed(50, Daylight(darkness=0.412), braking=True)[1].pose == TruckLamps.HEAD | TruckLamps.BRAKE
-
-
-def test_it_fades_away_at_the_roads_end():
-    assert posed(990)[1].opacity == 0.5
-
-
-@pytest.mark.parametrize(("distance", "opacity"), [(20, 1), (300, 1), (370, 0.5), (409, 0), (460, 1)])
-def test_on_a_loop_it_fades_as_it_laps_the_rider(distance, opacity):
-    assert posed(distance, ring())[1].opacity == approx(opacity)
+@pytest.mark.parametrize(("darkness", "head"), [(0.411, 0), (0.412, TruckLamps.HEAD)])
+def test_its_headlights_come_on_at_dusk_beside_its_brake_lights(darkness, head):
+    stage(Daylight(darkness=darkness))
+    truck = actor(Truck(50), 50)
+    parts(truck)[1].pose = TruckLamps.BRAKE
+    assert posed(PoseTruck(), truck)[1] == TruckLamps.BRAKE | head
+    assert parts(truck)[1].pose == TruckLamps.BRAKE

@@ -1,9 +1,13 @@
 import math
 
+import esper
 import pytest
 from pytest import approx
 
-from components.ride import Bike, Controls
+from components.level import Road
+from components.ride import Bike, Controls, Penalty
+from components.world import the
+from game.level.spawning import spawn_bike
 from systems.step.bike import MoveBike
 from tests.systems.staging import ride_to, ring, road, stage
 
@@ -50,3 +54,16 @@ def test_put_back_stands_it_where_it_left_the_road():
     stage(bike := Bike(x=80, y=9, yaw=1, foothold=60), Controls(put_back=True))
     MoveBike().process()
     assert (bike.x, bike.y, bike.yaw, bike.speed) == (60, 0, 0, 0)
+
+
+def test_a_held_bike_stands_up_three_degrees_a_step_and_goes_nowhere():
+    stage(bike := Bike(x=50, lean=math.radians(10), speed=1), Controls(lean=0.4), Penalty(held_until=1))
+    MoveBike().process()
+    assert (bike.x, bike.speed, math.degrees(bike.lean)) == approx((50, 0, 7))
+
+
+def test_every_bike_moves_by_its_own_controls():
+    stage(first := Bike(speed=1))
+    second = spawn_bike(the(Road), Controls(acceleration=0.1))
+    MoveBike().process()
+    assert (first.x, esper.component_for_entity(second, Bike).x) == approx((1, 0.4))

@@ -24,7 +24,7 @@ def test_a_thing_in_the_way_stops_the_bike_just_short_of_its_girth():
     assert (bike.along, bike.speed, the(Penalty).incident) == (approx(49.75), 0, Incident.CRASH)
 
 
-@pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 2}, {"lift": -3}])
+@pytest.mark.parametrize("place", [{"across": 0.21}, {"lift": 1.5}, {"lift": -3}])
 def test_the_bike_passes_beside_under_or_over(place):
     stage()
     thing(50, **place)
@@ -43,3 +43,17 @@ def test_nothing_stops_the_autopilot_on_the_road():
     stage()
     thing(50)
     assert ride_through(manual=False).speed == 2
+
+
+def test_it_does_not_pass_under_what_is_lifted_less_than_a_metre_and_a_half():
+    stage()
+    thing(50, lift=1.49)
+    assert ride_through().speed == 0
+
+
+def test_a_thing_that_has_walked_into_the_way_stops_it():
+    stage()
+    walker = thing(900, across=50)
+    assert ride_through().speed == 2
+    parts(walker)[0].along, parts(walker)[0].across = 50, 0
+    assert ride_through().speed == 0

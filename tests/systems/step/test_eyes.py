@@ -19,15 +19,15 @@ def test_the_head_turns_four_degrees_a_step_until_it_faces_the_thing():
     stage()
     actor(Watched(), 40, 10)
     assert gaze_after(1) == approx(4)
-    assert the(Eyes).depth == approx(4 / 35)
+    assert the(Eyes).attention == approx(4 / 35)
     assert gaze_after(9) == approx(math.degrees(math.atan(10 / 40)))
 
 
-def test_it_drifts_back_once_the_thing_is_too_far_round_and_the_depth_outlasts_it():
-    stage(eyes := Eyes(gaze=math.radians(0.5), depth=0.9))
+def test_it_drifts_back_once_the_thing_is_too_far_round_and_the_attention_outlasts_it():
+    stage(eyes := Eyes(gaze=math.radians(0.5), attention=0.9))
     actor(Watched(), 10, 10)
-    assert (gaze_after(2), eyes.depth) == (approx(0.1), 0.9)
-    assert (gaze_after(1), eyes.depth) == (0, approx(0.9 - 0.0012))
+    assert (gaze_after(2), eyes.attention) == (approx(0.1), 0.9)
+    assert (gaze_after(1), eyes.attention) == (0, approx(0.9 - 0.0012))
 
 
 def test_a_player_keeps_looking_at_the_road():

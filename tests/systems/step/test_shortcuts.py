@@ -1,3 +1,5 @@
+import pytest
+
 from components.ride import Incident, Penalty
 from components.world import the
 from systems.step.shortcuts import UndoShortcuts
@@ -28,3 +30,8 @@ def test_the_way_ridden_off_the_route_is_counted():
     for _ in range(2):
         UndoShortcuts().process()
     assert (the(Penalty).left_route_at, the(Penalty).strayed) == (100, 0.3)
+
+
+@pytest.mark.parametrize(("gain", "put_back"), [(1.99, False), (2.01, True)])
+def test_clipping_a_bend_may_gain_two_metres(gain, put_back):
+    assert (rejoin(at=120.15 + gain, after=20).distance == 100) == put_back

@@ -2,7 +2,8 @@ import esper
 import pytest
 from pytest import approx
 
-from components.ride import Bike, Clock, Controls, Encounters, Hands, Rider
+from components.movers import Encounter
+from components.ride import Bike, Clock, Controls, Hands, Rider
 from components.scenery import Crossing, Watched
 from components.world import the
 from systems.step.slow_for_animals import EaseThrottle
@@ -12,7 +13,7 @@ from tests.systems.staging import actor, stage
 @pytest.mark.parametrize(("step", "acceleration"), [(37, 0), (38, 0.01)])
 def test_the_throttle_is_shut_while_a_cat_crosses(step, acceleration):
     stage(Clock(step), Controls(acceleration=0.01))
-    the(Encounters).began = {(0, actor(Crossing(), 100)): 0}
+    actor(Crossing(), 100, 0, Encounter({0: 0}))
     EaseThrottle().process()
     assert the(Controls).acceleration == acceleration
 

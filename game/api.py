@@ -1,0 +1,22 @@
+"""The offered Python interface: every later release keeps these names. Importing it needs no display."""
+
+from components.scenery import Kind, Placed, Sprite
+from components.world import carried
+from game.level.problems import BadFileError as LevelError
+from game.scripting.opening import open_ride, play
+from game.scripting.scripted_ride import ScriptedRide
+from game.support.errors import UserError
+from systems.common.chance import chance
+
+__all__ = [
+    "Kind",
+    "LevelError",
+    "Placed",
+    "ScriptedRide",
+    "Sprite",
+    "UserError",
+    "carried",
+    "chance",
+    "open_ride",
+    "play",
+]

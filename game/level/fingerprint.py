@@ -1,0 +1,39 @@
+"""Release 1's fingerprint of a level. Replays and records are filed under it, so it must never change."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+
+import numpy as np
+
+from components.movers import Chase
+from components.scenery import Crossing, Flight, Watched
+from components.values.route import Route
+from game.level.placement import Placement
+from game.scenery.fixtures.rail import RAIL
+
+COUNTED = (
+    Crossing,
+    Flight,
+    Watched,
+    Chase,
+)  # never add to these: a new behaviour would change old fingerprints
+
+
+def classic_fingerprint(
+    route: Route, railed: Sequence[bool], chase: Chase | None, placements: Sequence[Placement]
+) -> str:
+    """Made from what the author's files place, to the millimetre, and from how much of each stops a bike."""
+    numbers = [route.half_width, route.loop, len(route.segments)]
+    for segment, has_rail in zip(route.segments, railed, strict=True):
+        numbers += segment.length, math.degrees(segment.turn), segment.radius, bool(has_rail and segment.turn)
+    numbers += (chase.lead, chase.final_lead) if chase else (0, 0)
+    things = [placement for placement in placements if placement.kind is not RAIL]
+    for thing in things:
+        behaviours = sum(isinstance(behaviour, COUNTED) for behaviour in thing.behaviours)
+        numbers += thing.segment, thing.along, thing.across, thing.lift, thing.height, thing.turn, behaviours
+        numbers += thing.kind.girth * thing.height, thing.kind.barrier * thing.length
+    # The odd offset keeps typed numbers, such as 0.0005, away from the edge between two roundings.
+    digest = hashlib.sha256(np.rint(np.array(numbers) * 1000 + 0.123).astype("<i8").tobytes())
+    digest.update(" ".join(thing.kind.name for thing in things).encode())
+    return digest.hexdigest()[:16]

@@ -1,0 +1,123 @@
+"""Carry a ride over to a new version of its level, at the same place and the same time of day."""
+
+import copy
+
+import esper
+
+from components import storage
+from components.movers import Chase, Encounter, Truck
+from components.ride import Bike, Clock, LastStep, Penalty, Player, Progress, Timing
+from components.triggers import RouteTriggers
+from components.world import is_carried, the
+from game.ride import Ride
+from game.timeline.freezing import set_state, state_of
+from systems.common.bike import path_of, put_at, settle
+from systems.step.birds import MoveBirds
+from systems.step.cats import MoveCats
+from systems.step.encounters import ACTS
+from systems.step.place_bikes import PlaceBikes
+from systems.step.place_trucks import PlaceTrucks
+from systems.step.truck import mark
+
+CLEAR_OF_EDGE = 0.2
+SHORT_OF_FINISH = 0.5
+
+
+def _same_road(old: Ride, new: Ride) -> bool:
+    before, after = old.level.road.route, new.level.road.route
+    return (before.legs, before.half_width, before.loop) == (after.legs, after.half_width, after.loop)
+
+
+def _move_to_new_road(old: Ride, new: Ride) -> None:
+    """The same segment, along and across, as far as the new road has them."""
+    was, old_route, road = old.the(Bike), old.level.road.route, new.level.road
+    route, old_leg = road.route, old_route.legs[was.leg]
+    number, along = old_route.segment_at(old_leg, was.along)
+    if number >= len(route.segments):
+        number, along = len(route.segments) - 1, route.length
+    into_lap = route.starts[number] + min(max(along, 0), route.segments[number].span)
+    laps = was.lap * route.loop
+    bike, timing, penalty = the(Bike), the(Timing), the(Penalty)
+    put_at(
+        bike,
+        road,
+        laps * route.length + min(into_lap, route.length - SHORT_OF_FINISH),
+        was.across if abs(was.across) < route.half_width - CLEAR_OF_EDGE else 0.0,
+    )
+    if along >= 0:
+        bike.yaw += was.yaw - was.along * old_leg.curvature
+    bike.lean, bike.speed = was.lean, min(was.speed, road.pace.at(path_of(bike, route)))
+    settle(bike, road)
+    timing.laps, timing.splits, timing.last_lap, timing.finished = max(laps, 0), (), None, False
+    penalty.left_route_at, penalty.strayed = None, 0.0
+
+
+def _carried_by(owner: type) -> dict[type, object]:
+    """The carried components of the entity that has this one."""
+    components = storage.entities()[esper.get_component(owner)[0][0]]
+    return {kind: component for kind, component in components.items() if is_carried(kind)}
+
+
+def _copy_carried(old: Ride, owner: type) -> None:
+    with old.world():
+        before = _carried_by(owner)
+    for kind, component in _carried_by(owner).items():
+        if kind in before:
+            set_state(component, state_of(copy.deepcopy(before[kind])))
+
+
+def _carry_encounters(old: Ride, new: Ride) -> None:
+    """The entities are new, so an encounter in play is known by its place. Those behind the bike are over."""
+    with old.world():
+        playing = {
+            (trigger.segment, trigger.along): encounter
+            for act in ACTS
+            for entity, encounter in esper.get_component(Encounter)
+            if (trigger := the(RouteTriggers).trigger_of(act, entity))
+        }
+    route, distance = new.level.road.route, the(Bike).distance
+    start, end = (
+        (distance - route.length / 2, distance + route.length / 2) if route.loop else (0, route.length)
+    )
+    for act in ACTS:
+        for lap, trigger in the(RouteTriggers).between(act, start, end):
+            if encounter := playing.get((trigger.segment, trigger.along)):
+                esper.add_component(trigger.entity, copy.deepcopy(encounter))
+            elif lap * route.length + trigger.distance < the(Progress).furthest:
+                esper.add_component(trigger.entity, Encounter(frame=Encounter.OVER))
+
+
+def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
+    with old.world():
+        before = {chase: truck for _, (chase, truck) in esper.get_components(Chase, Truck)}
+    bike = the(Bike)
+    for _, (chase, truck) in esper.get_components(Chase, Truck):
+        if was := before.get(chase):
+            truck.distance, truck.speed, truck.braking = was.distance + shift, was.speed, was.braking
+        else:
+            truck.distance, truck.speed = mark(chase, bike.distance, new.level.road.route), bike.speed
+
+
+def carry_over(old: Ride, new: Ride) -> None:
+    """If the two ride alike, the whole history goes over. If not, the new one's begins here."""
+    if old.level.fingerprint == new.level.fingerprint and _same_road(old, new):
+        new.history = old.history
+        new.seek(old.now)
+        return
+    if not old.now:
+        return
+    with new.world():
+        _copy_carried(old, Clock)
+        _copy_carried(old, Player)
+        if not _same_road(old, new):
+            _move_to_new_road(old, new)
+        bike, last = the(Bike), the(LastStep)
+        shift = bike.distance - old.the(Bike).distance
+        the(Progress).furthest += shift
+        the(Timing).manual = False
+        last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
+        _carry_encounters(old, new)
+        _carry_truck(old, new, shift)
+        for system in PlaceBikes(), PlaceTrucks(), MoveCats(), MoveBirds():
+            system.process()
+        new.timeline.begin_here()

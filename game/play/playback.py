@@ -1,0 +1,89 @@
+"""How the clock on the wall moves a session: playing, pausing, rewinding, skimming and dragging."""
+
+from components.ride import Bike
+from components.values.numbers import STEPS_PER_SECOND, clamp
+from game.play.actions import Action
+from game.play.inputs import Inputs
+from game.play.session import Session
+
+LONGEST_TICK = 0.1  # seconds; after a stall the ride goes on from where it was
+REWIND_PACE, SKIM_PACE = 2, 4
+REPEAT_DELAY = 0.25  # seconds before a held key steps a paused ride again
+PAR_STEPS, PAR_STEPS_WHEN_WANTED = 4, 200  # in each frame
+
+
+class Playback:
+    def __init__(self, session: Session, inputs: Inputs) -> None:
+        self._session, self._inputs = session, inputs
+        self.paused = self.is_dragging = False
+        self.mode_seconds = 0.0
+        """How long the same rider has had the bike."""
+        self._dragged_lap = 0
+        self._repeat_seconds = 0.0
+
+    @property
+    def is_steering(self) -> bool:
+        return self._session.manual and not self.paused
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._session.settle()
+        self._inputs.change_mode()
+
+    def change_rider(self) -> None:
+        """Take the handlebars or hand them back. At the finish, ride again."""
+        session = self._session
+        if session.ride.over:
+            session.take_handlebars()
+            session.restart()
+        else:
+            session.take_handlebars(not session.manual)
+        self.paused, self.mode_seconds = self.paused and not session.manual, 0.0
+        self._inputs.change_mode()
+
+    def nudge(self, direction: int) -> None:
+        """The first press of a key that moves through time."""
+        self._session.wind(direction * (1 if self.paused else SKIM_PACE))
+        self._repeat_seconds = -REPEAT_DELAY
+
+    def drag(self, share: float) -> None:
+        """Hold the ride at this share of its lap, until `is_dragging` is cleared."""
+        ride = self._session.ride
+        if not self.is_dragging:
+            self.is_dragging, self._dragged_lap = True, max(ride.the(Bike).lap, 0)
+        self._session.travel((self._dragged_lap + clamp(share, 0, 0.999)) * ride.level.road.route.length)
+
+    def tick(self, seconds: float) -> bool:
+        """Returns whether there is anything new to show."""
+        moved = self._move(min(seconds, LONGEST_TICK))
+        return self._work_on_par() or moved
+
+    def _move(self, seconds: float) -> bool:
+        session, steps = self._session, seconds * STEPS_PER_SECOND
+        direction = 0 if self.is_steering else self._inputs.time_direction()
+        if session.destination is not None:
+            session.go_on()
+        elif self.is_dragging:
+            return False
+        elif self._inputs.holds(Action.REWIND):
+            session.wind(-REWIND_PACE * steps)
+        elif direction and self.paused:
+            self._repeat_seconds += seconds
+            session.wind(direction * steps if self._repeat_seconds > 0 else 0)
+        elif direction:
+            session.wind(direction * steps * SKIM_PACE)
+        elif self.paused or session.is_waiting:
+            between_steps = session.blend < 1
+            session.settle()
+            return between_steps
+        else:
+            self.mode_seconds += seconds
+            session.ride_on(steps, self._inputs.hands)
+        return True
+
+    def _work_on_par(self) -> bool:
+        session, par = self._session, self._session.trial.par
+        if par.is_known or not (self.is_steering or session.is_waiting):
+            return False
+        par.work(PAR_STEPS_WHEN_WANTED if session.is_waiting else PAR_STEPS)
+        return True

@@ -1,0 +1,1 @@
+"""What `game.api` offers to programs."""

@@ -1,0 +1,69 @@
+"""Start a ride for a program, with a window or without."""
+
+from collections.abc import Callable, Iterable
+from os import PathLike, fspath
+
+import esper
+
+from game.level.loading import load_level
+from game.ride import Mods, Ride
+from game.scripting.scripted_ride import ScriptedRide
+
+HANDLINGS = ("classic",)
+
+
+def _mods(
+    handling: str | None,
+    set_up: Callable[[], None] | None,
+    step_systems: Iterable[esper.Processor],
+    frame_systems: Iterable[esper.Processor],
+) -> Mods:
+    if handling is not None and handling not in HANDLINGS:
+        raise ValueError(f"unknown handling {handling!r}; the choices are {', '.join(HANDLINGS)}")
+    mods = Mods(set_up, tuple(step_systems), tuple(frame_systems))
+    for system in (*mods.step_systems, *mods.frame_systems):
+        if isinstance(system, type) or not hasattr(system, "process"):
+            raise TypeError(
+                f"{system!r} is not a system; pass an instance of an esper.Processor, as in [Walk()]"
+            )
+    return mods
+
+
+def open_ride(
+    level: str | PathLike[str],
+    *,
+    handling: str | None = None,
+    set_up: Callable[[], None] | None = None,
+    step_systems: Iterable[esper.Processor] = (),
+    frame_systems: Iterable[esper.Processor] = (),
+) -> ScriptedRide:
+    """A ride of a level file or a shipped level, at step 0. Raises a LevelError if the level is bad.
+
+    `set_up` runs in the ride's world before step 0 is kept. Added step systems run after the game's own, and
+    added frame systems before rendering.
+    """
+    mods = _mods(handling, set_up, step_systems, frame_systems)
+    return ScriptedRide(Ride(load_level(fspath(level)), mods=mods))
+
+
+def play(
+    level: str | PathLike[str],
+    *,
+    handling: str | None = None,
+    set_up: Callable[[], None] | None = None,
+    step_systems: Iterable[esper.Processor] = (),
+    frame_systems: Iterable[esper.Processor] = (),
+) -> None:
+    """As `open_ride`, in the game's window, until that closes. With any additions, it keeps no records."""
+    from components.values.lens import HEIGHT, WIDTH
+    from game.display.start import open_window
+    from game.play.game import Game
+    from game.play.settings import read_settings
+
+    mods = _mods(handling, set_up, step_systems, frame_systems)
+    with Game(load_level(fspath(level)), read_settings(), mods=mods) as game:
+        window = open_window(game, WIDTH, HEIGHT, screensaver=False)
+        try:
+            window.run(on_leaving=lambda: None)
+        finally:
+            window.close()

@@ -1,0 +1,136 @@
+"""A ride as a program sees it: in metres, degrees and seconds, and in plain dicts."""
+
+import cmath
+import math
+import operator
+from contextlib import AbstractContextManager
+from os import PathLike
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING, Any, Self
+
+from PIL import Image
+
+from components.ride import Bike, Hands, Rider
+from components.values.lens import HEIGHT, WIDTH
+from components.values.numbers import STEPS_PER_SECOND, clamp
+from game.display import LONGEST_SIDE
+from game.ride import Ride
+from game.support.stored import write_stored
+from game.timeline.replay import replay_of, require_room_for_replay
+from game.tools.reports import survey, trace_row
+from systems.common.bike import path_of
+
+if TYPE_CHECKING:
+    from game.display.offscreen import Offscreen
+
+TANGENT = 0.01  # metres of centre line that give its heading
+
+
+def _finite(name: str, value: float) -> float:
+    if not math.isfinite(value):
+        raise ValueError(f"{name} has to be a finite number, not {value}")
+    return float(value)
+
+
+class ScriptedRide:
+    """Get one from `open_ride`. Close it, or use it in a `with`, to free its memory."""
+
+    def __init__(self, ride: Ride) -> None:
+        self._open: Ride | None = ride
+        self._screen: tuple[tuple[int, int], Offscreen] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type | None, error: BaseException | None, trace: TracebackType | None) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._close_screen()
+        if self._open:
+            self._open.close()
+        self._open = None
+
+    @property
+    def _ride(self) -> Ride:
+        if self._open is None:
+            raise ValueError("the ride is closed")
+        return self._open
+
+    @property
+    def row(self) -> dict[str, Any]:
+        """The `trace` row of now."""
+        return trace_row(self._ride)
+
+    def drive(
+        self,
+        steer: float = 0,
+        throttle: float = 0,
+        brake: float = 0,
+        horn: bool = False,
+        put_back: bool = False,
+    ) -> dict[str, Any]:
+        """Ride one step as a player with a pad, and give the row. At the finish it does nothing.
+
+        `steer` goes from -1 (left) to 1, and `throttle` and `brake` from 0 to 1; more counts as the most.
+        """
+        steer = clamp(_finite("steer", steer), -1, 1)
+        throttle, brake = clamp(_finite("throttle", throttle)), clamp(_finite("brake", brake))
+        self._ride.step(Hands(Rider.PLAYER, steer, throttle, brake, bool(put_back), bool(horn)))
+        return self.row
+
+    def seek(self, step: int) -> dict[str, Any]:
+        """Go back through what was ridden, or on by autopilot as far as the finish, and give the row."""
+        self._ride.seek(operator.index(step))
+        return self.row
+
+    def road_ahead(self, metres: float) -> dict[str, float]:
+        """The centre line that far on. `safe_speed` leaves room to brake for whatever follows."""
+        road = self._ride.level.road
+        path = path_of(self._ride.the(Bike), road.route) + _finite("metres", metres)
+        place = road.route.centre(path)
+        return {
+            "east": place.imag,
+            "north": place.real,
+            "elevation": 0.0,
+            "heading": math.degrees(cmath.phase(road.route.centre(path + TANGENT) - place)),
+            "safe_speed": road.pace.at(path) * STEPS_PER_SECOND,
+        }
+
+    def sightings(self) -> list[dict[str, Any]]:
+        """The `sightings` rows of now."""
+        return survey(self._ride)
+
+    def picture(self, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
+        """What `shot` would save. It needs OpenGL, but no display."""
+        from game.display.context import has_display, hidden_context, ready
+        from game.display.start import offscreen
+
+        ride, size = self._ride, (operator.index(width), operator.index(height))
+        if not 0 < min(size) <= max(size) <= LONGEST_SIDE:
+            raise ValueError(f"each side has to be from 1 to {LONGEST_SIDE} pixels, not {width}x{height}")
+        if not self._screen or self._screen[0] != size:
+            self._close_screen()
+            ready(headless=not has_display())  # once headless, pyglet could never open a window for `play`
+            self._screen = size, offscreen(*size)
+        hidden_context().switch_to()
+        screen = self._screen[1]
+        return screen.picture(ride.frame(*screen.size))
+
+    def save_replay(self, path: str | PathLike[str]) -> None:
+        """The ride from its start to now. It replaces an older replay, but no other file."""
+        require_room_for_replay(Path(path))
+        write_stored(Path(path), replay_of(self._ride))
+
+    def world(self) -> AbstractContextManager[None]:
+        """Inside this, esper's functions act on this ride."""
+        return self._ride.world()
+
+    def _close_screen(self) -> None:
+        if self._screen:
+            from game.display.context import hidden_context
+
+            hidden_context().switch_to()
+            self._screen[1].close()
+        self._screen = None

@@ -1,0 +1,1 @@
+"""Functions that several systems share. None is a system."""

@@ -1,0 +1,56 @@
+"""Where a bike is on its road, and how it is stopped and put back."""
+
+import cmath
+
+from components.level import Road
+from components.ride import Bike, Penalty
+from components.values.route import Route
+
+BUMP_SPEED = 0.2  # a slower bike is not held when it is stopped dead, so that it can work itself free
+HOLD_PER_SPEED = 38  # steps: from top speed, a little more than braking for a square corner costs
+
+
+def settle(bike: Bike, road: Road) -> None:
+    """Work out the bike's derived fields from its leg, x, y and yaw."""
+    route = road.route
+    leg = route.legs[bike.leg]
+    bike.along, bike.across = leg.locate(bike.x, bike.y)
+    bike.distance = bike.lap * route.length + leg.distance + bike.along
+    bike.place = leg.on_map(complex(bike.x, bike.y))
+    bike.heading = leg.bearing + bike.yaw
+    bike.on_route = route.covers(leg, bike.along, bike.across)
+    if bike.on_route:
+        bike.respawn_distance = bike.distance - max(bike.along - leg.length + 1e-6, 0)
+    elif bike.along < 0 < bike.leg:  # the lean search changes leg before a corner
+        before = route.legs[bike.leg - 1]
+        along, across = before.locate(*before.out_of_next(bike.x, bike.y))
+        bike.on_route = route.covers(before, along, across)
+        if bike.on_route:
+            bike.respawn_distance = bike.distance - bike.along - max(before.length - along, 1e-6)
+    bike.on_road = bike.on_route or road.paving.covers(bike.place)
+
+
+def put_at(bike: Bike, road: Road, distance: float, across: float = 0.0) -> None:
+    """Stand it upright on the road, facing the way that the road goes."""
+    route = road.route
+    bike.lap, bike.leg, along = route.leg_at(distance if route.loop else min(max(distance, 0), route.length))
+    leg = route.legs[bike.leg]
+    point = leg.point(along, across)
+    bike.x, bike.y, bike.yaw = point.real, point.imag, along * leg.curvature
+    bike.lean, bike.speed, bike.off_reference_line = 0.0, 0.0, True
+    settle(bike, road)
+
+
+def path_of(bike: Bike, route: Route) -> float:
+    """Metres along the centre line, counting earlier laps."""
+    return bike.lap * route.path_length + route.legs[bike.leg].path + bike.along
+
+
+def turn_to(bike: Bike, place: complex) -> float:
+    """The angle from straight ahead to a place on the map."""
+    return cmath.phase((place - bike.place) * cmath.rect(1, -bike.heading))
+
+
+def hold(penalty: Penalty, step: int, speed: float) -> None:
+    """Keep a bike waiting that was stopped dead from this speed, so that it gains nothing by it."""
+    penalty.held_until = max(penalty.held_until, step + round(HOLD_PER_SPEED * (speed - BUMP_SPEED)))

@@ -1,0 +1,19 @@
+"""Give each bike its place on the road, as any other thing has. Reads Bike and Road; writes Placed."""
+
+import esper
+
+from components.level import Road
+from components.ride import Bike
+from components.scenery import Placed
+from components.world import the
+
+
+class PlaceBikes(esper.Processor):
+    def process(self) -> None:
+        route = the(Road).route
+        for _, (bike, placed) in esper.get_components(Bike, Placed):
+            leg = route.legs[bike.leg]
+            placed.segment, placed.along = route.segment_at(leg, bike.along)
+            placed.across, placed.turn = bike.across, bike.yaw - bike.along * leg.curvature
+
+    set_up = process

@@ -1,0 +1,104 @@
+"""What 500 moving entities cost: `python -m tests.benchmarks.movers`. It takes a minute or two."""
+
+import random
+import resource
+import time
+from dataclasses import dataclass
+from statistics import median
+
+import esper
+
+from components.ride import Bike
+from game.api import Kind, Placed, Sprite, carried
+from game.level.loading import load_level
+from game.ride import Mods, Ride
+from game.scenery import catalog
+from game.support.heap import settle_heap
+from tests.riding.players import Player
+
+MOVERS, HOUR = 500, 108_000
+
+
+@carried
+@dataclass
+class Pacing:
+    pace: float
+    steps_left: int
+
+
+class Pace(esper.Processor):
+    """Every zebra moves, and changes its own state, at every step."""
+
+    def process(self):
+        for _, (pacing, placed) in esper.get_components(Pacing, Placed):
+            placed.along += pacing.pace
+            pacing.steps_left -= 1
+            if not pacing.steps_left:
+                pacing.pace, pacing.steps_left = -pacing.pace, 300
+
+
+def make_herd():
+    dice, zebra = random.Random(0), catalog.shipped("zebra").kind
+    for number in range(MOVERS):
+        placed = Placed(number % 5, dice.uniform(0, 100), dice.choice((-1, 1)) * dice.uniform(12, 60))
+        esper.create_entity(
+            placed, zebra, Sprite(1.6), Pacing(dice.uniform(0.01, 0.05), dice.randint(1, 300))
+        )
+
+
+def milliseconds(work):
+    began = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - began)
+
+
+def megabytes():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def steps(ride, name):
+    """The mean, so that it includes the snapshots. A player's step also looks for collisions."""
+    print(f"A step {name}, on autopilot: {milliseconds(lambda: ride.seek(900)) / 900:.2f} ms")
+    ride.restart()
+    total, player, dice = 0.0, Player(late=0), random.Random(0)
+    for _ in range(900):
+        hands = player.decide(ride.the(Bike), ride.level.road, dice)
+        total += milliseconds(lambda hands=hands: ride.step(hands))
+    print(f"A step {name}, ridden by a player: {total / 900:.2f} ms")
+    ride.restart()
+
+
+def spawning(ride):
+    def step_and_frame(spawn):
+        with ride.world():
+            if spawn:
+                esper.create_entity(Placed(0, 50, 900), esper.get_component(Kind)[-1][1], Sprite(1))
+        ride.step()
+        ride.frame()
+
+    times = {False: [], True: []}
+    for number in range(400):
+        times[number % 2].append(milliseconds(lambda number=number: step_and_frame(number % 2)))
+    print(
+        f"Making an entity adds {median(times[True]) - median(times[False]):.2f} ms to a step and its frame"
+    )
+
+
+def main():
+    level = load_level("circuit")
+    with Ride(level) as ride:
+        steps(ride, "with no herd")
+        spawning(ride)
+    with Ride(level, mods=Mods(make_herd, [Pace()])) as ride:
+        settle_heap()
+        steps(ride, f"with {MOVERS} movers")
+        before = megabytes()
+        ride.seek(HOUR)
+        print(f"An hour among them adds {megabytes() - before:.0f} MB")
+        targets = random.Random(1).sample(range(HOUR), 100)
+        seeks = [milliseconds(lambda step=step: ride.seek(step)) for step in targets]
+        print(f"A seek to anywhere in it takes {median(seeks):.0f} ms, and {max(seeks):.0f} ms at the most")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,85 @@
+"""Frames beside release 1's, in turn in one run: `python -m tests.benchmarks.release_1`. It needs git.
+
+Each version runs in a process of its own, and they take turns in short rounds.
+"""
+
+import io
+import json
+import os
+import random
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+from statistics import median, quantiles
+
+ROOT, RELEASE_1 = Path(__file__).parents[2], "15c3721"
+ROUNDS, FRAMES = 30, 20
+
+# It uses only what release 1 has. Each line in is a list of steps, and each line out their frames' seconds.
+WORKER = """
+import gc, json, sys, time
+from game.display.start import offscreen
+from game.level.loading import load_level
+from game.ride import Ride
+
+ride, screen = Ride(load_level(sys.argv[1])), offscreen(960, 600, 0)
+last = ride.ride_lap(30_000)
+pictures = ride.frame().library.pictures
+screen.painter.atlas.prepare(pictures, range(len(pictures)), 600)
+gc.freeze()
+print(last, flush=True)
+for line in sys.stdin:
+    times = []
+    for step in json.loads(line):
+        ride.seek(step)
+        began = time.perf_counter()
+        screen.paint(ride.frame())
+        times.append(time.perf_counter() - began)
+    print(json.dumps(times), flush=True)
+"""
+
+
+class Contestant:
+    def __init__(self, folder, level):
+        environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(folder)}
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        self.process = subprocess.Popen(
+            [sys.executable, "-c", WORKER, level], cwd=folder, env=environment, **pipes
+        )
+        self.last, self.times = int(self.process.stdout.readline()), []
+
+    def draw(self, steps):
+        print(json.dumps([steps[0], *steps]), file=self.process.stdin, flush=True)  # the first warms it up
+        self.times += [1000 * seconds for seconds in json.loads(self.process.stdout.readline())[1:]]
+
+    def share(self, number):
+        """One round's part of frames that are spread over the whole ride, in order."""
+        return [self.last * (number * FRAMES + frame) // (ROUNDS * FRAMES) for frame in range(FRAMES)]
+
+
+def race(title, then, now, step=None):
+    for number in range(ROUNDS):
+        for each in random.Random(number).sample([then, now], 2):
+            each.draw(each.share(number) if step is None else [step] * FRAMES)
+    old, new, worst = median(then.times), median(now.times), quantiles(now.times, n=100)[-1]
+    print(
+        f"{title}: {new:.2f} ms against {old:.2f}, or {new / old:.2f}; 99th percentile {worst / new:.2f} medians"
+    )
+    for each in (then, now):
+        each.process.communicate()
+
+
+def main(*levels):
+    with tempfile.TemporaryDirectory() as old:
+        archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
+        tarfile.open(fileobj=io.BytesIO(archive)).extractall(old, filter="data")
+        if not levels:
+            race("Step 1,529 of safari", Contestant(old, "safari"), Contestant(ROOT, "safari"), 1529)
+        for level in levels:
+            race(f"{level}, against release 1's forest", Contestant(old, "forest"), Contestant(ROOT, level))
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,108 @@
+"""A system's docstring names every component that it looks up, and says which of them it writes."""
+
+import ast
+import inspect
+import re
+import sys
+
+import numpy as np
+import pytest
+
+from components import storage
+from systems import schedule
+from tests.riding.players import keys
+
+SYSTEMS = [type(system) for system in (*schedule.STEP, *schedule.FRAME)]
+LOOK_UP = re.compile(r"the|(get|has|try|remove|try_remove)_components?|component_for_entity")
+LEVEL = """
+sun = { time = "15:45", pace = 1500 }
+truck = { lead = 40, final_lead = 30 }
+[[segment]]
+length = 200
+turn = 60
+rail = false
+encounter = "cat"
+at_bend = "pond"
+scenery = [
+  { kind = "tower", along = 300, across = 30 },
+  { kind = "cow", along = 190, across = 6, watch = true },
+]
+[[segment]]
+length = 200
+encounter = { kind = "bird", along = 40 }
+"""
+
+
+def declared(system):
+    """What it says that it only reads, and what it says that it writes."""
+    text = " ".join(sys.modules[system.__module__].__doc__.split())
+    lists = (re.search(rf"\b{verb} ([A-Z][^;.]*)", text) for verb in ("Reads", "[Ww]rites"))
+    return [set(re.findall(r"[A-Z]\w+", found[1])) if found else set() for found in lists]
+
+
+def looked_up(source, namespace):
+    """The classes that this code asks esper for, and that the shared functions that it calls do."""
+    found = set()
+    for call in ast.walk(ast.parse(source)):
+        if isinstance(call, ast.Call):
+            name = ast.unparse(call.func).removeprefix("esper.")
+            if LOOK_UP.fullmatch(name):
+                names = (
+                    node.id for each in call.args for node in ast.walk(each) if isinstance(node, ast.Name)
+                )
+                found |= {each for each in names if inspect.isclass(namespace.get(each))}
+            elif inspect.isfunction(shared := namespace.get(name)) and ".common." in shared.__module__:
+                found |= looked_up(inspect.getsource(shared), shared.__globals__)
+    return found
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_it_names_just_the_components_that_it_looks_up(system):
+    module, (reads, writes) = sys.modules[system.__module__], declared(system)
+    assert reads | writes == looked_up(inspect.getsource(module), vars(module))
+    assert not reads & writes
+
+
+def states():
+    """Each entity's components that can change, by the name of their class. Caches are no part of it."""
+    return {
+        (entity, kind.__name__): repr(component)
+        for entity, components in storage.entities().items()
+        for kind, component in components.items()
+        if hasattr(kind, "__dataclass_params__") and not kind.__dataclass_params__.frozen
+    }
+
+
+def test_it_writes_only_what_it_says(ride_of, monkeypatch):
+    ride, written = ride_of(LEVEL), {}
+    ride.set_ghost(np.array([(n, 1, 0, 0.1, n) for n in range(20, 400)], float))
+
+    def watch(system):
+        process = system.process
+
+        def watched(self):
+            before = states()
+            process(self)
+            written.setdefault(system, set()).update(
+                name for (_, name), _ in before.items() ^ states().items()
+            )
+
+        return watched
+
+    for step, hands in ((20, None), (130, None), (225, keys(1, 1)), (400, keys(put_back=True)), (700, None)):
+        ride.restart()
+        ride.seek(step)
+        with monkeypatch.context() as patch, np.printoptions(threshold=4, edgeitems=1):
+            for system in SYSTEMS:
+                patch.setattr(system, "process", watch(system))
+            ride.step(hands)
+            ride.frame(blend=0.5)
+    assert {system.__name__: names - declared(system)[1] for system, names in written.items()} == {
+        system.__name__: set() for system in SYSTEMS
+    }
+    assert sum(map(bool, written.values())) > 30
+
+
+def test_no_frame_system_writes_what_a_step_uses():
+    used = set().union(*(names for system in schedule.STEP for names in declared(type(system))))
+    assert [system for system in schedule.FRAME if declared(type(system))[1] & used] == []
