@@ -26,19 +26,21 @@ class Tracked:
     loading a large level.
     """
 
-    __slots__ = ("__dict__", "_owners", "_pending")
+    __slots__ = ("__dict__", "_owners", "_unflushed")
     _owners: tuple[int, ...]
-    _pending: dict[int, tuple["Tracked", Values]] | None
+    _unflushed: dict[int, Values]
+    """The ChangeLog's writes to this type of component."""
 
     def __new__(cls, *_: Any, **__: Any) -> Any:
         component = super().__new__(cls)
-        _set_slot(component, "_pending", None)
+        _set_slot(component, "_owners", ())
         return component
 
     def __setattr__(self, name: str, value: Any) -> None:
-        values, pending = self.__dict__, self._pending
-        if pending is not None and id(self) not in pending and values.get(name) != value:
-            pending[id(self)] = self, values.copy()
+        values = self.__dict__
+        for entity in self._owners:
+            if entity not in self._unflushed and values.get(name) != value:
+                self._unflushed[entity] = values.copy()
         values[name] = value
 
     def __getstate__(self) -> Values:
@@ -58,7 +60,7 @@ class ChangeLog:
 
     def __init__(self) -> None:
         self.listeners: list[Callable[[Changes], None]] = []
-        self._written: dict[int, tuple[Tracked, Values]] = {}
+        self._written: Writes = defaultdict(dict)
         self._restructured: dict[int, Components | None] = {}
         self._entities = storage.entities()
         for entity, components in self._entities.items():
@@ -72,14 +74,12 @@ class ChangeLog:
             self._restructured[entity] = None if components is None else components.copy()
 
     def flush(self) -> None:
-        if not (self._written or self._restructured):
+        if not (self._restructured or any(self._written.values())):
             return
         changes = Changes(restructured=self._restructured)
-        for component, before in self._written.values():
-            writes = changes.writes[type(component)]
-            for entity in component._owners:
-                writes[entity] = before
-        self._written.clear()
+        for kind, writes in self._written.items():
+            changes.writes[kind] = writes.copy()
+            writes.clear()
         self._restructured = {}
         for entity, had in changes.restructured.items():
             self._detach(entity, had or {})
@@ -88,11 +88,12 @@ class ChangeLog:
             listener(changes)
 
     def _attach(self, entity: int, components: Components) -> None:
-        for component in components.values():
+        for kind, component in components.items():
             if isinstance(component, Tracked):
-                others = component._owners if component._pending is self._written else ()
+                writes = self._written[kind]
+                others = component._owners if component._owners and component._unflushed is writes else ()
                 _set_slot(component, "_owners", (*others, entity))
-                _set_slot(component, "_pending", self._written)
+                _set_slot(component, "_unflushed", writes)
 
     def _detach(self, entity: int, components: Components) -> None:
         for component in components.values():

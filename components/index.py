@@ -4,10 +4,11 @@ The components are the truth. A write, or a component that comes or goes, marks 
 dirty rows are read again when next they are wanted.
 """
 
-from collections.abc import Collection, Sequence
-from itertools import chain
+from collections.abc import Collection, Iterable, Sequence
+from itertools import starmap
 from operator import itemgetter
-from typing import Any
+from struct import Struct
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -39,18 +40,21 @@ _placed_fields = itemgetter("segment", "along", "across", "turn", "lift")
 _sprite_fields = itemgetter("pose", *_SPRITE_FIELDS)
 
 
-def _columns(rows: Collection[Sequence[float]], width: int) -> Floats:
-    """np.array is twice as slow on a list of tuples."""
-    return np.fromiter(chain.from_iterable(rows), float, len(rows) * width).reshape(-1, width).T
+def _columns(rows: Iterable[Sequence[float]], width: int) -> Floats:
+    """Through bytes, which is several times faster than np.array on a list of tuples."""
+    return np.frombuffer(b"".join(starmap(Struct(f"{width}d").pack, rows))).reshape(-1, width).T
 
 
 def _longer(column: NDArray[Any], more: int) -> NDArray[Any]:
     return np.concatenate((column, np.zeros((more, *column.shape[1:]), column.dtype)))
 
 
-def _reach(tests: Floats, tops: Floats) -> Floats:
-    """How far off a thing can be seen from."""
-    return np.where(tests > 1, sinks_at(tops), 1e9)
+class _Batch(NamedTuple):
+    """Dirty entities, those of them that are things, and their Placeds' own fields."""
+
+    entities: set[int]
+    things: Ints
+    placeds: list[Values]
 
 
 class SceneryIndex:
@@ -68,13 +72,14 @@ class SceneryIndex:
         self._kind_rows = np.empty((0, len(_KIND_FIELDS) + 2))
         self._rows: Rows = np.zeros(0, ROW)
         self._exists = np.zeros(0, bool)
-        self._home: Floats = np.zeros((0, 3))
-        """The north, east and reach at which the spatial index has each row. Reach 0 means nowhere."""
+        self._homes, self._home_reaches = np.zeros(0, complex), np.zeros(0)
+        """Where the spatial index has each row. A reach of 0 means nowhere."""
         self._at_home = np.zeros(0, bool)
         self._movers: Ints = np.empty(0, np.intp)
         self._moved: set[int] = set()
         self._restyled: set[int] = set()
         self._restructured: set[int] = set()
+        self._batch = _Batch(set(), self._movers, [])
         self._intangible: set[int] = set()
         """Entities that have changed and cannot stop a bike, so that collisions need not read them again."""
 
@@ -86,9 +91,10 @@ class SceneryIndex:
         self._make_room(storage.next_entity())
         self._indexed = self._things_among(self._entities)
         self._read(self._indexed)
-        self._home[self._indexed] = home = self._whereabouts(self._indexed)
+        places, reaches = MapPoints(self._rows["place"][self._indexed]), self._reaches(self._indexed)
+        self._homes[self._indexed], self._home_reaches[self._indexed] = places, reaches
         self._exists[self._indexed] = self._at_home[self._indexed] = True
-        self._spatial_index = SpatialIndex(MapPoints(self._rows["place"][self._indexed]), home[:, 2])
+        self._spatial_index = SpatialIndex(places, reaches)
         return self._log
 
     def everything(self) -> Rows:
@@ -109,17 +115,16 @@ class SceneryIndex:
 
     def locate(self, placeds: Collection[Values]) -> tuple[MapPoints, Floats, Floats]:
         """The place, bearing and lift for each of these Placeds' fields."""
-        segment, along, across, turn, lift = _columns(list(map(_placed_fields, placeds)), 5)
+        segment, along, across, turn, lift = _columns(map(_placed_fields, placeds), 5)
         places, bearings = self._route.on_map(segment.astype(np.intp), RoadPoints(along + 1j * across))
         return places, (bearings + turn) % (2 * np.pi), lift
 
     def _near(self, place: complex, within: float | None) -> Rows:
         found = self._indexed[self._spatial_index.near(place, within)]
         found = found[self._at_home[found]]
-        if len(self._movers):
-            reach = self._mover_reaches if within is None else within + self._mover_sizes
-            found = np.concatenate((found, self._movers[np.abs(self._mover_places - place) <= reach]))
-        return self._rows.take(found)
+        gaps = np.abs(self._rows["place"][self._movers] - place)
+        movers = self._movers[gaps <= (self._reaches(self._movers) if within is None else within)]
+        return self._rows.take(np.concatenate((found, movers)))
 
     def _note(self, changes: Changes) -> None:
         self._moved.update(changes.writes[Placed])
@@ -133,53 +138,59 @@ class SceneryIndex:
         (self._log or self.build()).flush()
         if not (self._moved or self._restyled or self._restructured):
             return
-        written = self._moved | self._restyled
         if self._restructured:
             self._make_room(max(self._restructured) + 1)
             self._exists[list(self._restructured)] = self._at_home[list(self._restructured)] = False
+            self._exists[self._things_among(self._restructured)] = True
             self._intangible -= self._restructured
-        dirty = self._things_among(written | self._restructured)
-        self._exists[dirty] = True
-        self._read_places(dirty)
-        if self._restyled or self._restructured:
-            self._read_looks(self._things_among(self._restyled | self._restructured))
+        if restyled := [entity for entity in self._restyled | self._restructured if self._exists[entity]]:
+            self._read_looks(np.array(restyled))
+        written = self._moved.union(self._restyled, self._restructured)
+        if self._restructured or written != self._batch.entities:  # the same things move at most steps
+            self._batch = self._batch_of(written)
         self._moved, self._restyled, self._restructured = set(), set(), set()
 
-        rows = self._rows
-        solid = dirty[rows["girth"][dirty] + rows["barrier"][dirty] > 0]
-        self._intangible |= written.difference(solid.tolist())
-        self._at_home[dirty] = (self._whereabouts(dirty) == self._home[dirty]).all(axis=1)
+        _, dirty, placeds = self._batch
+        self._read_places(dirty, placeds)
+        at_home = self._rows["place"][dirty] == self._homes[dirty]
+        self._at_home[dirty] = at_home.any() and at_home & (self._reaches(dirty) == self._home_reaches[dirty])
         (self._movers,) = (self._exists > self._at_home).nonzero()
-        movers = rows.take(self._movers)
-        self._mover_places = movers["place"]
-        self._mover_reaches = _reach(movers["tests"], movers["lift"] + movers["height"])
-        self._mover_sizes = np.maximum(movers["height"] * np.maximum(movers["girth"], 1), movers["length"])
+
+    def _batch_of(self, entities: set[int]) -> _Batch:
+        rows, written = self._rows, np.fromiter(entities, np.intp)
+        is_thing = self._exists[written]
+        is_solid = is_thing & (rows["girth"][written] + rows["barrier"][written] > 0)
+        self._intangible.update(written[~is_solid].tolist())
+        return _Batch(entities, written[is_thing], self._placeds(written[is_thing]))
+
+    def _placeds(self, entities: Ints) -> list[Values]:
+        return [self._entities[entity][Placed].__dict__ for entity in entities.tolist()]
+
+    def _reaches(self, entities: Ints) -> Floats:
+        """How far off each can be seen from."""
+        tests, lift, height = (self._rows[name][entities] for name in ("tests", "lift", "height"))
+        return np.where(tests > 1, sinks_at(lift + height), 1e9)
 
     def _things_among(self, entities: Collection[int]) -> Ints:
         found, none = self._entities, Components()
         return np.array([entity for entity in entities if found.get(entity, none).keys() >= _THING], np.intp)
 
-    def _whereabouts(self, entities: Ints) -> Floats:
-        rows = self._rows.take(entities)
-        reaches = _reach(rows["tests"], rows["lift"] + rows["height"])
-        return np.array((rows["place"].real, rows["place"].imag, reaches)).T
-
     def _make_room(self, count: int) -> None:
         if (more := count - len(self._rows)) > 0:
             more += count // 8 + 64
-            self._rows, self._home = _longer(self._rows, more), _longer(self._home, more)
+            self._rows, self._homes = _longer(self._rows, more), _longer(self._homes, more)
+            self._home_reaches = _longer(self._home_reaches, more)
             self._exists, self._at_home = _longer(self._exists, more), _longer(self._at_home, more)
             self._rows["entity"] = np.arange(len(self._rows))
 
     def _read(self, entities: Ints) -> None:
         for batch in np.array_split(entities, len(entities) // 20_000 + 1):  # bounds the temporary tuples
-            self._read_places(batch)
+            self._read_places(batch, self._placeds(batch))
             self._read_looks(batch)
 
-    def _read_places(self, entities: Ints) -> None:
-        found, rows = self._entities, self._rows
-        places = self.locate([found[entity][Placed].__dict__ for entity in entities.tolist()])
-        rows["place"][entities], rows["bearing"][entities], rows["lift"][entities] = places
+    def _read_places(self, entities: Ints, placeds: list[Values]) -> None:
+        rows = self._rows
+        rows["place"][entities], rows["bearing"][entities], rows["lift"][entities] = self.locate(placeds)
 
     def _read_looks(self, entities: Ints) -> None:
         things, rows = [self._entities[entity] for entity in entities.tolist()], self._rows

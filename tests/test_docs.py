@@ -6,9 +6,11 @@ import subprocess
 import sys
 from pathlib import Path
 
+import mypy.api
 import pytest
 from typer.main import get_command
 
+from game import api
 from game.cli.main import app
 from game.level.loading import load_level
 from game.level.schema import LevelFile, json_schema
@@ -44,24 +46,41 @@ def test_a_toml_example_loads(tmp_path, example):
     assert not load_level(path).warnings
 
 
-def test_the_new_kind_and_the_new_system_pass_their_tests(tmp_path):
+def test_the_new_kind_and_systems_pass_their_tests_with_only_a_line_in_the_schedule(tmp_path):
     for folder in ("components", "game", "levels", "systems", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
     files = {example.split()[1]: example for example in examples("extending.md", "python")}
     for name, example in files.items():
         (tmp_path / name).write_text(example, encoding="utf-8")
-    command = [
-        sys.executable,
-        "-m",
-        "pytest",
-        "tests/game/scenery",
-        "tests/systems/frame",
-        "-k",
-        "lamppost or test_wind",
-    ]
+    schedule = tmp_path / "systems" / "schedule.py"
+    imports = "from systems.frame.wind import SwayTrees\nfrom systems.step.straying import Stray\n"
+    schedule.write_text(
+        schedule.read_text(encoding="utf-8")
+        .replace("import esper\n", f"import esper\n{imports}")
+        .replace("    RenderThings(),", "    SwayTrees(),\n    RenderThings(),")
+        .replace("    MoveGhosts(),", "    MoveGhosts(),\n    Stray(),"),
+        encoding="utf-8",
+    )
+    chosen = "lamppost or test_wind or Stray or SwayTrees or scheduled_once or what_it_says"
+    command = [sys.executable, "-m", "pytest", "tests/game/scenery", "tests/systems", "-k", chosen]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout
-    assert int(re.search(r"(\d+) passed", result.stdout)[1]) > 2
+    assert int(re.search(r"(\d+) passed", result.stdout)[1]) >= 10
+
+
+@pytest.mark.parametrize("example", examples("api.md", "python"), ids=["bot", "herd"])
+def test_an_api_example_runs_and_is_well_typed(tmp_path, example):
+    (tmp_path / "example.py").write_text(example, encoding="utf-8")
+    subprocess.run([sys.executable, "example.py"], cwd=tmp_path, check=True)
+    report, _, status = mypy.api.run(
+        ["--config-file", str(ROOT / "pyproject.toml"), str(tmp_path / "example.py")]
+    )
+    assert status == 0, report
+
+
+def test_the_api_page_has_every_name():
+    names = [*api.__all__, *(name for name in vars(api.ScriptedRide) if name[0] != "_")]
+    assert [name for name in names if f"`{name}" not in text_of("api.md")] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

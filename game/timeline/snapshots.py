@@ -48,7 +48,8 @@ class Journal:
 
     def _note(self, changes: Changes) -> None:
         for kind, writes in changes.writes.items():
-            self._recent.writes[kind] = writes | self._recent.writes[kind]
+            earlier = self._recent.writes[kind]
+            self._recent.writes[kind] = writes | earlier if earlier else writes
             starts = self._start_values[kind]
             for entity in writes.keys() - starts.keys():
                 if entity < self._first_made and not self._is_spectator(entity):

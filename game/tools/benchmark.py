@@ -26,7 +26,7 @@ def spread(ride: Ride, frames: int) -> list[int]:
 
 
 def step_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
-    """The median cost of the steps that lead up to those, on autopilot. The ride forgets what it had ridden."""
+    """The median cost of the steps that lead up to those, on autopilot. It restarts the ride."""
     ride.restart()
     times = []
     for step in sorted({max(step - back, 0) for step in steps for back in range(1, TIMED_STEPS + 1)}):

@@ -25,6 +25,10 @@ OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike 
 def first_hit(things: Rows, start: complex, end: complex, rider: int = -1) -> float | None:
     """How far it is from the start to the first thing in the way, other than the rider's own entity."""
     length, course = cmath.polar(end - start)
+    sizes = things["height"] * (things["girth"] + 1) + things["length"]
+    things = things.compress(np.abs(things["place"] - start) < sizes + length + 1)
+    if not len(things):  # as at nearly every step
+        return None
     at_height = (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)
     things = things.compress(at_height & (things["entity"] != rider))
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis

@@ -8,8 +8,9 @@ from statistics import median
 
 import esper
 
-from components.ride import Bike
-from game.api import Kind, Placed, Sprite, carried
+from components.ride import Bike, Clock
+from components.world import the
+from game.api import Placed, Sprite, carried
 from game.level.loading import load_level
 from game.ride import Mods, Ride
 from game.scenery import catalog
@@ -68,27 +69,31 @@ def steps(ride, name):
     ride.restart()
 
 
-def spawning(ride):
-    def step_and_frame(spawn):
-        with ride.world():
-            if spawn:
-                esper.create_entity(Placed(0, 50, 900), esper.get_component(Kind)[-1][1], Sprite(1))
-        ride.step()
-        ride.frame()
+class Spawn(esper.Processor):
+    """At every other step, a new zebra takes the place of the last."""
 
-    times = {False: [], True: []}
-    for number in range(400):
-        times[number % 2].append(milliseconds(lambda number=number: step_and_frame(number % 2)))
-    print(
-        f"Making an entity adds {median(times[True]) - median(times[False]):.2f} ms to a step and its frame"
-    )
+    last = None
+
+    def process(self):
+        if the(Clock).step % 2:
+            if self.last:
+                esper.delete_entity(self.last)
+            self.last = esper.create_entity(Placed(0, 50, 900), catalog.shipped("zebra").kind, Sprite(1))
+
+
+def spawning(level):
+    times = {0: [], 1: []}
+    with Ride(level, mods=Mods(step_systems=[Spawn()])) as ride:
+        for step in range(1, 600):
+            times[step % 2].append(milliseconds(lambda: (ride.step(), ride.frame())))
+    print(f"Making an entity adds {median(times[1]) - median(times[0]):.2f} ms to a step and its frame")
 
 
 def main():
     level = load_level("circuit")
     with Ride(level) as ride:
         steps(ride, "with no herd")
-        spawning(ride)
+    spawning(level)
     with Ride(level, mods=Mods(make_herd, [Pace()])) as ride:
         settle_heap()
         steps(ride, f"with {MOVERS} movers")

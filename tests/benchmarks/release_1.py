@@ -64,9 +64,7 @@ def race(title, then, now, step=None):
         for each in random.Random(number).sample([then, now], 2):
             each.draw(each.share(number) if step is None else [step] * FRAMES)
     old, new, worst = median(then.times), median(now.times), quantiles(now.times, n=100)[-1]
-    print(
-        f"{title}: {new:.2f} ms against {old:.2f}, or {new / old:.2f}; 99th percentile {worst / new:.2f} medians"
-    )
+    print(f"{title}: {new:.2f} ms against {old:.2f}, or {new / old:.2f}; 99% {worst / new:.2f} medians")
     for each in (then, now):
         each.process.communicate()
 
@@ -74,7 +72,8 @@ def race(title, then, now, step=None):
 def main(*levels):
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.check_output(["git", "archive", RELEASE_1], cwd=ROOT)
-        tarfile.open(fileobj=io.BytesIO(archive)).extractall(old, filter="data")
+        with tarfile.open(fileobj=io.BytesIO(archive)) as files:
+            files.extractall(old, filter="data")
         if not levels:
             race("Step 1,529 of safari", Contestant(old, "safari"), Contestant(ROOT, "safari"), 1529)
         for level in levels:

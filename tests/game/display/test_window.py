@@ -160,3 +160,31 @@ def test_the_mouse_drags_the_progress_bar(desktop, lane, replay):
     until(lambda: (desktop.picture()[285, 110:130] < 150).all())
     desktop.leave()
     assert json.loads(replay.read_text())["controls"] == []
+
+
+PROGRAM = """
+import esper
+from game.api import Kind, Sprite, open_ride, play
+
+class Grow(esper.Processor):
+    def process(self):
+        for _, (_, sprite) in esper.get_components(Kind, Sprite):
+            sprite.height *= 1.001
+
+print("began", flush=True)
+open_ride("circuit").picture(8, 8)
+play("circuit", step_systems=[Grow()])
+print(open_ride("circuit").picture(8, 8).size)
+"""
+
+
+def test_a_program_with_no_main_guard_plays_once_and_draws_before_and_after(desktop, tmp_path):
+    (tmp_path / "program.py").write_text(PROGRAM)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    desktop.process = subprocess.Popen(
+        [sys.executable, tmp_path / "program.py"], env=desktop.environment, **pipes
+    )
+    desktop.focus()
+    desktop.frames_pass(10)
+    desktop.xdotool("key", "Escape")
+    assert desktop.process.communicate(timeout=60) == ("began\n(8, 8)\n", "")
