@@ -12,6 +12,7 @@ from components.values.color import Color
 from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
+from components.values.profile import Profile
 from components.values.route import Route
 from components.values.spaces import Floats, MapPoints
 from components.values.spatial_index import SpatialIndex
@@ -20,6 +21,12 @@ from components.values.spatial_index import SpatialIndex
 @dataclass(frozen=True)
 class Road:
     route: Route
+    elevation: float = 0.0
+    climbs: tuple[float, ...] = ()
+
+    @cached_property
+    def profile(self) -> Profile:
+        return Profile(self.route, self.elevation, self.climbs)
 
     @cached_property
     def paving(self) -> Paving:

@@ -76,12 +76,19 @@ def _date(value: Any) -> str:
         raise ValueError('write the date as month-day, as in "06-21" for the 21st of June') from None
 
 
+def _needs_format_2(value: Any, info: ValidationInfo) -> Any:
+    if (info.context or {}).get("format") == 1:
+        raise ValueError(f"{info.field_name} is a key of format 2; change format = 1 to format = 2")
+    return value
+
+
 def shorthand(key: str, type_: Any) -> BeforeValidator:
     """Let a bare value stand for a table that has only this key."""
     return BeforeValidator(lambda value: value if isinstance(value, dict) else {key: value}, type_)
 
 
 Tidy = BeforeValidator(tidy)
+Format2 = BeforeValidator(_needs_format_2)
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value, list[str] | str)
 Whole = Annotated[int, BeforeValidator(_whole)]
 Hex = Annotated[str, AfterValidator(_color)]

@@ -38,7 +38,7 @@ def find_level(name: str | Path) -> Path:
 
 def _build(parsed: ParsedLevel) -> Level:
     file = parsed.level
-    road = Road(parsed.route)
+    road = Road(parsed.route, file.elevation, tuple(segment.climb for segment in file.segment))
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
     placements, ponds = place_things(parsed, road, railed)
     if file.truck:

@@ -58,6 +58,11 @@ def route_of(level: schema.LevelFile, source: Source, problems: list[Problem]) -
     route = Route(segments, level.road.width, math.radians(level.bearing), level.loop)
     if level.loop and (fault := _loop_fault(route)):
         problems.append((source / "loop").error(fault))
+    if level.loop and abs(rise := sum(segment.climb for segment in level.segment)) > LOOP_GAP:
+        message = f"the loop ends {abs(rise):,.1f} m {'above' if rise > 0 else 'below'} its start"
+        problems.append(
+            (source / "loop").error(f"{message}; its climbs have to add up to 0, within {LOOP_GAP} m")
+        )
     if route.segments[-1] != segments[-1]:
         turn = source / "segment" / (len(segments) - 1) / "turn"
         problems.append(turn.warning("the last segment has no road to turn into, so this corner is left out"))

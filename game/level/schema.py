@@ -1,5 +1,6 @@
-"""Level and scenery files, format 1. Each docstring is also the description in the JSON Schema."""
+"""Level and scenery files. Each docstring is also the description in the JSON Schema."""
 
+import math
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, ValidationInfo, field_validator, model_validator
@@ -9,6 +10,7 @@ from components.level import Chase, Palette
 from components.values.paving import SURVEYED
 from components.values.route import DEFAULT_WIDTH
 from game.level.fields import (
+    Format2,
     Hex,
     KindName,
     MonthDay,
@@ -22,13 +24,16 @@ from game.level.fields import (
     shorthand,
 )
 
-FORMAT = 1
+FORMAT = 2
 POND = "pond"
 LONGEST_SEGMENT = 100_000
 SHARPEST_CORNER = 90
+MAX_SLOPE = 0.35
 
 Offset = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
 Height = Annotated[float, Field(gt=0, le=1000)]
+Elevation = Annotated[float, Field(ge=-1000, le=10_000)]
+SideSlope = Annotated[float, Field(ge=-300, le=300)]
 Count = Annotated[Whole, Field(ge=1)]
 Pair = Annotated[list[Annotated[float, Field(ge=-1000, le=1000)]], Field(min_length=2, max_length=2)]
 _PALETTE = Palette()
@@ -155,6 +160,12 @@ class SegmentSpec(Table):
     """Metres. Sweep the turn as a curve of this radius, after the straight."""
     turn: Annotated[float, Field(ge=-360, le=360)] = 0
     """Degrees to the right; negative is left. Up to 90 as a corner, or 360 with a radius."""
+    climb: Annotated[float, Format2] = 0
+    """Metres gained from its start to the end of its curve; negative descends. Up to 35% of that length."""
+    left: Annotated[SideSlope | None, Format2] = None
+    """Per cent by which the land rises away from the road on the left; negative is a drop."""
+    right: Annotated[SideSlope | None, Format2] = None
+    """The same on the right."""
     use: Annotated[list[SetName], OneOrMore] = []
     """The sets of scenery that stand along it."""
     scenery: list[EntrySpec] = []
@@ -176,6 +187,18 @@ class SegmentSpec(Table):
                 f"a corner can turn {SHARPEST_CORNER}° at the most; to turn {turn:g}°, add a radius"
             )
         return turn
+
+    @field_validator("climb")
+    @classmethod
+    def _not_too_steep(cls, climb: float, info: ValidationInfo) -> float:
+        if {"length", "turn", "radius"} <= info.data.keys():
+            span = info.data["length"] + math.radians(abs(info.data["turn"])) * (info.data["radius"] or 0)
+            if abs(climb) > MAX_SLOPE * span + 1e-9:
+                raise ValueError(
+                    f"that is a slope of {abs(climb) / span:.1%}, and the limit is {MAX_SLOPE:.0%}: "
+                    f"this segment can climb or fall {math.floor(10 * MAX_SLOPE * span + 1e-6) / 10:g} m"
+                )
+        return climb
 
     @field_validator("radius")
     @classmethod
@@ -280,6 +303,21 @@ class RoadSpec(Table):
     """Whether bends have a rail on their outside."""
 
 
+class LandSpec(Table):
+    """The shape of the land round the road."""
+
+    relief: Annotated[float, Field(ge=0, le=3000)] = 0
+    """Metres by which it rises and falls away from the road."""
+    seed: Whole = 0
+    """Another number gives other hills."""
+    rock: Annotated[float, Field(gt=0, le=1000)] = 75
+    """Per cent of slope from which bare rock shows."""
+    snow: Elevation | None = None
+    """The elevation from which snow lies."""
+    water: Elevation | None = None
+    """The elevation of the sea, or of a great lake. It covers all the land that is lower."""
+
+
 class ColorsSpec(Table):
     """Colours by day; night dims them."""
 
@@ -346,6 +384,9 @@ class LevelFile(SceneryFile):
     """Degrees clockwise from north that the first segment heads."""
     loop: bool = False
     """The last segment joins the first, and laps run on."""
+    elevation: Annotated[Elevation, Format2] = 0
+    """Metres above the sea at the start."""
+    land: Annotated[LandSpec, Format2] = Field(default_factory=LandSpec)
     road: RoadSpec = Field(default_factory=RoadSpec)
     truck: TruckSpec | None = None
     sun: SunSpec = Field(default_factory=SunSpec)

@@ -108,7 +108,9 @@ def validated(
     """The document as a model, or None with its faults added to `problems`."""
     problems += document.syntax_errors
     try:
-        return model.model_validate(document.data, context=context)
+        return model.model_validate(
+            document.data, context={**(context or {}), "format": document.data.get("format")}
+        )
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
     for error in errors[:MAX_ERRORS]:
