@@ -9,6 +9,7 @@ from components.values.color import Color
 from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
+from components.values.profile import Profile
 from components.values.route import Route
 from components.values.spaces import MapPoints
 from components.values.spatial_index import SpatialIndex
@@ -18,6 +19,12 @@ from components.world import resource
 @dataclass(frozen=True)
 class Road:
     route: Route
+    elevation: float = 0.0
+    climbs: tuple[float, ...] = ()
+
+    @cached_property
+    def profile(self) -> Profile:
+        return Profile(self.route, self.elevation, self.climbs)
 
     @cached_property
     def paving(self) -> Paving:
