@@ -30,6 +30,7 @@ from components.values.spaces import (
     Rows,
     ScreenTriangles,
 )
+from components.values.terrain import Terrain
 from components.world import resource
 
 
@@ -60,6 +61,8 @@ class Moment:
     gaze: float = 0.0
     attention: float = 0.0
     truck_distance: float = 0.0
+    elevation: float = 0.0
+    pitch: float = 0.0
     lag: float = 0.0
     """The share of a step by which it is behind the ride."""
 
@@ -73,7 +76,11 @@ class Camera:
     focal: float = RESTING_FOCAL
     half_width: float = WIDTH / 2
     half_height: float = HEIGHT / 2
-    """Half the upright box, in pixels, that covers the screen once the picture has rolled."""
+    """Half the upright box, in pixels, that covers the screen once the picture has rolled and pitched."""
+    elevation: float = 0.0
+    """Of the ground under it."""
+    horizon: float = 0.0
+    """Pixels that the horizon is above the middle. Pitching shifts the picture, so upright things stay so."""
 
     @property
     def zoom(self) -> float:
@@ -86,6 +93,9 @@ class Camera:
 
     def sees(self, points: MapPoints) -> RiderPoints:
         return RiderPoints((points - self.place) * cmath.rect(1, -self.heading))
+
+    def on_map(self, points: Points) -> MapPoints:
+        return MapPoints(self.place + points * cmath.rect(1, self.heading))
 
     def spans(self, points: Points, radii: Floats | float) -> NDArray[np.bool_]:
         """Whether circles on the ground reach between the screen's sides."""
@@ -163,7 +173,7 @@ class Sightings:
 @resource
 @dataclass(slots=True)
 class Ground:
-    """What lies on the ground, in paint order. UP is still the height above it."""
+    """What lies on the ground, in paint order. UP is still the height above the ground under the camera."""
 
     patches: list[RiderTriangles] = field(default_factory=list)
     surfaces: list[RiderTriangles] = field(default_factory=list)
@@ -172,6 +182,8 @@ class Ground:
     """The patch that is the ponds' water."""
     strips: Ints = field(default_factory=_no_ints)
     """Which of the paving's strips are in view."""
+    draped: list[RiderTriangles] = field(default_factory=list)
+    """The patches that touch hills only at their corners, and so need more room in the depth test."""
 
     def lay(
         self,
@@ -200,6 +212,28 @@ class Renderings:
     owners: Ints = field(default_factory=_no_ints)
 
 
+@dataclass(slots=True)
+class LandDraw:
+    """The land's triangles never change, so a frame only says which to draw, from where and in what light."""
+
+    terrain: Terrain
+    chunks: Ints
+    """Nearest first."""
+    eye: tuple[float, float, float]
+    heading: float
+    focal: float
+    sun: tuple[float, float, float]
+    """Toward it: north, east and up."""
+    sunlight: tuple[float, float, float]
+    """The colour that a face gains by facing the sun squarely, and loses by facing away."""
+    light: float
+    haze: float
+    """1, or 0 to leave the haze out."""
+    sky: tuple[Color, Color]
+    """What water reflects: the sky's top, and its horizon."""
+    reflection: float
+
+
 @resource
 @dataclass(slots=True)
 class DrawList:
@@ -213,6 +247,9 @@ class DrawList:
     owners: Ints = field(default_factory=_no_ints)
     """The row of Sightings for each triangle of `things`."""
     roll: float = 0.0
+    horizon: float = 0.0
+    hills: LandDraw | None = None
+    """With hills, they are drawn first, and hide whatever lies behind them."""
     haze: Color = WHITE
     mesh_table: MeshTable = field(default_factory=MeshTable)
 
@@ -222,7 +259,8 @@ class DrawList:
 
     @property
     def triangles(self) -> int:
-        return len(self.things) + sum(map(len, self.backdrop))
+        hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
+        return len(self.things) + sum(map(len, self.backdrop)) + hills
 
 
 @resource

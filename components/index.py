@@ -15,10 +15,12 @@ from numpy.typing import NDArray
 
 from components import storage
 from components.changes import ChangeLog, Changes, Values, change_log
+from components.level import Land
 from components.scenery import Kind, Placed, Sprite
 from components.storage import Components
 from components.values.lens import sinks_at
 from components.values.mesh_table import MeshTable
+from components.values.profile import Profile
 from components.values.route import Route
 from components.values.spaces import Floats, Ints, MapPoints, RoadPoints, Rows
 from components.values.spatial_index import SpatialIndex
@@ -31,10 +33,14 @@ ROW = np.dtype(
         ("entity", "i8"),
         ("mesh", "i8"),
         ("color", "f4", (3,)),
+        ("ground", "f4"),  # the elevation of what it stands on; NaN until that is wanted
+        ("slope", "c8"),
         *((name, "f4") for name in ("bearing", "lift", *_SPRITE_FIELDS, *_KIND_FIELDS)),
     ],
     align=True,
 )
+ROWS_AT_ONCE = 20_000  # bounds the temporary arrays of a large level
+ABOVE_OWN_ROAD = 2.0  # metres; a thing stands on its own road's bridge, and under any that is higher
 _THING = {Placed, Kind, Sprite}
 _placed_fields = itemgetter("segment", "along", "across", "turn", "lift")
 _sprite_fields = itemgetter("pose", *_SPRITE_FIELDS)
@@ -64,9 +70,9 @@ class SceneryIndex:
     mover: its place in the index is ignored, and it is tested alone.
     """
 
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, profile: Profile | None = None, land: Land | None = None) -> None:
         self.mesh_table = MeshTable()
-        self._route = route
+        self._route, self._profile, self._land = route, profile or Profile(route), land or Land()
         self._log: ChangeLog | None = None
         self._kinds: dict[Kind, int] = {}
         self._kind_rows = np.empty((0, len(_KIND_FIELDS) + 2))
@@ -99,19 +105,19 @@ class SceneryIndex:
 
     def everything(self) -> Rows:
         self._refresh()
-        return self._rows[self._exists]
+        return self._grounded(self._exists.nonzero()[0])
 
     def near(self, place: complex, within: float | None = None) -> Rows:
         """At least the things above the horizon from there, or those `within` so many metres."""
         self._refresh()
-        return self._near(place, within)
+        return self._grounded(self._near(place, within))
 
     def obstacles_near(self, place: complex, within: float) -> Rows:
-        """As `near`, but the rows of things that cannot stop a bike may be out of date."""
+        """As `near`, but with no `ground`, and the rows of what cannot stop a bike may be out of date."""
         (self._log or self.build()).flush()
         if self._restructured or not (self._moved <= self._intangible and self._restyled <= self._intangible):
             self._refresh()
-        return self._near(place, within)
+        return self._rows.take(self._near(place, within))
 
     def locate(self, placeds: Collection[Values]) -> tuple[MapPoints, Floats, Floats]:
         """The place, bearing and lift for each of these Placeds' fields."""
@@ -119,12 +125,24 @@ class SceneryIndex:
         places, bearings = self._route.on_map(segment.astype(np.intp), RoadPoints(along + 1j * across))
         return places, (bearings + turn) % (2 * np.pi), lift
 
-    def _near(self, place: complex, within: float | None) -> Rows:
+    def _near(self, place: complex, within: float | None) -> Ints:
         found = self._indexed[self._spatial_index.near(place, within)]
         found = found[self._at_home[found]]
         gaps = np.abs(self._rows["place"][self._movers] - place)
         movers = self._movers[gaps <= (self._reaches(self._movers) if within is None else within)]
-        return self._rows.take(np.concatenate((found, movers)))
+        return np.concatenate((found, movers))
+
+    def _grounded(self, entities: Ints) -> Rows:
+        """Their rows, once those that are new or have moved are stood on the land."""
+        rows = self._rows
+        afloat = entities[np.isnan(rows["ground"][entities])] if self._land.is_hilly else ()
+        for start in range(0, len(afloat), ROWS_AT_ONCE):
+            batch = np.asarray(afloat[start : start + ROWS_AT_ONCE])
+            segments, alongs, *_ = _columns(map(_placed_fields, self._placeds(batch)), 5)
+            road = self._profile.beside(segments.astype(np.intp), alongs)
+            surface = self._land.terrain.surface(rows["place"][batch], road + ABOVE_OWN_ROAD)
+            rows["ground"][batch], rows["slope"][batch] = surface.heights, surface.slopes
+        return rows.take(entities)
 
     def _note(self, changes: Changes) -> None:
         self._moved.update(changes.writes[Placed])
@@ -184,13 +202,14 @@ class SceneryIndex:
             self._rows["entity"] = np.arange(len(self._rows))
 
     def _read(self, entities: Ints) -> None:
-        for batch in np.array_split(entities, len(entities) // 20_000 + 1):  # bounds the temporary tuples
+        for batch in np.array_split(entities, len(entities) // ROWS_AT_ONCE + 1):
             self._read_places(batch, self._placeds(batch))
             self._read_looks(batch)
 
     def _read_places(self, entities: Ints, placeds: list[Values]) -> None:
         rows = self._rows
         rows["place"][entities], rows["bearing"][entities], rows["lift"][entities] = self.locate(placeds)
+        rows["ground"][entities] = np.nan if self._land.is_hilly else self._profile.elevation
 
     def _read_looks(self, entities: Ints) -> None:
         things, rows = [self._entities[entity] for entity in entities.tolist()], self._rows

@@ -1,5 +1,6 @@
 """What a level fixes for the whole ride. There is one of each."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -11,8 +12,9 @@ from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
 from components.values.profile import Profile
 from components.values.route import Route
-from components.values.spaces import MapPoints
+from components.values.spaces import MapPoints, Points
 from components.values.spatial_index import SpatialIndex
+from components.values.terrain import Terrain
 from components.world import resource
 
 
@@ -21,6 +23,11 @@ class Road:
     route: Route
     elevation: float = 0.0
     climbs: tuple[float, ...] = ()
+
+    @property
+    def ascent(self) -> float:
+        """The sum of its climbs, leaving out its descents."""
+        return sum(climb for climb in self.climbs if climb > 0)
 
     @cached_property
     def profile(self) -> Profile:
@@ -50,6 +57,8 @@ class Palette:
     lines: Color = Color(0xE8, 0xE4, 0xD4)
     water: Color = Color(0x2F, 0x7E, 0x8C)
     bank: Color = Color(0xC2, 0xB2, 0x80)
+    rock: Color = Color(0x8C, 0x88, 0x84)
+    snow: Color = Color(0xE0, 0xE8, 0xF2)
 
 
 @resource
@@ -97,8 +106,28 @@ class Ponds:
 
     corners: MapPoints = field(default_factory=lambda: MapPoints(np.empty((0, 3), complex)))
     is_water: np.ndarray = field(default_factory=lambda: np.empty(0, bool))
+    outlines: list[Points] = field(default_factory=list)
+    """Each one's shore, which is all that a level with hills uses."""
 
     @cached_property
     def spatial_index(self) -> SpatialIndex:
         first = self.corners[:, 0]
         return SpatialIndex(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
+
+
+@resource
+@dataclass(frozen=True, eq=False)
+class Land:
+    """A flat level has no `build`, and pays nothing for hills."""
+
+    build: Callable[[], Terrain] | None = None
+
+    @property
+    def is_hilly(self) -> bool:
+        return self.build is not None
+
+    @cached_property
+    def terrain(self) -> Terrain:
+        """Made when it is first wanted, which a ride that keeps to the road and draws nothing never does."""
+        assert self.build, "a flat level has no terrain"
+        return self.build()

@@ -124,6 +124,35 @@ class Penalty:
     """The bike cannot move or turn before this step."""
 
 
+@carried
+@dataclass(slots=True)
+class Incidents:
+    count: int = 0
+    """How many times the bike has been stopped or put back."""
+    blocked_until: int = -1
+    """Until this step, another crash is only the bike pushing on at what stopped it."""
+
+
+class Hazard(Enum):
+    WATER = auto()
+    EDGE = auto()
+
+
+@carried
+@dataclass(slots=True)
+class Footing:
+    """The ground under a bike. Classic handling never reads it."""
+
+    elevation: float = 0.0
+    slope: float = 0.0
+    """Its rise for each metre, the way that the bike faces."""
+    pitch: float = 0.0
+    """The slope that the rider's view follows."""
+    hazard: Hazard | None = None
+    hazard_step: int = -1
+    """The last that the bike met, and when."""
+
+
 class Lap(NamedTuple):
     splits: tuple[int, ...]
     """Steps from its start to the end of each sector. The last is its time."""
@@ -163,3 +192,5 @@ class LastStep:
     distance: float = 0.0
     gaze: float = 0.0
     attention: float = 0.0
+    elevation: float = 0.0
+    pitch: float = 0.0

@@ -79,7 +79,8 @@ class Ride:
         if self.mods.set_up:
             self.mods.set_up()
             esper.clear_dead_entities()
-        the(SceneryIndex).build()
+        if scenery:
+            the(SceneryIndex).build()
         self.timeline = Timeline()
 
     def __enter__(self) -> Self:

@@ -21,6 +21,7 @@ from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
 from systems.frame.interpolation import InterpolateThings
+from systems.frame.land import ShowLand
 from systems.frame.markings import PaintMarkings
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
@@ -43,13 +44,16 @@ from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
+from systems.step.footing import FollowGround
 from systems.step.ghosts import MoveGhosts
 from systems.step.handlebars import WorkHandlebars
+from systems.step.incidents import CountIncidents
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
 from systems.step.pursuit import PursueCentreLine
+from systems.step.rescue import RescueBikes
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
 from systems.step.timing import TimeLaps
@@ -62,12 +66,15 @@ STEP: tuple[esper.Processor, ...] = (
     PursueCentreLine(),
     EaseThrottle(),
     WorkHandlebars(),
+    RescueBikes(),
     # Ride.
     MoveBike(),
     TickClock(),
     StopAtObstacles(),
     UndoShortcuts(),
     TimeLaps(),
+    CountIncidents(),
+    FollowGround(),
     PlaceBikes(),
     # Move everything else.
     MoveEyes(),
@@ -111,6 +118,7 @@ FRAME: tuple[esper.Processor, ...] = (
     AddHaze(),
     FadeIn(),
     # To the screen.
+    ShowLand(),
     ProjectGround(),
     RenderThings(),
     SortByDepth(),

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from components.values.deck import Deck
 from components.values.numbers import ranges
 from components.values.paving import Paving
 from components.values.route import Route
@@ -33,6 +34,14 @@ class Pieces(NamedTuple):
         across = np.array((EDGE_INSET, width - EDGE_INSET, width / 2, width / 2))[self.lines, None]
         return MapPoints(left + crosswise * across), crosswise
 
+    def elevations(self, route: Route, deck: Deck) -> Floats:
+        """(piece, 2): of each end."""
+        heights, inset = deck.heights[self.strips], EDGE_INSET / (2 * route.half_width)
+        left = heights[:, :1] + (heights[:, 1:2] - heights[:, :1]) * self.shares
+        right = heights[:, 3:] + (heights[:, 2:3] - heights[:, 3:]) * self.shares
+        elevations: Floats = left + (right - left) * np.array((inset, 1 - inset, 0.5, 0.5))[self.lines, None]
+        return elevations
+
 
 def _whole_pieces(route: Route, paving: Paving, strips: Ints) -> Pieces:
     period = max(route.path_length / max(route.path_length // PERIOD, 1), PERIOD)  # so a loop's dashes meet
@@ -55,7 +64,7 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     first, second = (
         strips[rows] for rows in np.nonzero(np.abs(middles[:, None] - middles) < radii[:, None] + radii)
     )
-    suspects = first[paving.are_apart(first, second)]
+    suspects = first[paving.form_junction(first, second)]
     if not len(suspects):
         return pieces
 
@@ -69,6 +78,6 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     pieces = Pieces(pieces.lines[rows], pieces.strips[rows], shares)
     (tried,), kept = is_suspect[rows].nonzero(), np.ones(len(rows), bool)
     for numbers, under, insets in paving.insets(MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))):
-        crossing = (insets > 0) & paving.are_apart(pieces.strips[tried[numbers]], under)
+        crossing = (insets > 0) & paving.form_junction(pieces.strips[tried[numbers]], under)
         kept[tried[numbers[crossing]]] = False
     return Pieces(pieces.lines[kept], pieces.strips[kept], shares[kept])

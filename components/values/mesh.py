@@ -57,3 +57,10 @@ class Mesh:
         """How far it reaches from its foot, sideways, in heights."""
         finest = self.details[0].views[0]
         return float(np.hypot(finest[..., X], finest[..., Z]).max())
+
+    @cached_property
+    def footing(self) -> float:
+        """The same, of only the parts that touch the ground."""
+        finest = self.details[0].views[0]
+        lowest = finest[finest[..., Y] < finest[..., Y].min() + 0.06]
+        return float(np.hypot(lowest[:, X], lowest[:, Z]).max())

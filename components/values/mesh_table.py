@@ -8,6 +8,7 @@ ENTRY = np.dtype(
     [
         ("page", "f4"),
         ("radius", "f4"),
+        ("max_shear", "f4"),
         ("round", "?"),
         ("fixed", "?"),
         ("has_lamp", "?"),
@@ -16,6 +17,16 @@ ENTRY = np.dtype(
     ],
     align=True,
 )
+
+
+WIDE_FOOTING = 0.12  # in heights
+
+
+def _max_shear(mesh: Mesh) -> float:
+    """The steepest slope that it is skewed to stand on. A narrow foot needs none, and a picture bears little."""
+    if mesh.footing < WIDE_FOOTING:
+        return 0.0
+    return 0.22 if mesh.picture else 1.0
 
 
 class MeshTable:
@@ -44,6 +55,7 @@ class MeshTable:
         entry = (
             page,
             mesh.radius,
+            _max_shear(mesh),
             *stances,
             views[0][..., LAMP].any(),
             len(views),

@@ -54,9 +54,14 @@ class Paving:
     def __init__(self, route: Route) -> None:
         self._route = route
         left, right, path = np.array(list(_cross_sections(route))).T
+        self._lay(left, right, path.real)
+
+    def _lay(self, left: Points, right: Points, paths: Floats) -> None:
+        self.sections = left, right, paths
+        """Each edge's place, and the path, wherever two strips meet."""
         self.corners = MapPoints(np.stack((left[:-1], left[1:], right[1:], right[:-1]), axis=1))
         """Clockwise from the near left."""
-        self.paths: Floats = np.stack((path.real[:-1], path.real[1:]), axis=1)
+        self.paths: Floats = np.stack((paths[:-1], paths[1:]), axis=1)
         self.middles = MapPoints(self.corners.mean(axis=1))
         self.radii: Floats = np.abs(self.corners - self.middles[:, None]).max(axis=1)
 
@@ -75,6 +80,10 @@ class Paving:
             gaps = np.minimum(gaps, route.path_length - spans)
         apart: Mask = gaps > 4 * route.half_width
         return apart
+
+    def form_junction(self, first: Ints, second: Ints) -> Mask:
+        """Whether those strips make a junction if they overlap."""
+        return self.are_apart(first, second)
 
     @cached_property
     def spatial_index(self) -> SpatialIndex:

@@ -2,11 +2,12 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
+from functools import cached_property
 
 import numpy as np
 
 from components.values.route import Route
-from components.values.spaces import Floats
+from components.values.spaces import Floats, Ints
 
 LONGEST_BLEND = 80.0  # metres in which a segment's slope gives way to its neighbour's
 SMOOTHING = 4.0  # metres averaged, which rounds off even one-metre segments and moves none by 0.5 m
@@ -43,11 +44,11 @@ class Profile:
     def __init__(self, route: Route, elevation: float = 0.0, climbs: Sequence[float] = ()) -> None:
         self.elevation, self.is_level = elevation, not any(climbs)
         self._lap = route.path_length if route.loop else None
+        self._route = route
         if self.is_level:
             ends, heights = np.array((0, route.path_length)), np.zeros(2)
         else:
-            ends = np.array([route.path_at(distance) for distance in (*route.starts, route.length)])
-            heights = np.concatenate(([0.0], np.cumsum(climbs)))
+            ends, heights = self.ends, np.concatenate(([0.0], np.cumsum(climbs)))
         if route.loop:  # share out what little it fails to close by
             heights -= heights[-1] * (ends - ends[0]) / (ends[-1] - ends[0])
         paths, heights, slopes = _knots(ends, heights, route.loop).T
@@ -61,6 +62,17 @@ class Profile:
         self.knots: Floats = paths
         self._pieces = np.vstack((paths[:-1], np.append(0, areas[:-1]), terms)).T
         self._starts: list[float] = paths[:-1].tolist()
+
+    @cached_property
+    def ends(self) -> Floats:
+        """The path at the start, and at the end of each segment."""
+        route = self._route
+        return np.array([route.path_at(distance) for distance in (*route.starts, route.length)])
+
+    def beside(self, segments: Ints, alongs: Floats) -> Floats:
+        """The road's height that far along those segments, or at a segment's end for a place beyond it."""
+        starts, ends = self.ends[segments], self.ends[segments + 1]
+        return self.heights(np.minimum(starts + np.maximum(alongs, 0), ends))
 
     def heights(self, paths: Floats) -> Floats:
         paths = paths % self._lap if self._lap else paths

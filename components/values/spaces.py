@@ -46,6 +46,7 @@ SPREAD_RIGHT, SPREAD_UP = 11, 12  # from a rod's axis to its edge
 CLEARANCE = 13  # metres above the line of sight over the horizon
 THING_COLUMNS = 14
 
+FAR = 2.0**20  # the depth of the sky, in metres
 QUAD_CORNERS = np.array([(0, 1, 2), (0, 2, 3)])  # a four-sided polygon as two triangles
 
 
@@ -54,6 +55,6 @@ def flat_triangles(corners: Points, color: NDArray[np.floating] | tuple[float, .
     triangles = np.empty((len(corners), 3, FLAT_COLUMNS), np.float32)
     triangles[..., RIGHT] = corners.real
     triangles[..., UP] = corners.imag
-    triangles[..., FORWARD] = 1
+    triangles[..., FORWARD] = FAR
     triangles[..., RGBA] = color
     return ScreenTriangles(triangles)

@@ -1,36 +1,30 @@
-"""Paint a DrawList from one pyglet Batch, in three draw calls at the most.
+"""Paint a DrawList from one pyglet Batch, in three draw calls, after one more for any hills.
 
 They are the backdrop; the things, as far as the nearest picture; and the things nearer than that. Those
 last cover most of the screen, and a software renderer paints them twice as fast with no texture to read.
+Only the hills write depth. The rest keep their paint order, and are tested against it.
 """
 
 import math
-from pathlib import Path
 
 import numpy as np
 from pyglet import gl
 from pyglet.graphics import Batch, ShaderGroup
-from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.shader import ShaderProgram
 
 from components.frame import DrawList
 from components.values.spaces import PAGE, RED, RIGHT, SPREAD_RIGHT, Floats32, U
 from game.display.atlas import Atlas
+from game.display.land import LandPass
+from game.display.programs import program
 
-SHADERS = Path(__file__).parent / "shaders"
 GROWTH = 96  # corners; pyglet keeps a ctypes class for every size that a vertex list has had
 # The viewport reaches far past the picture's edges, so that few triangles take the driver's slow clipping.
 VIEWPORT = 8192
 
 # Each attribute's first column, and how many it has.
 BACKDROP = {"place": (RIGHT, 3), "color": (RED, 4)}
-THINGS = {"place": (RIGHT, 2), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
-
-
-def _program(vertex: str, fragment: str) -> ShaderProgram:
-    return ShaderProgram(
-        Shader((SHADERS / f"{vertex}.vert").read_text(encoding="utf-8"), "vertex"),
-        Shader((SHADERS / f"{fragment}.frag").read_text(encoding="utf-8"), "fragment"),
-    )
+THINGS = {"place": (RIGHT, 3), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
 
 
 class DrawPass:
@@ -70,9 +64,11 @@ class Painter:
     def __init__(self, in_background: bool = False) -> None:
         self.atlas = Atlas(in_background)
         self._batch = batch = Batch()
-        self._backdrop = DrawPass(_program("backdrop", "backdrop"), BACKDROP, batch, 0)
-        self._far = DrawPass(_program("things", "pictures"), THINGS, batch, 1)
-        self._near = DrawPass(_program("things", "plain"), THINGS, batch, 2)
+        self._backdrop = DrawPass(program("backdrop", "backdrop"), BACKDROP, batch, 0)
+        self._far = DrawPass(program("things", "pictures"), THINGS, batch, 1)
+        self._near = DrawPass(program("things", "plain"), THINGS, batch, 2)
+        self._land: LandPass | None = None
+        self._drew_land = False
         largest = (gl.GLint * 2)()
         gl.glGetIntegerv(gl.GL_MAX_VIEWPORT_DIMS, largest)
         self._viewport: int = min(VIEWPORT, *largest)
@@ -80,7 +76,7 @@ class Painter:
     @property
     def draw_calls(self) -> int:
         """A Batch makes one for each vertex domain."""
-        return sum(len(domains) for domains in self._batch.group_map.values())
+        return sum(len(domains) for domains in self._batch.group_map.values()) + self._drew_land
 
     def paint(self, draw: DrawList, width: int, height: int) -> None:
         """Into whatever framebuffer is bound."""
@@ -96,18 +92,30 @@ class Painter:
         margin = max(self._viewport - max(width, height), 0) // 2
         wide, tall = width + 2 * margin, height + 2 * margin
         cos, sin = 2 * math.cos(draw.roll), 2 * math.sin(draw.roll)
+        view = cos / wide, sin / tall, -sin / wide, cos / tall
         for draw_pass in (self._backdrop, self._far, self._near):
-            draw_pass.program["view"] = cos / wide, sin / tall, -sin / wide, cos / tall
+            draw_pass.program["view"], draw_pass.program["horizon"] = view, draw.horizon
         self._far.program["haze"] = self._near.program["haze"] = draw.haze.paint()[:3]
 
         gl.glClearColor(*draw.grass.paint())  # so no corner is bare, however the picture rolls
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
+        gl.glViewport(-margin, -margin, wide, tall)
+        self._drew_land = draw.hills is not None
+        if draw.hills:
+            self._land = self._land or LandPass()
+            gl.glDisable(gl.GL_BLEND)
+            gl.glEnable(gl.GL_DEPTH_TEST)
+            gl.glDepthFunc(gl.GL_LEQUAL)
+            self._land.draw(draw, draw.hills, view)
+            gl.glDepthMask(gl.GL_FALSE)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        gl.glViewport(-margin, -margin, wide, tall)
         self._batch.draw()
+        gl.glDepthMask(gl.GL_TRUE)
+        gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glViewport(0, 0, width, height)
 
     def close(self) -> None:
-        for part in (self.atlas, self._backdrop, self._far, self._near):
-            part.close()
+        for part in (self.atlas, self._backdrop, self._far, self._near, self._land):
+            if part:
+                part.close()

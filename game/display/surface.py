@@ -29,22 +29,28 @@ class Surface:
             raise UserError(f"this graphics driver can draw {largest} pixels a side at the most")
         self.size = width, height
         self.samples = min(samples, _limit(gl.GL_MAX_SAMPLES)) if samples > 1 else 0
-        self.framebuffer, self._pixels = gl.GLuint(), gl.GLuint()
+        self.framebuffer, self._renderbuffers = gl.GLuint(), list[gl.GLuint]()
         gl.glGenFramebuffers(1, self.framebuffer)
-        gl.glGenRenderbuffers(1, self._pixels)
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, self._pixels)
-        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self.samples, gl.GL_RGBA8, width, height)
-        self.bind()
-        gl.glFramebufferRenderbuffer(
-            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, gl.GL_RENDERBUFFER, self._pixels
-        )
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        self._attach(gl.GL_COLOR_ATTACHMENT0, gl.GL_RGBA8)
+
+    def _attach(self, attachment: int, storage: int) -> None:
+        self._renderbuffers.append(renderbuffer := gl.GLuint())
+        gl.glGenRenderbuffers(1, renderbuffer)
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, renderbuffer)
+        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self.samples, storage, *self.size)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, renderbuffer)
         if gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER) != gl.GL_FRAMEBUFFER_COMPLETE:
+            width, height = self.size
             raise UserError(
                 f"this graphics driver has no room for a {width}x{height} picture; try a smaller size"
             )
 
-    def bind(self) -> None:
+    def bind(self, with_depth: bool = False) -> None:
+        """It gets a depth buffer when one is first wanted."""
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.framebuffer)
+        if with_depth and len(self._renderbuffers) < 2:
+            self._attach(gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24)
 
     def resolve_into(self, framebuffer: "gl.GLuint | int") -> None:
         """Average the samples into a framebuffer of the same size, and leave that one bound."""
@@ -55,4 +61,5 @@ class Surface:
 
     def close(self) -> None:
         gl.glDeleteFramebuffers(1, self.framebuffer)
-        gl.glDeleteRenderbuffers(1, self._pixels)
+        for renderbuffer in self._renderbuffers:
+            gl.glDeleteRenderbuffers(1, renderbuffer)

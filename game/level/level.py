@@ -1,10 +1,10 @@
 """A level, ready to ride. It never changes, so any number of Rides can share it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from components.level import Look, Palette, Ponds, Road, Skyline
+from components.level import Land, Look, Palette, Ponds, Road, Skyline
 from components.movers import Chase
 from components.values.sun import SunPath
 from game.level.document import Source
@@ -29,6 +29,7 @@ class Level:
     warnings: list[Problem]
     files: set[Path]
     """Saving any of these changes the level."""
+    land: Land = field(default_factory=Land)
 
     @property
     def path(self) -> Path:

@@ -7,6 +7,7 @@ from components.level import Look, Palette, Road
 from components.movers import Chase
 from components.values.color import Color
 from game.level.fields import tidy
+from game.level.hills import land_of
 from game.level.level import Level
 from game.level.placement import Placement
 from game.level.placing import place_things
@@ -47,6 +48,7 @@ def _build(parsed: ParsedLevel) -> Level:
         placements.append(
             Placement(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(chase,))
         )
+    palette = Palette(**{name: Color.of(text) for name, text in file.colors})
     return Level(
         name=plain(file.name.strip() or parsed.source.document.path.stem),
         source=parsed.source,
@@ -57,7 +59,8 @@ def _build(parsed: ParsedLevel) -> Level:
         chase=chase,
         sun=sun_path(file.sun),
         skyline=skyline(file.mountains),
-        palette=Palette(**{name: Color.of(text) for name, text in file.colors}),
+        land=land_of(parsed, road, placements, ponds.outlines, palette),
+        palette=palette,
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),
         files=parsed.files,

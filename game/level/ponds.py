@@ -54,6 +54,12 @@ def under_the_road(round_ponds: list[Pond], road: Road) -> Mask:
     return np.asarray(paved.reshape(-1, SHORE_POINTS + 2).any(axis=1))
 
 
+def _shore(pond: Pond, route: Route) -> MapPoints:
+    is_round = len(pond.water) == SHORE_POINTS + 2  # and so a fan from its middle, that ends where it began
+    points = np.array(pond.water[1:-1] if is_round else pond.water)
+    return route.on_map(np.full(len(points), pond.segment), RoadPoints(points))[0]
+
+
 def on_map(ponds: list[Pond], route: Route) -> Ponds:
     if not ponds:
         return Ponds()
@@ -65,4 +71,6 @@ def on_map(ponds: list[Pond], route: Route) -> Ponds:
     ]
     table = np.array(triangles)
     places, _ = route.on_map(np.repeat(table[:, 0].real.astype(np.intp), 3), RoadPoints(table[:, 2:].ravel()))
-    return Ponds(MapPoints(places.reshape(-1, 3)), table[:, 1].real > 0)
+    return Ponds(
+        MapPoints(places.reshape(-1, 3)), table[:, 1].real > 0, [_shore(pond, route) for pond in ponds]
+    )

@@ -152,6 +152,19 @@ class EncounterSpec(Table):
     """Metres from the segment's start: 128 for a cat, and 126 for a bird's first perch."""
 
 
+class RiverSpec(Table):
+    """A river that crosses under the road, which gets a bridge."""
+
+    along: Annotated[float, Field(ge=0, le=1_000_000)]
+    """Metres from the segment's start."""
+    width: Annotated[float, Field(ge=2, le=200)] = 14
+    """Metres from bank to bank."""
+    depth: Annotated[float, Field(ge=1.5, le=50)] = 4
+    """Metres from the road down to the water."""
+    length: Annotated[float, Field(ge=100, le=4000)] = 500
+    """Metres from end to end, half on each side. It stops short of any other stretch of road."""
+
+
 class SegmentSpec(Table):
     """A straight, and the bend at its far end."""
 
@@ -167,6 +180,8 @@ class SegmentSpec(Table):
     """Per cent by which the land rises away from the road on the left; negative is a drop."""
     right: Annotated[SideSlope | None, Format2] = None
     """The same on the right."""
+    river: Annotated[Annotated[RiverSpec, shorthand("along", float | RiverSpec)] | None, Format2] = None
+    """Metres along at which a river crosses under a bridge, or a table that also shapes it."""
     use: Annotated[list[SetName], OneOrMore] = []
     """The sets of scenery that stand along it."""
     scenery: list[EntrySpec] = []
@@ -335,9 +350,13 @@ class ColorsSpec(Table):
     lines: Hex = _PALETTE.lines.hex
     """The road's markings."""
     water: Hex = _PALETTE.water.hex
-    """Ponds."""
+    """Ponds, rivers and the sea."""
     bank: Hex = _PALETTE.bank.hex
     """Their shores."""
+    rock: Annotated[Hex, Format2] = _PALETTE.rock.hex
+    """Steep land."""
+    snow: Annotated[Hex, Format2] = _PALETTE.snow.hex
+    """High land."""
 
 
 class LookSpec(Table):

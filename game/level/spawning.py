@@ -7,7 +7,19 @@ from components.frame import DrawList, Signage
 from components.index import SceneryIndex
 from components.level import Road
 from components.movers import GhostRider, Spectator
-from components.ride import Bike, Controls, Eyes, Hands, LastStep, Penalty, Player, Progress, Timing
+from components.ride import (
+    Bike,
+    Controls,
+    Eyes,
+    Footing,
+    Hands,
+    Incidents,
+    LastStep,
+    Penalty,
+    Player,
+    Progress,
+    Timing,
+)
 from components.scenery import Kind, Placed, Sprite
 from components.values.spaces import Floats
 from components.world import create_resources
@@ -23,7 +35,7 @@ BIKE = Kind("bike", poses=(), sighted=False)
 def spawn_bike(road: Road, *more: object) -> int:
     """At the start, on autopilot. It has no Sprite, so it is not drawn."""
     settle(bike := Bike(), road)
-    rider = Hands(), Controls(), Eyes(), Penalty(), Timing(), Progress(), LastStep()
+    rider = Hands(), Controls(), Eyes(), Penalty(), Timing(), Progress(), Footing(), Incidents(), LastStep()
     return esper.create_entity(bike, Placed(0, 0.0, 0.0), BIKE, *rider, *more)
 
 
@@ -35,8 +47,8 @@ def _spawn_thing(placement: Placement) -> int:
 
 def spawn(level: Level, scenery: bool = True) -> dict[int, Placement]:
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
-    index = SceneryIndex(level.road.route)
-    fixed = level.road, level.sun, level.skyline, level.palette, level.look, level.ponds
+    index = SceneryIndex(level.road.route, level.road.profile, level.land)
+    fixed = level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land
     resources = create_resources(*fixed, index, DrawList(mesh_table=index.mesh_table))
     spawn_bike(level.road, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id

@@ -21,7 +21,7 @@ def row_at(draw: DrawList, point: complex) -> int | None:
     solid = draw.things[..., ALPHA].any(axis=1)  # a glow is not its thing
     things, owners = draw.things[solid], draw.owners[solid]
     corners = things[..., RIGHT] + things[..., SPREAD_RIGHT] + 1j * (things[..., UP] + things[..., SPREAD_UP])
-    corners = corners - point * cmath.rect(1, -draw.roll)
+    corners = corners + 1j * draw.horizon - point * cmath.rect(1, -draw.roll)
     sides = (corners.conj() * np.roll(corners, 1, axis=1)).imag
     hits = owners[(sides > 0).all(axis=1) | (sides < 0).all(axis=1)]
     if len(hits):

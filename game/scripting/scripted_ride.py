@@ -93,7 +93,7 @@ class ScriptedRide:
         return {
             "east": place.imag,
             "north": place.real,
-            "elevation": 0.0,
+            "elevation": road.profile.at(path)[0],
             "heading": math.degrees(cmath.phase(road.route.centre(path + TANGENT) - place)),
             "safe_speed": road.pace.at(path) * STEPS_PER_SECOND,
         }

@@ -10,7 +10,7 @@ import numpy as np
 from components.frame import Camera
 from components.index import SceneryIndex
 from components.movers import Truck
-from components.ride import Bike, Controls, Eyes, Timing
+from components.ride import Bike, Controls, Eyes, Footing, Incidents, Timing
 from components.scenery import Kind, Placed, Sprite
 from components.values.numbers import STEPS_PER_SECOND, wrapped
 from components.values.spaces import MapPoints
@@ -27,7 +27,7 @@ def trace_row(ride: Ride) -> Row:
     level = ride.level
     route, daylight = level.road.route, daylight_at(ride.now, level.sun, level.palette)
     with ride.world():
-        bike, eyes = the(Bike), the(Eyes)
+        bike, eyes, footing = the(Bike), the(Eyes), the(Footing)
         segment, along = route.segment_at(route.legs[bike.leg], bike.along)
         trucks = [
             {"distance": truck.distance, "headlights": daylight.lamps_on, "braking": truck.braking}
@@ -41,6 +41,8 @@ def trace_row(ride: Ride) -> Row:
             "distance": bike.distance,
             "east": bike.place.imag,
             "north": bike.place.real,
+            "elevation": footing.elevation,
+            "slope": 100 * footing.slope + 0.0,  # never -0.0
             "heading": math.degrees(wrapped(bike.heading)),
             "speed": bike.speed * STEPS_PER_SECOND,
             "lean": math.degrees(bike.lean),
@@ -49,6 +51,7 @@ def trace_row(ride: Ride) -> Row:
             "manual": the(Controls).manual,
             "on_road": bike.on_road,
             "finished": the(Timing).finished,
+            "incidents": the(Incidents).count,
             "darkness": daylight.darkness,
             "sky_top": daylight.sky_top.hex,
             "sky_horizon": daylight.sky_horizon.hex,
@@ -79,19 +82,24 @@ def survey(ride: Ride) -> list[Row]:
         outcomes = fates(things, feet, np.abs(feet), camera.focal)
         places: dict[Source, str] = {}
         rows = []
-        for entity, foot, outcome in zip(
-            things["entity"].tolist(), feet.tolist(), outcomes.tolist(), strict=True
+        columns = things["entity"], things["place"], things["ground"].astype(float).round(3), feet, outcomes
+        for entity, place, ground, foot, outcome in zip(
+            *(column.tolist() for column in columns), strict=True
         ):
             placed, placement = esper.component_for_entity(entity, Placed), ride.placements.get(entity)
             if placement and placement.source not in places:
                 places[placement.source] = str(placement.source)
             rows.append(
                 {
+                    "id": entity,
                     "kind": esper.component_for_entity(entity, Kind).name,
                     "segment": placed.segment,
                     "along": placed.along,
                     "across": placed.across,
                     "lift": placed.lift,
+                    "east": place.imag,
+                    "north": place.real,
+                    "elevation": ground,
                     "right": foot.imag,
                     "forward": foot.real,
                     "height": esper.component_for_entity(entity, Sprite).height,

@@ -37,12 +37,13 @@ class AimCamera(esper.Processor):
             for began in encounter.began.values():
                 attention = max(attention, cat_pull(moment.step - began))
 
-        camera.place = moment.place
+        camera.place, camera.elevation = moment.place, moment.elevation
         camera.heading = moment.heading + moment.gaze + LOOK_INTO_LEAN * moment.lean
         camera.roll = moment.lean * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
         # The shorter side sets the scale, so that the longer one sees more.
         resting = RESTING_FOCAL * max(min(view.width, view.height), 1) / HEIGHT
         camera.focal = resting * (1 + view.lens * (lens_share(moment.lean, attention) - 1))
+        camera.horizon = -camera.focal * moment.pitch
         cos, sin = abs(math.cos(camera.roll)), abs(math.sin(camera.roll))
         camera.half_width = (view.width * cos + view.height * sin) / 2 + 1
-        camera.half_height = (view.width * sin + view.height * cos) / 2 + 1
+        camera.half_height = (view.width * sin + view.height * cos) / 2 + 1 + abs(camera.horizon)

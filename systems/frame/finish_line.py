@@ -1,4 +1,7 @@
-"""Paint a chequered band where a lap ends. Reads Camera, Daylight, Look, Palette and Road; writes Ground."""
+"""Paint a chequered band where a lap ends.
+
+Reads Camera, Daylight, Land, Look, Palette and Road; writes Ground.
+"""
 
 from functools import lru_cache
 
@@ -6,11 +9,12 @@ import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, Ground
-from components.level import Look, Palette, Road
+from components.level import Land, Look, Palette, Road
 from components.values.numbers import clamp
 from components.values.route import Route
 from components.values.spaces import QUAD_CORNERS, MapPoints
 from components.world import the
+from systems.common.draping import under
 
 REACH = 60.0
 ROWS, ROW_DEPTH, SQUARE_WIDTH = 4, 1.0, 0.5  # long squares look square from so low an eye
@@ -37,4 +41,8 @@ class PaintFinishLine(esper.Processor):
         clarity = clamp(2 - 2 * abs(last.on_map(last.exit) - camera.place) / REACH)
         if clarity and the(Look).markings:
             paint = the(Palette).lines.times(the(Daylight).light).paint(clarity)
-            the(Ground).lay(camera.sees(light_squares(route)), paint)
+            corners, land, road = camera.sees(light_squares(route)), the(Land), the(Road)
+            finish = road.profile.at(route.path_length)[0]
+            the(Ground).lay(
+                corners, paint, under(land.terrain, camera, corners, finish).heights if land.is_hilly else 0.0
+            )

@@ -1,13 +1,14 @@
 """Fade far things toward the sky's colour.
 
-Reads Camera, Daylight and Look; writes DrawList, Ground and Sightings.
+Reads Camera, Daylight, Land and Look; writes DrawList, Ground and Sightings.
 """
 
 import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, DrawList, Ground, Sightings
-from components.level import Look
+from components.level import Land, Look
+from components.values import terrain
 from components.values.color import Color
 from components.values.lens import EYE_HEIGHT, HORIZON
 from components.values.numbers import ramp
@@ -28,6 +29,7 @@ def haze_at(distances: Floats) -> Floats:
 
 
 AT_HORIZON = float(haze_at(np.array(HORIZON)))
+AT_LANDS_END = float(terrain.haze_at(np.array(terrain.REACH)))
 BAND_HAZE = np.array((0.0, AT_HORIZON, AT_HORIZON))[BAND_EDGES, None]
 
 
@@ -36,17 +38,24 @@ def veil(triangles: Floats32, color: Color, shares: Floats) -> None:
     channels += (np.array(color.paint()[:3], np.float32)[:, None] - channels.copy()) * shares.ravel()
 
 
+def veil_mountains(draw: DrawList, at_foot: float, zoom: float) -> None:
+    for land in draw.land:
+        veil(land, draw.haze, at_foot + (PEAKS - at_foot) * ramp(land[..., UP], 0, PEAK_HEIGHT * zoom))
+
+
 class AddHaze(esper.Processor):
     def process(self) -> None:
         if not the(Look).haze:
             return
         draw, sightings, camera, daylight = the(DrawList), the(Sightings), the(Camera), the(Daylight)
         draw.haze = daylight.sky_horizon.mix(daylight.sky_top, 0.3).times(1.06)
+        if the(Land).is_hilly:  # the far plain and the mountains' feet match the furthest land
+            sightings.haze = terrain.haze_at(sightings.distances)
+            draw.grass = draw.grass.mix(draw.haze, AT_LANDS_END)
+            veil_mountains(draw, AT_LANDS_END, camera.zoom)
+            return
         sightings.haze = haze_at(sightings.distances)
-
-        for land in draw.land:
-            share = AT_HORIZON + (PEAKS - AT_HORIZON) * ramp(land[..., UP], 0, PEAK_HEIGHT * camera.zoom)
-            veil(land, draw.haze, share)
+        veil_mountains(draw, AT_HORIZON, camera.zoom)
         # Under the low land, which overlaps it by a pixel.
         bands = camera.half_width * BAND_SIDES + camera.focal * BAND_SLOPES
         draw.land.insert(0, flat_triangles(bands, BAND_HAZE * draw.haze.paint()))

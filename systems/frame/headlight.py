@@ -1,6 +1,6 @@
 """Shine the bike's headlight on the ground and on what stands in it.
 
-Reads Daylight, Look and Moment; writes Ground and Sightings.
+Reads Camera, Daylight, Land, Look and Moment; writes Ground and Sightings.
 """
 
 import cmath
@@ -8,11 +8,13 @@ import cmath
 import esper
 import numpy as np
 
-from components.frame import Daylight, Ground, Moment, Sightings
-from components.level import Look
+from components.frame import Camera, Daylight, Ground, Moment, Sightings
+from components.level import Land, Look
 from components.values.numbers import clamp, ramp
 from components.values.spaces import QUAD_CORNERS, Floats, Points, RiderPoints
+from components.values.terrain import Terrain
 from components.world import the
+from systems.common.draping import under
 
 LAMP = np.array((1.0, 0.9, 0.62))
 FROM_DARKNESS, FULL_DARKNESS = 0.35, 0.8
@@ -26,7 +28,8 @@ _HALF_WIDTH = np.array((0.8, 1.6, 2.7, 4.2, 7.0, 13.0))[:, None]
 _SIDEWAYS = np.array((-1, -0.68, -0.33, 0, 0.33, 0.68, 1))
 _LIGHT = np.outer((0, 0.3, 0.8, 1, 0.6, 0), (0, 0.3, 0.8, 1, 0.8, 0.3, 0))
 _CELLS = np.array([7 * row + column + np.array((0, 7, 8, 1)) for row in range(5) for column in range(6)])
-POOL = (_FORWARD + 1j * _HALF_WIDTH * _SIDEWAYS).take(_CELLS[:, QUAD_CORNERS])
+GRID, CORNERS = (_FORWARD + 1j * _HALF_WIDTH * _SIDEWAYS).ravel(), _CELLS[:, QUAD_CORNERS]
+POOL = GRID.take(CORNERS)
 POOL_LIGHT = _LIGHT.take(_CELLS[:, QUAD_CORNERS])[..., None] * np.append(LAMP, 0) * ON_GROUND
 
 
@@ -35,13 +38,26 @@ def beam(feet: Points) -> Floats:
     return ramp(np.abs(feet.imag) / (np.abs(feet.real) + 4), 0.75, 0.15) * ramp(feet.real, RANGE, 8.0) ** 2
 
 
+def reaching(terrain: Terrain, camera: Camera, points: Points, pitch: float) -> tuple[Floats, Floats]:
+    """The ground's height at each point, and the share of the light that gets there: none goes down a drop."""
+    aimed_at = pitch * points.real
+    heights = under(terrain, camera, points, camera.elevation + aimed_at).heights
+    return heights, ramp(np.abs(heights - aimed_at) / (np.abs(points) + 2), 0.3, 0.1)
+
+
 class ShineHeadlight(esper.Processor):
     def process(self) -> None:
         strength = clamp((the(Daylight).darkness - FROM_DARKNESS) / (FULL_DARKNESS - FROM_DARKNESS))
         if not strength or not the(Look).headlight:
             return
         aim = cmath.rect(1, -the(Moment).gaze)  # the lamp turns with the bike, not with the head
-        the(Ground).lay(RiderPoints(POOL * aim), POOL_LIGHT * strength)
+        ground, land = the(Ground), the(Land)
+        if land.is_hilly:
+            heights, shares = reaching(land.terrain, the(Camera), GRID * aim, the(Moment).pitch)
+            light = POOL_LIGHT * (strength * shares.take(CORNERS))[..., None]
+            ground.draped.append(ground.lay(RiderPoints(POOL * aim), light, heights.take(CORNERS)))
+        else:
+            ground.lay(RiderPoints(POOL * aim), POOL_LIGHT * strength)
         sightings = the(Sightings)
         shine = sightings.things["shine"]
         # What shines is seen from further off, as well as more brightly.

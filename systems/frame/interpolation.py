@@ -35,6 +35,7 @@ class InterpolateThings(esper.Processor):
             moves, turns = places - things["place"][rows], bearings - things["bearing"][rows]
             back = lag * (np.abs(moves) < JUMP)
             things["place"][rows] += back * moves
+            things["ground"][rows] += back * (moves * things["slope"][rows].conj()).real
             things["bearing"][rows] += back * ((turns + np.pi) % (2 * np.pi) - np.pi)
             things["lift"][rows] += back * (lifts - things["lift"][rows])
             nearby.feet[rows] = feet = the(Camera).sees(MapPoints(things["place"][rows]))

@@ -1,6 +1,6 @@
 """Paint edge lines and a dashed centre line.
 
-Reads Camera, Daylight, Look, Palette and Road; writes Ground.
+Reads Camera, Daylight, Land, Look, Palette and Road; writes Ground.
 Nothing shimmers: a line never gets thinner than a pixel but fades instead, and the dashes give way to
 one faint line before their gaps get that small.
 """
@@ -8,16 +8,19 @@ one faint line before their gaps get that small.
 import cmath
 import math
 from functools import lru_cache
+from typing import NamedTuple
 
 import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, Ground
-from components.level import Look, Palette, Road
+from components.level import Land, Look, Palette, Road
+from components.values.deck import Deck
 from components.values.lens import EYE_HEIGHT
 from components.values.lines import DASH, EDGE_INSET, PERIOD, pieces_on
 from components.values.numbers import ramp
-from components.values.paving import LONGEST_STRIP
+from components.values.paving import LONGEST_STRIP, Paving
+from components.values.route import Route
 from components.values.spaces import QUAD_CORNERS, Floats, MapPoints, Points, RiderPoints
 from components.world import the
 
@@ -31,13 +34,26 @@ END = np.array((0, 1, 1, 0))[QUAD_CORNERS].ravel()
 SIDE = np.array((-1, -1, 1, 1))[QUAD_CORNERS].ravel()
 
 
+class Lines(NamedTuple):
+    """For the corners of each piece of line."""
+
+    axes: MapPoints
+    outward: Points
+    """A metre toward the line's edge."""
+    elevations: Floats
+    near_cover: Floats
+    far_cover: Floats
+
+
 @lru_cache(maxsize=1)  # the same strips stay in reach for many frames
-def corners_on(road: Road, strips: tuple[int, ...]) -> tuple[MapPoints, Points, Floats, Floats]:
-    """For the corners of each piece of line: its axis, a metre outward, and its cover near and far."""
-    pieces = pieces_on(road.route, road.paving, np.array(strips, np.intp))
-    places, rightward = pieces.ends(road.route, road.paving)
+def corners_on(route: Route, paving: Paving, strips: tuple[int, ...]) -> Lines:
+    pieces = pieces_on(route, paving, np.array(strips, np.intp))
+    places, rightward = pieces.ends(route, paving)
+    elevations = pieces.elevations(route, paving) if isinstance(paving, Deck) else np.zeros(places.shape)
     near_cover, far_cover = COVERS[pieces.lines].T[..., None]
-    return MapPoints(places[:, END]), rightward[:, END] * SIDE, near_cover, far_cover
+    return Lines(
+        MapPoints(places[:, END]), rightward[:, END] * SIDE, elevations[:, END], near_cover, far_cover
+    )
 
 
 class PaintMarkings(esper.Processor):
@@ -46,8 +62,11 @@ class PaintMarkings(esper.Processor):
         if not look.markings:
             return
         road, camera, ground, light = the(Road), the(Camera), the(Ground), the(Daylight).light
-        in_reach = np.abs(road.paving.middles[ground.strips] - camera.place) < REACH + LONGEST_STRIP / 2
-        places, outward, near_cover, far_cover = corners_on(road, tuple(ground.strips[in_reach].tolist()))
+        land = the(Land)
+        paving = land.terrain.deck if land.is_hilly else road.paving
+        in_reach = np.abs(paving.middles[ground.strips] - camera.place) < REACH + LONGEST_STRIP / 2
+        lines = corners_on(road.route, paving, tuple(ground.strips[in_reach].tolist()))
+        places, outward, elevations, near_cover, far_cover = lines
         axes, outward = camera.sees(places), outward * cmath.rect(1, -camera.heading)
 
         # The width of a pixel on the ground. A line seen side on is squeezed by the low eye as well.
@@ -66,4 +85,5 @@ class PaintMarkings(esper.Processor):
         ground.lay(
             RiderPoints((axes + outward * half).take(seen, axis=0)),
             cover.take(seen, axis=0)[..., None] * paint,
+            elevations.take(seen, axis=0) - camera.elevation if land.is_hilly else 0.0,
         )

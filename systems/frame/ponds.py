@@ -1,9 +1,9 @@
-"""Lay the ponds. Reads Camera, Daylight, Palette and Ponds; writes Ground."""
+"""Lay the ponds. Reads Camera, Daylight, Land, Palette and Ponds; writes Ground."""
 
 import esper
 
 from components.frame import Camera, Daylight, Ground
-from components.level import Palette, Ponds
+from components.level import Land, Palette, Ponds
 from components.world import the
 
 
@@ -11,6 +11,8 @@ class LayPonds(esper.Processor):
     def process(self) -> None:
         ponds, camera, ground = the(Ponds), the(Camera), the(Ground)
         ground.water = None
+        if the(Land).is_hilly:  # they are part of the terrain
+            return
         near = ponds.spatial_index.near(camera.place)
         if len(near):
             near.sort()

@@ -1,8 +1,9 @@
 """Turn each sighting into triangles on the screen.
 
-Reads Camera, SceneryIndex and Sightings; writes Renderings.
+Reads Camera, Land, SceneryIndex and Sightings; writes Renderings.
 """
 
+import cmath
 import math
 from itertools import pairwise
 
@@ -11,8 +12,9 @@ import numpy as np
 
 from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
+from components.level import Land
 from components.values import mesh
-from components.values.lens import EYE_HEIGHT, HORIZON, cut_to_view, drop, hidden, project
+from components.values.lens import EYE_HEIGHT, HORIZON, NEAR_PLANE, cut_to_view, drop, hidden, project
 from components.values.mesh_table import MeshTable
 from components.values.numbers import ramp
 from components.values.spaces import (
@@ -36,8 +38,10 @@ from components.values.spaces import (
     U,
     V,
 )
+from components.values.terrain import sunk
 from components.world import the
 
+ON_GROUND = 0.3  # metres of lift
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
 # Each channel of these attributes goes to the same channel of the corner.
@@ -75,6 +79,23 @@ def instance_matrices(sightings: Sightings, rows: Ints, turns: Floats, pages: Fl
     mix[mesh.PICTURE_U, U] = mix[mesh.PICTURE_V, V] = 1
     mix[mesh.ONE, PAGE] = pages
     return np.ascontiguousarray(mix.transpose(2, 0, 1))
+
+
+def stand_on_hills(
+    mix: Floats32, things: Rows, distances: Floats, max_shears: Floats32, camera: Camera
+) -> None:
+    """Put each foot on its ground, and skew what has a wide one, so that neither end floats or is buried."""
+    rises = sunk(things["ground"] - (camera.elevation + EYE_HEIGHT), distances)
+    mix[:, mesh.ONE, UP], mix[:, mesh.ONE, CLEARANCE] = rises + things["lift"], HORIZON
+    slopes = things["slope"] * cmath.rect(1, -camera.heading)
+    slopes *= np.minimum(max_shears / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
+    for axis in (mesh.X, mesh.Z):
+        mix[:, axis, UP] += slopes.imag * mix[:, axis, RIGHT] + slopes.real * mix[:, axis, FORWARD]
+
+
+def depth_leeway(radii: Floats32, distances: Floats) -> Floats:
+    """Metres that the depth test takes off each thing, or the slope that it stands on would hide its feet."""
+    return 0.3 + 0.7 * np.minimum(radii, 4) + 0.006 * distances
 
 
 def variants(things: Rows, entries: Rows, pixels: Floats, directions: Floats) -> Ints:
@@ -119,13 +140,20 @@ class RenderThings(esper.Processor):
         entries = mesh_table.entries.take(things["mesh"])
         angles = np.arctan2(feet.imag, feet.real)
         numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
-        (rows,) = camera.spans(
-            feet, entries["radius"] * np.maximum(things["height"], things["length"])
-        ).nonzero()
+        radii = entries["radius"] * np.maximum(things["height"], things["length"])
+        (rows,) = camera.spans(feet, radii).nonzero()
         rows = rows[numbers[rows].argsort(kind="stable")]
 
         turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
         mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows])
+        is_hilly = the(Land).is_hilly
+        if is_hilly:
+            stand_on_hills(
+                mix, things.take(rows), sightings.distances[rows], entries["max_shear"][rows], camera
+            )
         triangles, counts = expand(numbers[rows], mix, mesh_table)
         ahead, sources = cut_to_view(triangles, triangles[..., CLEARANCE])
         renderings.triangles, renderings.owners = project(ahead, camera.focal), rows.repeat(counts)[sources]
+        if is_hilly:
+            depths, leeway = renderings.triangles[..., FORWARD], depth_leeway(radii, sightings.distances)
+            np.maximum(depths - leeway.astype(np.float32)[renderings.owners, None], NEAR_PLANE, out=depths)

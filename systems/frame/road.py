@@ -1,10 +1,10 @@
-"""Lay the paving that is in view. Reads Camera, Daylight, Palette and Road; writes Ground."""
+"""Lay the paving that is in view. Reads Camera, Daylight, Land, Palette and Road; writes Ground."""
 
 import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, Ground
-from components.level import Palette, Road
+from components.level import Land, Palette, Road
 from components.values.lens import HORIZON
 from components.values.spaces import QUAD_CORNERS, MapPoints
 from components.world import the
@@ -12,10 +12,13 @@ from components.world import the
 
 class LayRoad(esper.Processor):
     def process(self) -> None:
-        paving, camera, ground = the(Road).paving, the(Camera), the(Ground)
+        land, camera, ground = the(Land), the(Camera), the(Ground)
+        paving = land.terrain.deck if land.is_hilly else the(Road).paving
         near = paving.spatial_index.near(camera.place)
         middles, radii = camera.sees(MapPoints(paving.middles[near])), paving.radii[near]
         ground.strips = near[camera.spans(middles, radii) & (np.abs(middles) - radii < HORIZON)]
+        if land.is_hilly:  # the road is part of the terrain, so only its markings need the strips
+            return
         corners = paving.corners[ground.strips[:, None, None], QUAD_CORNERS]
         paint = the(Palette).road.times(the(Daylight).light).paint()
         ground.surfaces.append(ground.lay(camera.sees(corners), paint))

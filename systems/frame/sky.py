@@ -1,13 +1,13 @@
 """Start the picture with the grass and the sky.
 
-Reads Camera, Daylight, Palette and View; writes DrawList.
+Reads Camera, Daylight, Land, Palette and View; writes DrawList.
 """
 
 import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, DrawList, View
-from components.level import Palette
+from components.level import Land, Palette
 from components.values.lens import HEIGHT
 from components.values.spaces import flat_triangles
 from components.world import the
@@ -20,7 +20,9 @@ IS_UPPER = np.array([(0, 0, 1), (0, 1, 1)])
 class PaintSky(esper.Processor):
     def process(self) -> None:
         draw, daylight, camera, view = the(DrawList), the(Daylight), the(Camera), the(View)
-        draw.roll, draw.grass = camera.roll, the(Palette).grass.times(daylight.light)
+        land = the(Land)
+        draw.grass = (land.terrain.plain if land.is_hilly else the(Palette).grass).times(daylight.light)
+        draw.roll, draw.horizon = camera.roll, camera.horizon
         fade = FADE_HEIGHT * min(view.width, view.height) / HEIGHT
         heights = np.array((0, fade, max(camera.half_height, fade)))
         colors = np.array((daylight.sky_horizon.paint(), daylight.sky_top.paint(), daylight.sky_top.paint()))

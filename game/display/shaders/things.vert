@@ -1,9 +1,10 @@
 #version 330 core
-in vec2 place;    // pixels from the middle of the screen
+in vec3 place;    // pixels right of the middle and above the horizon, and depth in metres
 in vec4 color;
 in vec4 picture;  // u, v, atlas page (negative for none), and the share of haze
 in vec2 spread;   // pixels from a rod's axis to its edge
 uniform vec4 view;
+uniform float horizon;
 noperspective out vec4 paint;
 noperspective out vec3 texel;
 flat out float veil;
@@ -12,7 +13,8 @@ void main() {
     // A rod under a pixel wide would flicker, so it keeps that width and fades instead.
     float width = 2.0 * length(spread);
     float cover = width > 0.0 ? min(width, 1.0) : 1.0;
-    gl_Position = vec4(mat2(view) * (place + spread / cover), 0.0, 1.0);
+    vec2 pixels = vec2(place.x, place.y + horizon) + spread / cover;
+    gl_Position = vec4(mat2(view) * pixels, 1.0 - 1.99 * NEAR_PLANE / place.z, 1.0);
     paint = color * cover;
     texel = picture.xyz;
     veil = picture.w;

@@ -8,7 +8,7 @@ from components.values.color import WHITE, Color
 from components.values.spaces import Points
 from game.level.level import Level
 from game.support.errors import plain
-from game.tools.maps import margins, numbers, road, scenery
+from game.tools.maps import margins, numbers, profile, relief, road, scenery
 from game.tools.maps.page import FONT, FOOT, HEAD, PAPER, MapPage
 
 ROADSIDE, ROADSIDE_SHARE = 150.0, 0.1  # metres, or a share of the route's extent, that the map may grow by
@@ -32,6 +32,8 @@ def map_svg(level: Level) -> str:
     key = [(group.name, group.color) for group in groups]
     key += [("pond", palette.water.mix(WHITE, 0.25).hex)] * bool(len(level.ponds.corners))
     width, height = page.width, HEAD + page.height + FOOT + margins.key_height(len(key), page)
+    has_profile, profile_top = not level.road.profile.is_level, height
+    height += profile.HEIGHT if has_profile else 0
     land = f'y="{HEAD}" width="{width}" height="{page.height}"'
     parts = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
@@ -41,8 +43,9 @@ def map_svg(level: Level) -> str:
         f'<rect width="{width}" height="{height}" fill="{PAPER}"/>',
         f'<clipPath id="land"><rect {land}/></clipPath><g clip-path="url(#land)">',
         f'<rect {land} fill="{palette.grass.mix(Color.of(PAPER), 0.8).hex}"/>',
+        *(relief.draw_relief(level.land.terrain, palette, page) if level.land.is_hilly else ()),
         *margins.draw_grid(page),
-        *scenery.draw_ponds(level.ponds, palette, page),
+        *(() if level.land.is_hilly else scenery.draw_ponds(level.ponds, palette, page)),
         *scenery.draw_things(groups, page, road.swell(route, page)),
         *road.draw_road(route, line, page),
         *numbers.draw_ticks(route, page),
@@ -52,6 +55,7 @@ def map_svg(level: Level) -> str:
         *margins.draw_head(level, page),
         *margins.draw_scale_bar(page),
         *margins.draw_key(key, page),
+        *(profile.draw_profile(level.road, page, profile_top) if has_profile else ()),
         "</svg>\n",
     )
     return "\n".join(parts)

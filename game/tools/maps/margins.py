@@ -17,11 +17,14 @@ def distance_text(metres: float) -> str:
     return f"{metres:,.0f} m" if metres < 1000 else f"{round(metres / 1000, 2):,g} km"
 
 
-def bar_metres(page: MapPage) -> float:
-    """The longest round length that fits."""
-    most = LONGEST_BAR / page.scale
+def round_number(most: float) -> float:
+    """The greatest of 1, 2 and 5 times a power of ten that is no more than this."""
     power = 10.0 ** math.floor(math.log10(most))
-    return max(power * digit for digit in (1, 2, 5) if power * digit <= most)
+    return max((power * digit for digit in (2, 5) if power * digit <= most), default=power)
+
+
+def bar_metres(page: MapPage) -> float:
+    return round_number(LONGEST_BAR / page.scale)
 
 
 def draw_head(level: Level, page: MapPage) -> Iterator[str]:

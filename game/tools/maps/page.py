@@ -38,6 +38,11 @@ class MapPage:
         points: Points = (places - self.middle) * -1j * self.scale
         return points + complex(self.width / 2, HEAD + self.height / 2)
 
+    def on_map(self, points: Points) -> MapPoints:
+        return MapPoints(
+            (points - complex(self.width / 2, HEAD + self.height / 2)) * 1j / self.scale + self.middle
+        )
+
     def shows(self, points: Points, inset: float = 0.0) -> np.ndarray:
         across = np.abs(points.real - self.width / 2) < self.width / 2 - inset
         shown: np.ndarray = across & (np.abs(points.imag - HEAD - self.height / 2) < self.height / 2 - inset)

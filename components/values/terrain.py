@@ -1,0 +1,107 @@
+"""The land, its water and the road on it, as the triangles that are drawn. Every height comes from them."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.values.color import Color
+from components.values.deck import Deck
+from components.values.numbers import ramp
+from components.values.spaces import Floats, MapPoints, Points, Rows
+from components.values.triangle_grid import TriangleGrid
+
+REACH = 4000.0  # metres; nothing of the land shows beyond this
+SINKS_FROM = 2300.0  # from here it sinks, until at its reach it is all below the horizon
+SUNK = 25.0  # metres below the eye
+THICKEST_HAZE, HAZE_HALF_AT = 0.72, 1150.0
+UNITS = 1024  # to the metre. Places are whole numbers of these, so that far from the start nothing trembles
+VERTEX = np.dtype([("place", "i4", (3,)), ("normal", "i1", (4,)), ("color", "u1", (4,))])
+"""North, east and up; and a colour whose fourth channel is the Material."""
+
+
+class Material(IntEnum):
+    GRASS = 0
+    ROCK = 1
+    SNOW = 2
+    BANK = 3
+    STONE = 4
+    ROAD = 5
+    WATER = 6
+    NONE = 7
+    """Beyond the land."""
+
+
+class Surface(NamedTuple):
+    """What lies under each of some places."""
+
+    heights: Floats
+    slopes: Points
+    """The rise for a metre north, and for a metre east, as `north + east * 1j`."""
+    materials: NDArray[np.uint8]
+
+
+class Chunks(NamedTuple):
+    """Runs of vertices that lie together, and are culled together."""
+
+    firsts: NDArray[np.int32]
+    counts: NDArray[np.int32]
+    middles: MapPoints
+    radii: Floats
+
+
+def haze_at(distances: Floats) -> Floats:
+    """As the land's vertex shader has it."""
+    distances = np.minimum(distances, REACH)
+    return THICKEST_HAZE * distances / (distances + HAZE_HALF_AT)
+
+
+def sunk(rises: Floats, distances: Floats) -> Floats:
+    """Heights above the eye, as they are drawn: as the land's vertex shader has them."""
+    shares = ramp(distances, SINKS_FROM, REACH)
+    return rises - shares * shares * (3 - 2 * shares) * np.maximum(rises + SUNK, 0)
+
+
+@dataclass(frozen=True, eq=False)
+class Terrain:
+    vertices: Rows
+    """Three for each triangle. Those that face up can be stood on."""
+    chunks: Chunks
+    deck: Deck
+    plain: Color
+    """The colour of what lies beyond the land's reach: grass, or the sea."""
+
+    @cached_property
+    def _floors(self) -> tuple[TriangleGrid, Floats, NDArray[np.uint8]]:
+        triangles = self.vertices.reshape(-1, 3)
+        north, east, up = np.moveaxis(triangles["place"], -1, 0)
+        places = (north + 1j * east) / UNITS
+        (floors,) = (
+            ((places[:, 1] - places[:, 0]).conj() * (places[:, 2] - places[:, 0])).imag > 0
+        ).nonzero()
+        return TriangleGrid(places[floors]), up[floors] / UNITS, triangles["color"][floors, 0, 3]
+
+    def surface(self, places: Points, below: Floats | float) -> Surface:
+        """The highest surface that is no higher than `below`, which tells a bridge from what it crosses.
+
+        Where all are higher, it is the lowest. Beyond the land, it is `below` itself.
+        """
+        grid, corner_heights, materials = self._floors
+        heights = np.zeros(len(places)) + below
+        numbers, triangles, first, second = grid.holding(places)
+        base, up_first, up_second = corner_heights.take(triangles, axis=0).T
+        up_first, up_second = up_first - base, up_second - base
+        found = base + first * up_first + second * up_second
+        room = heights[numbers] - found
+        # Where a place has several, the last that is assigned stays, so the best go last.
+        order = np.where(room < 0, room - 1e6, -room).argsort()
+        numbers, triangles = numbers[order], triangles[order]
+        surface = Surface(
+            heights, np.zeros(len(places), complex), np.full(len(places), Material.NONE, np.uint8)
+        )
+        surface.heights[numbers], surface.materials[numbers] = found[order], materials[triangles]
+        surface.slopes[numbers] = grid.gradients(triangles, up_first[order], up_second[order])
+        return surface

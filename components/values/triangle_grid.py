@@ -1,0 +1,65 @@
+"""Point location: find the triangles that hold a place, among triangles of very different sizes."""
+
+import numpy as np
+
+from components.values.numbers import ranges
+from components.values.spaces import Floats, Ints, Points
+
+CELLS = 6.0 * 4 ** np.arange(4)  # metres; each triangle is listed in the grid whose cells suit its size
+ON_EDGE = 1e-6
+
+
+def _keys(levels: Ints, north: Floats, east: Floats) -> Ints:
+    keys: Ints = (levels << 56) + (north.astype(np.intp) << 28) + east.astype(np.intp)
+    return keys
+
+
+class TriangleGrid:
+    """A hierarchical hash grid. The triangles are (n, 3) places, and none may have an area of 0."""
+
+    def __init__(self, corners: Points) -> None:
+        origin, first, second = corners[:, 0], corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
+        doubled_area = (first.conj() * second).imag
+        self._origins = origin.copy()
+        # The imaginary part of an offset times these is its share of the first edge, and of the second.
+        self._to_first, self._to_second = -second.conj() / doubled_area, first.conj() / doubled_area
+        low, high = (
+            np.column_stack((end(corners.real, 1), end(corners.imag, 1))) for end in (np.min, np.max)
+        )
+        levels = CELLS[:-1].searchsorted((high - low).max(axis=1) / 3)
+        keys, triangles = self._covering(levels, low, high)
+        order = keys.argsort()
+        self._keys, self._triangles = keys[order], triangles[order].astype(np.int32)
+
+    @staticmethod
+    def _covering(levels: Ints, low: Floats, high: Floats) -> tuple[Ints, Ints]:
+        """The key of every cell that each box touches, and the box's number."""
+        first, last = (np.floor(corner / CELLS[levels, None]) for corner in (low, high))
+        rows, columns = (last - first + 1).astype(np.intp).T
+        boxes = np.repeat(np.arange(len(low)), rows * columns)
+        row, column = np.divmod(ranges(np.zeros_like(rows), rows * columns), columns[boxes])
+        return _keys(levels, first[:, 0], first[:, 1])[boxes] + (row << 28) + column, boxes
+
+    def _listed(self, keys: Ints, owners: Ints) -> tuple[Ints, Ints]:
+        starts = self._keys.searchsorted(keys)
+        counts = self._keys.searchsorted(keys, "right") - starts
+        return owners.repeat(counts), self._triangles.take(ranges(starts, counts)).astype(np.intp)
+
+    def holding(self, places: Points) -> tuple[Ints, Ints, Floats, Floats]:
+        """Each (place, triangle) pair in order of place, and the place's shares of the triangle's two edges."""
+        cells = places[:, None] / CELLS
+        keys = _keys(np.arange(len(CELLS)), np.floor(cells.real), np.floor(cells.imag))
+        numbers, triangles = self._listed(keys.ravel(), np.arange(len(places)).repeat(len(CELLS)))
+        offsets = places.take(numbers) - self._origins.take(triangles)
+        first, second = (
+            (offsets * self._to_first.take(triangles)).imag,
+            (offsets * self._to_second.take(triangles)).imag,
+        )
+        (inside,) = (np.minimum(np.minimum(first, second), 1 - first - second) > -ON_EDGE).nonzero()
+        return numbers[inside], triangles[inside], first[inside], second[inside]
+
+    def gradients(self, triangles: Ints, first_rises: Floats, second_rises: Floats) -> Points:
+        """The slope, as `north + east * 1j`, of those triangles, given how far each one's two edges rise."""
+        both = first_rises * self._to_first[triangles] + second_rises * self._to_second[triangles]
+        gradients: Points = 1j * both.conj()
+        return gradients

@@ -1,0 +1,27 @@
+"""Compile the shaders, with the constants that they share with the systems."""
+
+from pathlib import Path
+
+from pyglet.graphics.shader import Shader, ShaderProgram
+
+from components.values import terrain
+from components.values.lens import NEAR_PLANE
+
+SHADERS = Path(__file__).parent / "shaders"
+_LAND = "UNITS", "REACH", "SINKS_FROM", "SUNK", "THICKEST_HAZE", "HAZE_HALF_AT"
+CONSTANTS = {
+    "NEAR_PLANE": NEAR_PLANE,
+    **{name: float(getattr(terrain, name)) for name in _LAND},
+    **{material.name: material.value for material in terrain.Material},
+}
+
+
+def _source(name: str) -> str:
+    version, _, rest = (SHADERS / name).read_text(encoding="utf-8").partition("\n")
+    return "\n".join((version, *(f"#define {name} {value}" for name, value in CONSTANTS.items()), rest))
+
+
+def program(vertex: str, fragment: str) -> ShaderProgram:
+    return ShaderProgram(
+        Shader(_source(f"{vertex}.vert"), "vertex"), Shader(_source(f"{fragment}.frag"), "fragment")
+    )

@@ -1,0 +1,55 @@
+"""Triangles, while the land is being built."""
+
+from typing import NamedTuple, Self
+
+import numpy as np
+import shapely
+from numpy.typing import NDArray
+
+from components.values.spaces import Floats, Ints, Mask, Points
+from components.values.terrain import UNITS, Material
+
+
+class Triangles(NamedTuple):
+    """Seen from its front, a triangle's corners run clockwise."""
+
+    places: Points
+    heights: Floats
+    """Both (triangle, corner)."""
+    materials: NDArray[np.uint8]
+
+    @classmethod
+    def of(cls, places: Points, heights: Floats, material: Material) -> Self:
+        places, heights = places.reshape(-1, 3), heights.reshape(-1, 3)
+        return cls(places, heights, np.full(len(places), material, np.uint8))
+
+    @classmethod
+    def joined(cls, parts: list[Self]) -> Self:
+        return cls(*map(np.concatenate, zip(*parts, strict=True)))
+
+    def only(self, chosen: Mask | np.bool_) -> "Triangles":
+        return Triangles(self.places[chosen], self.heights[chosen], self.materials[chosen])
+
+    def normals(self) -> Floats:
+        """(triangle, 3): north, east and up, of length 1."""
+        run, rise = self.places[:, 1:] - self.places[:, :1], self.heights[:, 1:] - self.heights[:, :1]
+        level = 1j * (run[:, 1] * rise[:, 0] - run[:, 0] * rise[:, 1])
+        normals = np.column_stack((level.real, level.imag, (run[:, 0].conj() * run[:, 1]).imag))
+        normals /= np.maximum(np.linalg.norm(normals, axis=1, keepdims=True), 1e-12)
+        return normals
+
+
+def snapped(places: Points) -> Points:
+    """To the whole units that are drawn, so that shared corners are exactly the same."""
+    return np.round(places * UNITS) / UNITS
+
+
+def delaunay(places: Points) -> Ints:
+    """(triangle, corner) numbers of the places, with every triangle facing up."""
+    numbered = np.column_stack((places.real, places.imag, np.arange(len(places))))  # GEOS carries z along
+    rings = shapely.get_coordinates(shapely.delaunay_triangles(shapely.linestrings(numbered)), include_z=True)
+    triangles: Ints = rings[:, 2].astype(np.intp).reshape(-1, 4)[:, :3]
+    runs = places[triangles[:, 1:]] - places[triangles[:, :1]]
+    areas = (runs[:, 0].conj() * runs[:, 1]).imag
+    triangles[areas < 0] = triangles[areas < 0, ::-1]
+    return triangles.compress(areas != 0, axis=0)

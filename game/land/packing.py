@@ -1,0 +1,32 @@
+"""From finished triangles to the vertices that are drawn, in chunks that can be culled."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.values.spaces import MapPoints, Rows
+from components.values.terrain import UNITS, VERTEX, Chunks
+from game.land.mesh import Triangles
+
+SIZES = np.array((40.0, 160.0))  # metres; small, middling and large triangles are chunked apart
+CELLS = np.array((120.0, 400.0, 1400.0))
+
+
+def packed(triangles: Triangles, colors: NDArray[np.uint8]) -> tuple[Rows, Chunks]:
+    middles = triangles.places.mean(axis=1)
+    radii = np.abs(triangles.places - middles[:, None]).max(axis=1)
+    classes = SIZES.searchsorted(radii)
+    north, east = (np.floor(part / CELLS[classes]).astype(np.intp) for part in (middles.real, middles.imag))
+    keys = (classes << 56) + (north << 28) + east
+    order = keys.argsort(kind="stable")
+    (firsts,) = np.append(True, np.diff(keys[order])).nonzero()
+    counts = np.diff(firsts, append=len(order))
+    centres = (np.add.reduceat(middles[order], firsts) / counts).astype(complex)
+    reaches = np.maximum.reduceat(np.abs(middles[order] - centres.repeat(counts)) + radii[order], firsts)
+
+    vertices = np.zeros((len(order), 3), VERTEX)
+    for axis, values in enumerate((triangles.places.real, triangles.places.imag, triangles.heights)):
+        vertices["place"][..., axis] = np.rint(values[order] * UNITS)
+    vertices["normal"][..., :3] = np.rint(127 * triangles.normals()).astype(np.int8)[order, None]
+    vertices["color"] = np.column_stack((colors, triangles.materials))[order, None]
+    chunks = Chunks(3 * firsts.astype(np.int32), 3 * counts.astype(np.int32), MapPoints(centres), reaches)
+    return vertices.ravel(), chunks

@@ -1,0 +1,66 @@
+"""The land's vertices away from the road: close together near it, where the camera is, and sparse far off."""
+
+import numpy as np
+import shapely
+
+from components.values.spaces import Floats, Mask, Points
+from components.values.terrain import REACH
+from game.land.heightfield import HeightField, pairs
+from game.land.noise import hashed
+from game.land.plan import Pad
+
+# Each ring's spacing and its outer distance, in metres, before they are scaled for a long road.
+RINGS = ((11.0, 32.0), (24.0, 100.0), (52.0, 330.0), (115.0, 1100.0), (260.0, REACH + 600))
+COARSEST = RINGS[-1][0]
+JITTER = 0.7  # of a cell
+PAD_CORNERS: Points = np.exp(2j * np.pi * np.arange(8) / 8)
+
+
+def _cells_near(places: Points, spacing: float, reach: float) -> Points:
+    """The grid cells, as whole `north + east * 1j`, within about that reach of any of the places."""
+    cells = np.unique(
+        np.floor(places.real / spacing).astype(np.intp) * 2**32
+        + np.floor(places.imag / spacing).astype(np.intp)
+    )
+    steps = np.arange(-(count := int(reach / spacing) + 1), count + 1)
+    for stride in (2**32, 1):
+        cells = np.unique(cells[:, None] + stride * steps)
+    north = (cells + 2**31) >> 32
+    found: Points = north + 1j * (cells - (north << 32))
+    return found
+
+
+def scattered(ground: HeightField, clearance: float, scale: float, seed: int) -> Points:
+    """Jittered grids, in rings round the anchors, that keep that far from them."""
+    found, inner = [], clearance
+    for ring, (spacing, outer) in enumerate(RINGS):
+        spacing, outer = spacing * scale, outer * (scale if ring < len(RINGS) - 1 else 1)
+        cells = _cells_near(ground.anchors.places, spacing, outer + ground.anchors.margins.max())
+        north, east = cells.real.astype(np.intp), cells.imag.astype(np.intp)
+        jitter = hashed(north, east, seed + 2 * ring) + 1j * hashed(north, east, seed + 2 * ring + 1)
+        places = spacing * (cells + (0.5 + 0.5j) * (1 - JITTER) + JITTER * jitter)
+        distances = ground.distances(places)
+        found.append(places[(distances > inner) & (distances <= outer)])
+        inner = outer + spacing / 2
+    return np.concatenate(found)
+
+
+def pad_outlines(pads: list[Pad]) -> list[shapely.Polygon]:
+    return [shapely.Polygon(pairs(pad.place + pad.radius * PAD_CORNERS)) for pad in pads]
+
+
+def pad_rims(pads: list[Pad], ground: HeightField) -> tuple[Points, Floats]:
+    """The rim of each pad, at the height of its middle."""
+    middles, radii = np.array([pad.place for pad in pads], complex), np.array([pad.radius for pad in pads])
+    rims = middles[:, None] + radii[:, None] * PAD_CORNERS
+    return rims.ravel(), ground.heights(middles).repeat(len(PAD_CORNERS))
+
+
+def inside_any(places: Points, outlines: list[shapely.Polygon], margin: float) -> Mask:
+    inside = np.zeros(len(places), bool)
+    if outlines and len(places):
+        low, high = np.split(shapely.total_bounds(outlines), 2)
+        (close,) = np.nonzero(((pairs(places) > low - margin) & (pairs(places) < high + margin)).all(axis=1))
+        found, _ = shapely.STRtree(outlines).query(shapely.points(pairs(places[close])), "dwithin", margin)
+        inside[close[found]] = True
+    return inside

@@ -1,0 +1,76 @@
+"""What each of the land's triangles is made of, and its colour."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.level import Palette
+from components.values.clip import cut_triangles
+from components.values.color import Color
+from components.values.terrain import Material
+from game.land.mesh import Triangles, snapped
+from game.land.noise import hashed, perlin
+from game.land.plan import LandPlan
+
+BEACH = 0.5  # metres above the sea that are its shore
+STEEPEST_SNOW = 1.05
+SNOW_LINE_WANDERS = 14.0  # metres up and down
+STONE = Color.of("#B4ADA2")
+DRY_GRASS, DRY_BELOW_SNOW = Color.of("#9A9660"), 90.0
+
+
+def cover(land: Triangles, plan: LandPlan) -> None:
+    """Turn grass to rock where it is steep, and to snow where it is high."""
+    normals, middles = land.normals(), land.places.mean(axis=1)
+    slopes = np.hypot(normals[:, 0], normals[:, 1]) / np.maximum(normals[:, 2], 1e-6)
+    is_grass = land.materials == Material.GRASS
+    land.materials[is_grass & (slopes > plan.rock)] = Material.ROCK
+    if plan.snow is not None:
+        line = plan.snow + SNOW_LINE_WANDERS * perlin(middles / 70, plan.seed + 31)
+        land.materials[is_grass & (land.heights.mean(axis=1) > line) & (slopes < STEEPEST_SNOW)] = (
+            Material.SNOW
+        )
+
+
+def _split(land: Triangles, height: float) -> tuple[Triangles, Triangles]:
+    """The parts below that height, and those above it."""
+    above = land.heights > height
+    crossed = land.only(above.any(axis=1) & ~above.all(axis=1))
+    corners = np.dstack((crossed.places.real, crossed.places.imag, crossed.heights))
+    # Both halves are cut on the same edges; rounding puts their corners at the very same places.
+    halves = []
+    for sign, whole in ((-1, ~above.any(axis=1)), (1, above.all(axis=1))):
+        parts, sources = cut_triangles(corners, sign * (crossed.heights - height))  # type: ignore[arg-type]
+        cut = Triangles(
+            snapped(parts[..., 0] + 1j * parts[..., 1]),
+            parts[..., 2].astype(float),
+            crossed.materials[sources],
+        )
+        halves.append(Triangles.joined([land.only(whole), cut]))
+    return halves[0], halves[1]
+
+
+def flooded(land: Triangles, sea: float) -> Triangles:
+    """Cut along the shore, with all that was lower made level water."""
+    water, dry = _split(land, sea)
+    beach, inland = _split(dry, sea + BEACH)
+    water.heights[:], water.materials[:] = sea, Material.WATER
+    beach.materials[beach.materials == Material.GRASS] = Material.BANK
+    return Triangles.joined([water, beach, inland])
+
+
+def colors(triangles: Triangles, plan: LandPlan, palette: Palette) -> NDArray[np.uint8]:
+    """(triangle, 3). Natural ground varies in patches, and a little from face to face."""
+    by_material = palette.grass, palette.rock, palette.snow, palette.bank, STONE, palette.road, palette.water
+    paints, materials = np.array(by_material, np.float32)[triangles.materials], triangles.materials
+    (grass,) = (materials == Material.GRASS).nonzero()
+    middles = triangles.places.mean(axis=1)
+    patches = perlin(middles[grass] / 130, plan.seed + 17)[:, None]
+    paints[grass] *= 1 + patches * (0.1, 0.06, 0.02)
+    if plan.snow is not None:
+        dryness = (1 - (plan.snow - triangles.heights[grass].mean(axis=1)) / DRY_BELOW_SNOW).clip(0, 1)[
+            :, None
+        ]
+        paints[grass] += 0.6 * dryness * (np.array(DRY_GRASS) - paints[grass])
+    grain = hashed(middles.real.astype(np.intp), middles.imag.astype(np.intp), plan.seed) - 0.5
+    paints *= 1 + (grain * np.array((0.035, 0.13, 0.02, 0.0, 0.0, 0.0, 0.0))[materials])[:, None]
+    return paints.clip(0, 255).round().astype(np.uint8)

@@ -1,0 +1,56 @@
+"""Choose the land that is in view, and light it. Reads Camera, Daylight, Land and Look; writes DrawList."""
+
+import math
+
+import esper
+import numpy as np
+
+from components.frame import Camera, Daylight, DrawList, LandDraw
+from components.level import Land, Look
+from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
+from components.values.numbers import clamp
+from components.values.spaces import Ints
+from components.values.terrain import REACH, Chunks
+from components.world import the
+
+NOON, SUNSET, NIGHT = np.array(((0.52, 0.5, 0.4), (0.85, 0.5, 0.22), (0.26, 0.3, 0.36)))
+LOWEST_SUN = 0.3  # radians; a lower one would leave level ground and gentle slopes all alike
+TWILIGHT = 90.0  # pixels below the horizon at which the sun's light has given way to the night's
+
+
+def in_view(chunks: Chunks, camera: Camera) -> Ints:
+    """Nearest first, so that the depth test spares the pixels of those behind."""
+    middles = camera.sees(chunks.middles)
+    gaps = np.abs(middles) - chunks.radii
+    (seen,) = ((gaps < REACH) & camera.spans(middles, chunks.radii)).nonzero()
+    return seen[gaps[seen].argsort()]
+
+
+class ShowLand(esper.Processor):
+    def process(self) -> None:
+        land = the(Land)
+        if not land.is_hilly:
+            return
+        camera, daylight, look = the(Camera), the(Daylight), the(Look)
+        night = clamp(-daylight.sun_height / TWILIGHT)
+        altitude = max(math.atan(abs(daylight.sun_height) / RESTING_FOCAL), LOWEST_SUN)
+        level = math.cos(altitude)
+        sunlight = NOON + daylight.warmth * (SUNSET - NOON)
+        red, green, blue = (sunlight + night * (NIGHT - sunlight)).tolist()
+        the(DrawList).hills = LandDraw(
+            terrain=land.terrain,
+            chunks=in_view(land.terrain.chunks, camera),
+            eye=(camera.place.real, camera.place.imag, camera.elevation + EYE_HEIGHT),
+            heading=camera.heading,
+            focal=camera.focal,
+            sun=(
+                level * math.cos(daylight.sun_bearing),
+                level * math.sin(daylight.sun_bearing),
+                math.sin(altitude),
+            ),
+            sunlight=(red, green, blue),
+            light=daylight.light,
+            haze=float(look.haze),
+            sky=(daylight.sky_top, daylight.sky_horizon),
+            reflection=float(look.reflections),
+        )

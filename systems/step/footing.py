@@ -1,0 +1,77 @@
+"""Stand each bike on the ground, and notice when it enters deep water or goes over an edge.
+
+Reads Bike, Clock, Land, LastStep and Road; writes Footing.
+"""
+
+import cmath
+import math
+
+import esper
+import numpy as np
+
+from components.level import Land, Road
+from components.ride import Bike, Clock, Footing, Hazard, LastStep
+from components.values.terrain import Material, Terrain
+from components.world import the
+from systems.common.bike import path_of
+
+FOLLOWED = 0.7  # the share of the slope that the view follows; with all of it, a climb would look level
+STEEPEST_PITCH = 0.35
+PITCH_RATE = 0.2  # the share of the way to its slope that the view goes in a step
+STEEPEST = 1.0  # ground that falls or rises more than this for each metre is an edge
+KERB = 0.5  # metres; so is a step that is higher than this
+SHALLOWS = 1.2  # metres from a shore that can be waded
+AROUND = np.array((0, SHALLOWS, -SHALLOWS, SHALLOWS * 1j, -SHALLOWS * 1j))
+
+
+def is_on_profile(bike: Bike, road: Road) -> bool:
+    """Whether the road's profile gives its height, which is cheap and smooth. A corner's paving is warped."""
+    leg = road.route.legs[bike.leg]
+    return bike.on_route and not ((leg.corner or leg.corner_before) and abs(bike.across) > 0.5)
+
+
+def on_road(bike: Bike, road: Road) -> tuple[float, float]:
+    """The elevation and the slope."""
+    elevation, slope = road.profile.at(path_of(bike, road.route))
+    return elevation, slope * math.cos(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
+
+
+def on_land(bike: Bike, terrain: Terrain, was: float, moved: float) -> tuple[float, float, Hazard | None]:
+    """The same, and any hazard, for a bike that has come this far from that elevation."""
+    heights, slopes, materials = terrain.surface(bike.place + AROUND * cmath.rect(1, bike.heading), was + 2)
+    elevation, slope = float(heights[0]), (complex(slopes[0]) * cmath.rect(1, -bike.heading)).real
+    if (materials == Material.WATER).all():
+        return elevation, 0.0, Hazard.WATER
+    is_edge = abs(slopes[0]) > STEEPEST or abs(elevation - was) > KERB + STEEPEST * moved
+    return (
+        elevation,
+        slope,
+        Hazard.EDGE if not bike.on_route and (is_edge or materials[0] == Material.NONE) else None,
+    )
+
+
+class FollowGround(esper.Processor):
+    def set_up(self) -> None:
+        for _, (bike, footing) in esper.get_components(Bike, Footing):
+            footing.elevation, footing.slope = on_road(bike, the(Road))
+            footing.pitch = FOLLOWED * footing.slope
+
+    def process(self) -> None:
+        land, road, step = the(Land), the(Road), the(Clock).step
+        for _, (bike, footing, last) in (
+            esper.get_components(Bike, Footing, LastStep) if land.is_hilly else ()
+        ):
+            hazard = None
+            if is_on_profile(bike, road):
+                elevation, slope = on_road(bike, road)
+            else:
+                was = on_road(bike, road)[0] if bike.on_route else footing.elevation
+                elevation, slope, hazard = on_land(bike, land.terrain, was, abs(bike.place - last.place))
+            if hazard:
+                is_new = footing.hazard_step < step - 1
+                footing.hazard, footing.hazard_step = hazard, step
+                if is_new:  # it is put back in the next step, so the view need not fall
+                    continue
+            footing.elevation, footing.slope = elevation, slope
+            pitch = min(max(FOLLOWED * slope, -STEEPEST_PITCH), STEEPEST_PITCH)
+            footing.pitch += PITCH_RATE * (pitch - footing.pitch)
