@@ -72,7 +72,9 @@ class Terrain:
     chunks: Chunks
     deck: Deck
     plain: Color
-    """The colour of what lies beyond the land's reach: grass, or the sea."""
+    """The colour of what lies beyond the land's reach: grass, the sea, or the mountains' feet."""
+    mountainous: float
+    """From 0, where the painted mountains stand on a plain, to 1, where the land runs on into them."""
 
     @cached_property
     def _floors(self) -> tuple[TriangleGrid, Floats, NDArray[np.uint8]]:

@@ -5,10 +5,10 @@ import math
 import numpy as np
 import shapely
 
-from components.level import Palette, Road
+from components.level import Palette, Road, Skyline
 from components.values.deck import Deck
-from components.values.spaces import Floats, Ints, Mask, Points
-from components.values.terrain import Material, Terrain
+from components.values.spaces import Floats, Mask, Points
+from components.values.terrain import REACH, Material, Terrain
 from game.land import clearance, points, roadside, structures, surfaces, waters
 from game.land.heightfield import Anchors, HeightField, pairs
 from game.land.mesh import Triangles, delaunay, snapped
@@ -107,7 +107,7 @@ def _built(deck: Deck, raised: Mask, loose: Mask, places: Points, heights: Float
     return parts
 
 
-def build_terrain(road: Road, plan: LandPlan, palette: Palette) -> Terrain:
+def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline) -> Terrain:
     deck = deck_of(road)
     raised = roadside.bridged(road, deck, plan)
     ground, found = _shape(road, deck, raised, plan)
@@ -128,10 +128,9 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette) -> Terrain:
     land = Triangles.of(places[triangles], heights[triangles], Material.GRASS)
     _with_waters(land, are_wet[triangles], found)
     surfaces.cover(land, plan)
-    plain = palette.grass
+    is_rim = ground.distances(places) > REACH / 2
+    plain, mountainous = surfaces.plain(heights, is_rim, plan, palette, skyline)
     if plan.sea is not None:
         land = surfaces.flooded(land, plan.sea)
-        rim = ground.distances(places) > 0.8 * points.RINGS[-1][1]
-        plain = palette.water if (heights[rim] < plan.sea).mean() > 0.5 else plain
     whole = Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)])
-    return Terrain(*packed(whole, surfaces.colors(whole, plan, palette)), deck, plain)
+    return Terrain(*packed(whole, surfaces.colors(whole, plan, palette)), deck, plain, mountainous)

@@ -3,9 +3,11 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from components.level import Palette
+from components.level import Palette, Skyline
 from components.values.clip import cut_triangles
 from components.values.color import Color
+from components.values.numbers import ramp
+from components.values.spaces import Floats, Mask
 from components.values.terrain import Material
 from game.land.mesh import Triangles, snapped
 from game.land.noise import hashed, perlin
@@ -14,6 +16,7 @@ from game.land.plan import LandPlan
 BEACH = 0.5  # metres above the sea that are its shore
 STEEPEST_SNOW = 1.05
 SNOW_LINE_WANDERS = 14.0  # metres up and down
+MOUNTAINOUS = 8.0, 50.0  # metres of spread in the land's heights: still a plain, and wholly mountains
 STONE = Color.of("#B4ADA2")
 DRY_GRASS, DRY_BELOW_SNOW = Color.of("#9A9660"), 90.0
 
@@ -74,3 +77,18 @@ def colors(triangles: Triangles, plan: LandPlan, palette: Palette) -> NDArray[np
     grain = hashed(middles.real.astype(np.intp), middles.imag.astype(np.intp), plan.seed) - 0.5
     paints *= 1 + (grain * np.array((0.035, 0.13, 0.02, 0.0, 0.0, 0.0, 0.0))[materials])[:, None]
     return paints.clip(0, 255).round().astype(np.uint8)
+
+
+def plain(
+    heights: Floats, is_rim: Mask, plan: LandPlan, palette: Palette, skyline: Skyline
+) -> tuple[Color, float]:
+    """The colour beyond the land whose vertices have those heights, and how far it is the mountains'."""
+    if plan.sea is not None and (heights[is_rim] < plan.sea).mean() > 0.5:
+        return palette.water, 0.0
+    if not skyline.ranges:
+        return palette.grass, 0.0
+    mountainous = float(ramp(heights.std(), *MOUNTAINOUS))
+    rock = np.average(
+        [each.color for each in skyline.ranges], 0, [each.half_width for each in skyline.ranges]
+    )
+    return palette.grass.mix(Color(*rock.round().astype(int).tolist()), mountainous), mountainous

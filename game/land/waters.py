@@ -55,9 +55,9 @@ def ponds(plan: LandPlan, ground: HeightField) -> Iterator[Water]:
     for lake in shapely.get_parts(shapely.union_all(outlines)):
         if lake.area > 0.1:
             ring = shapely.get_exterior_ring(lake).simplify(0.05)
-            shore = shapely.get_coordinates(ring.segmentize(min(max(ring.length / 120, 4), LONGEST_SHORE)))[:-1].view(complex)[
-                :, 0
-            ]
+            shore = shapely.get_coordinates(ring.segmentize(min(max(ring.length / 120, 4), LONGEST_SHORE)))[
+                :-1
+            ].view(complex)[:, 0]
             distances = ground.distances(shore)
             near = shore[distances < distances.min() + NEAR_SHORE]
             level = float(ground.heights(near, with_noise=False).min()) - FREEBOARD

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from components.level import Land, Palette, Road
+from components.level import Land, Palette, Road, Skyline
 from components.values.spaces import Points
 from components.values.terrain import Terrain
 from game.land.plan import LandPlan, Pad, River
@@ -68,7 +68,12 @@ def _pads(placements: list[Placement], road: Road) -> list[Pad]:
 
 
 def _build(
-    file: LevelFile, road: Road, placements: list[Placement], ponds: list[Points], palette: Palette
+    file: LevelFile,
+    road: Road,
+    placements: list[Placement],
+    ponds: list[Points],
+    palette: Palette,
+    skyline: Skyline,
 ) -> Terrain:
     from game.land.building import build_terrain  # its libraries take a while to import
 
@@ -88,15 +93,20 @@ def _build(
         ponds=ponds,
         pads=_pads(placements, road),
     )
-    return build_terrain(road, plan, palette)
+    return build_terrain(road, plan, palette, skyline)
 
 
 def land_of(
-    parsed: ParsedLevel, road: Road, placements: list[Placement], ponds: list[Points], palette: Palette
+    parsed: ParsedLevel,
+    road: Road,
+    placements: list[Placement],
+    ponds: list[Points],
+    palette: Palette,
+    skyline: Skyline,
 ) -> Land:
     """Raises a BadFileError."""
     if not has_hills(parsed.level):
         return Land()
     if faults := _faults(parsed, road):
         raise BadFileError(faults)
-    return Land(partial(_build, parsed.level, road, placements, ponds, palette))
+    return Land(partial(_build, parsed.level, road, placements, ponds, palette, skyline))

@@ -49,6 +49,7 @@ def _build(parsed: ParsedLevel) -> Level:
             Placement(truck.truck(), source, 0, 0.0, 0.0, truck.HEIGHT, color=paint, behaviours=(chase,))
         )
     palette = Palette(**{name: Color.of(text) for name, text in file.colors})
+    mountains = skyline(file.mountains)
     return Level(
         name=plain(file.name.strip() or parsed.source.document.path.stem),
         source=parsed.source,
@@ -58,8 +59,8 @@ def _build(parsed: ParsedLevel) -> Level:
         ponds=ponds,
         chase=chase,
         sun=sun_path(file.sun),
-        skyline=skyline(file.mountains),
-        land=land_of(parsed, road, placements, ponds.outlines, palette),
+        skyline=mountains,
+        land=land_of(parsed, road, placements, ponds.outlines, palette, mountains),
         palette=palette,
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),

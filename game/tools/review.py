@@ -14,6 +14,8 @@ from components.movers import Chase, Encounter
 from components.ride import Bike, Timing
 from components.scenery import Crossing, Flight
 from components.values.lens import EYE_HEIGHT
+from components.values.paving import Paving
+from components.values.spaces import Floats, Ints
 from components.values.sun import SUN_RADIUS, SunPath
 from game.level.document import Source
 from game.level.level import Level
@@ -28,6 +30,7 @@ from systems.step.collisions import HEADROOM
 STRETCH_METRES, STRETCH_STEPS = 20_000, 40_000  # what is ridden, unless all is asked for
 LOOK_EVERY = 10  # steps
 MAX_CROSSINGS = 20
+LEVEL_CROSSING, BRIDGE_CLEARANCE = 0.5, 5.0  # metres between two roads that cross
 
 
 @dataclass
@@ -60,11 +63,21 @@ def on_the_road(level: Level) -> Iterator[Problem]:
         yield source.warning(f"a {first.kind.name} stands on the road, {where}{more}")
 
 
-def crossings(level: Level) -> Iterator[Problem]:
-    route, paving = level.road.route, level.road.paving
+def _overlaps(level: Level) -> tuple[Paving, Ints, Ints, Floats]:
+    """The strips of paving that lie over each other, earlier and later, and the height between them."""
+    if level.land.is_hilly:
+        deck = level.land.terrain.deck
+        return deck, *deck.overlaps[:2], np.abs(deck.overlaps.rises)
+    paving = level.road.paving
     edges = tree_of(paving.centre_line)
-    earlier, later = edges.query(edges.geometries, "dwithin", route.half_width)
+    earlier, later = edges.query(edges.geometries, "dwithin", level.road.route.half_width)
     apart = (earlier < later) & paving.are_apart(earlier, later)
+    return paving, earlier[apart], later[apart], np.zeros(apart.sum())
+
+
+def crossings(level: Level) -> Iterator[Problem]:
+    """On a flat level every crossing is a surprise. With hills, only one that is no junction and no bridge."""
+    route, (paving, earlier, later, gaps) = level.road.route, _overlaps(level)
     paths = [leg.path for leg in route.legs]
 
     def segment_of(strip: int) -> int:
@@ -72,15 +85,22 @@ def crossings(level: Level) -> Iterator[Problem]:
         leg = route.legs[np.searchsorted(paths, path) - 1]
         return route.segment_at(leg, path - leg.path)[0]
 
+    odd = (gaps > LEVEL_CROSSING) & (gaps < BRIDGE_CLEARANCE) | (not level.land.is_hilly)
     last = -math.inf
     found = 0
-    for first, second in sorted(zip(earlier[apart].tolist(), later[apart].tolist(), strict=True)):
+    for first, second, gap in sorted(
+        zip(*(each[odd].tolist() for each in (earlier, later, gaps)), strict=True)
+    ):
         if paving.paths[first, 0] > last and found < MAX_CROSSINGS:  # one warning for each place
             found += 1
             number = segment_of(second)
-            yield (level.source / "segment" / number).warning(
-                f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
-            )
+            message = f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
+            if gap:
+                message = (
+                    f"the road crosses itself with {gap:.1f} m between segments {segment_of(first)} and {number}; "
+                    f"make them level, or {BRIDGE_CLEARANCE:g} m or more apart for a bridge"
+                )
+            yield (level.source / "segment" / number).warning(message)
         last = max(last, paving.paths[first, 1] + 4 * route.half_width)
 
 
@@ -96,7 +116,11 @@ def _in_picture(ride: Ride) -> list[int]:
     rows = np.unique(ride.frame().owners)
     sightings, camera = ride.the(Sightings), ride.the(Camera)
     things = sightings.things[rows]
-    foot = camera.focal * (things["lift"] - EYE_HEIGHT) / sightings.feet[rows].real
+    foot = (
+        camera.focal
+        * (things["ground"] - camera.elevation + things["lift"] - EYE_HEIGHT)
+        / sightings.feet[rows].real
+    )
     entities: list[int] = things["entity"][foot < camera.half_height].tolist()
     return entities
 

@@ -17,7 +17,7 @@ from components.world import the
 
 THICKEST, HALF_AT = 0.5, 700.0
 PEAKS = 0.08  # the haze on high ground, which stands above the worst of it
-PEAK_HEIGHT = 200.0
+PEAK_HEIGHT, FEET_HEIGHT = 200.0, 40.0  # pixels
 GRASS_DISTANCES = np.array((70.0, HORIZON, np.inf))  # the edges of the bands of haze on the grass
 BAND_SIDES = np.tile([(-1, 1, 1), (-1, 1, -1)], (2, 1))
 BAND_EDGES = np.repeat(np.arange(2), 2)[:, None] + np.tile([(0, 0, 1), (0, 1, 1)], (2, 1))
@@ -49,10 +49,13 @@ class AddHaze(esper.Processor):
             return
         draw, sightings, camera, daylight = the(DrawList), the(Sightings), the(Camera), the(Daylight)
         draw.haze = daylight.sky_horizon.mix(daylight.sky_top, 0.3).times(1.06)
-        if the(Land).is_hilly:  # the far plain and the mountains' feet match the furthest land
+        if (land := the(Land)).is_hilly:  # the far plain and the mountains' feet match the furthest land
             sightings.haze = terrain.haze_at(sightings.distances)
             draw.grass = draw.grass.mix(draw.haze, AT_LANDS_END)
             veil_mountains(draw, AT_LANDS_END, camera.zoom)
+            for mountains in draw.land:
+                feet = ramp(mountains[..., UP], FEET_HEIGHT * camera.zoom, 0)
+                veil(mountains, draw.grass, land.terrain.mountainous * feet)
             return
         sightings.haze = haze_at(sightings.distances)
         veil_mountains(draw, AT_HORIZON, camera.zoom)

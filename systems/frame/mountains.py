@@ -1,6 +1,6 @@
 """Paint the mountains, their snow and the low land.
 
-Reads Camera, Daylight, Palette and Skyline; writes DrawList.
+Reads Camera, Daylight, Land, Palette and Skyline; writes DrawList.
 """
 
 import cmath
@@ -12,7 +12,7 @@ import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, DrawList
-from components.level import Palette, Range, Skyline
+from components.level import Land, Palette, Range, Skyline
 from components.values.color import Color
 from components.values.spaces import Floats, Ints, Points, flat_triangles
 from components.world import the
@@ -93,7 +93,9 @@ class PaintMountains(esper.Processor):
         turned, heights = shape.directions.take(seen, axis=0) * turn, shape.heights.take(seen, axis=0)
         slopes = turned.imag / np.maximum(turned.real, 1e-3)
         colors = [mountains.color.times(daylight.light) for mountains in skyline.ranges]
-        colors += DAY_SNOW.mix(NIGHT_SNOW, daylight.darkness), the(Palette).grass.times(daylight.light)
+        land = the(Land)
+        lowland = land.terrain.plain if land.is_hilly else the(Palette).grass
+        colors += DAY_SNOW.mix(NIGHT_SNOW, daylight.darkness), lowland.times(daylight.light)
         paints = np.array([color.paint() for color in colors], np.float32).take(shape.layers[seen], axis=0)
         corners = camera.focal * slopes + 1j * camera.zoom * heights
         the(DrawList).land = [flat_triangles(corners, paints[:, None])]

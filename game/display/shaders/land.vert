@@ -33,13 +33,12 @@ void main() {
         glancing *= glancing * glancing;
         lit = mix(lit, mix(sky_top, sky_low.rgb, glancing), sky_low.a * mix(0.25, 0.7, glancing));
     } else if (material != ROAD) {
-        float facing = max(dot(normal, sun), -0.2) - sun.z;
+        float facing = max(max(dot(normal, sun), -0.2) - sun.z, material == STONE ? -0.4 : -0.7);
         vec3 shade = facing > 0.0 ? sunlight * facing : vec3(0.62, 0.55, 0.36) * facing * sunlight.g / 0.5;
         lit *= 1.0 + (material == SNOW && facing > 0.0 ? 0.45 : 1.0) * shade - 0.12 * (1.0 - normal.z);
     }
     range = min(range, REACH);
     lit = mix(min(lit, 1.0), haze.rgb, haze.a * THICKEST_HAZE * range / (range + HAZE_HALF_AT));
-    // What has sunk to the horizon merges with the plain, so that the land has no edge.
-    float merged = smoothstep(SINKS_FROM, REACH, range) * (1.0 - smoothstep(0.0, 0.04, point.z / max(range, 1.0)));
-    paint = vec4(mix(lit, plain, merged), 1.0);
+    // By its reach it has the colour of the plain, so that it has no edge.
+    paint = vec4(mix(lit, plain, smoothstep(0.28 * REACH, REACH, range)), 1.0);
 }

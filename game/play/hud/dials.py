@@ -5,7 +5,7 @@ import math
 import esper
 
 from components.movers import GhostRider, Truck
-from components.ride import Bike, Clock, Incident, Penalty, Timing
+from components.ride import Bike, Clock, Footing, Hazard, Incident, Penalty, Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.play.actions import Action
 from game.play.bend_warning import next_bend
@@ -19,6 +19,7 @@ EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 132, 52
 BAR_Y, BAR_GRIP = 30, 18
 SPLIT_STEPS, INCIDENT_STEPS = 4 * STEPS_PER_SECOND, 2 * STEPS_PER_SECOND
 HINT_SECONDS = 7
+HAZARDS = {Hazard.WATER: "Too deep", Hazard.EDGE: "Too steep"}
 
 
 def bar_ends(canvas: HudCanvas) -> tuple[float, float]:
@@ -100,6 +101,7 @@ def cue(canvas: HudCanvas, game: Game) -> None:
     """The one thing most worth saying."""
     session, y = game.session, EDGE + DIAL_HEIGHT + 26
     bike, penalty = session.ride.the(Bike), session.ride.the(Penalty)
+    footing = session.ride.the(Footing)
     put_back, handlebars = key_for(game, Action.PUT_BACK), key_for(game, Action.HANDLEBARS)
     recent = (
         penalty.incident
@@ -114,6 +116,8 @@ def cue(canvas: HudCanvas, game: Game) -> None:
         canvas.pill(f"Bump! No harm done. Steer away, or press {put_back}", y, 18, ground=ALARM)
     elif recent is Incident.SHORTCUT:
         canvas.pill("No short cuts: back to where you left the road", y, 18, ground=ALARM)
+    elif footing.hazard and 0 <= session.ride.now - footing.hazard_step < INCIDENT_STEPS:
+        canvas.pill(f"{HAZARDS[footing.hazard]}: back to the road", y, 18, ground=ALARM)
     elif session.is_waiting:
         if not session.ride.over:
             canvas.pill(f"The replay ends here · {handlebars} takes over", y)
