@@ -14,6 +14,7 @@ from game.level.placement import Placement, places_of
 from game.level.problems import BadFileError
 from game.level.reading import ParsedLevel
 from game.level.schema import POND, EntrySpec
+from game.level.signs import with_lettering
 from game.scenery.stock import Stock
 
 MAX_THINGS = 1_000_000
@@ -119,7 +120,7 @@ def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[l
         for placement, margin in _segment_placements(parsed, road, number, source):
             placements.append(placement)
             margins.append(margin)
-    placements = _off_the_road(placements, margins, road)
+    placements = with_lettering(parsed, _off_the_road(placements, margins, road))
     placed = {placement.source for placement in placements}
     for number, segment in enumerate(level.segment):
         for entry in (sources[number] / "scenery" / place for place in range(len(segment.scenery))):

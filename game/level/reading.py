@@ -175,9 +175,14 @@ def parse_level(path: Path) -> ParsedLevel:
     context["width"] = width if isinstance(width, int | float) and width <= 30 else 0
 
     kinds: dict[str, Stock] = {}
-    sets = {}
     for document in reader.documents.values():
         kinds |= reader.own_kinds(document)
+    context["kinds without text"] = {
+        *(name for name in (*catalog.NAMES, schema.POND) if name not in (*kinds, "sign")),
+        *(name for name, stock in kinds.items() if not stock.takes_text),
+    }
+    sets = {}
+    for document in reader.documents.values():
         file = validated(
             document, schema.LevelFile if document is top else schema.SceneryFile, reader.problems, context
         )

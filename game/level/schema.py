@@ -23,12 +23,14 @@ from game.level.fields import (
     Whole,
     shorthand,
 )
+from game.support.text import one_line
 
 FORMAT = 2
 POND = "pond"
 LONGEST_SEGMENT = 100_000
 SHARPEST_CORNER = 90
 MAX_SLOPE = 0.35
+LONGEST_TEXT = 60
 
 Offset = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
 Height = Annotated[float, Field(gt=0, le=1000)]
@@ -128,6 +130,17 @@ class EntrySpec(Table):
     """The autopilot slows down to look at it; in a group, at the first."""
     blink: Annotated[Whole, Field(ge=0, le=120)] = 0
     """Steps by which a tower's beacon is ahead of the others on its segment."""
+    text: Annotated[Annotated[str, Field(max_length=LONGEST_TEXT)] | None, Format2] = None
+    """Words for a sign, which make it a lettered board."""
+
+    @field_validator("text")
+    @classmethod
+    def _text_is_on_a_sign(cls, text: str | None, info: ValidationInfo) -> str | None:
+        if (kind := info.data.get("kind")) in (info.context or {}).get("kinds without text", ()):
+            raise ValueError(f'{kind} takes no text; only a sign does, or a kind that is like = "sign"')
+        if text is not None and not one_line(text):
+            raise ValueError("the text is empty; leave it out for a plain sign")
+        return text and one_line(text)
 
     @model_validator(mode="after")
     def _patterns_agree(self) -> Self:
@@ -166,6 +179,8 @@ class SegmentSpec(Table):
     """Per cent by which the land rises away from the road on the left; negative is a drop."""
     right: Annotated[SideSlope | None, Format2] = None
     """The same on the right."""
+    seconds: Annotated[Annotated[float, Field(ge=0.001, le=1_000_000)] | None, Format2] = None
+    """The time that a recorded ride took over it. A ghost rides at that pace."""
     use: Annotated[list[SetName], OneOrMore] = []
     """The sets of scenery that stand along it."""
     scenery: list[EntrySpec] = []

@@ -14,5 +14,6 @@ class Stock:
     color: Color = WHITE
     """What its Paint is, unless the level says otherwise. White means that it has none."""
     blinks: bool = False
+    takes_text: bool = False
     mirrored: bool = False
     """Meshes face left. This one was drawn facing right, which is how it stands unless told otherwise."""

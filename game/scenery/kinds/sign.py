@@ -53,6 +53,7 @@ MESH = Mesh(
 STOCK = Stock(
     Kind("sign", (MESH,), Layer.RAIL, girth=0.03, shadow=0.08, shine=2.2),
     height=HEIGHT,
-    about='A warning of a bend; facing = "turn" points it the right way',
+    about='A warning of a bend; facing = "turn" points it the right way, and `text` letters it',
     color=Color.of("#F4C430"),
+    takes_text=True,
 )
