@@ -33,6 +33,8 @@ class Level:
     warnings: list[Problem]
     files: set[Path]
     """Saving any of these changes the level."""
+    seconds: tuple[float | None, ...] = ()
+    """What a recorded ride took over each segment."""
 
     @property
     def path(self) -> Path:

@@ -60,6 +60,7 @@ def _build(parsed: ParsedLevel) -> Level:
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),
         files=parsed.files,
+        seconds=tuple(segment.seconds for segment in file.segment),
     )
 
 

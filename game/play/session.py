@@ -145,6 +145,7 @@ class Session:
                 self._before_edit = replay_of(old)
             self.trial.par.close()
             self.trial, self.replay_end = Trial(level), None
+        self.trial.change_level(level)
         self.ride.set_ghost(self.trial.ghost)
         old.close()
 

@@ -8,6 +8,7 @@ import numpy as np
 from components.ride import Bike, Timing
 from components.values.spaces import Floats
 from game.level.level import Level
+from game.play.recorded_pace import recorded_steps, recorded_trail
 from game.play.records import Record, best_record, save_record
 from game.ride import Ride
 from game.support.errors import UserError
@@ -75,7 +76,10 @@ class Trial:
 
     @property
     def ghost(self) -> Floats | None:
-        return np.array(self._record.trail) if self._record else None
+        """The one to beat: the level's recorded pace, until the player's best lap is as quick."""
+        if self._record and self._record.steps <= recorded_steps(self._level):
+            return np.array(self._record.trail)
+        return recorded_trail(self._level)
 
     @property
     def is_clean(self) -> bool:
@@ -87,6 +91,10 @@ class Trial:
         verdict, lap = self.verdict, timing.last_lap
         is_current = verdict and lap and (verdict.step, verdict.splits) == (timing.lap_start, lap.splits)
         return verdict if is_current else None
+
+    def change_level(self, level: Level) -> None:
+        """To a version that rides alike, though its recorded pace may differ."""
+        self._level = level
 
     def start_lap(self, ride: Ride) -> None:
         self._trail = array("d")
