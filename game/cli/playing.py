@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, load_and_warn, parse_size
+from game.cli.tracks import level_file
 from game.level.shipped import DEFAULT_LEVEL
 from game.support.errors import plain
 
@@ -24,7 +25,7 @@ def play(
     screensaver: Annotated[bool, typer.Option("--screensaver", help="Full screen, until any input.")] = False,
     settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
 ) -> None:
-    """Ride a level in a window. Press H there for the keys."""
+    """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.display.start import open_window
     from game.play.game import Game
     from game.play.settings import read_settings
@@ -36,8 +37,11 @@ def play(
         raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
     if save_replay:
         require_room_for_replay(save_replay)
-    chosen, loaded = read_settings(settings), load_and_warn(level)
-    with Game(loaded, chosen, read_replay(replay, loaded) if replay else None) as game:
+    chosen = read_settings(settings)
+    with (
+        level_file(level) as file,
+        Game(loaded := load_and_warn(file), chosen, read_replay(replay, loaded) if replay else None) as game,
+    ):
         go_to(game.session.ride, at, game.session.replay_end)
         game.paused = paused
         if manual:

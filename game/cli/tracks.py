@@ -3,6 +3,8 @@
 import math
 import shlex
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -11,6 +13,7 @@ import typer
 from game.cli.options import LevelName, load_and_warn, require_suffix
 from game.level.shipped import DEFAULT_LEVEL
 from game.support.errors import plain
+from game.tracks.suffixes import is_track, unpacked_name
 
 
 def draw_map(
@@ -24,14 +27,45 @@ def draw_map(
     save_map(load_and_warn(level), out)
 
 
-def _finite(value: float) -> float:
-    if math.isnan(value):
+def _finite(value: float | None) -> float | None:
+    if value is not None and not math.isfinite(value):
         raise typer.BadParameter("it has to be a number")
     return value
 
 
+def _say(*lines: str) -> None:
+    for line in lines:
+        print(plain(line, 900), file=sys.stderr, flush=True)
+
+
+@contextmanager
+def level_file(level: str) -> Iterator[str]:
+    """The level itself or, for a track, a level imported from it into a temporary folder."""
+    source = Path(level)
+    if not is_track(source):
+        yield level
+        return
+    from tempfile import TemporaryDirectory
+
+    from game.cli.progress import Stages
+    from game.support.files import write_text
+    from game.tracks.importing import Wishes, imported_text
+
+    with Stages() as stages:
+        text, notes, summary = imported_text(source, Wishes(), stages.begin, stages.advance)
+    name = unpacked_name(source).with_suffix(".toml").name
+    keep = shlex.join(("safari-ride", "import", source.as_posix(), "--out", name))
+    _say(*notes, f"Imported {summary}.", f"To keep the level, or to change it: {keep}")
+    with TemporaryDirectory(prefix="safari-ride-") as folder:
+        write_text(path := Path(folder, name), text)
+        yield str(path)
+
+
 def import_track(
-    source: Annotated[Path, typer.Argument(metavar="TRACK", help="A .gpx or .geojson file.")],
+    source: Annotated[
+        Path,
+        typer.Argument(metavar="TRACK", help="A GPX, FIT, TCX, KML, KMZ or GeoJSON file, gzipped or not."),
+    ],
     out: Annotated[Path, typer.Option(metavar="LEVEL", help="The .toml file to write.")],
     track: Annotated[
         int | None,
@@ -51,16 +85,34 @@ def import_track(
     ] = 3,
     seed: Annotated[int, typer.Option(metavar="N", help="Another number gives other scenery.")] = 0,
     force: Annotated[bool, typer.Option("--force", help="Overwrite the level if it exists.")] = False,
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="The level's name; the track's by default.")
+    ] = None,
+    reverse: Annotated[bool, typer.Option("--reverse", help="Ride it from its end to its start.")] = False,
+    from_km: Annotated[
+        float,
+        typer.Option("--from", metavar="KM", min=0, callback=_finite, help="Start this far along the track."),
+    ] = 0,
+    to_km: Annotated[
+        float | None,
+        typer.Option("--to", metavar="KM", min=0, callback=_finite, help="End this far along the track."),
+    ] = None,
 ) -> None:
-    """Turn a GPX or GeoJSON track into a level."""
-    from game.tracks.importing import Wishes, import_level
-
-    def say(line: str) -> None:
-        print(plain(line, 900), file=sys.stderr, flush=True)
-
+    """Turn a GPS track into a level."""
     if out.name and not out.suffix:
         out = out.with_name(f"{out.name}.toml")
     require_suffix(out, ".toml")
-    for line in import_level(source, out, Wishes(track, loop, width, tolerance, seed, force), say):
-        say(line)
-    say(f"Ride it: safari-ride play {shlex.quote(out.as_posix())}")
+    if to_km is not None and to_km <= from_km:
+        raise typer.BadParameter(
+            "it has to be more than --from; --reverse turns a track round", param_hint="--to"
+        )
+    if name is not None and not 0 < len(name.strip()) <= 200:
+        raise typer.BadParameter("it has to have from 1 to 200 characters", param_hint="--name")
+
+    from game.cli.progress import Stages
+    from game.tracks.importing import Wishes, import_level
+
+    wishes = Wishes(track, loop, width, tolerance, seed, force, name, reverse, from_km, to_km)
+    with Stages() as stages:
+        told = import_level(source, out, wishes, stages.begin, stages.advance)
+    _say(*told, f"Ride it: safari-ride play {shlex.quote(out.as_posix())}")

@@ -1,52 +1,37 @@
-"""Take out what the receiver and the traveller added to the road: wild fixes, jitter, stops and detours."""
+"""Take out what the receiver and the traveller added to the road's line: jitter, stops and detours."""
 
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from components.values.spaces import Points
-from game.tracks import globe
-from game.tracks.lines import ahead, resampled, unit
+from components.values.spaces import Mask, Points, Rows
+from game.tracks.guide import Guide
+from game.tracks.lines import ahead, unit
 
-MIN_SPIKE, LONGEST_SPIKE = 30.0, 4  # metres; points
-DRAWN_STEP = 50.0  # metres; points further apart were placed on purpose, and their zigzags are the road's
+DRAWN_STEP = 25.0  # metres; points further apart were placed on purpose, and their zigzags are the road's
 MAX_JITTER = 8.0
 STOP_SPREAD = 10.0  # metres that a receiver at rest may wander
-LONGEST_DETOUR, DETOUR_MOUTH = 90.0, 7.0  # metres round it, and across its mouth
+LONGEST_DETOUR, DETOUR_MOUTH = 90.0, 7.0  # metres round it, and between its two ends
+TURNED_BACK = -0.5  # the cosine of the angle between the ways into and out of a switchback
 
 
-def without_repeats(places: Points) -> Points:
-    moved: Points = places[np.append(True, places[1:] != places[:-1])]
+def without_repeats(fixes: Rows) -> Rows:
+    """Of several fixes at one place, keep the last, so that a stop ends at the right time."""
+    moved: Rows = fixes[np.append(fixes["place"][1:] != fixes["place"][:-1], True)]
     return moved
-
-
-def without_spikes(places: Points) -> Points:
-    """Drop the few points at a time that leap far off the track, and leap straight back."""
-    strides, kept = globe.strides(places), np.ones(len(places), bool)
-    if len(strides) < 4:
-        return places
-    around = np.pad(strides, 1)
-    for count in range(1, min(LONGEST_SPIKE + 1, len(strides) - 2)):
-        leap = np.minimum(strides[:-count], strides[count:])
-        usual = np.maximum(around[: -count - 2], around[count + 2 :])
-        across = np.abs(globe.steps(places[: -count - 1], places[count + 1 :]))
-        for before in np.flatnonzero((leap > MIN_SPIKE) & (leap > 5 * usual) & (leap > 3 * across)):
-            kept[before + 1 : before + 1 + count] = False
-    # A receiver with no fix yet reports 0°, 0°.
-    if np.median(np.abs(places)) > 1:
-        kept &= places != 0
-    tame: Points = places[kept]
-    return tame
 
 
 def jitter_of(line: Points) -> float:
     """The usual error of a fix, in metres: how much the line's bending changes from point to point."""
     chords = line[2:] - line[:-2]
     bulges = ((line[1:-1] - line[:-2]) / unit(chords)).imag
-    changes = np.abs(np.diff(bulges, 2))[np.abs(chords[1:-1]) < 2 * DRAWN_STEP]
+    strides = np.abs(np.diff(line))
+    changes = np.abs(np.diff(bulges, 2))[(strides[1:-2] + strides[2:-1]) < 2 * DRAWN_STEP]
+    if len(changes) <= max(30, len(line) / 2):  # only the tight bends of a drawn line have points that close
+        return 0.0
     # For independent errors, the median change is 2.8 of their standard deviations.
-    return min(float(np.median(changes)) / 2.8, MAX_JITTER) if len(changes) > 30 else 0.0
+    return min(float(np.median(changes)) / 2.8, MAX_JITTER)
 
 
 def _neighbours(values: NDArray[Any], reach: int) -> tuple[NDArray[Any], NDArray[Any]]:
@@ -76,21 +61,25 @@ def steadied(line: Points, jitter: float) -> Points:
     return steady
 
 
-def without_detours(line: Points, spacing: float) -> Points:
-    """Cut short loops, spurs and steps back from an evenly spaced line. A real turn-back is left whole."""
-    kept, mouth = np.ones(len(line), bool), max(round(DETOUR_MOUTH / spacing), 1)
+def is_detour(line: Points, spacing: float) -> Mask:
+    """The short loops, spurs and steps back of an evenly spaced line. Turn-backs and switchbacks are not."""
+    detour, mouth = np.zeros(len(line), bool), max(round(DETOUR_MOUTH / spacing), 1)
     beyond = 4 * mouth
     before, after = ahead(line, -beyond, False), ahead(line, beyond, False)
+    arriving, leaving = unit(line - ahead(line, -mouth, False)), unit(ahead(line, mouth, False) - line)
     for count in range(3 * mouth, min(int(LONGEST_DETOUR / spacing), len(line) - 2)):
-        returns = np.abs(line[count:] - line[:-count]) < DETOUR_MOUTH
-        goes_on = np.abs(after[count:] - before[:-count]) > 1.3 * beyond * spacing
-        for start in np.flatnonzero(returns & goes_on):
-            kept[start + 1 : start + count] = False
-    return line[kept]
+        starts = np.flatnonzero(np.abs(line[count:] - line[:-count]) < DETOUR_MOUTH)
+        goes_on = np.abs(after[starts + count] - before[starts]) > 1.3 * beyond * spacing
+        keeps_heading = (leaving[starts + count] / arriving[starts]).real > TURNED_BACK
+        for start in starts[goes_on & keeps_heading]:
+            detour[start + 1 : start + count] = True
+    return detour
 
 
-def with_clean_join(lap: Points, spacing: float) -> Points:
+def with_clean_join(lap: Guide, spacing: float) -> Guide:
     """A lap that ends a little past its start has a step back at the join."""
-    whole = resampled(lap, spacing, True)
-    clean = without_detours(np.roll(whole, len(whole) // 2), spacing)
-    return np.roll(clean, -int(np.abs(clean - lap[0]).argmin()))
+    whole = lap.resampled(spacing)
+    half = len(whole.points) // 2
+    clean = whole.only(~np.roll(is_detour(np.roll(whole.points, half), spacing), -half))
+    is_past_start = abs(clean.points[0] - lap.points[0]) > abs(clean.points[-1] - lap.points[0])
+    return clean.from_last_point() if is_past_start else clean

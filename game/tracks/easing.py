@@ -8,7 +8,7 @@ from components.values.spaces import Mask
 from game.tracks.frame import MIN_STRAIGHT, SHARPEST, Frame
 from game.tracks.lines import unit
 
-PATIENCE = 12  # rounds of widening hairpins; after that, corners are only ever taken out
+WIDENING_ROUNDS = 12  # in which hairpins are widened; after those, corners are only taken out
 
 
 def _split_sharp(frame: Frame) -> Frame:
@@ -51,11 +51,11 @@ def eased(frame: Frame) -> Frame | None:
     for tries in count():
         if len(frame.corners) < 2 + frame.loop:
             break
-        if tries < PATIENCE:
+        if tries < WIDENING_ROUNDS:
             frame = _split_sharp(frame)
         if not frame.cramped.any():
             return frame
         if len(frame.corners) == 2:
             break
-        frame = _relieve(frame, tries < PATIENCE)
+        frame = _relieve(frame, tries < WIDENING_ROUNDS)
     return None

@@ -9,8 +9,9 @@ from components.values.spaces import Floats, Mask, Points
 from game.tracks.easing import eased
 from game.tracks.frame import Frame
 from game.tracks.lines import closed, simplified
+from game.tracks.track import Advance
 
-STRIDE = 5  # corners from one trial to the next, so that they hardly feel each other
+STRIDE = 5  # corners from one trial to the next, so that one trial hardly affects another
 ROUNDS = 3
 CUT = 0.55  # the share of the tolerance by which a curve may cut a bend
 
@@ -20,7 +21,7 @@ def _worst_around(faults: Floats, before: int, after: int) -> Floats:
     return worst
 
 
-def _spared(frame: Frame, corners: Points, kept: Mask) -> Frame:
+def _with_corners(frame: Frame, corners: Points, kept: Mask) -> Frame:
     """The frame with these corners, and without those not kept, unless that leaves it no road."""
     if kept.sum() < 2 + frame.loop:
         return frame
@@ -38,12 +39,12 @@ def _thinned(frame: Frame, first: int, merge: bool, tolerance: float) -> Frame:
         tried &= np.roll(frame.inner, 1) & (np.arange(len(tried)) > 0)
 
     def without(gone: Mask) -> Frame:
-        return _spared(frame, np.where(np.roll(gone, -1) & merge, frame.meetings, frame.corners), ~gone)
+        return _with_corners(frame, np.where(np.roll(gone, -1) & merge, frame.meetings, frame.corners), ~gone)
 
     trial = without(tried)
     if trial is frame or not tried.any():
         return frame
-    now = _worst_around(frame.faults, 2 + merge, 1)
+    now = _worst_around(frame.strays, 2 + merge, 1)
     then = _worst_around(trial.faults, 1 + merge, 1)[np.cumsum(~tried) - 1]
     thinner = without(tried & np.isfinite(then) & (then <= np.maximum(now, tolerance)))
     return frame if thinner.cramped.any() else thinner
@@ -61,13 +62,15 @@ def _centred(frame: Frame) -> Frame:
     moves = gathered(across) / (gathered(np.ones(len(edges))) + 1) * frame.rightward * frame.inner
     while True:
         trial = frame.moved(frame.corners + moves)
-        spoilt = _worst_around(trial.cramped.astype(float), 2, 1) > 0
-        if not moves[spoilt].any():
+        cramped = _worst_around(trial.cramped.astype(float), 2, 1) > 0
+        if not moves[cramped].any():
             return trial
-        moves[spoilt] = 0
+        moves[cramped] = 0
 
 
-def fitted(guide: Points, loop: bool, min_radius: float, tolerance: float) -> Frame | None:
+def fitted(
+    guide: Points, loop: bool, min_radius: float, tolerance: float, advance: Advance = lambda _: None
+) -> Frame | None:
     """None if the line is too small for a road."""
     marks = simplified(closed(guide, loop), tolerance / 2)
     marks = marks[marks < len(guide)]
@@ -76,7 +79,8 @@ def fitted(guide: Points, loop: bool, min_radius: float, tolerance: float) -> Fr
     frame = eased(Frame(guide, loop, min_radius, CUT * tolerance, guide[marks], marks))
     if frame is None:
         return None
-    for _ in range(ROUNDS):
+    for done in range(ROUNDS):
+        advance(done / ROUNDS)
         frame = _centred(frame)
         for merge in True, False:
             for first in range(STRIDE):

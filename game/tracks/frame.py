@@ -124,12 +124,17 @@ class Frame:
         return before, (local.real / np.maximum(lengths, 1e-9)).clip(0, 1), across
 
     @cached_property
-    def faults(self) -> Floats:
-        """The furthest that the guide is from the road on each edge; infinite where no road fits."""
+    def strays(self) -> Floats:
+        """The furthest that the guide is from the road on each edge."""
         edges, _, across = self.misses
-        faults = np.zeros(len(self.corners))
-        np.maximum.at(faults, edges, np.abs(across))
-        return np.where(self.cramped | (np.abs(self.turns) > SHARPEST), np.inf, faults)
+        strays = np.zeros(len(self.corners))
+        np.maximum.at(strays, edges, np.abs(across))
+        return strays
+
+    @cached_property
+    def faults(self) -> Floats:
+        """The same, but infinite where no road fits."""
+        return np.where(self.cramped | (np.abs(self.turns) > SHARPEST), np.inf, self.strays)
 
     @cached_property
     def meetings(self) -> Points:

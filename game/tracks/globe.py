@@ -24,7 +24,7 @@ def strides(places: Points) -> Floats:
 def flattened(places: Points) -> Points:
     """Lay the steps end to end, so that each keeps its length and its compass bearing, however far it goes.
 
-    The price is that a large circuit's ends part a little; that is shared out along the way.
+    A large circuit's ends then fail to meet by a little, and that error is spread along the line.
     """
     moves = steps(places[:-1], places[1:])
     line = np.append(0, moves.cumsum())

@@ -1,50 +1,102 @@
 """Turn a track file into a level file."""
 
 import os
-from collections.abc import Callable
+import stat
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from game.support.errors import UserError
 from game.support.files import require_writable, write_text
+from game.tracks.privacy import without_longitude
 from game.tracks.reading import choose, read_tracks
-from game.tracks.surveying import survey
-from game.tracks.writing import level_text
+from game.tracks.suffixes import unpacked_name
+from game.tracks.track import Advance, Track
+from game.tracks.trimming import reversed_track, trimmed
 
 
 class Wishes(NamedTuple):
-    track: int | None
-    loop: bool | None
-    width: float
-    tolerance: float
-    seed: int
-    force: bool
+    """The flags of `import`."""
+
+    track: int | None = None
+    loop: bool | None = None
+    width: float = 6
+    tolerance: float = 3
+    seed: int = 0
+    force: bool = False
+    name: str | None = None
+    reverse: bool = False
+    from_km: float = 0
+    to_km: float | None = None
 
 
 def _refuse_overwrite(source: Path, out: Path, force: bool) -> None:
     require_writable(out)
-    if out.exists() and os.path.exists(source) and out.samefile(source):  # noqa: PTH110 (never raises)
+    if not out.exists():
+        return
+    if os.path.exists(source) and out.samefile(source):  # noqa: PTH110 (never raises)
         raise UserError(f"{out}: this is the track itself; give the level another name")
-    if out.exists() and not force:
+    # The mode is read as well, since root may write to anything.
+    if not (out.stat().st_mode & stat.S_IWUSR and os.access(out, os.W_OK)):
+        raise UserError(f"{out}: it is read-only, so it will not be overwritten; choose another name")
+    if not force:
         raise UserError(f"{out}: it already exists; choose another name, or add --force to overwrite it")
 
 
-def import_level(source: Path, out: Path, wishes: Wishes, begin: Callable[[str], None]) -> list[str]:
-    """Returns what to tell the user. `begin` hears of each stage as it starts."""
-    _refuse_overwrite(source, out, wishes.force)
+def _as_wished(track: Track, wishes: Wishes) -> tuple[Track, list[str]]:
+    notes = []
+    if wishes.from_km or wishes.to_km is not None:
+        track, note = trimmed(track, wishes.from_km, wishes.to_km)
+        notes.append(note)
+    if wishes.reverse:
+        track = reversed_track(track)
+        notes.append("Turned it round, so that it runs from its end to its start.")
+    return track, notes
+
+
+@contextmanager
+def _naming(source: Path) -> Iterator[None]:
+    """Put the file's name before any error."""
     try:
-        begin("[1/3] Reading the track")
-        track, choice = choose(read_tracks(source), wishes.track)
-        begin(f"[2/3] Fitting a road to {len(track.places):,} points")
-        road = survey(track, wishes.width, wishes.tolerance, wishes.loop)
+        yield
     except UserError as error:
         raise UserError(f"{source}: {error}") from None
-    begin("[3/3] Dressing the road")
-    write_text(out, level_text(track.name or source.stem, source.name, track, road, wishes.seed))
-    route, count = road.route, len(road.route.segments)
-    return [
-        *choice,
-        *road.notes,
-        f"Wrote {out}: {'a circuit' if route.loop else 'a road'} of {route.length:,.0f} m in {count:,} "
-        f"segment{'s' * (count > 1)}, within {road.stray:.1f} m of the track.",
-    ]
+
+
+def imported_text(
+    source: Path, wishes: Wishes, begin: Callable[[str], None], advance: Advance
+) -> tuple[str, list[str], str]:
+    """The level's text, what to tell the user, and a phrase that sums the road up."""
+    begin("[1/3] Reading the track")
+    with _naming(source):
+        recording = read_tracks(source, advance)
+        whole, choice = choose(recording.tracks, wishes.track)
+        track, changes = _as_wished(whole, wishes)
+    begin(f"[2/3] Fitting a road to {len(track.fixes):,} points")
+    # These take a second to import, which a file that is refused need not wait for.
+    from game.tracks.report import findings, summary
+    from game.tracks.signposts import signposts
+    from game.tracks.surveying import survey
+    from game.tracks.writing import level_text
+
+    with _naming(source):
+        road = survey(track, wishes.width, wishes.tolerance, wishes.loop, advance)
+    begin("[3/3] Adding the scenery")
+    signs, sign_notes = signposts(recording.waypoints, road)
+    advance(0.3)
+    longitude, notes = float(road.places[0].imag), [*changes, *road.notes, *sign_notes]
+    name = wishes.name or without_longitude(track.name or unpacked_name(source).stem, longitude)
+    origin = without_longitude(f"Imported from {source.name}: {whole}.", longitude)
+    text = level_text(name, [origin, *notes], road, signs, wishes.seed)
+    return text, [*recording.notes, *choice, *notes, *findings(road, signs)], summary(road)
+
+
+def import_level(
+    source: Path, out: Path, wishes: Wishes, begin: Callable[[str], None], advance: Advance = lambda _: None
+) -> list[str]:
+    """Returns what to tell the user. `begin` is called as each stage starts, and `advance` as it goes on."""
+    _refuse_overwrite(source, out, wishes.force)
+    text, notes, summary = imported_text(source, wishes, begin, advance)
+    write_text(out, text)
+    return [*notes, f"Wrote {out}: {summary}."]

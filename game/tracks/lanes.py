@@ -1,10 +1,14 @@
 """Where a track comes back along itself, move the two ways apart, so that each has its own road."""
 
+from dataclasses import replace
+
 import numpy as np
 import shapely
 
 from components.values.spaces import Floats, Points
 from game.support.errors import UserError
+from game.tracks.clusters import meeting_numbers
+from game.tracks.guide import Guide
 from game.tracks.lines import ahead, tree_of, unit
 
 EASING = 15.0  # metres either way over which a shift comes and goes
@@ -24,12 +28,16 @@ def _shifts(line: Points, headings: Points, apart: float) -> Floats:
     own, other = tree_of(line).query(shapely.box(low.real, low.imag, high.real, high.imag))
     opposed = (headings[own] * headings[other].conj()).real < OPPOSED
     own, other = own[opposed], other[opposed]
+    if not len(own):
+        return np.zeros(len(line))
     order = np.lexsort((np.abs(line[own] - line[other]), own))
     own, firsts = np.unique(own[order], return_index=True)
-    to_left = ((line[own] - line[other[order][firsts]]) / headings[own]).imag
+    other = other[order][firsts]
+    to_left = ((line[own] - line[other]) / headings[own]).imag
 
-    # Two recordings of one road weave across each other, so a whole stretch takes one side.
-    stretches = np.cumsum(np.diff(own, prepend=own[:1]) > 4)
+    # Two recordings of one road cross each other often, so the side is chosen for a whole stretch. A leg
+    # between two hairpins meets a different leg on each side, and has a stretch for each.
+    stretches = meeting_numbers(own, other, 4)
     usual = np.bincount(stretches, to_left) / np.bincount(stretches)
     sides = np.where(usual < -0.5, -1, 1)[stretches]
     shifts = np.zeros(len(line))
@@ -37,8 +45,9 @@ def _shifts(line: Points, headings: Points, apart: float) -> Floats:
     return shifts
 
 
-def parted(line: Points, spacing: float, apart: float, loop: bool) -> Points:
-    """The evenly spaced line, with its opposed stretches that far apart."""
+def parted(guide: Guide, spacing: float, apart: float) -> Guide:
+    """The evenly spaced guide, with its opposed stretches that far apart."""
+    line, loop = guide.points, guide.loop
     refuse_crowded(line, apart)
     reach, easing = max(round(apart / 2 / spacing), 1), max(round(EASING / spacing), 1)
     chords = ahead(line, reach, loop) - ahead(line, -reach, loop)
@@ -47,5 +56,5 @@ def parted(line: Points, spacing: float, apart: float, loop: bool) -> Points:
     # The very tip of a turn-back has no heading, and so no side.
     kept = (np.abs(chords) > reach * spacing) | (np.abs(shifts) < 1)
     kept[[0, -1]] |= not loop
-    moved: Points = line + 1j * unit(chords) * shifts
-    return moved[kept] if kept.sum() > 3 else line
+    moved = replace(guide, points=line + 1j * unit(chords) * shifts)
+    return moved.only(kept) if kept.sum() > 3 else guide

@@ -6,7 +6,8 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from components.values.spaces import Floats, Ints, Points
+from components.values.route import Route
+from components.values.spaces import Floats, Ints, Points, RoadPoints
 
 SIMPLIFIED_AT_ONCE = 2000  # points; on a whole spiral, Douglas-Peucker takes quadratic time
 
@@ -60,6 +61,18 @@ def resampled(line: Points, spacing: float, loop: bool) -> Points:
     places = np.linspace(0, along[-1], int(along[-1] / spacing) + 4, endpoint=not loop)
     points: Points = np.interp(places, along, line)
     return points
+
+
+def on_centre_line(route: Route, distances: Floats) -> tuple[Points, Points]:
+    """The places at those distances along a road with no corners, and its headings there as unit steps."""
+    distances, starts = distances % route.length if route.loop else distances, np.array(route.starts)
+    numbers = (starts.searchsorted(distances, "right") - 1).clip(0)
+    places, bearings = route.on_map(numbers, RoadPoints(distances - starts[numbers] + 0j))
+    return places, np.exp(1j * bearings)
+
+
+def centre_line(route: Route, count: int) -> Points:
+    return on_centre_line(route, np.linspace(0, route.length, count))[0]
 
 
 def simplified(line: Points, tolerance: float) -> Ints:

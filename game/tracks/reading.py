@@ -1,33 +1,63 @@
 """Read a track file, and choose one of its lines."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from game.support.errors import UserError
 from game.support.files import read_bytes
 from game.support.heap import in_bulk
-from game.tracks.geojson import read_geojson
-from game.tracks.gpx import read_gpx
-from game.tracks.track import Track
+from game.tracks.formats.archives import gunzipped, kml_in
+from game.tracks.suffixes import SUFFIXES, is_gzipped, is_track, unpacked_name
+from game.tracks.track import Advance, Recording, Track
 
 MAX_MEGABYTES = 64
 MAX_LISTED = 12
-READERS = {".gpx": read_gpx, ".geojson": read_geojson, ".json": read_geojson}
 
 
-def read_tracks(path: Path) -> list[Track]:
-    """At least one. Raises a UserError that gives the cause, for the caller to put after the file's name."""
+def _reader(suffix: str) -> Callable[[bytes, Advance], Recording]:
+    match suffix:
+        case ".gpx":
+            from game.tracks.formats.gpx import read_gpx
+
+            return read_gpx
+        case ".fit":
+            from game.tracks.formats.fit import read_fit
+
+            return read_fit
+        case ".tcx":
+            from game.tracks.formats.tcx import read_tcx
+
+            return read_tcx
+        case ".kml" | ".kmz":
+            from game.tracks.formats.kml import read_kml
+
+            return read_kml
+        case _:
+            from game.tracks.formats.geojson import read_geojson
+
+            return read_geojson
+
+
+def read_tracks(path: Path, advance: Advance = lambda _: None) -> Recording:
+    """It has at least one track. Raises a UserError with the cause, to go after the file's name."""
     data = read_bytes(path, MAX_MEGABYTES)
-    if path.suffix.lower() not in READERS:
-        raise UserError(f"a track is GPX or GeoJSON, and its name ends in {' or '.join(READERS)}")
+    if not is_track(path):
+        raise UserError(f"a track's name ends in {', '.join(SUFFIXES)}, or one of those and then .gz")
+    suffix = unpacked_name(path).suffix.lower()
+    if is_gzipped(path):
+        data = gunzipped(data, MAX_MEGABYTES)
+    if data and suffix == ".kmz":
+        data = kml_in(data, MAX_MEGABYTES)
     if not data.strip():
         raise UserError("the file is empty")
+    read = _reader(suffix)
     with in_bulk():
-        return READERS[path.suffix.lower()](data)
+        return read(data, advance)
 
 
 def _listing(tracks: list[Track]) -> list[str]:
     longest = sorted(range(len(tracks)), key=lambda index: -tracks[index].length)[:MAX_LISTED]
-    more = [f"  and {len(tracks) - MAX_LISTED:,} shorter"] * (len(tracks) > MAX_LISTED)
+    more = [f"  and {len(tracks) - MAX_LISTED:,} shorter"] if len(tracks) > MAX_LISTED else []
     return [f"  --track {index + 1}: {tracks[index]}" for index in sorted(longest)] + more
 
 
@@ -38,5 +68,5 @@ def choose(tracks: list[Track], number: int | None) -> tuple[Track, list[str]]:
     if len(tracks) == 1:
         return tracks[0], [f"Took the only track: {tracks[0]}."]
     track = tracks[number - 1] if number else max(tracks, key=lambda track: track.length)
-    taken = f"Took track {tracks.index(track) + 1} of {len(tracks):,}{', the longest' * (not number)}"
+    taken = f"Took track {tracks.index(track) + 1} of {len(tracks):,}{'' if number else ', the longest'}"
     return track, [f"{taken}. To take another, use:", *_listing(tracks)]

@@ -14,7 +14,7 @@ from components.values.numbers import clamp, wrapped
 from components.values.route import Route, Segment
 from game.tracks.frame import MIN_STRAIGHT, Frame
 
-AIM = 0.1  # metres by which a rounded turn may miss the next corner, twice over
+AIM = 0.1  # metres by which one step in a turn's last decimal may move the next corner
 LONGEST_STRAIGHT, MAX_CUTS = 600.0, 1500  # a longer one is cut up, so that its scenery can change
 
 
@@ -24,6 +24,10 @@ class Written(NamedTuple):
     length: float
     turn: float = 0.0
     radius: float = 0.0
+
+    @property
+    def span(self) -> float:
+        return self.length + math.radians(abs(self.turn)) * self.radius
 
 
 class Bend(NamedTuple):
@@ -93,6 +97,16 @@ def _cut_up(segment: Written, longest: float) -> list[Written]:
     return [*[Written(piece)] * cuts, segment._replace(length=round(segment.length - cuts * piece, 1))]
 
 
+def _lengthened(first: Written, second: Written, extra: float, width: float) -> list[Written]:
+    """Add `extra` metres, or take them away. If the first straight gets too short, its curve tightens."""
+    length, reach = first.length + extra, math.tan(math.radians(abs(first.turn)) / 2)
+    if length >= 1 or not reach:
+        return [first._replace(length=max(round(length, 1), 1.0)), second]
+    radius = max(round(first.radius - (1 - length) / reach, 2), math.ceil(width / 2))
+    freed = (first.radius - radius) * reach
+    return [Written(1.0, first.turn, radius), second._replace(length=round(second.length + freed, 1))]
+
+
 def laid_out(frame: Frame, width: float) -> Layout:
     if frame.loop:
         start, bends = _opened(frame, width)
@@ -112,7 +126,7 @@ def laid_out(frame: Frame, width: float) -> Layout:
         turn = _aimed((math.radians(bearing) if closes else cmath.phase(onward)) - heading, abs(onward))
         angle = math.radians(turn)
         radius = math.floor(bend.radius) if bend.radius > 20 else math.floor(bend.radius * 10) / 10
-        # Aiming changes the turn a little, and a wide curve feels that.
+        # Aiming changes the turn a little, which moves the start of a wide curve a long way.
         reach = math.tan(abs(angle) / 2)
         if radius * reach > to_corner - 1:
             radius = max(math.floor((to_corner - 1) / max(reach, 1e-9) * 10) / 10, math.ceil(width / 2))
@@ -124,7 +138,7 @@ def laid_out(frame: Frame, width: float) -> Layout:
     if not frame.loop or rest >= 1:
         segments.append(Written(max(round(rest, 1), 1.0)))
     else:  # too little for a segment, so the first takes it
-        segments[0] = segments[0]._replace(length=max(round(segments[0].length + rest, 1), 1.0))
+        segments[:2] = _lengthened(segments[0], segments[1], rest, width)
         start -= cmath.rect(rest, heading)
     longest = max(LONGEST_STRAIGHT, float(np.abs(frame.edges).sum()) / MAX_CUTS)
     pieces = [piece for segment in segments for piece in _cut_up(segment, longest)]

@@ -1,42 +1,57 @@
-"""From a track to the road that follows it."""
+"""From a track to the road that follows it, with its climbs and the time that each segment took."""
 
+import math
 from dataclasses import dataclass
+from datetime import datetime
 
-import numpy as np
-
+from components.level import Road
 from components.values.route import Route
-from components.values.spaces import Points, RoadPoints
+from components.values.spaces import Floats, Ints, Points
 from game.support.errors import UserError
 from game.tracks import cleaning, globe, laps
 from game.tracks.fitting import fitted
-from game.tracks.frame import MIN_STRAIGHT
+from game.tracks.frame import MIN_STRAIGHT, Frame
+from game.tracks.grading import Grading, graded, level_grading
+from game.tracks.guide import Guide
+from game.tracks.heights import cleaned_heights
 from game.tracks.lanes import parted
-from game.tracks.lines import distances, resampled, travelled
+from game.tracks.lines import centre_line, closed, distances, travelled
+from game.tracks.matching import Matching, matched
+from game.tracks.outliers import widest_jump
 from game.tracks.segments import Layout, laid_out
-from game.tracks.track import Track
+from game.tracks.timing import moving_times, segment_seconds, start_time
+from game.tracks.track import Advance, Track
 
 SHORTEST, LONGEST = 10.0, 5_000_000.0
 SPACING, MAX_SAMPLES = 2.5, 150_000  # a long track is sampled further apart
 MAX_CORNERS = 17_000  # with the cuts in long straights, this stays within a level's segments
 TIGHTEST_KERB = 2.0  # the radius of the inside edge of a hairpin
-MEASURED = 5000  # points of the road
+MIN_JUMP = 100.0  # metres; the user is not told of a shorter jump in the track
 
 
 @dataclass(frozen=True)
 class Survey:
     layout: Layout
-    route: Route
-    start: complex
-    """Its latitude and longitude."""
+    road: Road
+    owners: Ints
+    """Segments with the same number here are one straight and curve, split to follow the heights."""
+    has_heights: bool
+    places: Points
+    """The latitude and longitude of each fix."""
+    recorded: Points
+    """Where each fix is on the level's map."""
+    began: datetime | None
+    elapsed: float | None
+    """Seconds from the track's start to its end, with its stops."""
+    seconds: list[float] | None
+    """What each segment took, less its stops."""
     stray: float
-    """The furthest that the road is from the track, in metres."""
+    """The furthest that the road is from the track, or the track from the road, in metres."""
     notes: list[str]
 
-
-def centre_line(route: Route, count: int) -> Points:
-    along = np.linspace(0, route.length, count)
-    numbers = np.searchsorted(route.starts, along, "right") - 1
-    return route.on_map(numbers, RoadPoints(along - np.array(route.starts)[numbers] + 0j))[0]
+    @property
+    def route(self) -> Route:
+        return self.road.route
 
 
 def _refuse_length(length: float) -> None:
@@ -48,48 +63,105 @@ def _refuse_length(length: float) -> None:
         )
 
 
-def survey(track: Track, width: float, tolerance: float, loop: bool | None) -> Survey:
-    """With no word on `loop`, the road is one if the track ends where it began."""
+def _track_notes(track: Track) -> list[str]:
     notes = []
-    moved = cleaning.without_repeats(track.places)
-    places = cleaning.without_spikes(moved)
-    if wild := len(moved) - len(places):
-        notes.append(f"Left out {wild:,} wild {'point' if wild == 1 else 'points'}.")
+    if track.wild:
+        notes.append(f"Left out {track.wild:,} wild {'point' if track.wild == 1 else 'points'}.")
     if track.widest_gap > laps.CLOSE:
         notes.append(f"Joined its pieces with straight road; the widest gap was {track.widest_gap:,.0f} m.")
-    recorded = globe.flattened(places)
-    jitter = cleaning.jitter_of(recorded)
-    line = cleaning.steadied(recorded, jitter)
-    _refuse_length(length := travelled(line)[-1])
+    if (jump := widest_jump(track.places, track.fixes["time"])) > max(MIN_JUMP, track.widest_gap):
+        notes.append(f"It jumps {jump:,.0f} m faster than it could be ridden; the road goes straight across.")
+    return notes
 
-    spacing = max(SPACING, length / MAX_SAMPLES)
-    line = cleaning.without_detours(resampled(line, spacing, False), spacing)
-    if loop is not False and (lap := laps.first_lap(line)) is not None:
-        if (count := travelled(line)[-1] / travelled(lap)[-1]) > 1.05:
+
+def _one_lap(guide: Guide, loop: bool | None, notes: list[str]) -> Guide:
+    """The guide as a loop, if it is one or is wanted as one."""
+    if loop is not False and (lap := laps.first_lap(guide.points)) is not None:
+        if (count := travelled(guide.points)[-1] / travelled(lap)[-1]) > 1.05:
             notes.append(f"It goes round {count:.1f} times, so took one lap; --no-loop keeps them all.")
-        line, loop = lap, True
-    loop = laps.ends_meet(line) if loop is None else loop
-    if loop:
-        if (gap := abs(line[-1] - line[0])) > laps.CLOSE:
-            notes.append(
-                f"Its ends are {gap:,.0f} m apart, so added a straight road that is not in the track."
-            )
-        line = cleaning.with_clean_join(line, spacing)
+        guide, loop = guide.only(slice(len(lap))), True
+    if not (laps.ends_meet(guide.points) if loop is None else loop):
+        return guide
+    if (gap := abs(guide.points[-1] - guide.points[0])) > laps.CLOSE:
+        notes.append(f"Its ends are {gap:,.0f} m apart, so added a straight road that is not in the track.")
+    return guide.as_loop()
 
-    min_radius = width / 2 + TIGHTEST_KERB
-    line = parted(resampled(line, spacing, loop), spacing, 2 * min_radius + 1.5 * MIN_STRAIGHT, loop)
-    guide = resampled(line, spacing, loop)
-    tolerance = wanted = max(tolerance + jitter / 2, spacing / 4)
-    while (frame := fitted(guide, loop, min_radius, tolerance)) and len(frame.corners) > MAX_CORNERS:
+
+def _fit(guide: Guide, width: float, tolerance: float, notes: list[str], advance: Advance) -> Frame:
+    min_radius, wanted = width / 2 + TIGHTEST_KERB, tolerance
+    while (frame := fitted(guide.points, guide.loop, min_radius, tolerance, advance)) and len(
+        frame.corners
+    ) > MAX_CORNERS:
         tolerance *= 2
     if tolerance > wanted:
         notes.append(f"It has more bends than a level can hold, so the tolerance became {tolerance:,.0f} m.")
     if frame is None:
-        hint = "; try --no-loop, or a smaller --width" if loop else ""
+        hint = "; try --no-loop, or a smaller --width" if guide.loop else ""
         raise UserError(f"the track stays in too small a space for a road {width:g} m wide{hint}")
+    return frame
 
+
+def _grade(layout: Layout, matching: Matching, line: Points, recorded: Floats, gap: float) -> Grading | None:
+    """None if the track has no heights."""
+    if (heights := cleaned_heights(travelled(line), recorded)) is None:
+        return None
+    grading = graded(layout, matching, heights, line, gap)
+    if heights.dropped:
+        grading.notes.insert(
+            0, f"Left out {heights.dropped:,} wild {'height' if heights.dropped == 1 else 'heights'}."
+        )
+    return grading
+
+
+def _stray(road: Road, recorded: Points) -> float:
+    route = road.route
+    samples = centre_line(route, min(int(route.length) + 2, MAX_SAMPLES))
+    road_from_track = distances(samples, closed(recorded, route.loop)).max()
+    track_from_road = distances(recorded, road.paving.centre_line).max()
+    return math.ceil(10 * float(max(road_from_track, track_from_road))) / 10
+
+
+def survey(
+    track: Track, width: float, tolerance: float, loop: bool | None, advance: Advance = lambda _: None
+) -> Survey:
+    """If `loop` is None, the road is a loop when the track ends where it began."""
+    notes, fixes = _track_notes(track), cleaning.without_repeats(track.fixes)
+    recorded = globe.flattened(fixes["place"])
+    jitter = cleaning.jitter_of(recorded)
+    line = cleaning.steadied(recorded, jitter)
+    along = travelled(line)
+    _refuse_length(along[-1])
+
+    spacing = max(SPACING, along[-1] / MAX_SAMPLES)
+    guide = Guide(line, along).resampled(spacing)
+    guide = _one_lap(guide.only(~cleaning.is_detour(guide.points, spacing)), loop, notes)
+    gap = abs(guide.points[-1] - guide.points[0])
+    if guide.loop:
+        guide = cleaning.with_clean_join(guide, spacing)
+    lanes_apart = width + 2 * TIGHTEST_KERB + 1.5 * MIN_STRAIGHT
+    guide = parted(guide.resampled(spacing), spacing, lanes_apart).resampled(spacing)
+    advance(0.1)
+
+    tolerance = max(tolerance + jitter / 2, spacing / 4)
+    frame = _fit(guide, width, tolerance, notes, lambda share: advance(0.1 + 0.5 * share))
     layout = laid_out(frame, width)
-    route = layout.route()
-    road = centre_line(route, min(MEASURED, len(guide))) + layout.start
-    source = np.append(recorded, recorded[0]) if loop else recorded
-    return Survey(layout, route, complex(places[0]), float(distances(road, source).max()), notes)
+    matching = matched(guide, frame, layout)
+    hilly = _grade(layout, matching, line, fixes["height"], gap)
+    grading = hilly or level_grading(layout, 0, ["It has no heights, so the road is flat."])
+    advance(0.85)
+
+    road = Road(grading.layout.route(), grading.elevation, tuple(grading.climbs))
+    times, recorded = moving_times(along, fixes["time"]), recorded - layout.start
+    return Survey(
+        layout=grading.layout,
+        road=road,
+        owners=grading.owners,
+        has_heights=hilly is not None,
+        places=fixes["place"],
+        recorded=recorded,
+        began=start_time(fixes["time"]),
+        elapsed=times.elapsed if times else None,
+        seconds=segment_seconds(times, matching, grading.joins) if times else None,
+        stray=_stray(road, recorded),
+        notes=notes + grading.notes,
+    )

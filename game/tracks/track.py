@@ -1,24 +1,43 @@
-"""A line from a file, whatever the file's format."""
+"""What a track file holds, whatever its format: lines of fixes, and named waypoints."""
 
+import math
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
-from components.values.spaces import Points
+from components.values.spaces import Points, Rows
 from game.support.errors import UserError, plain
 from game.tracks import globe
+from game.tracks.outliers import is_wild
 
 MAX_POINTS, MAX_LINES = 500_000, 10_000
+LONGEST_GAP = 2000.0  # metres between a recording's pieces that are joined: a tunnel, but not a train ride
+CUT_SHORT = "The file is cut short, so read as much as there is."
+
+FIX = np.dtype([("place", "c16"), ("height", "f8"), ("time", "f8")])
+"""`latitude + longitude * 1j`, metres above the sea, and seconds since 1970. What is unknown is NaN."""
+Fix = tuple[complex, float, float]
+Advance = Callable[[float], None]
+"""Is told what share of a piece of work is done, from 0 to 1."""
 
 
 @dataclass(frozen=True, eq=False)
 class Track:
     name: str
-    places: Points
-    """`latitude + longitude * 1j`."""
+    fixes: Rows
     widest_gap: float = 0.0
     """Metres between two of the pieces that it was joined from."""
+    wild: int = 0
+    """How many fixes were left out as errors of the receiver."""
+
+    @property
+    def places(self) -> Points:
+        places: Points = self.fixes["place"]
+        return places
 
     @cached_property
     def length(self) -> float:
@@ -26,7 +45,29 @@ class Track:
 
     def __str__(self) -> str:
         name = f'"{plain(self.name, 60)}", ' if self.name else ""
-        return f"{name}{len(self.places):,} points, {self.length / 1000:,.2f} km"
+        return f"{name}{len(self.fixes):,} points, {self.length / 1000:,.2f} km"
+
+
+class Waypoint(NamedTuple):
+    name: str
+    place: complex
+
+
+class Recording(NamedTuple):
+    tracks: list[Track]
+    waypoints: list[Waypoint]
+    notes: list[str]
+    """What to tell the user about the file."""
+
+
+def fix(latitude: float, longitude: float, height: float | None = None, time: datetime | None = None) -> Fix:
+    """A time with no zone is UTC, as the formats say."""
+    seconds = time.replace(tzinfo=time.tzinfo or UTC).timestamp() if time else math.nan
+    return complex(latitude, longitude), math.nan if height is None else height, seconds
+
+
+def fixes_of(fixes: Iterable[Fix]) -> Rows:
+    return np.fromiter(fixes, FIX)
 
 
 def refuse_too_many(points: int, lines: int) -> None:
@@ -36,27 +77,32 @@ def refuse_too_many(points: int, lines: int) -> None:
 
 
 def _refuse_off_the_globe(name: str, places: Points) -> None:
-    on_globe = (np.abs(places.real) <= 90) & (np.abs(places.imag) <= 180)  # false for NaN
+    # Some programs count longitude on past 180, so that a line has no jump at the date line.
+    on_globe = (np.abs(places.real) <= 90) & (np.abs(places.imag) <= 360)  # false for NaN
     if not on_globe.all():
         number = int(on_globe.argmin())
         line = f'"{plain(name, 60)}"' if name else "a line"
         raise UserError(
-            f"point {number + 1:,} of {line} has latitude {places[number].real:g} and longitude "
-            f"{places[number].imag:g}; they have to be degrees, from -90 to 90 and from -180 to 180"
+            f"point {number + 1:,} of {line} has latitude {places[number].real:.10g} and longitude "
+            f"{places[number].imag:.10g}; they have to be degrees, from -90 to 90 and from -360 to 360"
         )
 
 
-def joined(name: str, pieces: list[Points], longest_bridge: float) -> list[Track]:
-    """Join the pieces in order. One that starts too far from the last begins another track."""
-    pieces = [piece for piece in pieces if len(piece)]
-    if not pieces:
+def joined(name: str, pieces: list[Rows], longest_gap: float = LONGEST_GAP) -> list[Track]:
+    """Join the pieces in order, less their wild fixes. One too far from the last begins another track."""
+    if not any(map(len, pieces)):
         return []
-    places, name = np.concatenate(pieces), " ".join(name.split())
-    _refuse_off_the_globe(name, places)
-    starts = np.cumsum([len(piece) for piece in pieces])[:-1]
-    gaps = np.zeros(len(places))
-    gaps[starts] = np.abs(globe.steps(places[starts - 1], places[starts]))
-    breaks = np.flatnonzero(gaps > longest_bridge)
-    parts = zip(np.split(places, breaks), np.split(gaps, breaks), strict=True)
-    tracks = [Track(name, part, bridges[1:].max(initial=0)) for part, bridges in parts]
+    fixes, name = np.concatenate(pieces), " ".join(name.split())
+    _refuse_off_the_globe(name, fixes["place"])
+    kept = np.flatnonzero(~is_wild(fixes["place"], fixes["time"]))
+    if not len(kept):
+        return []
+    piece_numbers = np.repeat(np.arange(len(pieces)), [len(piece) for piece in pieces])[kept]
+    gaps = np.append(0, np.where(np.diff(piece_numbers), globe.strides(fixes["place"][kept]), 0))
+    breaks = np.flatnonzero(gaps > longest_gap)
+    totals = np.diff([0, *kept[breaks], len(fixes)])
+    tracks = [
+        Track(name, fixes[rows], own_gaps[1:].max(initial=0), int(total) - len(rows))
+        for rows, own_gaps, total in zip(np.split(kept, breaks), np.split(gaps, breaks), totals, strict=True)
+    ]
     return [track for track in tracks if track.length]

@@ -1,70 +1,124 @@
 """The text of an imported level."""
 
+import json
+from collections import defaultdict
 from collections.abc import Iterator
 
 from game.level.schema import FORMAT, SunSpec
-from game.level.starter import toml_string
 from game.support.errors import plain
-from game.tracks.placement import Dress, climate_at, dressed, set_texts
-from game.tracks.segments import Written
+from game.support.text import one_line
+from game.tracks import signposts
+from game.tracks.climate import LEAVES, Climate, climate_at
+from game.tracks.land import Land, land_of, ranges_round
+from game.tracks.placement import Roadside, roadsides, set_texts
+from game.tracks.signposts import Signpost
+from game.tracks.sun import sun_of
 from game.tracks.surveying import Survey
-from game.tracks.track import Track
 
 COMPASS = "north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"
-DAYLIGHT = 4.5 * 3600  # seconds from the start, at 14:00, to early evening
-USUAL_SPEED = 12.0  # metres a second, on a winding road
-LAPS_BY_DAY = 2
+SIGN_COLOR = "#1F5AA6"
 
 
 def _number(value: float) -> str:
     return f"{value + 0.0:.8f}".rstrip("0").rstrip(".")
 
 
-def _head(name: str, source: str, track: Track, survey: Survey) -> Iterator[str]:
-    layout, start = survey.layout, survey.start
-    yield f"# Imported from {plain(source)}: {track}."
-    yield f"# It starts at latitude {start.real:.5f}, longitude {start.imag:.5f}."
-    yield from (f"# {note}" for note in survey.notes)
+def _string(text: str) -> str:
+    """JSON's escapes are TOML's too. The text has no control codes, which `one_line` takes out."""
+    return json.dumps(text, ensure_ascii=False)
+
+
+def _head(name: str, remarks: list[str], survey: Survey) -> Iterator[str]:
+    layout = survey.layout
+    yield from (f"# {plain(remark, 400)}" for remark in remarks)
     yield "# Edit it as you watch it in `safari-ride play`. `safari-ride map` numbers the segments."
     yield "# Lengths are metres, angles are degrees, and right is positive."
     yield f"format = {FORMAT}"
-    yield f"name = {toml_string(name[:200])}"
+    yield f"name = {_string(one_line(name)[:200])}"
     yield f"bearing = {_number(layout.bearing)}  # it sets off {COMPASS[round(layout.bearing / 45) % 8]}"
+    if survey.has_heights:
+        yield f"elevation = {_number(survey.road.elevation)}"
     if layout.loop:
-        yield "loop = true  # if you change a length, turn or radius, `check` says how far it is from closing"
+        yield "loop = true  # if you change the road, `check` says how far it is from closing"
     yield f"\n[road]\nwidth = {_number(layout.width)}\nrails = false  # but for the tight bends, which say so"
 
 
-def _sky_and_land(latitude: float, survey: Survey) -> Iterator[str]:
-    seconds = survey.route.length / USUAL_SPEED * (LAPS_BY_DAY if survey.layout.loop else 1)
-    yield f"\n[sun]\nlatitude = {_number(round(latitude, 2))}  # the track's own"
-    yield f'date = "{"05-15" if latitude >= 0 else "11-15"}"\ntime = "14:00"'
-    yield f"pace = {min(DAYLIGHT / seconds, SunSpec().pace):.3g}  # times faster than life"
-    if grass := climate_at(latitude).grass:
-        yield f'\n[colors]\ngrass = "{grass}"'
-    yield "\n# [truck]  # take away the first # for a truck to chase"
+def _sky(sun: SunSpec) -> Iterator[str]:
+    yield f'\n[sun]\nlatitude = {_number(sun.latitude)}\ndate = "{sun.date}"'
+    yield f'time = "{sun.time}"  # by the sun, not the clock'
+    yield f"pace = {_number(sun.pace)}  # times faster than life"
 
 
-def _segment(number: int, start: float, segment: Written, dress: Dress) -> Iterator[str]:
+def _land(land: Land, climate: Climate, seed: int) -> Iterator[str]:
+    yield f"\n[land]\nrelief = {_number(land.relief)}\nseed = {seed % 2**31}"
+    yield f"snow = {_number(climate.snow_line)}  # the usual snow line here, at this time of year"
+    yield "\n[mountains]\nranges = ["
+    for each in ranges_round(land, climate.snow_line, seed):
+        size = f"bearing = {each.bearing:g}, width = {each.width:g}, height = {each.height:g}"
+        snow = "" if each.snow is None else f", snow = {each.snow:g}"
+        yield f'  {{ {size}, color = "{each.color}"{snow} }},'
+    yield "]"
+
+
+def _scenery(used: set[str], half_width: float, climate: Climate) -> Iterator[str]:
+    sets = [text for name, text in set_texts(half_width).items() if name in used]
+    leaves = [
+        f'{kind} = {{ like = "{kind}", color = "{color}" }}'
+        for kind, color in LEAVES.get(climate.season or "", {}).items()
+        if any(f'"{kind}"' in text for text in sets)
+    ]
+    if leaves:
+        yield from (f"\n[kinds]  # in their {climate.season} colours", *leaves)
+    yield "\n# Sets of scenery, which the segments use. `safari-ride kinds` lists the kinds."
+    yield from (f"\n{text}" for text in sets)
+
+
+def _sign(sign: Signpost) -> str:
+    place = f"along = {_number(sign.along)}, across = {_number(sign.across)}"
+    look = f'height = {signposts.HEIGHT:g}, color = "{SIGN_COLOR}"'
+    return f'  {{ kind = "sign", {place}, {look}, text = {_string(sign.text)} }},'
+
+
+def _segment(number: int, survey: Survey, roadside: Roadside, signs: list[Signpost]) -> Iterator[str]:
+    segment, start = survey.layout.segments[number], survey.route.starts[number]
     yield f"\n[[segment]]  # {number}, at {start / 1000:.2f} km\nlength = {_number(segment.length)}"
     if segment.turn:
         yield f"turn = {_number(segment.turn)}\nradius = {_number(segment.radius)}"
-    if dress.rail:
+    if climb := survey.road.climbs[number]:
+        yield f"climb = {_number(climb)}"
+    if survey.seconds:
+        yield f"seconds = {_number(survey.seconds[number])}"
+    if roadside.rail:
         yield "rail = true"
-    if dress.use:
-        yield f"use = [{', '.join(map(toml_string, dress.use))}]"
-    if dress.encounter:
-        yield f'encounter = "{dress.encounter}"'
+    if roadside.use:
+        yield f"use = [{', '.join(map(_string, roadside.use))}]"
+    if roadside.encounter:
+        yield f'encounter = "{roadside.encounter}"'
+    if signs:
+        yield from ("scenery = [", *map(_sign, signs), "]")
 
 
-def level_text(name: str, source: str, track: Track, survey: Survey, seed: int) -> str:
-    route, latitude = survey.route, survey.start.real
-    dresses = dressed(route, climate_at(latitude), seed)
-    used = {name for dress in dresses for name in dress.use}
-    lines = [*_head(name, source, track, survey), *_sky_and_land(latitude, survey)]
-    lines.append("\n# Sets of scenery, which the segments use. `safari-ride kinds` lists the kinds.")
-    lines += [f"\n{text}" for name, text in set_texts(route.half_width).items() if name in used]
+def level_text(name: str, remarks: list[str], survey: Survey, signs: list[Signpost], seed: int) -> str:
+    """The remarks become the comment at its top."""
+    sun, land = sun_of(survey), land_of(survey.road)
+    climate = climate_at(sun.latitude, sun.date)
+    sides = roadsides(survey.road, survey.owners, climate, seed)
+    signs_on = defaultdict(list)
+    for sign in signs:
+        signs_on[sign.segment].append(sign)
+
+    lines = [*_head(name, remarks, survey), *_sky(sun)]
+    if survey.has_heights:
+        lines += _land(land, climate, seed)
+    if grass := climate.grass(land.lowest, land.usual):
+        lines.append(f'\n[colors]\ngrass = "{grass}"')
+    lines.append("\n# [truck]  # take away the first # for a truck to chase")
+    lines += _scenery({name for side in sides for name in side.use}, survey.route.half_width, climate)
     lines.append("\n# The road. Each segment is a straight, and then a curve.")
-    for number, parts in enumerate(zip(route.starts, survey.layout.segments, dresses, strict=True)):
-        lines += _segment(number, *parts)
+    if survey.seconds:
+        lines.append(
+            "# `seconds` is what the recorded ride took over it, less its stops. A ghost rides at that pace."
+        )
+    for number, side in enumerate(sides):
+        lines += _segment(number, survey, side, signs_on[number])
     return "\n".join(lines) + "\n"

@@ -1,21 +1,23 @@
-"""The lines and polygons of a GeoJSON file."""
+"""The lines, polygons and named points of a GeoJSON file."""
 
 import json
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
 from typing import Any
 
 import numpy as np
 import shapely
 
-from components.values.spaces import Points
+from components.values.spaces import Rows
 from game.level.fields import tidy
 from game.support.errors import UserError, plain
 from game.tracks.lines import line_string, points_of
-from game.tracks.track import Track, joined, refuse_too_many
+from game.tracks.track import Advance, Fix, Recording, Track, Waypoint, fix, fixes_of, joined, refuse_too_many
 
-LONGEST_BRIDGE = 50.0  # metres between the parts of a MultiLineString that are still one road
+LONGEST_GAP = 50.0  # metres between the parts of a MultiLineString that are still one road
 
-Shape = tuple[str, list[Points]]
+Shape = tuple[str, list[Rows]] | Waypoint
 
 
 def _listed(value: Any, what: str) -> list[Any]:
@@ -24,21 +26,39 @@ def _listed(value: Any, what: str) -> list[Any]:
     return value
 
 
-def _place(position: Any) -> complex:
+def _fix(position: Any, time: Any = None) -> Fix:
+    when = None
+    if time:
+        with suppress(TypeError, ValueError):
+            when = datetime.fromisoformat(time)
     match position:
+        case [float(longitude), float(latitude), float(height), *_]:
+            return fix(latitude, longitude, height, when)
         case [float(longitude), float(latitude), *_]:
-            return complex(latitude, longitude)
+            return fix(latitude, longitude, None, when)
     raise UserError(f"a position should be [longitude, latitude], not {plain(json.dumps(position), 60)}")
 
 
-def _line(positions: Any) -> Points:
+def _one_each(times: Any, items: list[Any]) -> list[Any]:
+    return times if isinstance(times, list) and len(times) == len(items) else [None] * len(items)
+
+
+def _line(positions: Any, times: Any = None) -> Rows:
     refuse_too_many(len(_listed(positions, "a line")), 1)
-    return np.array([_place(position) for position in positions], complex)
+    return fixes_of(map(_fix, positions, _one_each(times, positions)))
 
 
-def _outline(rings: Any) -> list[Points]:
+def _outline(rings: Any) -> list[Rows]:
     """A polygon's outer ring, closed. Its holes are no part of the road."""
     return [np.append(ring, ring[:1]) for ring in map(_line, _listed(rings, "a polygon")[:1])]
+
+
+def _times(feature: dict[str, Any]) -> Any:
+    """GeoJSON has no times of its own. Converters from GPX put them in one of these properties."""
+    match feature.get("properties"):
+        case {"coordTimes": times} | {"coordinateProperties": {"times": times}}:
+            return times
+    return None
 
 
 def _name(node: dict[str, Any]) -> str:
@@ -47,7 +67,7 @@ def _name(node: dict[str, Any]) -> str:
     return next((text for key, text in fields if key.lower() in ("name", "title") and type(text) is str), "")
 
 
-def _shapes(node: Any, name: str) -> Iterator[Shape]:
+def _shapes(node: Any, name: str, times: Any = None) -> Iterator[Shape]:
     if not isinstance(node, dict):
         return
     name, coordinates = _name(node) or name, node.get("coordinates")
@@ -57,11 +77,15 @@ def _shapes(node: Any, name: str) -> Iterator[Shape]:
             for member in _listed(node.get(key), key):
                 yield from _shapes(member, name)
         case "feature":
-            yield from _shapes(node.get("geometry"), name)
+            yield from _shapes(node.get("geometry"), name, _times(node))
+        case "point":
+            with suppress(UserError):
+                yield Waypoint(name, _fix(coordinates)[0])
         case "linestring":
-            yield name, [_line(coordinates)]
+            yield name, [_line(coordinates, times)]
         case "multilinestring":
-            yield name, [_line(part) for part in _listed(coordinates, "coordinates")]
+            parts = _listed(coordinates, "coordinates")
+            yield name, list(map(_line, parts, _one_each(times, parts)))
         case "polygon":
             yield name, _outline(coordinates)
         case "multipolygon":
@@ -80,20 +104,27 @@ def _end_to_end(tracks: list[Track]) -> Track | None:
     if merged.is_closed:
         ring = np.roll(places[:-1], -int((places == start).argmax()))
         places = np.append(ring, start)
-    return Track(tracks[0].name, places)
+    fixes = np.concatenate([track.fixes for track in tracks])
+    fixes = fixes[fixes["place"].argsort()]
+    fixes = fixes[fixes["place"].searchsorted(places)]
+    return Track(tracks[0].name, fixes, wild=sum(track.wild for track in tracks))
 
 
-def read_geojson(data: bytes) -> list[Track]:
+def read_geojson(data: bytes, advance: Advance) -> Recording:
     try:
-        shapes = list(_shapes(json.loads(data, parse_int=float), ""))
+        document = json.loads(data, parse_int=float)
+        advance(0.5)
+        found = list(_shapes(document, ""))
     except ValueError as error:
         raise UserError(f"this is not JSON that can be read: {plain(error)}") from None
     except RecursionError:
         raise UserError("this is not GeoJSON: it is nested too deeply") from None
+    waypoints = [each for each in found if isinstance(each, Waypoint)]
+    shapes = [each for each in found if not isinstance(each, Waypoint)]
     lines = [line for _, pieces in shapes for line in pieces]
     refuse_too_many(sum(map(len, lines)), len(lines))
-    tracks = [track for name, pieces in shapes for track in joined(name, pieces, LONGEST_BRIDGE)]
+    tracks = [track for name, pieces in shapes for track in joined(name, pieces, LONGEST_GAP)]
     if not tracks:
         raise UserError("there is no line in it: it has no LineString or Polygon with two different points")
     whole = _end_to_end(tracks)
-    return [*tracks, whole] if whole else tracks
+    return Recording([*tracks, whole] if whole else tracks, waypoints, [])

@@ -1,101 +1,72 @@
-"""The tracks and routes of a GPX file."""
+"""The tracks, routes and waypoints of a GPX file."""
 
-from collections.abc import Iterable
-from xml.parsers import expat
-from xml.sax.saxutils import escape
+import re
+from contextlib import suppress
+from xml.etree.ElementTree import Element
 
-import gpxpy
-import numpy as np
-from gpxpy.gpx import GPXRoutePoint, GPXTrackPoint
+from gpxpy.gpx import GPXException, GPXTrackPoint
+from gpxpy.gpxfield import gpx_fields_from_xml
 
-from components.values.spaces import Points
+from components.values.spaces import Rows
 from game.support.errors import UserError, plain
-from game.tracks.track import Track, joined, refuse_too_many
+from game.tracks.chains import with_chains
+from game.tracks.formats.elements import Dialect, Elements
+from game.tracks.track import Advance, Fix, Recording, Track, Waypoint, fix, fixes_of, joined
 
-LONGEST_BRIDGE = 2000.0  # metres between a track's segments: a tunnel, but not a train ride
-DEEPEST = 100
-POINTS, LINES = ("trkpt", "rtept"), ("trk", "trkseg", "rte")
-CHILDREN = {
-    "": ("gpx",),
-    "gpx": ("trk", "rte"),
-    "trk": ("name", "trkseg"),
-    "trkseg": ("trkpt",),
-    "rte": ("name", "rtept"),
-}
-
-
-class _Outline:
-    """The file with only its lines and their names left in it.
-
-    Given the whole file, gpxpy would read only UTF-8, expand entities, spend most of its time on heart rates
-    and the like, and refuse a good line for one odd elevation.
-    """
-
-    def __init__(self, data: bytes) -> None:
-        self.parts: list[str] = []
-        self.points = self.lines = 0
-        self.has_waypoints = False
-        self._open: list[str | None] = [""]  # None for an element that is left out
-        self._parser = parser = expat.ParserCreate()
-        parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
-        parser.EntityDeclHandler = self._entity
-        parser.Parse(data, True)
-
-    def _entity(self, *_: object) -> None:
-        raise UserError("the file declares XML entities, which GPX has no use for; remove its <!DOCTYPE>")
-
-    def _start(self, tag: str, attributes: dict[str, str]) -> None:
-        parent, tag = self._open[-1], tag.rpartition(":")[2]
-        if parent is None or tag not in CHILDREN.get(parent, ()):
-            if parent == "":
-                raise UserError(f"this is not GPX: it begins with <{plain(tag, 40)}>, not <gpx>")
-            if len(self._open) > DEEPEST:
-                raise UserError(f"its elements are nested more than {DEEPEST} deep")
-            self.has_waypoints |= tag == "wpt"
-            self._open.append(None)
-            return
-        self._open.append(tag)
-        self.points += tag in POINTS
-        self.lines += tag in LINES
-        refuse_too_many(self.points, self.lines)
-        self.parts.append(self._point(tag, attributes) if tag in POINTS else f"<{tag}>")
-        if tag == "name":
-            self._parser.CharacterDataHandler = self._name
-
-    def _point(self, tag: str, attributes: dict[str, str]) -> str:
-        try:
-            return f'<{tag} lat="{float(attributes["lat"])}" lon="{float(attributes["lon"])}">'
-        except (KeyError, ValueError):
-            given = " ".join(f'{key}="{plain(value, 30)}"' for key, value in attributes.items())
-            raise UserError(
-                f"on line {self._parser.CurrentLineNumber}, a point has {plain(given) or 'no place'}; "
-                'it needs numbers, as in lat="45.2" lon="13.7"'
-            ) from None
-
-    def _name(self, text: str) -> None:
-        # gpxpy looks for namespaces everywhere, names included.
-        self.parts.append(escape(text, {"x": "&#120;"}))
-
-    def _end(self, _: str) -> None:
-        if tag := self._open.pop():
-            self.parts.append(f"</{tag}>")
-            self._parser.CharacterDataHandler = None
+GPX = Dialect(
+    "GPX",
+    "gpx",
+    given={"trk", "trkseg", "trkpt", "rte", "rtept", "wpt"},
+    kept={"name", "ele", "time", "extensions", "RoutePointExtension", "rpt"},
+    points={"trkpt", "rtept", "rpt"},
+    lines={"trk", "trkseg", "rte"},
+)
+NUMBERED = re.compile(r"\W*[A-Za-z]{0,5}[\W_]*\d+")  # how planners name every point of a route: "RPT012"
 
 
-def _places(points: Iterable[GPXTrackPoint | GPXRoutePoint]) -> Points:
-    return np.array([complex(point.latitude, point.longitude) for point in points], complex)
+def _fix(element: Element, line: int) -> Fix:
+    for part in element:
+        part.text = (part.text or "").strip()
+    for _ in range(2):
+        with suppress(GPXException, ValueError):
+            point = gpx_fields_from_xml(GPXTrackPoint, element, "1.1")  # type: ignore[arg-type]  # it takes an Element
+            return fix(point.latitude, point.longitude, point.elevation, point.time)
+        element[:] = [part for part in element if part.tag != "ele"]  # the line is good without one height
+    given = " ".join(f'{key}="{plain(value, 30)}"' for key, value in element.attrib.items())
+    raise UserError(
+        f"on line {line}, a point has {plain(given) or 'no place'}; "
+        'it needs numbers, as in lat="45.2" lon="13.7"'
+    )
 
 
-def read_gpx(data: bytes) -> list[Track]:
-    try:
-        outline = _Outline(data)
-    except (expat.ExpatError, LookupError, ValueError) as error:
-        raise UserError(f"this is not XML that can be read: {plain(error)}") from None
-    gpx = gpxpy.parse("".join(outline.parts))
-    lines = [(track.name, [_places(part.points) for part in track.segments]) for track in gpx.tracks]
-    lines += [(route.name, [_places(route.points)]) for route in gpx.routes]
-    tracks = [track for name, pieces in lines for track in joined(name or "", pieces, LONGEST_BRIDGE)]
-    if not tracks:
-        found = "only waypoints, and " * outline.has_waypoints
+def read_gpx(data: bytes, advance: Advance) -> Recording:
+    elements = Elements(data, GPX, advance)
+    tracks: list[Track] = []
+    routes: list[Track] = []
+    pieces: list[Rows] = []
+    fixes: list[Fix] = []
+    waypoints = []
+    for element, line in elements:
+        name = element.findtext("name", "").strip()
+        match element.tag:
+            case "trkpt":
+                fixes.append(_fix(element, line))
+            case "rtept":
+                fixes.append(_fix(element, line))
+                if name and not NUMBERED.fullmatch(name):
+                    waypoints.append(Waypoint(name, fixes[-1][0]))
+                # Garmin's planners keep the shape of the road to the next point here.
+                fixes += (_fix(shaping, line) for shaping in element.iter("rpt"))
+            case "wpt":
+                with suppress(UserError):
+                    waypoints.append(Waypoint(name, _fix(element, line)[0]))
+            case "trkseg":
+                pieces.append(fixes_of(fixes))
+                fixes = []
+            case "trk" | "rte":
+                (tracks if element.tag == "trk" else routes).extend(joined(name, [*pieces, fixes_of(fixes)]))
+                pieces, fixes = [], []
+    if not tracks and not routes:
+        found = "only waypoints, and " if waypoints else ""
         raise UserError(f"there is no line in it: it has {found}no track or route with two different points")
-    return tracks
+    return Recording(with_chains(tracks + routes), waypoints, elements.notes)

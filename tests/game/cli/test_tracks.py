@@ -1,11 +1,16 @@
+import gzip
 import re
+import subprocess
+import sys
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
 import pytest
 from PIL import Image
 
+from game.level.loading import load_level
 from tests.game.tracks.samples import WIGGLE, gpx, track
 
 
@@ -16,6 +21,59 @@ def test_import_overwrites_only_when_it_is_told_to(run):
     assert Path("lane.toml").read_text() == before
     assert "[2/3] Fitting a road to 300 points" in run("import a.gpx --out lane.toml --force", stream="err")
     assert Path("lane.toml").read_text().startswith("# Imported from a.gpx")
+
+
+def test_import_takes_a_name_a_part_and_a_direction(run):
+    Path("a.gpx").write_text(gpx(track([0, 2000])))
+    told = run("import a.gpx --out b --name Été --from 0.5 --to 9 --reverse", stream="err")
+    level = load_level("b.toml")
+    assert (level.name, level.road.paving.centre_line[-1]) == ("Été", pytest.approx(-1500, abs=1))
+    assert "to its end, at 2.00 km" in told
+
+
+@pytest.mark.parametrize(
+    ("flags", "code", "message"),
+    [
+        ("--from 2 --to 1", 2, "more than --from"),
+        ("--to inf", 2, "a number"),
+        ("--from 3", 1, "only 2.00 km"),
+    ],
+)
+def test_import_refuses_a_part_that_the_track_does_not_have(run, flags, code, message):
+    Path("a.gpx").write_text(gpx(track([0, 2000])))
+    assert message in run(f"import a.gpx --out b.toml {flags}", code)
+
+
+def test_import_never_replaces_its_track_or_a_read_only_file(run):
+    Path("a.gpx").write_text(gpx(track(WIGGLE)))
+    Path("link.toml").hardlink_to("a.gpx")
+    Path("lane.toml").chmod(0o444)
+    before = {path: path.read_bytes() for path in Path().iterdir()}
+    assert "the track itself" in run("import a.gpx --out link.toml --force", 1)
+    assert "read-only" in run("import a.gpx --out lane.toml --force", 1)
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+
+
+def test_play_rides_a_track_as_import_makes_it_and_leaves_no_file(run, monkeypatch):
+    Path("lane.gpx.gz").write_bytes(gzip.compress(gpx(track(WIGGLE)).encode()))
+    before, levels = {path: path.read_bytes() for path in Path().iterdir()}, []
+
+    def open_window(game, *_):
+        levels.append(game.session.ride.level)
+        return SimpleNamespace(run=lambda on_leaving: None)
+
+    monkeypatch.setattr("game.display.start.open_window", open_window)
+    assert "safari-ride import lane.gpx.gz --out lane.toml" in run("play lane.gpx.gz", stream="err")
+    assert {path: path.read_bytes() for path in Path().iterdir()} == before
+    assert not levels[0].path.exists()
+    run("import lane.gpx.gz --out kept.toml")
+    assert levels[0].fingerprint == load_level("kept.toml").fingerprint
+
+
+def test_starting_up_imports_none_of_the_importers_libraries():
+    code = "import sys, game.cli.main, game.play.game, game.tools.review; print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert not {"clarabel", "fastkml", "fitdecode", "gpxpy", "scipy", "tcxreader"} & set(modules.split())
 
 
 def test_a_map_has_segment_numbers_scenery_north_and_a_scale_and_keeps_a_name_as_text(run):

@@ -1,12 +1,18 @@
+import gzip
 import json
 
 import pytest
 from pytest import approx
 
 from game.support.errors import UserError
+from tests.game.tracks.formats import fit, kml, zipped
 from tests.game.tracks.samples import BEAN, WIGGLE, gpx, length, points, positions, track
 
 LINE = {"type": "LineString", "coordinates": positions(WIGGLE)}
+SHAPE = f"<gpxx:RoutePointExtension>{points(WIGGLE[1:-1], 'gpxx:rpt')}</gpxx:RoutePointExtension>"
+GARMIN_ROUTE = points(WIGGLE[[0, -1]], "rtept").replace(
+    "</ele>", f"</ele><extensions>{SHAPE}</extensions>", 1
+)
 HALVES = [positions(WIGGLE[:150]), positions(WIGGLE[149:])]
 
 
@@ -30,6 +36,10 @@ def collection(*geometries):
         pytest.param(gpx(track(WIGGLE)).encode("utf-8-sig"), id="a byte order mark"),
         pytest.param(gpx(track(WIGGLE)).replace("<ele>5", "<ele>high"), id="an odd elevation"),
         pytest.param(gpx(track(WIGGLE, east=180)), id="over the date line"),
+        pytest.param(gpx(track(WIGGLE, east=180)).replace('"-179.999', '"180.000', 1), id="past 180"),
+        pytest.param(" \n" + gpx(track(WIGGLE)), id="spaces before the declaration"),
+        pytest.param(gpx(track(WIGGLE[:99]), track(WIGGLE[99:200]), track(WIGGLE[200:])), id="three tracks"),
+        pytest.param(gpx(f"<rte>{GARMIN_ROUTE}</rte>"), id="a Garmin route"),
     ],
 )
 def test_any_gpx_of_a_line_gives_its_road(imported, text):
@@ -80,7 +90,7 @@ def test_a_tracks_name_stays_text(imported):
         ("a.gpx", gpx(points([0, 100], "wpt")), "only waypoints"),
         ("a.gpx", gpx(track([5, 5, 5])), "no line in it"),
         ("a.gpx", gpx(track([0, 3])), "goes only 3.0 m"),
-        ("a.gpx", gpx(track(WIGGLE))[:900], "not XML"),
+        ("a.gpx", gpx(track(WIGGLE)).replace("</trkseg>", ""), "not XML"),
         ("a.gpx", gpx(track([0, 99])).replace("45.", "45,"), "on line 2, a point"),
         ("a.gpx", '<!DOCTYPE gpx [<!ENTITY a "b">]><gpx/>', "entities"),
         ("a.gpx", "<kml/>", "not GPX"),
@@ -88,9 +98,18 @@ def test_a_tracks_name_stays_text(imported):
         ("a.json", '{"type": "LineString", "coordinates": [[5e5, 4e6], [6e5, 4e6]]}', "have to be degrees"),
         ("a.json", '{"type": "LineString", "coordinates": [[0, 1], [90, 1]]}', "the limit is 5,000 km"),
         ("a.json", "[" * 100_000, "nested too deeply"),
-        ("a.kml", "<kml/>", "GPX or GeoJSON"),
+        ("a.kml", "<kml/>", "no line in it"),
+        ("a.kml", kml("<LineString><coordinates>7;45 8;46</coordinates></LineString>"), "longitude,latitude"),
+        ("a.kmz", b"PK, but no more", "not a KMZ"),
+        ("a.kmz", zipped({"photo.jpg": ""}), "no .kml file"),
+        ("a.tcx", "<TrainingCenterDatabase/>", "no line in it"),
+        ("a.fit", "words, and not a FIT file", "not a FIT file"),
+        ("a.fit", fit([]), "no line in it"),
+        ("a.gpx.gz", gpx(track(WIGGLE)), "not a gzip file"),
+        ("a.gpx.gz", gzip.compress(gpx(track(WIGGLE)).encode())[:-99], "cut short"),
+        ("a.csv", "7,45", "ends in .gpx"),
     ],
-    ids=lambda value: value[:20],
+    ids=lambda value: value[:20] if isinstance(value, str) else "bytes",
 )
 def test_a_file_with_no_road_in_it_is_refused_with_the_cause(imported, tmp_path, name, text, cause):
     with pytest.raises(UserError, match=f"{name}: .*{cause}"):
@@ -102,3 +121,22 @@ def test_too_many_points_are_refused(imported, monkeypatch):
     monkeypatch.setattr("game.tracks.track.MAX_POINTS", 299)
     with pytest.raises(UserError, match="more than 299 points"):
         imported(gpx(track(WIGGLE)))
+
+
+def test_too_many_points_are_refused_before_any_is_parsed(imported, monkeypatch):
+    monkeypatch.setattr("game.tracks.track.MAX_POINTS", 299)
+    with pytest.raises(UserError, match="more than 299 points"):
+        imported(gpx("<not-closed>&", track(WIGGLE)))
+
+
+def test_a_file_that_is_cut_short_is_read_as_far_as_it_goes(imported):
+    text = gpx(track(WIGGLE))
+    level, told = imported(text[: text.index(points(WIGGLE[200:201])) + 20])
+    assert level.road.route.length == approx(length(WIGGLE[:200]), rel=0.01)
+    assert "cut short" in told
+
+
+def test_two_circuits_from_one_door_stay_two_tracks(imported):
+    level, told = imported(gpx(track(BEAN - BEAN[0]), track((BEAN[0] - BEAN) / 2)))
+    assert level.road.route.length == approx(length(BEAN), rel=0.01)
+    assert "track 1 of 2" in told

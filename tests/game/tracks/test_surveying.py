@@ -1,12 +1,13 @@
 import cmath
 import math
+import re
 
 import numpy as np
 import pytest
 from pytest import approx
 
 from game.tools.review import review
-from tests.game.tracks.samples import BEAN, WIGGLE, gpx, length, stray, track
+from tests.game.tracks.samples import BEAN, WIGGLE, fixes, gpx, length, recorded, stray, track
 from tests.riding.routes import autopilot_fault
 
 
@@ -73,3 +74,20 @@ def test_the_same_seed_gives_the_same_scenery_and_another_does_not(imported):
 
 def test_a_forced_loop_says_what_road_it_invented(imported):
     assert "Its ends are 1,495 m apart" in imported(gpx(track(WIGGLE)), loop=True)[1]
+
+
+def test_the_stated_distance_from_the_track_covers_a_spur_that_the_road_leaves_out(imported):
+    spur = 400 + 1j * np.r_[0:30:5, 30:0:-5]
+    level, told = imported(gpx(track(np.r_[0:400:5, spur, 400:900:5])))
+    assert level.road.route.length == approx(895, abs=5)
+    assert float(re.search(r"within ([\d.]+) m", told)[1]) == approx(30, abs=1.5)
+
+
+def test_from_and_to_take_that_part_and_reverse_turns_it_round(imported):
+    line = np.array((0, 1000, 1000 + 1000j))
+    text = recorded(fixes(line, (100, 150, 250), (0, 100, 500)))
+    part, back = (imported(text, from_km=0.5, to_km=1.25, reverse=reverse)[0] for reverse in (False, True))
+    assert part.road.paving.centre_line[-1] == approx(500 + 250j, abs=2)
+    assert back.road.paving.centre_line[-1] == approx(-500 - 250j, abs=2)
+    assert (part.road.elevation, back.road.elevation) == approx((125, 175), abs=0.5)
+    assert (sum(part.seconds), sum(back.seconds)) == approx((150, 150), abs=1)

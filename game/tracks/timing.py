@@ -1,0 +1,82 @@
+"""How long the recorded ride took over each stretch of road, less its stops."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import numpy as np
+from scipy import ndimage
+
+from components.values.spaces import Floats
+from game.tracks.matching import Matching
+
+FASTEST = 150.0  # metres a second; if the usual speed is more, the times are made up
+# Slower than this share of the usual speed is a stop, within these limits in metres a second.
+STOP_SHARE, MIN_STOP_SPEED, MAX_STOP_SPEED = 0.15, 0.05, 0.8
+PAUSE_SECONDS, PAUSE_WINDOW = 20.0, 11  # a longer wait between fixes may be a pause; the fixes that judge it
+LONGEST_SKIP = 8.0  # metres of track to a metre of road; more than that is a detour which the road leaves out
+CLOCK_SET = datetime(1995, 1, 1, tzinfo=UTC).timestamp()  # receivers that do not know the date start earlier
+LATEST = datetime(2200, 1, 1, tzinfo=UTC).timestamp()
+MIN_SECONDS, MAX_SECONDS = 0.01, 1_000_000.0
+
+
+class Times(NamedTuple):
+    elapsed: float
+    """Seconds from the first fix to the last."""
+    along: Floats
+    """Metres along the track."""
+    moving: Floats
+    """Seconds spent moving, up to each of those."""
+
+
+def start_time(recorded: Floats) -> datetime | None:
+    dated = recorded[(recorded > CLOCK_SET) & (recorded < LATEST)]
+    return datetime.fromtimestamp(dated[0], UTC) if len(dated) else None
+
+
+def moving_times(along: Floats, recorded: Floats) -> Times | None:
+    """None unless most of the track has times that a ride could have had."""
+    length, known = along[-1], np.isfinite(recorded)
+    known[known] = np.diff(recorded[known], prepend=-np.inf) != 0  # several fixes may share one second
+    times, along = recorded[known], along[known]
+    runs, waits = np.diff(along), np.diff(times)
+    forward = waits > 0
+    if runs[forward].sum() < length / 2:
+        return None
+    speeds = runs / np.abs(waits)
+    usual = np.quantile(speeds[forward], 0.5, weights=runs[forward], method="inverted_cdf")
+    if not MIN_STOP_SPEED < usual < FASTEST:
+        return None
+    local_speeds, local_waits = (
+        ndimage.median_filter(v, PAUSE_WINDOW, mode="mirror") for v in (speeds, waits)
+    )
+    # A recorder that pauses itself leaves one long wait, in which the rider also covered some ground.
+    paused = (waits > np.maximum(PAUSE_SECONDS, 5 * local_waits)) & (speeds < local_speeds / 3)
+    stopped = speeds < np.clip(STOP_SHARE * usual, MIN_STOP_SPEED, MAX_STOP_SPEED)
+    moving = np.where(paused | stopped | ~forward | (speeds > FASTEST), runs / usual, waits)
+    moving = np.r_[0, along[0] / usual, moving, (length - along[-1]) / usual].cumsum()
+    return Times(float(waits[forward].sum()), np.r_[0, along, length], moving)
+
+
+def segment_seconds(times: Times, matching: Matching, joins: Floats) -> list[float]:
+    """For the road between each two of those distances."""
+    length, total = times.along[-1], times.moving[-1]
+
+    def clock(sources: Floats) -> Floats:
+        """Past the track's end is the road that closes a loop, which is taken at the mean speed."""
+        beyond = np.maximum(sources - length, 0) * total / length
+        seconds: Floats = np.interp(sources, times.along, times.moving) + beyond
+        return seconds
+
+    if matching.lap is None:
+        clocks = clock(matching.sources)
+    else:
+        laps, sources = np.divmod(matching.sources, matching.lap)
+        clocks = laps * clock(np.array([matching.lap])) + clock(sources)
+    on_track, on_road = np.diff(matching.sources), np.diff(matching.distances)
+    is_detour = on_track > LONGEST_SKIP * np.maximum(on_road, 1)
+    shares = np.where(is_detour, on_road / np.maximum(on_track, 1), 1)
+    clocks = np.append(0, (np.diff(clocks) * shares).cumsum())
+    # The running total is what is rounded, so that rounding does not add up.
+    seconds = np.diff(np.interp(joins, matching.distances, clocks).round(2)).round(2)
+    rounded: list[float] = seconds.clip(MIN_SECONDS, MAX_SECONDS).tolist()
+    return rounded
