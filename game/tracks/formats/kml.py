@@ -1,5 +1,6 @@
 """The lines, tracks, polygons and named points of a KML file."""
 
+import logging
 import warnings
 from contextlib import suppress
 from datetime import datetime
@@ -18,6 +19,9 @@ with warnings.catch_warnings(action="ignore"):  # it warns that it cannot indent
     from fastkml.exceptions import KMLParseError
     from fastkml.geometry import Coordinates
     from fastkml.times import KmlDateTime
+
+# It logs a bad line whole, which would otherwise reach the terminal before our own message.
+logging.getLogger("fastkml").addHandler(logging.NullHandler())
 
 KML = Dialect(
     "KML",
