@@ -30,6 +30,8 @@ class Level:
     files: set[Path]
     """Saving any of these changes the level."""
     land: Land = field(default_factory=Land)
+    seconds: tuple[float | None, ...] = ()
+    """What a recorded ride took over each segment."""
 
     @property
     def path(self) -> Path:
