@@ -1,7 +1,6 @@
 """The words on signs, as white letters on sheets that each take one page of the atlas.
 
-The font ships with the game, so that a sign looks the same on every machine. DejaVu Sans has one of the
-widest ranges of scripts of any free font under a megabyte, and its bold reads well from far off.
+The font is installed with the game, so that a sign looks the same on every machine.
 """
 
 import io
@@ -9,7 +8,7 @@ import textwrap
 import unicodedata
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from importlib.resources import files
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
@@ -18,7 +17,7 @@ import resvg_py
 from numpy.typing import NDArray
 from PIL import Image, ImageFont
 
-FONT_FILE, FONT_FAMILY = Path(__file__).with_name("fonts") / "DejaVuSans-Bold.ttf", "DejaVu Sans"
+FONT_FILE, FONT_FAMILY = str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"), "Noto Sans"
 COLUMNS, ROWS = 2, 6  # cells on a sheet
 PER_SHEET = COLUMNS * ROWS
 # Lengths are in heights of a cell.
@@ -44,8 +43,9 @@ class TextBlock(NamedTuple):
 
 @cache
 def _font() -> ImageFont.FreeTypeFont:
-    # The basic layout is on every machine. It does not join Arabic letters, and so errs on the wide side.
-    return ImageFont.truetype(FONT_FILE, MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)
+    font = ImageFont.truetype(FONT_FILE, MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)  # on any machine
+    font.set_variation_by_name("Bold")
+    return font
 
 
 @cache
@@ -131,7 +131,7 @@ class LetterSheet:
             svg_string=self.svg(),
             width=drawn,
             height=drawn,
-            font_files=[str(FONT_FILE)],
+            font_files=[FONT_FILE],
             skip_system_fonts=not borrows,
         )
         cover = Image.open(io.BytesIO(png), formats=["PNG"]).getchannel("A")

@@ -2,6 +2,7 @@
 
 import math
 import random
+import tomllib
 
 from components.ride import Bike, Timing
 from systems.common.bike import path_of
@@ -100,3 +101,42 @@ def autopilot_fault(ride, may_leave_road=False):
         if ride.now > marked + STALL_STEPS or ride.now > 3000 + laps * route.path_length / 0.02:
             return f"stalled at step {ride.now}: {bike}"
     return None
+
+
+def _hairpins(dice, width):
+    """Legs that lie close together on a hillside, and perhaps a spiral."""
+    radius, side = width / 2 + dice.choice((0.2, 1, 4, 15)), dice.choice((-1, 1))
+    legs = [(dice.uniform(20, 150), side * (-1) ** n * dice.uniform(165, 180), radius) for n in range(dice.randint(2, 5))]
+    spiral = (dice.uniform(30, 90), side * dice.uniform(270, 360), width / 2 + dice.uniform(3, 30))
+    return level_text([*legs, *[spiral] * dice.randint(0, 2), (dice.uniform(20, 120),)], width)
+
+
+SCENERY = """scenery = [
+  { kind = "conifer", across = 3, both_sides = true, scatter = { count = 4, spread = 120 } },
+  { kind = "cow", along = 1, across = 19, herd = 3 },
+]
+"""
+
+
+def random_hilly_level(seed):
+    """The body of a format 2 file: a random road with any climbs, side slopes, waters and relief."""
+    dice = random.Random(seed)
+    road = _hairpins(dice, dice.choice((2, 4, 6, 12))) if seed % 3 == 0 else random_level(seed)
+    head, *segments = road.split("[[segment]]\n")
+    tables = [tomllib.loads(segment) for segment in segments]
+    spans = [t["length"] + math.radians(abs(t.get("turn", 0))) * t.get("radius", 0) for t in tables]
+    steepest, bias = dice.choice((0.05, 0.15, 0.35)), dice.choice((0, 0, 1))
+    slopes = [steepest * dice.uniform(-1 + 1.5 * bias, 1) for _ in spans]
+    if "loop = true" in head:
+        mean = sum(slope * span for slope, span in zip(slopes, spans, strict=True)) / sum(spans)
+        slopes = [(slope - mean) / 2 for slope in slopes]
+    text = f"elevation = 500\nland = {{ relief = {dice.choice((1, 30, 400))}, seed = {seed} }}\n{head}"
+    for segment, slope, span in zip(segments, slopes, spans, strict=True):
+        text += f"[[segment]]\n{segment}climb = {slope * span!r}\n{SCENERY}"
+        if dice.random() < 0.4:
+            text += f"left = {dice.uniform(-300, 300):.0f}\nright = {dice.uniform(-100, 100):.0f}\n"
+        if dice.random() < 0.08:
+            text += f"river = {span * dice.random():.3f}\n"
+        elif dice.random() < 0.1:
+            text += 'at_bend = "pond"\n'
+    return text

@@ -58,7 +58,7 @@ def test_each_sign_shows_its_own_text_the_right_way_round(level_with):
 
 @pytest.mark.parametrize(
     "text",
-    ["W" * 60, "Passo dello Stelvio " * 3, "Эльбрус", "Όλυμπος", "הר מירון", "جبل توبقال", "ყაზბეგი", "ÅÇj"],
+    ["W" * 60, "Passo dello Stelvio " * 3, "Эльбрус", "Όλυμπος", "हिमालय", "ÅÇj"],
 )
 def test_any_script_of_the_font_is_drawn_within_its_cell(level_with, text):
     assert ink_of(text).sum() > 255 * 50
