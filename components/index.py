@@ -173,7 +173,8 @@ class SceneryIndex:
 
     def _things_among(self, entities: Collection[int]) -> Ints:
         found, none = self._entities, Components()
-        return np.array([entity for entity in entities if found.get(entity, none).keys() >= _THING], np.intp)
+        whole = (entity for entity in entities if found.get(entity, none).keys() >= _THING)
+        return np.array([entity for entity in whole if found[entity][Kind].poses], np.intp)
 
     def _make_room(self, count: int) -> None:
         if (more := count - len(self._rows)) > 0:

@@ -74,6 +74,12 @@ def set_next_entity(entity: int) -> None:
     esper._entity_count = itertools.count(entity)
 
 
+def delete_dead() -> None:
+    """As `esper.clear_dead_entities`, which fails for good once an entity that has gone is deleted again."""
+    while esper._dead_entities:
+        set_components(esper._dead_entities.pop(), None)
+
+
 def set_components(entity: int, wanted: Components | None) -> None:
     """Give the entity exactly these components, bringing it back if it was deleted. None deletes it."""
     esper._dead_entities.discard(entity)

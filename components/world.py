@@ -1,10 +1,12 @@
 """Helpers over esper's current world, and the two marks that a component class can have."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import esper
+import numpy as np
 
 T = TypeVar("T")
 _resources: list[Callable[[], Any]] = []
@@ -12,6 +14,8 @@ _resources: list[Callable[[], Any]] = []
 
 def carried(component_type: type[T]) -> type[T]:
     """Mark a component as part of a ride's state: rewinding, seeking and restarting restore its fields."""
+    if issubclass(component_type, list | dict | set | deque | np.ndarray):
+        raise TypeError(f"{component_type.__name__}'s items would not be restored; keep them in a field")
     component_type.__carried__ = True  # type: ignore[attr-defined]
     return component_type
 

@@ -3,8 +3,8 @@
 import itertools
 import sys
 import time
-from collections.abc import Callable, Iterable, MutableMapping, Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Callable, Iterable, Iterator, MutableMapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from types import TracebackType
 from typing import Self, TypeVar
@@ -20,6 +20,7 @@ from components.world import entered, the
 from game.level.level import Level
 from game.level.spawning import give_ghost_trail, spawn
 from game.support.heap import in_bulk
+from game.timeline.deletions import Deletions
 from game.timeline.history import MANUAL, PUT_BACK, History
 from game.timeline.timeline import Timeline
 from systems import schedule
@@ -76,11 +77,12 @@ class Ride:
         for system in (*schedule.STEP, *schedule.FRAME):
             if set_up := getattr(system, "set_up", None):
                 set_up()
+        deletions = Deletions()
         if self.mods.set_up:
             self.mods.set_up()
-            esper.clear_dead_entities()
+        deletions.flush()
         the(SceneryIndex).build()
-        self.timeline = Timeline()
+        self.timeline = Timeline(deletions)
 
     def __enter__(self) -> Self:
         return self
@@ -122,8 +124,7 @@ class Ride:
         """Ride one step: with the player's hands, or else on autopilot."""
         if self.over:
             return
-        with self.world():
-            self.timeline.catch_up()
+        with self._moving():
             # The autopilot would choose what it chose before, so what follows that step is kept.
             if hands is None and self.now < self.history.last and not self.history.controls(self.now)[2]:
                 self._replay()
@@ -133,8 +134,7 @@ class Ride:
     def seek(self, step: int) -> None:
         """Go to a step, as it was ridden so far and on autopilot beyond that, but not past the finish."""
         step = max(step, self.history.first)
-        with self.world():
-            self.timeline.catch_up()
+        with self._moving():
             snapshot_step, snapshot = self.history.latest_before(step)
             if not snapshot_step <= self.now <= step:
                 self.timeline.restore(snapshot)
@@ -144,8 +144,7 @@ class Ride:
 
     def ride_lap(self, most_steps: int = sys.maxsize) -> int:
         """Ride on to the end of the first lap, or for so many steps, and return the step reached."""
-        with self.world():
-            self.timeline.catch_up()
+        with self._moving():
             for _ in range(most_steps):
                 if self._timing.laps:
                     break
@@ -155,8 +154,7 @@ class Ride:
     def restart(self, controls: Iterable[tuple[float, float, int]] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
         recorded = list(controls)  # they may be read lazily from the History that is about to be replaced
-        with self.world():
-            self.timeline.catch_up()
+        with self._moving():
             self.timeline.restart()
             self._move_ghosts()
         for step_controls in recorded:
@@ -172,21 +170,23 @@ class Ride:
         self, width: int = WIDTH, height: int = HEIGHT, blend: float = 1.0, timings: Timings | None = None
     ) -> DrawList:
         """The picture, good until the next call. `timings` is given each system's seconds."""
-        with self.world(), in_bulk():
-            self.timeline.catch_up()
+        with self.world(), in_bulk(), self.timeline.running():
             view = the(View)
             view.width, view.height, view.blend = width, height, blend
-            if self.mods.frame_systems:
-                self._frame_with_mods(timings)
-            else:
-                _run(schedule.FRAME, timings)
-            self.timeline.drawn()
+            try:
+                if self.mods.frame_systems:
+                    self._frame_with_mods(timings)
+                else:
+                    _run(schedule.FRAME, timings)
+            finally:
+                self.timeline.drawn()
             return the(DrawList)
 
     def _frame_with_mods(self, timings: Timings | None) -> None:
         """Added systems run just before rendering. If one changes a thing, things are sighted again."""
         at = next(at for at, system in enumerate(schedule.FRAME) if isinstance(system, RenderThings))
         sighting, is_stale = list(schedule.FRAME[:at]), False
+        self.timeline.frame_writes.checkpoint()
         _run(sighting, timings)
         for system in self.mods.frame_systems:
             _run([system], timings)
@@ -195,6 +195,27 @@ class Ride:
             else:
                 sighting.append(system)
         _run([*(sighting if is_stale else ()), *schedule.FRAME[at:]], timings)
+
+    @contextmanager
+    def _moving(self) -> Iterator[None]:
+        """If a system raises, the ride goes back to before the step that it left half done."""
+        with self.world(), self.timeline.running():
+            self._step_from = self.now
+            try:
+                yield
+            except BaseException:
+                self._roll_back(min(self._step_from, self.history.last))
+                raise
+
+    def _roll_back(self, step: int) -> None:
+        _, snapshot = self.history.latest_before(step)
+        self.timeline.restore(snapshot)
+        try:
+            while self.now < step:
+                self._replay()
+        except Exception:  # the system now fails at earlier steps too
+            self.timeline.restore(snapshot)
+        self._move_ghosts()
 
     def _move_ghosts(self) -> None:
         """No snapshot holds a ghost, so it is placed anew whenever the step or its trail jumps."""
@@ -223,5 +244,6 @@ class Ride:
         self.timeline.stepped()
 
     def _run_step(self) -> None:
+        self._step_from = self.now
         for system in (*schedule.STEP, *self.mods.step_systems):
             system.process()

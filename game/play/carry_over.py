@@ -100,7 +100,8 @@ def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
 
 def carry_over(old: Ride, new: Ride) -> None:
     """If the two ride alike, the whole history goes over. If not, the new one's begins here."""
-    if old.level.fingerprint == new.level.fingerprint and _same_road(old, new):
+    starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
+    if old.level.fingerprint == new.level.fingerprint and _same_road(old, new) and starts_alike:
         new.history = old.history
         new.seek(old.now)
         return

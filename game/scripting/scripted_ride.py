@@ -3,7 +3,8 @@
 import cmath
 import math
 import operator
-from contextlib import AbstractContextManager
+from collections.abc import Iterator
+from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 from types import TracebackType
@@ -100,7 +101,8 @@ class ScriptedRide:
 
     def sightings(self) -> list[dict[str, Any]]:
         """The `sightings` rows of now."""
-        return survey(self._ride)
+        with self._drawing():
+            return survey(self._ride)
 
     def picture(self, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
         """What `shot` would save. It needs OpenGL, but no display."""
@@ -116,16 +118,28 @@ class ScriptedRide:
             self._screen = size, offscreen(*size)
         hidden_context().switch_to()
         screen = self._screen[1]
-        return screen.picture(ride.frame(*screen.size))
+        with self._drawing():
+            return screen.picture(ride.frame(*screen.size))
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """The ride from its start to now. It replaces an older replay, but no other file."""
         require_room_for_replay(Path(path))
         write_stored(Path(path), replay_of(self._ride))
 
-    def world(self) -> AbstractContextManager[None]:
-        """Inside this, esper's functions act on this ride."""
-        return self._ride.world()
+    @contextmanager
+    def world(self) -> Iterator[None]:
+        """Inside this, esper's functions act on this ride, and what is changed becomes part of this step."""
+        with self._ride.world(), self._ride.timeline.watching():
+            yield
+
+    @contextmanager
+    def _drawing(self) -> Iterator[None]:
+        """Undo the frame systems' writes straight afterwards, so that the program never reads them."""
+        try:
+            yield
+        finally:
+            with self._ride.world():
+                self._ride.timeline.catch_up()
 
     def _close_screen(self) -> None:
         if self._screen:

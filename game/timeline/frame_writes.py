@@ -1,31 +1,45 @@
-"""Keep drawing from changing the ride, even with a frame system that writes to a Placed or a Sprite."""
+"""Undo what frame systems did to the ride's state, so that drawing never changes a ride."""
 
 from typing import Any
 
 import esper
 
-from components.changes import Writes
+from game.timeline.snapshots import Journal, Snapshot
 
 
 class FrameWrites:
-    """The fields that a frame wrote. They stay as it left them until the next step, seek or frame."""
+    """Writes to a Placed or a Sprite can always be undone. Any other change needs a `checkpoint` first."""
 
-    def __init__(self) -> None:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
         self._fields: list[tuple[object, str, Any, Any]] = []
+        self._checkpoint: Snapshot | None = None
+        self._is_restructured = False
 
-    def note(self, writes: Writes) -> None:
-        for kind, entities in writes.items():
+    def checkpoint(self) -> None:
+        self._checkpoint = self._journal.take()
+
+    def note(self) -> bool:
+        """Call after frame systems have run. Returns whether they changed any thing."""
+        changes = self._journal.recent()
+        self._is_restructured |= bool(changes.restructured)
+        for kind, entities in changes.writes.items():
             for entity, before in entities.items():
                 if component := esper.try_component(entity, kind):
                     self._fields += [
                         (component, name, old, getattr(component, name)) for name, old in before.items()
                     ]
+        return bool(changes.restructured) or any(changes.writes.values())
 
     def undo(self) -> bool:
-        """Returns whether there was anything to undo."""
-        any_written = bool(self._fields)
+        """Returns whether a change is left that could not be undone."""
+        checkpoint, self._checkpoint = self._checkpoint, None
+        is_restructured, self._is_restructured = self._is_restructured, False
         while self._fields:
             component, name, old, new = self._fields.pop()
             if getattr(component, name) == new:  # or a program has written to it since
                 setattr(component, name, old)
-        return any_written
+        if checkpoint and (is_restructured or checkpoint.carried != self._journal.carried()):
+            self._journal.restore(checkpoint)
+        self._journal.recent()
+        return is_restructured and not checkpoint

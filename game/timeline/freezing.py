@@ -1,4 +1,4 @@
-"""Deep copies of components' fields, as compressed bytes."""
+"""Deep copies of components' fields, as compressed pickles."""
 
 import io
 import pickle
@@ -10,15 +10,15 @@ from typing import Any, NamedTuple
 
 import esper
 
+from components import storage
 from components.changes import Tracked
-from components.world import is_carried
 
-_SHARED = (type, Enum, FunctionType, BuiltinFunctionType, MethodType, ModuleType, Tracked, esper.Processor)
+_CODE = (type, Enum, FunctionType, BuiltinFunctionType, MethodType, ModuleType, esper.Processor)
 
 
-def _is_shared(value: object) -> bool:
-    """Whether a field refers to it, as opposed to owning it: code, another component, or a constant."""
-    if isinstance(value, _SHARED) or is_carried(type(value)):
+def _is_constant(value: object) -> bool:
+    """Code, a sentinel or a frozen dataclass. A copy refers to the same object."""
+    if isinstance(value, _CODE) or type(value) is object:
         return True
     try:
         return bool(value.__dataclass_params__.frozen) and hash(value) is not None  # type: ignore[attr-defined]
@@ -26,51 +26,73 @@ def _is_shared(value: object) -> bool:
         return False
 
 
-def _shared(number: int) -> object:
-    """Stands for a shared object in a pickle. The unpickler puts its own look-up in its place."""
+def _constant(number: int) -> object:
+    """Stands for a constant in a pickle. The unpickler puts its own look-up in its place."""
     raise NotImplementedError
 
 
+def _component(entity: int, kind: type) -> object:
+    return storage.entities()[entity][kind]
+
+
 class _Pickler(pickle.Pickler):
-    shared: list[object]
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file, pickle.HIGHEST_PROTOCOL)
+        self.constants: list[object] = []
+        self._owners: dict[type, dict[int, int]] = {}
+        """Cache, by component type: each component's `id`, and its entity."""
 
     def reducer_override(self, value: object) -> Any:
         """pickle handles numbers, strings and plain containers without calling this."""
-        if value is _shared or not _is_shared(value):
+        if value is _constant or value is _component:
             return NotImplemented
-        self.shared.append(value)
-        return _shared, (len(self.shared) - 1,)
+        if _is_constant(value):
+            self.constants.append(value)
+            return _constant, (len(self.constants) - 1,)
+        address = self._address(value)
+        return (_component, address) if address else NotImplemented
+
+    def _address(self, value: object) -> tuple[int, type] | None:
+        """The entity that has it as a component, and the type that it was added under."""
+        for kind in type(value).__mro__:
+            if isinstance(value, Tracked):  # a level has too many of these to list
+                entity = next(iter(value._owners), 0)
+            else:
+                if kind not in self._owners:
+                    found: list[tuple[int, object]] = esper.get_component(kind)
+                    self._owners[kind] = {id(each): owner for owner, each in found}
+                entity = self._owners[kind].get(id(value), 0)
+            if esper.try_component(entity, kind) is value:
+                return entity, kind
+        return None
 
 
 class _Unpickler(pickle.Unpickler):
     look_up: Callable[[int], object]
 
     def find_class(self, module: str, name: str) -> Any:
-        return (
-            self.look_up
-            if (module, name) == (__name__, _shared.__name__)
-            else super().find_class(module, name)
-        )
+        found = super().find_class(module, name)
+        return self.look_up if found is _constant else found
 
 
 class Frozen(NamedTuple):
     """It only ever lives in memory, so it can refer to what pickle cannot write, such as a local class."""
 
     data: bytes
-    shared: tuple[object, ...]
+    constants: tuple[object, ...]
 
     def thaw(self) -> Any:
+        """A reference to an entity's component comes back as that entity's in the current world."""
         unpickler = _Unpickler(io.BytesIO(zlib.decompress(self.data)))
-        unpickler.look_up = self.shared.__getitem__
+        unpickler.look_up = self.constants.__getitem__
         return unpickler.load()
 
 
 def freeze(value: object) -> Frozen:
     """Raises a TypeError for what cannot be copied, such as an open file."""
-    pickler = _Pickler(buffer := io.BytesIO(), pickle.HIGHEST_PROTOCOL)
-    pickler.shared = []
+    pickler = _Pickler(buffer := io.BytesIO())
     pickler.dump(value)
-    return Frozen(zlib.compress(buffer.getvalue(), 1), tuple(pickler.shared))
+    return Frozen(zlib.compress(buffer.getvalue(), 1), tuple(pickler.constants))
 
 
 def state_of(component: object) -> Any:
@@ -84,5 +106,8 @@ def set_state(component: object, state: Any) -> None:
     if hasattr(component, "__dict__"):
         component.__dict__.clear()
         component.__dict__.update(in_dict or {})
+    if isinstance(present := state_of(component), tuple):
+        for name in present[1].keys() - in_slots.keys():
+            object.__delattr__(component, name)
     for name, value in in_slots.items():
         object.__setattr__(component, name, value)

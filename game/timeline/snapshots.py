@@ -24,8 +24,10 @@ class Snapshot(NamedTuple):
     made: tuple[int, ...]
     components: tuple[Any, ...]
     """Entity, type and component, end to end, for each that was added or replaced; None if it was removed."""
-    fields: Frozen
-    """By type and entity: all of each carried component's, and what has changed of each Tracked one's."""
+    written: Frozen
+    """By type and entity, the fields of Tracked components that differ from the start."""
+    carried: Frozen
+    """By type and entity, all the fields of carried components."""
 
 
 class Journal:
@@ -99,11 +101,26 @@ class Journal:
             components += entity, kind, component
             if isinstance(component, Tracked):
                 written[kind][entity] = vars(component)
-        carried = {kind: _states(kind) for kind in storage.component_types() if is_carried(kind)}
         deleted = tuple(entity for entity in self._start_components if entity not in self._entities)
         return Snapshot(
-            storage.next_entity(), deleted, tuple(made), tuple(components), _frozen(written, carried)
+            storage.next_entity(), deleted, tuple(made), tuple(components), freeze(written), self.carried()
         )
+
+    def carried(self) -> Frozen:
+        """Two of these are equal only if no carried field changed between them."""
+        self._log.flush()
+        carried = {kind: _states(kind) for kind in storage.component_types() if _may_be_carried(kind)}
+        try:
+            return freeze(carried)
+        except TypeError:
+            for kind, states in carried.items():
+                try:
+                    freeze(states)
+                except TypeError as error:
+                    raise TypeError(
+                        f"{kind.__name__} is carried, so its fields have to be copied: {error}"
+                    ) from None
+            raise
 
     def restore(self, snapshot: Snapshot) -> None:
         """Components keep their identity, so whoever holds one sees it change."""
@@ -124,7 +141,7 @@ class Journal:
         storage.set_next_entity(snapshot.next_entity)
         self._log.flush()
 
-        written, carried = snapshot.fields.thaw()
+        written, carried = snapshot.written.thaw(), snapshot.carried.thaw()
         for kind in self._start_values.keys() | written.keys():
             starts, changes = self._start_values[kind], written[kind]
             for entity in starts.keys() | changes.keys():
@@ -136,8 +153,17 @@ class Journal:
         self.recent()
 
 
+def _may_be_carried(kind: type) -> bool:
+    """esper lets a subclass be added under its base's type. A Tracked component is restored anyway."""
+    subclasses: list[type] = type.__subclasses__(kind)
+    return not issubclass(kind, Tracked) and (is_carried(kind) or any(map(_may_be_carried, subclasses)))
+
+
 def _states(kind: type[object]) -> dict[int, Any]:
-    return {entity: state_of(component) for entity, component in esper.get_component(kind)}
+    components = esper.get_component(kind)
+    if not is_carried(kind):
+        components = [(entity, each) for entity, each in components if is_carried(type(each))]
+    return {entity: state_of(component) for entity, component in components}
 
 
 def _write(component: Tracked, values: Values) -> None:
@@ -145,17 +171,3 @@ def _write(component: Tracked, values: Values) -> None:
     for name, value in values.items():
         if present.get(name) != value:
             setattr(component, name, value)
-
-
-def _frozen(written: Writes, carried: dict[type, dict[int, Any]]) -> Frozen:
-    try:
-        return freeze((written, carried))
-    except TypeError:
-        for kind, states in carried.items():
-            try:
-                freeze(states)
-            except TypeError as error:
-                raise TypeError(
-                    f"{kind.__name__} is carried, so its fields have to be copied: {error}"
-                ) from None
-        raise

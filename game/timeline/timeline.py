@@ -1,15 +1,18 @@
 """Take and restore a world's snapshots, as its History asks."""
 
 from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 import esper
 
-from components import storage
 from components.frame import Previous
 from components.movers import Spectator
-from components.ride import Clock, Player
+from components.ride import Clock
 from components.world import the
+from game.timeline.deletions import Deletions
 from game.timeline.frame_writes import FrameWrites
+from game.timeline.freezing import Frozen
 from game.timeline.history import History
 from game.timeline.snapshots import Journal, Snapshot
 
@@ -17,33 +20,61 @@ from game.timeline.snapshots import Journal, Snapshot
 class Timeline:
     """Make it, and call it, inside the ride's world. That world as it is then is step 0."""
 
-    def __init__(self) -> None:
-        self._journal, self._frame_writes = Journal(), FrameWrites()
+    def __init__(self, deletions: Deletions) -> None:
+        self._journal, self._deletions = Journal(), deletions
+        self.frame_writes = FrameWrites(self._journal)
         self._clock, self._previous = the(Clock), the(Previous)
-        self._player = esper.get_component(Player)[0][0]
-        self._bike = storage.entities()[self._player].copy()
-        self._start = self._journal.take()
-        self.history = History(0, self._start)
+        self.start = self._journal.take()
+        self.history = History(0, self.start)
+        self._is_running = self._is_edited = False
+        self._watched: Frozen | None = None
+        """While `watching`, the carried components' fields as the game left them."""
+
+    @contextmanager
+    def running(self) -> Iterator[None]:
+        """Wraps each step, seek and frame."""
+        self.catch_up()
+        self._is_running = True
+        try:
+            yield
+        finally:
+            self._is_running = False
+            self._watched = self._watched and self._journal.carried()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        """Notice a program's writes to carried fields. Nothing logs those, so they are found by comparing."""
+        if self._is_running or self._watched:
+            yield
+            return
+        self._watched = self._journal.carried()
+        try:
+            yield
+        finally:
+            watched, self._watched = self._watched, None
+            self._is_edited |= watched != self._journal.carried()
 
     def catch_up(self) -> None:
-        """Call before a step, a seek or a frame. A program's edits since then become part of this step."""
-        if not esper.entity_exists(self._player):  # clearing away every Placed must not end the ride
-            storage.set_components(self._player, storage.entities().get(self._player, self._bike))
-        esper.clear_dead_entities()
+        """Undo the last frame's writes, and make a program's edits since then part of this step."""
+        if self._is_running:
+            raise RuntimeError("a ride cannot be driven or drawn from one of its own systems")
+        self._deletions.flush()
         changes = self._journal.recent()
         written = (entity for writes in changes.writes.values() for entity in writes)
-        is_edited = changes.restructured or not all(esper.try_component(each, Spectator) for each in written)
-        if self._frame_writes.undo():
-            self._journal.recent()
-        if is_edited:
-            snapshot = self._journal.take()
+        if changes.restructured or not all(esper.try_component(each, Spectator) for each in written):
+            self._is_edited = True
+        if self._watched and self._watched != self._journal.carried():
+            self._is_edited = True
+        if self.frame_writes.undo() or self._is_edited:
+            snapshot, self._is_edited = self._journal.take(), False
             self.history.keep_edit(self._clock.step, snapshot)
             if not self._clock.step:
-                self._start = snapshot
+                self.start = snapshot
+        self._watched = self._watched and self._journal.carried()
 
     def stepped(self) -> None:
         """Call after each step, once the History has its controls."""
-        esper.clear_dead_entities()
+        self._deletions.flush()
         self._previous.writes, step = self._journal.recent().writes, self._clock.step
         if edit := self.history.edit_at(step):
             self._journal.restore(edit)
@@ -52,20 +83,17 @@ class Timeline:
 
     def drawn(self) -> bool:
         """Call after frame systems have run. Returns whether they changed any thing."""
-        esper.clear_dead_entities()
-        changes = self._journal.recent()
-        self._frame_writes.note(changes.writes)
-        if changes.restructured:
-            self.history.keep_edit(self._clock.step, self._journal.take())
-        return bool(changes.restructured) or any(changes.writes.values())
+        self._deletions.flush()
+        return self.frame_writes.note()
 
     def restore(self, snapshot: Snapshot) -> None:
+        self._deletions.flush()
         self._journal.restore(snapshot)
         self._previous.writes = defaultdict(dict)
 
     def restart(self) -> None:
-        self.history = History(0, self._start)
-        self.restore(self._start)
+        self.history = History(0, self.start)
+        self.restore(self.start)
 
     def begin_here(self) -> None:
         """Forget the past: the History starts at this step, from the world as it is."""

@@ -1,5 +1,7 @@
 """Random numbers for systems."""
 
+from operator import index
+
 from components.ride import Clock
 from components.values.chance import hashed
 from components.world import the
@@ -10,4 +12,4 @@ def chance(entity: int, seed: int = 0) -> float:
 
     Give each separate decision a seed of its own.
     """
-    return hashed(seed, entity, the(Clock).step)
+    return hashed(index(seed), index(entity), the(Clock).step)

@@ -64,5 +64,8 @@ class DriveTruck(esper.Processor):
 
     def process(self) -> None:
         for _, (_, bike) in esper.get_components(Player, Bike):
-            for _, (truck, chase) in esper.get_components(Truck, Chase):
+            for entity, chase in esper.get_component(Chase):
+                if not (truck := esper.try_component(entity, Truck)):  # its Chase was added during the ride
+                    truck = Truck(mark(chase, bike.distance, the(Road).route), bike.speed)
+                    esper.add_component(entity, truck)
                 drive(truck, chase, bike, the(Road))

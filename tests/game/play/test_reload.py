@@ -1,13 +1,19 @@
+import esper
 import pytest
 from PIL import Image
 
 from components.frame import Camera
 from components.movers import Truck
 from components.ride import Bike
+from components.scenery import Placed, Sprite
+from components.world import the
+from game.ride import Mods
 from game.timeline.replay import read_replay
 from game.tools.reports import survey, trace_row
 from systems.common.bike import put_at
 from tests.game.play.conftest import LANE, RING
+from tests.game.timeline.test_programs import Holder
+from tests.game.timeline.test_rewinding import Tally, count, named, system
 from tests.riding.staging import began
 
 
@@ -135,3 +141,34 @@ def test_a_rider_who_has_backed_over_a_loops_line_outlasts_a_new_road(play):
     put_at(player.ride.the(Bike), player.ride.level.road, -20)
     save(player, RING.replace("40", "50"))
     assert "Lap 1" in player.reads()
+
+
+def test_a_programs_reference_to_a_component_follows_it_into_the_reloaded_level(play):
+    def hold_the_cow():
+        esper.create_entity(Holder(esper.component_for_entity(named("cow")[0], Placed)))
+
+    def lead_it():
+        the(Holder).held.along += 1
+
+    player = play(mods=Mods(hold_the_cow, [system(lead_it)]))
+    player.wait(4)
+    save(player, f'colors.sky = "#102030"\n{LANE}')
+    for step in (130, 50):
+        player.ride.seek(step)
+        assert [row["along"] for row in survey(player.ride) if row["kind"] == "cow"] == [20 + step]
+
+
+def test_a_set_up_that_goes_by_colour_begins_again_when_a_colour_changes(play):
+    def tally_red_things():
+        for entity, sprite in esper.get_component(Sprite):
+            if sprite.color == (255, 0, 0):
+                esper.add_component(entity, Tally(0))
+
+    red = LANE.replace('"cow"', '"bush", color = "#FF0000"')
+    player = play(red, mods=Mods(tally_red_things, [system(count)]))
+    player.wait(4)
+    player.tap("space")
+    assert player.ride.the(Tally).count == 120
+    save(player, red.replace("FF0000", "00FF00"))
+    with player.ride.world():
+        assert (player.ride.now, esper.get_component(Tally)) == (120, [])
