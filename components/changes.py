@@ -8,6 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+import esper
+
 from components import storage
 from components.storage import Components
 
@@ -105,3 +107,10 @@ def change_log() -> ChangeLog:
     """The current world's. It starts on the first call, so that loading a level logs nothing."""
     log = storage.observer()
     return log if isinstance(log, ChangeLog) else ChangeLog()
+
+
+def clear_world() -> None:
+    """Empty the current world. Its caches and its log form cycles, which `gc.freeze` would keep for good."""
+    if isinstance(log := storage.observer(), ChangeLog):
+        log.listeners.clear()
+    esper.clear_database()

@@ -11,6 +11,7 @@ from typing import Self, TypeVar
 
 import esper
 
+from components.changes import clear_world
 from components.frame import DrawList, View
 from components.index import SceneryIndex
 from components.ride import Clock, Controls, Hands, Rider, Timing
@@ -92,6 +93,8 @@ class Ride:
 
     def close(self) -> None:
         if self._world in esper.list_worlds():
+            with self.world():
+                clear_world()
             esper.delete_world(self._world)
 
     def world(self) -> AbstractContextManager[None]:

@@ -1,5 +1,7 @@
 """Riding, rewinding and drawing agree, whatever a program does with the world."""
 
+import gc
+import weakref
 from dataclasses import dataclass, field
 
 import esper
@@ -10,7 +12,7 @@ from components.movers import Chase
 from components.ride import Clock, Player
 from components.world import the
 from game.api import Kind, Placed, ScriptedRide, Sprite, carried, chance
-from game.ride import Mods
+from game.ride import Mods, Ride
 from tests.game.timeline.test_rewinding import LANE, Mark, Tally, count, named, state, system
 
 
@@ -265,6 +267,21 @@ def test_deleting_what_has_already_gone_does_no_harm(script):
     ride, _ = script(lambda: cows.extend(named("cow")), [lambda: esper.delete_entity(cows[0])])
     ride.seek(5)
     assert "cow" not in {row["kind"] for row in ride.sightings()}
+
+
+def test_a_closed_ride_is_freed_without_the_garbage_collector(level_from):
+    """The window freezes the heap after each load, so a cycle would leak a level at every reload."""
+    level = level_from(LANE)
+    gc.disable()
+    try:
+        with Ride(level, mods=Mods(tally_the_cow)) as ride:
+            ride.seek(40)
+            ride.frame()
+            tally = weakref.ref(ride.the(Tally))
+        del ride
+        assert tally() is None
+    finally:
+        gc.enable()
 
 
 def test_chance_takes_an_id_from_a_numpy_column(script):
