@@ -38,6 +38,11 @@ MODULES = {
 }
 _SPECS = "Colors Encounter Entry Herd Look Mountains OwnKind Range Road Scatter Segment Set Sun Truck"
 
+
+def _moved(module: str, names: str) -> dict[str, str]:
+    return {name: f"{module}:{name}" for name in names.split()}
+
+
 # By today's module: each old name, and today's, as `name` or `module:name`.
 # Besides these, every MOST_ is now MAX_, and every LEAST_ is MIN_.
 NAMES = {
@@ -48,6 +53,7 @@ NAMES = {
         "Programme": "components.triggers:RouteTriggers",
     },
     "components.ride": {
+        **_moved("systems.common.bike", "BUMP_SPEED HOLD_PER_SPEED"),
         "Encounters": "components.movers:Encounter",
         "Mishap": "Incident",
         "Trouble": "Penalty",
@@ -57,19 +63,34 @@ NAMES = {
     "components.values.mesh": {"INGREDIENTS": "ATTRIBUTES"},
     "components.values.mesh_table": {"Library": "MeshTable"},
     "components.values.spatial_index": {"Blocks": "SpatialIndex"},
-    "systems.frame.birds": {"bird_place": "systems.common.bird:bird_place"},
-    "systems.frame.cats": {"cat_place": "systems.common.cat:cat_place"},
+    "systems.frame.birds": _moved("systems.common.bird", "bird_place CLIMB TURNS_AWAY DIVES"),
+    "systems.frame.cats": _moved(
+        "systems.common.cat", "cat_place LANDS_OFF_ROAD FREEZES_AT FREEZE COIL LEAP"
+    ),
+    "systems.frame.encounter_frames": {
+        name: f"components.movers:Encounter.{name}" for name in ("WAITING", "OVER")
+    },
     "systems.frame.rendering": {"mixers": "instance_matrices"},
+    "systems.frame.truck": _moved("systems.step.place_trucks", "HALF_WHEELBASE FADE"),
+    "systems.step.eyes": {"DEPTH_FADE": "ATTENTION_FADE"},
     "systems.step.handlebars": {"askew": "heading_error"},
+    "systems.step.slow_for_animals": {"GAWKING_SPEED": "WATCHING_SPEED", "GAWKING_GAP": "WATCHING_GAP"},
     "systems.step.truck": {"reference_speed": "original_speed"},
     "game.display.painter": {"Layer": "DrawPass"},
+    "game.display.start": _moved("game.display.context", "ON_LINUX MESA"),
     "game.level.encounters": {"encounter_spots": "encounter_placements"},
     "game.level.placement": {"Spot": "Placement"},
     "game.level.placing": {"dress": "place_things"},
     "game.level.rails": {"rail_spots": "rail_placements"},
     "game.level.reading": {"Script": "ParsedLevel", "read_script": "parse_level"},
+    "game.level.routing": {"DRESSING": "SCENERY_KEYS"},
     "game.level.schema": {name: f"{name}Spec" for name in _SPECS.split()},
-    "game.play.hud.layout": {name: f"game.play.hud.pointer:{name}" for name in ("click", "drag")},
+    "game.play.game": _moved(
+        "game.play.playback",
+        "LONGEST_TICK REWIND_PACE SKIM_PACE REPEAT_DELAY PAR_STEPS PAR_STEPS_WHEN_WANTED",
+    ),
+    "game.play.hud.dials": {"MISHAP_STEPS": "INCIDENT_STEPS"},
+    "game.play.hud.layout": _moved("game.play.hud.pointer", "click drag"),
     "game.play.hud.marks": {"Sheet": "HudCanvas"},
     "game.play.session": {"Outing": "Session"},
     "game.tools.maps.page": {"Sheet": "MapPage"},
@@ -91,6 +112,7 @@ MEMBERS = {
         "Penalty": {"mishap": "incident", "mishap_step": "incident_step", "hold": "systems.common.bike:hold"},
     },
     "game.level.level": {"Level": {"spots": "placements"}},
+    "game.play.game": {"Game": {"press": "game.play.keys:press"}},
     "game.ride": {"Ride": {"haunt": "set_ghost", "spots": "placements"}},
 }
 

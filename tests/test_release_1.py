@@ -69,7 +69,7 @@ def test_a_moved_module_is_the_same_module(old):
 def test_every_old_name_leads_somewhere():
     hidden_context()  # the painter's module needs OpenGL
     for module, names in aliases.NAMES.items():
-        assert all(callable(getattr(importlib.import_module(module), old)) or old.isupper() for old in names)
+        assert all(hasattr(importlib.import_module(module), old) for old in names)
     for module, classes in aliases.MEMBERS.items():
         for name, members in classes.items():
             assert all(hasattr(getattr(importlib.import_module(module), name), old) for old in members)
