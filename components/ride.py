@@ -103,7 +103,7 @@ class Bike:
 class Eyes:
     gaze: float = 0.0
     attention: float = 0.0
-    """How absorbed the rider is in a sight, from 0 to 1. It fades only once the gaze is back on the road."""
+    """From 0 to 1: it widens the lens for a Watched thing, and fades once the gaze is back on the road."""
 
 
 class Incident(Enum):

@@ -85,7 +85,7 @@ class Kind:
     poses: tuple[Mesh, ...]
     layer: Layer = Layer.ANIMAL
     tests: int = 3
-    """How many of the sighting tests it takes: near plane, then horizon, then size."""
+    """How many of the culling tests it takes: near plane, then horizon, then size."""
     girth: float = 0.0
     """The radius that stops a bike, in heights."""
     barrier: bool = False
@@ -166,4 +166,4 @@ class Watched:
 
 @dataclass(frozen=True, slots=True)
 class Chevron:
-    """A board that PostChevrons put up."""
+    """Marks a board that points the way round a sharp bend."""

@@ -1,4 +1,4 @@
-"""The one polygon cut. It serves the near plane, the ground's horizon and the setting sun.
+"""Polygon clipping, for the near plane, the ground's horizon and the setting sun.
 
 Every polygon is made of triangles. A region is given by each corner's margin: how far inside it the
 corner is, negative outside.

@@ -1,7 +1,7 @@
 """The shared shape of a kind of thing.
 
-A mesh's corners are rows of attributes. Rendering gives each thing a matrix that mixes the attributes
-into a finished corner, so one matrix product places, sizes, turns, paints and lights a whole group.
+A mesh's corners are rows of vertex attributes. Rendering gives each thing an instance matrix that maps them
+to a finished vertex, so one matrix product places, sizes, turns, paints and lights a whole group.
 """
 
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ ROD_X, ROD_Y = 4, 5  # from a rod's axis to its edge, always across the view
 LIT = slice(6, 9)  # a colour of its own, which the sky lights
 PAINT = 9  # this much of the Sprite's colour
 RELIEF = 10  # and this much more of it, close to
-LAMP = slice(11, 15)  # premultiplied RGBA that the sighting's glow turns up, and night does not dim
+LAMP = slice(11, 15)  # premultiplied RGBA that the sighting's glow scales, and night does not dim
 COVER = 15
 PICTURE_U, PICTURE_V = 16, 17
 ATTRIBUTES = 18

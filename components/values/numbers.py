@@ -15,7 +15,7 @@ def clamp(value: float, low: float = 0.0, high: float = 1.0) -> float:
 
 
 def ease(share: float) -> float:
-    """Rise from 0 to 1, level at both ends."""
+    """Smoothstep, from 0 to 1."""
     return share * share * (3 - 2 * share)
 
 
@@ -30,7 +30,7 @@ def wrapped(angle: float) -> float:
 
 
 def ramp(values: NDArray[np.floating], zero_at: float, one_at: float) -> Floats:
-    """0 up to one value, 1 from the other, and a straight line between. Either may be the greater."""
+    """0 up to one value, 1 from the other, and linear between. Either may be the greater."""
     shares: Floats = np.minimum(np.maximum((values - zero_at) * (1 / (one_at - zero_at)), 0.0), 1.0)
     return shares
 
@@ -42,5 +42,5 @@ def ranges(starts: Ints, counts: Ints) -> Ints:
 
 
 def jumble(count: int, salt: int) -> Floats:
-    """Numbers from 0 to 1 with no pattern to the eye, and the same every time."""
+    """Hash noise: numbers from 0 to 1 that look random, and are the same every time."""
     return np.sin(np.arange(1, count + 1) * 12.9898 + salt * 78.233) * 43758.5453 % 1

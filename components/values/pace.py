@@ -20,7 +20,7 @@ _DEGREES = list(TURN_SPEEDS)
 
 
 def turn_speed(turn: float) -> float:
-    """The speed for a corner: the original's table, joined up and extended on log scales."""
+    """The speed for a corner: the original's table, interpolated and extrapolated on log scales."""
     degrees = math.floor(math.degrees(abs(turn)) + 0.5 + 1e-9)
     if degrees in TURN_SPEEDS or not degrees:
         return TURN_SPEEDS.get(degrees, TOP_SPEED)

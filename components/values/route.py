@@ -106,7 +106,7 @@ class Route:
         origins, bearings = self._lay_legs(bearing)
 
         first, last = self.legs[0], self.legs[-1]
-        # Where the road ends, in the frame of its start: both are nothing on a perfect loop.
+        # Where the road ends, in the frame of its start: both are zero on a perfect loop.
         self.gap = (last.on_map(last.exit) - first.origin) * cmath.rect(1, -bearing)
         self.twist = wrapped(last.bearing + last.turn - bearing)
         self.path_length = last.path + last.length + 2 * self.mitre(last.corner)

@@ -4,7 +4,7 @@ import numpy as np
 
 from components.values.spaces import Floats, Ints, MapPoints
 
-BLOCK = 32  # rows that are taken or left together
+BLOCK = 32  # rows that are culled together
 BAND = 200.0  # metres; rows are sorted into bands of the map, so that a block's rows are neighbours
 
 

@@ -60,7 +60,8 @@ def levels() -> None:
     for name, path in shipped_levels().items():
         level = load_level(path)
         route = level.road.route
-        print(f"{name:<10}{level.name:<24}{route.length / 1000:5.1f} km{', a circuit' * route.loop}")
+        shape = ", a circuit" if route.loop else ""
+        print(f"{name:<10}{level.name:<24}{route.length / 1000:5.1f} km{shape}")
 
 
 def kinds(
@@ -78,7 +79,7 @@ def kinds(
     if sheet:
         require_suffix(sheet, ".png", option="--sheet")
     for stock in (*map(catalog.shipped, catalog.NAMES), POND):
-        colored = "; takes a color" * (stock.color != WHITE)
+        colored = "; takes a color" if stock.color != WHITE else ""
         print(f"{stock.kind.name:<12}{stock.height:5.3g} m  {stock.about}{colored}")
     print()
     for name, path in shipped_scenery().items():

@@ -60,9 +60,8 @@ def _too_deep(text: str) -> bool:
 
 def _explain(reason: str, line: str) -> str:
     if "duplicate key" in reason:
-        return "this key or table is given twice; keep one" + "; a segment's header is [[segment]]" * (
-            line.strip() == "[segment]"
-        )
+        hint = "; a segment's header is [[segment]]" if line.strip() == "[segment]" else ""
+        return f"this key or table is given twice; keep one{hint}"
     if "escape" in reason and "\\" in line:
         return "a backslash starts an escape in TOML; write a path with / instead"
     bare = _bare(line[:2000])
@@ -119,7 +118,7 @@ class Document:
         place = _PLACE.search(report)  # the error's own `lineno` is wrong after any accented letter
         number, column = (int(place[1]), int(place[2])) if place else (1, 1)
         lines = self._text.split("\n")
-        # Inside braces, the parser takes an unquoted colour for a comment and stumbles some lines later.
+        # Inside braces, the parser takes an unquoted colour for a comment and fails some lines later.
         for earlier in range(max(number - LOOK_BACK, 1), min(number, len(lines))):
             if _bare(lines[earlier - 1][:2000]).rstrip().endswith("="):
                 number, column = earlier, lines[earlier - 1].rfind("=") + 1
@@ -140,7 +139,7 @@ class Document:
 
     @cached_property
     def _nodes(self) -> Any:
-        """Positions cost ten times the parse, so they wait until one is wanted."""
+        """Parsed lazily, since finding positions costs ten times as much as the plain parse."""
         return toml_rs.load_with_metadata(self._text, toml_version="1.1.0").meta["nodes"]
 
     @cached_property

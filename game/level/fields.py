@@ -33,7 +33,7 @@ class Table(BaseModel):
 
 
 def tidy(name: Any) -> Any:
-    """Names and choices ignore letter case, outer spaces and the way that accents are encoded."""
+    """Normalise a name or a choice: its letter case, outer spaces and Unicode form."""
     return unicodedata.normalize("NFC", name.strip().casefold()) if isinstance(name, str) else name
 
 

@@ -12,18 +12,14 @@ from components.values.route import Route
 from game.level.placement import Placement
 from game.scenery.fixtures.rail import RAIL
 
-COUNTED = (
-    Crossing,
-    Flight,
-    Watched,
-    Chase,
-)  # never add to these: a new behaviour would change old fingerprints
+# Never add to these: a new behaviour would change old fingerprints.
+COUNTED = Crossing, Flight, Watched, Chase
 
 
 def classic_fingerprint(
     route: Route, railed: Sequence[bool], chase: Chase | None, placements: Sequence[Placement]
 ) -> str:
-    """Made from what the author's files place, to the millimetre, and from how much of each stops a bike."""
+    """A hash of the road, and of each thing's place and collision size, to the millimetre."""
     numbers = [route.half_width, route.loop, len(route.segments)]
     for segment, has_rail in zip(route.segments, railed, strict=True):
         numbers += segment.length, math.degrees(segment.turn), segment.radius, bool(has_rail and segment.turn)

@@ -15,7 +15,7 @@ from game.scenery.stock import Stock
 SCATTER_VARY, SCATTER_KEEP_OFF = 0.2, 1.0
 BLINK_STAGGER = 37  # steps between one segment's beacons and the next's
 BARRIER_PIECE = 3.0
-_NO_DICE = random.Random(0)  # never thrown; seeding dice for every plain entry would slow a large level
+_UNUSED_RNG = random.Random(0)  # never drawn from; seeding one for every plain entry would slow a large level
 
 Place = tuple[float, float, float, bool]
 """Along, across, the share of full height, and whether it is watched."""
@@ -67,22 +67,22 @@ def _herd(herd: HerdSpec, along: float, across: float) -> Iterator[Place]:
 
 
 def _scatter(
-    scatter: ScatterSpec, count: int, stretch: tuple[float, float], near: float, dice: random.Random
+    scatter: ScatterSpec, count: int, stretch: tuple[float, float], near: float, rng: random.Random
 ) -> Iterator[Place]:
     start, end = stretch
     for number in range(count):  # one in each equal share of the stretch, which leaves no long gaps
-        along = start + (end - start) * (number + dice.random()) / count
-        yield along, near + math.copysign(scatter.spread * dice.random(), near), 1.0, False
+        along = start + (end - start) * (number + rng.random()) / count
+        yield along, near + math.copysign(scatter.spread * rng.random(), near), 1.0, False
 
 
 def _places(
-    entry: EntrySpec, segment: Segment, across: float, verge: float, dice: random.Random
+    entry: EntrySpec, segment: Segment, across: float, verge: float, rng: random.Random
 ) -> Iterator[Place]:
     start, end = _stretch(entry, segment)
     repeats = _repeats(entry, segment)
     if entry.scatter:
         yield from _scatter(
-            entry.scatter, repeats, (start, end), math.copysign(max(abs(across), verge), across), dice
+            entry.scatter, repeats, (start, end), math.copysign(max(abs(across), verge), across), rng
         )
         return
     for number in range(repeats):
@@ -95,11 +95,11 @@ def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number:
     segment, kind = route.segments[number], stock.kind
     vary = entry.vary if entry.vary is not None else SCATTER_VARY if entry.scatter else 0.0
     facing = entry.facing or ("either" if entry.scatter else "right" if stock.mirrored else "left")
-    dice = _NO_DICE
+    rng = _UNUSED_RNG
     if entry.scatter or vary or facing == "either":
         # Seeded by the entry and its segment's length alone, so that no other edit rearranges it.
         seed = entry.scatter.seed if entry.scatter else 0
-        dice = random.Random(f"{entry.kind} {entry.along:.3f} {entry.across:.3f} {seed} {segment.length:.3f}")
+        rng = random.Random(f"{entry.kind} {entry.along:.3f} {entry.across:.3f} {seed} {segment.length:.3f}")
     color = Color.of(entry.color) if entry.color else stock.color
     full_height, turn = entry.height or stock.height, math.radians(entry.angle)
     habits = (Beacon(BLINK_STAGGER * number + entry.blink),) if stock.blinks else ()
@@ -107,10 +107,10 @@ def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number:
 
     for side in (entry.across, -entry.across)[: 1 + entry.both_sides]:
         mirrored = {"right": True, "road": side < 0, "turn": segment.turn > 0}.get(facing, False)
-        for along, across, share, watched in _places(entry, segment, side, verge, dice):
-            height = full_height * share * (1 + vary * (2 * dice.random() - 1) if vary else 1)
+        for along, across, share, watched in _places(entry, segment, side, verge, rng):
+            height = full_height * share * (1 + vary * (2 * rng.random() - 1) if vary else 1)
             if facing == "either":
-                mirrored = dice.random() < 0.5
+                mirrored = rng.random() < 0.5
             length = 0.0
             if kind.barrier:  # each piece reaches the next, however the curve stretches them
                 in_curve = segment.length < along < segment.span

@@ -34,7 +34,7 @@ def _stock(parsed: ParsedLevel, name: str) -> Stock:
 
 
 def _refuse_too_many(parsed: ParsedLevel, road: Road, runs: list[rails.Run]) -> None:
-    """Count before anything is made."""
+    """Check the level's size limits before anything is made."""
     limit = f"a level can have {MAX_THINGS:,} things at the most, counting each metre of rail"
     total = sum(run.pieces for run in runs)
     if total > MAX_THINGS:

@@ -15,9 +15,8 @@ class Problem(NamedTuple):
     is_warning: bool = False
 
     def __str__(self) -> str:
-        return plain(
-            f"{self.file}:{self.line}:{self.column}: {'warning: ' * self.is_warning}{self.message}", 900
-        )
+        label = "warning: " if self.is_warning else ""
+        return plain(f"{self.file}:{self.line}:{self.column}: {label}{self.message}", 900)
 
 
 class BadFileError(UserError):

@@ -28,7 +28,7 @@ PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless
 
 @dataclass
 class ParsedLevel:
-    """What a level's files say, with every name known to be good."""
+    """What a level's files say, with every kind and set name checked."""
 
     level: schema.LevelFile
     source: Source
@@ -112,7 +112,7 @@ class _Reader:
         return names
 
     def own_kinds(self, document: Document) -> dict[str, Stock]:
-        """Goes by the raw table, so that a broken picture is reported whatever else is wrong."""
+        """Reads the unvalidated table, so that a broken picture is reported whatever else is wrong."""
         kinds = {}
         for name, table in _table(document.data.get("kinds")).items():
             source = Source(document, ("kinds", name))
@@ -144,7 +144,7 @@ class _Reader:
             picture = standing(drawing)
             if own.faces == "right":
                 picture.details[0].views[0][..., X] *= -1
-            girth = round(PICTURE_GIRTH * picture.radius, 2)  # so retouching seldom changes the ride
+            girth = round(PICTURE_GIRTH * picture.radius, 2)  # rounded, so a small edit seldom changes it
             kind = Kind(name, (picture,), girth=girth, shadow=0.7 * picture.radius)
             stock = Stock(kind, 1.0, "", mirrored=own.faces == "right")
         if own.color and stock.color == WHITE:

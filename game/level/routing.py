@@ -10,7 +10,7 @@ from game.level.document import Source
 from game.level.problems import Problem
 
 LONGEST_ROUTE = 10_000_000.0
-LOOP_GAP, LOOP_TWIST = 0.5, math.radians(1)  # what a loop's last strip of paving can take up
+LOOP_GAP, LOOP_TWIST = 0.5, math.radians(1)  # how far a loop's end may be from its start
 MIN_TURN = 1e-6  # degrees; anything less is straight on
 SCENERY_KEYS = "use", "scenery", "encounter", "at_bend", "rail"
 
@@ -29,7 +29,7 @@ def _loop_fault(route: Route) -> str | None:
 
 
 def bare_road(source: Source) -> schema.LevelFile | None:
-    """Just the road of a level that has errors, if they lie elsewhere, so that it can be judged too."""
+    """Just the road of a level that has errors, if they lie elsewhere, so that it can be checked too."""
     data = source.document.data
     try:
         bare: dict[str, object] = {key: data[key] for key in ("format", "loop", "road") if key in data}

@@ -358,7 +358,7 @@ class LevelFile(SceneryFile):
 
 
 class _AuthorsNames(GenerateJsonSchema):
-    """The suffix tells our classes from the components of the same name, and means nothing to an author."""
+    """Leave the classes' `Spec` suffix out of the JSON Schema, since it means nothing to an author."""
 
     def normalize_name(self, name: str) -> str:
         return super().normalize_name(name).removesuffix("Spec")

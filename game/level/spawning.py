@@ -47,9 +47,7 @@ def spawn(level: Level, scenery: bool = True) -> dict[int, Placement]:
     things, first = {}, storage.next_entity()
     for entity, placement in enumerate(level.placements, first):
         if placement.behaviours:
-            storage.set_next_entity(
-                entity
-            )  # chance goes by id, so each keeps the one that it has with scenery
+            storage.set_next_entity(entity)  # the same id as with scenery, since `chance` hashes it
             things[_spawn_thing(placement)] = placement
     return things
 

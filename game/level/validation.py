@@ -1,4 +1,4 @@
-"""Check a document against a schema, and put pydantic's findings in plain words at their lines."""
+"""Check a document against a schema, and report pydantic's errors in plain words, with their lines."""
 
 import re
 from collections.abc import Mapping
@@ -88,12 +88,13 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
     if fault == "list_type" and isinstance(value, dict):
         return f"{name} must be a list: put it in [brackets], or two pairs in a header, as in [[segment]]"
     message = f"{name} must be {_WANTED.get(fault, 'something else').format(**context)}, not {_shown(value)}"
-    is_quoted_number = fault in ("float_type", "int_type") and isinstance(value, str)
-    return message + "; write it with no quotes and no unit" * is_quoted_number
+    if fault in ("float_type", "int_type") and isinstance(value, str):
+        return f"{message}; write it with no quotes and no unit"
+    return message
 
 
 def refuse_newer(document: Document, newest: int) -> None:
-    """Nothing else in a newer file can be judged."""
+    """Raise if the file is of a newer format, since nothing else in it can be validated."""
     version = document.data.get("format")
     if isinstance(version, int | float) and newest < version < 1e9:
         message = f"this file is format {version:g}, and this Safari Ride reads up to format {newest}"

@@ -99,7 +99,7 @@ def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
 
 
 def carry_over(old: Ride, new: Ride) -> None:
-    """If the two ride alike, the whole history goes over. If not, the new one's begins here."""
+    """If the two ride alike, the new ride takes the whole history. If not, its history begins here."""
     starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
     if old.level.fingerprint == new.level.fingerprint and _same_road(old, new) and starts_alike:
         new.history = old.history

@@ -1,4 +1,4 @@
-"""What is open in the window: the session, the menu and the notices. Its parts do the rest."""
+"""What is open in the window: the session, the menu and the notices."""
 
 from pathlib import Path
 from types import TracebackType

@@ -1,4 +1,4 @@
-"""What the player's fingers are doing now, on the keys and on a gamepad."""
+"""The present state of the keyboard and the gamepad."""
 
 import math
 from collections.abc import Mapping
@@ -43,12 +43,12 @@ class Inputs:
         self._stale.discard(key)
 
     def release_all(self, prefix: str = "") -> None:
-        """For a keyboard or a gamepad whose releases we shall not hear of."""
+        """For a keyboard or a gamepad that will send no more release events."""
         for key in [key for key in self._held if key.startswith(prefix)]:
             self.release(key)
 
     def change_mode(self) -> None:
-        """A key that is down for steering must not start to move time, but goes on steering afterwards."""
+        """A key that is down for steering must not rewind or skim, but goes on steering afterwards."""
         self._stale = set(self._held)
         self._tapped.clear()
 

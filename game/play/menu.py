@@ -20,7 +20,7 @@ class Choice:
 
 def _choice(level: Level) -> Choice:
     route, record = level.road.route, best_record(level.fingerprint)
-    about = f"{route.length / 1000:.1f} km{' circuit' * route.loop}"
+    about = f"{route.length / 1000:.1f} km{' circuit' if route.loop else ''}"
     return Choice(level.path, level.name, about, record.steps if record else None)
 
 

@@ -14,11 +14,11 @@ LEEWAY = 4  # pixels
 
 
 def row_at(draw: DrawList, point: complex) -> int | None:
-    """The row of Sightings whose triangles are on top there or, for a lattice or a speck, round about.
+    """The row of Sightings whose triangles are on top there or, for a thin or tiny thing, close by.
 
     The point is `right + up * 1j`, in pixels from the middle of the screen.
     """
-    solid = draw.things[..., ALPHA].any(axis=1)  # a glow is not its thing
+    solid = draw.things[..., ALPHA].any(axis=1)  # glows cannot be picked
     things, owners = draw.things[solid], draw.owners[solid]
     corners = things[..., RIGHT] + things[..., SPREAD_RIGHT] + 1j * (things[..., UP] + things[..., SPREAD_UP])
     corners = corners - point * cmath.rect(1, -draw.roll)

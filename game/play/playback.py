@@ -1,4 +1,4 @@
-"""How the clock on the wall moves a session: playing, pausing, rewinding, skimming and dragging."""
+"""How real time moves a session: playing, pausing, rewinding, skimming and dragging."""
 
 from components.ride import Bike
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -47,7 +47,7 @@ class Playback:
         self._repeat_seconds = -REPEAT_DELAY
 
     def drag(self, share: float) -> None:
-        """Hold the ride at this share of its lap, until `is_dragging` is cleared."""
+        """Scrub to this share of the lap, until `is_dragging` is cleared."""
         ride = self._session.ride
         if not self.is_dragging:
             self.is_dragging, self._dragged_lap = True, max(ride.the(Bike).lap, 0)

@@ -1,4 +1,4 @@
-"""Keep a picture of the ride."""
+"""Save screenshots."""
 
 import itertools
 from pathlib import Path
@@ -11,7 +11,7 @@ from game.support.files import cause, replacing
 
 
 def save_screenshot(picture: Image.Image, level: Path, step: int) -> Path:
-    """Under a name that no other has. Raises a UserError."""
+    """Under a new file name. Raises a UserError."""
     folder, stem = screenshots_folder(), f"{level.stem[:80]}-{step}"
     try:
         folder.mkdir(parents=True, exist_ok=True)

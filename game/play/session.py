@@ -15,7 +15,7 @@ from game.support.stored import write_stored
 from game.timeline.history import SNAPSHOT_EVERY
 from game.timeline.replay import ReplayFile, StepControls, replay_of
 
-TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window stays alive
+TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window still responds
 RUN_UP = 5.0  # metres
 
 
@@ -27,7 +27,7 @@ class Session:
         self.replay_end = None if replay is None else len(replay)
         self.manual = False
         self.destination: float | None = None
-        """The distance that the ride is being wound on to."""
+        """The distance that the ride is fast-forwarding to."""
         self._lag = 0.0
         self._before_edit: ReplayFile | None = None
 
@@ -37,7 +37,7 @@ class Session:
 
     @property
     def blend(self) -> float:
-        """The picture is up to a step behind the ride, so that it always has two steps to blend."""
+        """The picture is up to a step behind the ride, so that it always has two steps to interpolate."""
         return 1 - self._lag
 
     @property
@@ -60,7 +60,7 @@ class Session:
         self._land(0)
 
     def ride_on(self, steps: float, hands: Callable[[], Hands]) -> None:
-        """Let time pass. Whole steps are ridden, and the rest is left to the blend."""
+        """Let time pass. Whole steps are ridden, and frames interpolate the remainder."""
         ride = self.ride
         self._lag -= steps
         while self._lag < -1e-9:
@@ -92,7 +92,7 @@ class Session:
         self._lag = clamp(ride.now - time)
 
     def settle(self) -> None:
-        """Show the ride's own step."""
+        """Show the ride's present step, with no interpolation."""
         self._lag = 0.0
 
     def travel(self, distance: float) -> None:

@@ -1,6 +1,6 @@
 """Notice when any of a level's files is saved.
 
-It looks at the files by name, so it cannot lose one that an editor replaces, deletes or has yet to make.
+It polls the files by name, so it cannot lose one that an editor replaces, deletes or has yet to make.
 """
 
 from collections.abc import Iterable
@@ -31,7 +31,7 @@ class Watcher:
         self._loaded = {path: self._loaded[path] if path in self._loaded else _stamp(path) for path in files}
 
     def saved(self, seconds: float) -> bool:
-        """True once the files have changed and then kept still for a moment, as a save may come in parts."""
+        """True once the files have changed and then stopped changing, as a save may come in parts."""
         self._waited += seconds
         if self._waited < LOOK_EVERY:
             return False

@@ -1,4 +1,4 @@
-"""The shipped kinds. Each is built when a level first names it."""
+"""The shipped kinds. Each is built when a level first names it, and then cached."""
 
 import importlib
 import pkgutil

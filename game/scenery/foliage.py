@@ -1,4 +1,4 @@
-"""The pieces that plants are made of. Each covers much the same place, built finely or coarsely."""
+"""The pieces that plants are made of. Each covers much the same area at every level of detail."""
 
 import math
 from collections.abc import Sequence
@@ -59,7 +59,9 @@ class Clump(NamedTuple):
             for step in range(steps):
                 angle = half_arc * (2 * step / steps - 1)
                 on, out = math.sin(angle), (math.cos(angle) - math.cos(half_arc)) * flatter
-                out *= 1 + 0.5 / steps**2  # chords lose area, which would show when the detail changes
+                out *= (
+                    1 + 0.5 / steps**2
+                )  # chords lose area, which would show when the level of detail changes
                 points.append((start + end) / 2 + (end - start) * complex(on, -out) / 2 / math.sin(half_arc))
         return points
 

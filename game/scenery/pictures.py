@@ -1,4 +1,4 @@
-"""SVG and PNG pictures as meshes. Shipped art and an author's take this one path."""
+"""SVG and PNG pictures as meshes. Shipped art and an author's are loaded the same way."""
 
 import io
 import warnings
@@ -21,7 +21,7 @@ from game.support.files import read_bytes
 MAX_MEGABYTES = 16
 LONGEST_SIDE = 4096
 PREVIEW = 128
-MARGIN = 1 / 32  # of a page, kept clear so that a shrunken picture's edge still has room to fade
+MARGIN = 1 / 32  # of an atlas page: transparent padding, so that the smaller mipmaps' edges can fade
 FAINTEST = 8  # an alpha below this is not part of the drawing
 
 
@@ -57,7 +57,7 @@ def _bounds(image: Image.Image) -> tuple[int, int, int, int] | None:
 
 @dataclass(frozen=True)
 class Drawing:
-    """A picture with its clear margins trimmed off."""
+    """A picture with its transparent margins trimmed off."""
 
     source: str | bytes = field(repr=False)
     """SVG text, or a PNG file."""
@@ -83,7 +83,7 @@ class Drawing:
             image = image.crop(_bounds(image))
         width, height = (max(round(share * side), 1) for share in self.extent)
         page = Image.new("RGBa", (side, side))
-        # Premultiplied before it is resampled, so that no colour leaks out of clear pixels as a fringe.
+        # Premultiplied before it is resampled, so that no colour leaks out of transparent pixels as a fringe.
         resized = image.convert("RGBa").resize((width, height), Image.Resampling.HAMMING)
         page.paste(resized, (round(MARGIN * side), round(MARGIN * side)))
         return np.asarray(page)
@@ -92,13 +92,14 @@ class Drawing:
 @lru_cache(maxsize=128)
 def _drawing(data: bytes, is_svg: bool) -> Drawing:
     source, has_text = vetted(data) if is_svg else (data, False)
-    for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs a closer look
+    for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs more pixels
         image = _render(source, side) if isinstance(source, str) else _decode(source)
         bounds = _bounds(image)
         if not is_svg or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):
             break
     if bounds is None:
-        raise UserError("it draws nothing" + "; text is not drawn, so convert it to paths" * has_text)
+        hint = "; text is not drawn, so convert it to paths" if has_text else ""
+        raise UserError(f"it draws nothing{hint}")
     left, top, right, bottom = bounds
     width, height = image.size
     box = (left - width / 2) / height, 1 - bottom / height, (right - width / 2) / height, 1 - top / height
@@ -136,5 +137,5 @@ def standing(drawing: Drawing) -> Mesh:
 
 
 def pose(drawing: Drawing, page_height: float) -> Mesh:
-    """A page of a flip-book keeps its place on the page, which is this many of the thing's heights tall."""
+    """A frame of an animation keeps its place on its page, which is this many of the thing's heights."""
     return _quad(drawing, *(edge * page_height for edge in drawing.box))

@@ -1,4 +1,4 @@
-"""The pieces that built kinds are made of. Each function returns triangles of mesh attributes.
+"""The pieces that built kinds are made of. Each function returns triangles of vertex attributes.
 
 Points are (x, y) or (x, y, z): right, up and ahead of the foot. Build in any unit;
 `detail` divides by the height.
@@ -27,7 +27,7 @@ class Paint(NamedTuple):
 
 
 class Lamp(NamedTuple):
-    """A colour that night does not dim. One that `adds` brightens what is behind it."""
+    """A colour that night does not dim. One that `adds` is blended additively."""
 
     color: str
     strength: float = 1.0
@@ -55,7 +55,7 @@ def _corner(point: Point, fill: Fill) -> Floats32:
 
 
 def polygon(points: Sequence[Point], fill: Fill | list[Fill]) -> Floats32:
-    """A fan from the first point, which must see all the others. A list gives each point its own fill."""
+    """A triangle fan from the first point, which must see all the others. A list gives a fill for each."""
     fills = fill if isinstance(fill, list) else [fill] * len(points)
     corners = np.array([_corner(point, each) for point, each in zip(points, fills, strict=True)])
     return corners[[(0, second, second + 1) for second in range(1, len(points) - 1)]]
@@ -67,13 +67,13 @@ def oval(x: float, y: float, half_width: float, half_height: float, sides: int) 
 
 
 def glow(centre: Point, radius: float, core: Fill, rim: Fill, sides: int = 12) -> Floats32:
-    """A disc that faces the eye and shades from its middle to its rim."""
+    """A billboard disc, with a gradient from its middle to its rim."""
     ring = oval(centre[0], centre[1], radius, radius, sides)
     return facing_eye(polygon([centre, *ring, ring[0]], [core, *[rim] * (sides + 1)]), centre)
 
 
 def rod(start: Point, end: Point, thickness: float, fill: Fill) -> Floats32:
-    """A line that faces the eye. It is never drawn under a pixel wide, but fades, so it cannot flicker."""
+    """A billboard line. It is never drawn under a pixel wide, but fades, so it cannot flicker."""
     run = np.subtract(end, start)
     upright = abs(run[1]) > math.hypot(run[0], *run[2:])
     triangles = polygon([start, start, end, end], fill)
@@ -83,14 +83,14 @@ def rod(start: Point, end: Point, thickness: float, fill: Fill) -> Floats32:
 
 
 def facing_eye(flat: Floats32, centre: Point) -> Floats32:
-    """Make a flat shape about that centre face the eye, however the solid that carries it is turned."""
+    """Make a flat shape a billboard about that centre, however the solid that carries it is turned."""
     flat[..., mesh.ROD_X : mesh.ROD_Y + 1] = flat[..., mesh.X : mesh.Y + 1] - centre[:2]
     flat[..., mesh.X : mesh.Z + 1] = centre
     return flat
 
 
 def detail(parts: Sequence[Floats32], height: float = 1.0, from_pixels: float = 0.0) -> Detail:
-    """The parts, painted in the order given."""
+    """One level of detail: the parts, painted in the order given."""
     triangles = np.concatenate(parts)
     triangles[..., mesh.X : mesh.ROD_Y + 1] /= height
     return Detail((triangles,), from_pixels)

@@ -1,4 +1,4 @@
-"""A kind as a level's author meets it."""
+"""A kind, with the defaults and the description that a level's author gets."""
 
 from dataclasses import dataclass
 

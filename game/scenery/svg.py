@@ -1,4 +1,4 @@
-"""Vet an SVG before the renderer sees it. The renderer would follow its links to other files."""
+"""Sanitise an SVG before it is rendered, since the renderer would follow its links to other files."""
 
 import re
 from xml.etree import ElementTree

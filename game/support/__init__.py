@@ -1,1 +1,1 @@
-"""Plumbing that knows nothing of the game: errors, files, stored formats and units."""
+"""Utilities that know nothing of the game: errors, files, stored formats and units."""

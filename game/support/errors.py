@@ -1,4 +1,4 @@
-"""Faults that are the user's to mend. Commands print them as they are, with no traceback, and exit 1."""
+"""Errors that the user can fix. Commands print them as they are, with no traceback, and exit 1."""
 
 import difflib
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ def plain(text: object, longest: int = 200) -> str:
     """An author's text, made safe for a terminal, a label or a comment: one line, with no control codes."""
     whole = str(text)
     shown = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in whole[:longest])
-    return shown + "…" * (len(whole) > longest)
+    return f"{shown}…" if len(whole) > longest else shown
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
@@ -20,4 +20,5 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     known = sorted(choices)
     if close := difflib.get_close_matches(word[:100].casefold(), known, n=1):
         return f'; did you mean "{close[0]}"?'
-    return f"; the choices are {', '.join(known[:30])}{', …' * (len(known) > 30)}" if known else ""
+    more = ", …" if len(known) > 30 else ""
+    return f"; the choices are {', '.join(known[:30])}{more}" if known else ""

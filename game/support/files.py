@@ -38,9 +38,9 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a path to write to, which takes `path`'s place only once the writing has gone well."""
+    """An atomic write: gives a temporary path, which replaces `path` if nothing raises."""
     try:
-        target = Path(os.path.realpath(path))  # through a link, not over it
+        target = Path(os.path.realpath(path))  # replace a symlink's target, and not the link
         if target.exists() and not target.is_file():
             raise UserError(
                 f"{path}: cannot write the file: it is {'a folder' if target.is_dir() else 'a device'}"
@@ -67,7 +67,7 @@ def write_text(path: Path, text: str) -> None:
 
 
 def require_writable(path: Path) -> None:
-    """Fail now, and not after the work is done."""
+    """Try a write and abandon it, so that a bad path fails before the work is done."""
     with suppress(_RehearsalError), replacing(path):
         raise _RehearsalError
 

@@ -1,4 +1,4 @@
-"""Keep Python's garbage collector from walking a large level over and over."""
+"""Keep Python's garbage collector from scanning a large level over and over."""
 
 import gc
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def in_bulk() -> Iterator[None]:
-    """Make many long-lived objects, with no collections on the way."""
+    """Pause garbage collection while many objects are made."""
     was_enabled = gc.isenabled()
     gc.disable()
     try:
@@ -18,5 +18,5 @@ def in_bulk() -> Iterator[None]:
 
 
 def settle_heap() -> None:
-    """Put everything that exists now out of the collector's sight: a full pass would drop several frames."""
+    """Exempt every present object from garbage collection, since a full pass would drop several frames."""
     gc.freeze()

@@ -1,4 +1,4 @@
-"""The JSON files that the game writes for itself. Each says what it is, and carries a version."""
+"""The JSON files that the game writes for itself. Each has a type tag and a format version."""
 
 import json
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""A ride's memory: its history, snapshots and replays."""
+"""What rewinding needs: a ride's history, snapshots and replays."""

@@ -28,7 +28,7 @@ scenery = [{entries}]
 
 
 def _poses(kind: Kind, room: float) -> list[str]:
-    """The keys that stand it in the middle of the view, about `room` metres in size."""
+    """The TOML keys that put it in the middle of the view, about `room` metres in size."""
     shape = kind.poses[0]
     if kind.barrier:  # one short piece alone looks like a ladder
         row = f"height = {0.3 * room}, angle = 90, every = {0.4 * room}, until = {DISTANCE}"

@@ -69,7 +69,7 @@ def trace(ride: Ride, every: int = 1, last_step: int | None = None) -> Iterator[
 
 
 def survey(ride: Ride) -> list[Row]:
-    """Every thing in the level, and what became of it in this step's frame at the original's size."""
+    """Every thing in the level, and whether this step's frame, at the original's size, culls it."""
     ride.frame()
     with ride.world():
         things, camera = the(SceneryIndex).everything(), the(Camera)

@@ -1,4 +1,4 @@
-"""Ride a level that loads, and find what its author would want to know."""
+"""Ride a level that loads, and gather `check`'s warnings."""
 
 import math
 from collections import defaultdict
@@ -170,9 +170,8 @@ def _summary(level: Level, observed: Observed) -> str:
     ride = f"{'a lap' if route.loop else 'the ride'} takes {ridden}"
     if not observed.whole:
         ride = f"rode only the first {observed.distance:,.0f} m, in {ridden}; --all rides the rest"
-    late = ", after the finish" * bool(
-        sunset and observed.whole and sunset > observed.steps and not route.loop
-    )
+    is_late = sunset and observed.whole and sunset > observed.steps and not route.loop
+    late = ", after the finish" if is_late else ""
     dusk = f"sunset at step {sunset:,}{late}" if sunset else "no sunset"
     return f"{level.path}: {route.length:,.0f} m; {ride}; {dusk}"
 

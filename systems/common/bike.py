@@ -52,5 +52,5 @@ def turn_to(bike: Bike, place: complex) -> float:
 
 
 def hold(penalty: Penalty, step: int, speed: float) -> None:
-    """Keep a bike waiting that was stopped dead from this speed, so that it gains nothing by it."""
+    """A time penalty for being stopped dead from this speed, so that a crash never beats braking."""
     penalty.held_until = max(penalty.held_until, step + round(HOLD_PER_SPEED * (speed - BUMP_SPEED)))

@@ -17,7 +17,7 @@ from systems.common.bike import hold, put_at, settle
 
 GRASS_SPEED = 0.15
 GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
-RIGHTING = math.radians(3)  # a step, while the bike is held
+RIGHTING = math.radians(3)  # how far a held bike stands up in a step
 MAX_LEGS_A_STEP = 8
 
 
@@ -46,7 +46,7 @@ def _go_back(bike: Bike, route: Route) -> None:
 
 
 def turn_in(bike: Bike, route: Route) -> None:
-    """The original's change of leg: as soon as the bike is between the next road's edges, drawn out."""
+    """The original's change of leg: as soon as the bike is between the next road's extended edges."""
     leg = route.legs[bike.leg]
     if leg.corner and abs(leg.into_next(bike.x, bike.y)[1]) < route.half_width:
         _go_on(bike, route)

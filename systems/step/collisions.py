@@ -18,7 +18,7 @@ from systems.common.bike import hold, settle
 
 WIDEST_THING = 40.0
 HEADROOM = 1.5  # the bike passes under what is lifted higher
-STANDOFF = 0.05  # metres short of what it hit
+STANDOFF = 0.05  # a bike stops this many metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
 
 

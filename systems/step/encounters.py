@@ -19,7 +19,7 @@ ACTS: tuple[Act, ...] = Flight, Crossing
 
 EARLIEST = Flight.GAP + Crossing.FRAMES * TOP_SPEED  # no encounter starts further ahead than this
 MIN_GAP = 0.1  # the cat is across by the time that the bike is this close
-KEPT_STEPS = 150  # outlasts the cat's pull on the lens
+KEPT_STEPS = 150  # longer than the lens stays wide for a cat
 
 
 def hurried(began: int, step: int, ahead: float, speed: float) -> int:

@@ -1,4 +1,4 @@
-"""Turn the player's hands into a lean and a throttle. Reads Bike, Hands and Road; writes Controls.
+"""Turn the player's input into a lean and a throttle. Reads Bike, Hands and Road; writes Controls.
 
 Lean sets the rate of turn whatever the speed, so the lean that takes a corner would throw a fast bike
 off the road. A key therefore asks for less the faster the bike goes, and for what a bend needs besides

@@ -1,7 +1,7 @@
 """The original's rider, for long straights between corners.
 
 Reads Bike, Hands and Road; writes Controls.
-Its path is chaotic: an error of 1e-12 can move the finish by a hundred steps. The twelve halvings, the
+Its path is chaotic: an error of 1e-12 can move the finish by a hundred steps. The twelve bisections, the
 strict `y < 0` and the coast's whole moves must all stay as they are.
 """
 
@@ -53,7 +53,7 @@ def coast(bike: Bike, lean: float, guard_spin: bool) -> tuple[float, int | None]
 def foresee(bike: Bike, lean: float) -> float | None:
     """A y on the side that a coast ends on, from the circle that it follows; None if that is a close call.
 
-    This only saves time. It answers three times in four, and never differently from the coast.
+    This is only an optimisation. It answers three times in four, and never differently from the coast.
     """
     y, yaw, turn = bike.y, bike.yaw, TURN_PER_LEAN * lean
     if abs(turn) < 1e-9 or abs(yaw) > 1 or bike.speed < 0.05 or abs(y) > EDGE:

@@ -20,8 +20,8 @@ MIN_AIM = 2.0  # metres, on a road of the default width or more
 LEAN_RATE = math.radians(3)
 MAX_LEAN = math.radians(28)
 HARDEST_BRAKING = 0.07
-CRAWL = 0.03  # the least that it aims for, so that it reaches the finish
-ASKEW = math.radians(50)  # facing further than this from its aim, it turns almost on the placement
+CRAWL = 0.03  # the lowest target speed, so that it reaches the finish
+ASKEW = math.radians(50)  # facing further than this from its aim, it turns almost on the spot
 LOST = 12.0  # metres ridden off the route, after which it asks to be put back
 
 

@@ -17,16 +17,16 @@ ACCELERATION = 0.011
 TRUCK_TOP_SPEED = 2.75
 CORNER_CAUTION = 0.8
 GENTLE_BRAKING = 0.03
-CLOSING_STEPS = 60  # it means to be on its mark in this long
+CLOSING_STEPS = 60  # it aims to reach its target distance in this long
 
 
 def mark(chase: Chase, distance: float, route: Route) -> float:
-    """Where the truck would like to be."""
+    """The truck's target distance, for a rider at this one."""
     return distance + chase.final_lead + (chase.lead - chase.final_lead) * clamp(1 - distance / route.length)
 
 
 def original_speed(truck: Truck, target: float, route: Route) -> float:
-    """It brakes for corners and hurries when behind its mark, but never waits."""
+    """It brakes for corners and hurries when behind its target, but never waits."""
     _, number, along = route.leg_at(truck.distance)
     leg = route.legs[number]
     if leg.corner and (room := leg.length - along) <= BRAKING_DISTANCE:

@@ -1,1 +1,1 @@
-"""What is written over the picture, as plain marks that the window draws."""
+"""The heads-up display, as lists of panels, text and icons that the window draws."""

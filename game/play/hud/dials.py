@@ -48,7 +48,7 @@ def time(canvas: HudCanvas, game: Game) -> None:
         counts = session.trial.verdict_on(timing) if ride.over else session.trial.is_clean or not ride.now
         counts = counts and session.trial.keeps_records
         rider = "Time trial" if counts else "Free ride"
-    lap = f"Lap {timing.laps + 1} · " * ride.level.road.route.loop
+    lap = f"Lap {timing.laps + 1} · " if ride.level.road.route.loop else ""
     canvas.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
 
     best = session.trial.best
@@ -97,7 +97,7 @@ def bend(canvas: HudCanvas, game: Game, top: float) -> None:
 
 
 def cue(canvas: HudCanvas, game: Game) -> None:
-    """The one thing most worth saying."""
+    """Show the most urgent hint or warning."""
     session, y = game.session, EDGE + DIAL_HEIGHT + 26
     bike, penalty = session.ride.the(Bike), session.ride.the(Penalty)
     put_back, handlebars = key_for(game, Action.PUT_BACK), key_for(game, Action.HANDLEBARS)
