@@ -42,3 +42,10 @@ def test_a_component_that_comes_or_goes_reads_only_its_own_row_again(herd, rows_
     made = thing(3)
     found = index.near(0j)["entity"]
     assert (made in found, herd[5] in found, herd[6] in found, sum(rows_read)) == (True, True, False, 1)
+
+
+def test_a_far_thing_that_grows_above_the_horizon_is_gathered(herd):
+    index, far = the(SceneryIndex), herd[300]
+    assert far not in index.near(0j)["entity"]
+    parts(far)[1].height = 200
+    assert far in index.near(0j)["entity"]

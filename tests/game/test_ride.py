@@ -158,6 +158,22 @@ def test_the_bike_and_the_truck_are_each_one_entity_with_a_place_that_needs_no_f
             assert placed.along == approx(state.distance)
 
 
+def test_a_crossing_that_is_moved_happens_at_its_new_place(ride, cow):
+    esper.add_component(cow, Crossing())
+    ride.seek(1)
+    (placed := esper.component_for_entity(cow, Placed)).along = 220
+    ride.seek(60)
+    assert placed.across > 0
+    ride.seek(400)
+    assert placed.across == approx(-3.49)
+
+
+def test_an_entity_has_the_same_id_with_scenery_and_without(ride, ride_of):
+    bare = ride_of(ride.level, scenery=False)
+    assert bare.placements
+    assert all(ride.placements[entity] is placement for entity, placement in bare.placements.items())
+
+
 def test_a_second_bike_rides_and_is_rewound_beside_the_players(ride):
     with ride.world():
         rival = esper.component_for_entity(spawn_bike(ride.level.road), Bike)

@@ -68,6 +68,13 @@ def test_the_cat_goes_on_crossing_through_a_reload(author):
     assert author.ride.the(Camera).focal == focal
 
 
+def test_a_cat_that_crossed_long_ago_has_still_crossed_after_a_reload(author):
+    author.ride.seek(400)
+    assert not began(author.ride)
+    save(author, LANE.replace("cow", "pig"))
+    assert [row["across"] < 0 for row in survey(author.ride) if row["kind"] == "cat"] == [True]
+
+
 def test_a_changed_road_keeps_the_segment_and_the_way_along_it(author):
     author.tap("j")
     author.wait(0.2)

@@ -284,6 +284,13 @@ def test_a_closed_ride_is_freed_without_the_garbage_collector(level_from):
         gc.enable()
 
 
+def test_chance_differs_from_step_to_step_and_is_the_same_after_a_rewind(script):
+    ride, _ = script()
+    with ride.world():
+        first, second, again = [ride.seek(step) and chance(7) for step in (1, 2, 1)]
+    assert first == again != second
+
+
 def test_chance_takes_an_id_from_a_numpy_column(script):
     with script()[0].world():
         assert chance(np.int64(7), seed=np.int64(1)) == chance(7, seed=1)

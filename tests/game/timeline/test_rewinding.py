@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 
 from components import storage
+from components.frame import Nearby
+from components.index import SceneryIndex
 from components.ride import Clock, Controls, Eyes, Hands, Penalty
 from components.scenery import Crossing, Kind, Placed, Sprite, Watched
 from components.world import carried, the
@@ -140,6 +142,90 @@ def test_what_a_program_does_between_steps_belongs_to_that_step(ride_of):
             assert (esper.entity_exists(made), placed.across) == ((True, 20) if step >= 50 else (False, -9))
 
 
+def test_an_edit_shows_in_steps_already_ridden_until_the_rider_goes_another_way(ride_of):
+    ride = ride_of(LANE)
+    for step in (200, 50):
+        ride.seek(step)
+    with ride.world():
+        made = esper.create_entity(Mark())
+        ride.seek(200)
+        assert esper.entity_exists(made)
+        ride.seek(40)
+        hold(ride, keys(brake=1), 20)
+        assert not esper.entity_exists(made)
+
+
+def test_a_component_that_is_changed_after_its_removal_comes_back_as_it_was(ride_of):
+    ride = ride_of(LANE)
+    ride.seek(10)
+    with ride.world():
+        sprite = esper.remove_component(named("cow")[0], Sprite)
+    height = sprite.height
+    ride.seek(20)
+    sprite.height = 99
+    ride.seek(0)
+    assert sprite.height == height
+
+
+def test_writing_to_a_removed_component_is_no_edit(ride_of):
+    ride = ride_of(LANE)
+    with ride.world():
+        sprite = esper.remove_component(named("cow")[0], Sprite)
+    ride.seek(10)
+    sprite.height = 99
+    ride.seek(20)
+    assert ride.history.edit_at(10) is None
+
+
+def test_a_new_entity_is_rewound_after_an_older_one_was_brought_back(ride_of):
+    ride = ride_of(LANE)
+    with ride.world():
+        ride.seek(10)
+        made = esper.create_entity(Mark())
+        ride.seek(40)
+        esper.delete_entity(named("cow")[0])
+        ride.seek(20)
+        assert esper.entity_exists(made)
+        ride.seek(5)
+        assert not esper.entity_exists(made)
+
+
+def test_queries_list_entities_by_id_whatever_came_and_went(ride_of):
+    with ride_of(LANE).world():
+        made = [esper.create_entity() for _ in range(200)][::40]
+        for entity in reversed(made):
+            esper.add_component(entity, Mark())
+        assert [entity for entity, _ in esper.get_component(Mark)] == made
+
+
+def test_a_frame_after_any_seek_interpolates_from_the_start_of_that_step(ride_of):
+    def walk():
+        for _ in range(2):
+            esper.component_for_entity(named("cow")[0], Placed).along += 1
+            the(SceneryIndex).near(0j)  # flushes the ChangeLog between the two writes
+
+    ride = ride_of(LANE, mods=Mods(step_systems=[system(walk)]))
+    for step in (70, 60, 31, 30):
+        ride.seek(step)
+        ride.frame(blend=0.25)
+        with ride.world():
+            row = the(Nearby).row_of(named("cow")[0])
+        assert ride.the(Nearby).things["place"][row].real == 60 + 2 * (step - 0.75)
+
+
+def test_a_frame_at_the_first_step_of_a_history_does_not_interpolate_from_a_later_one(ride_of):
+    ride = ride_of(LANE)
+    ride.seek(20)
+    with ride.world():
+        ride.timeline.begin_here()
+    pictures = []
+    for later in (21, 23):
+        ride.seek(later)
+        ride.seek(20)
+        pictures.append(ride.frame(blend=0.5).things.tobytes())
+    assert pictures[0] == pictures[1]
+
+
 def test_what_it_does_at_the_start_outlasts_a_restart(ride_of):
     ride = ride_of(LANE)
     with ride.world():
@@ -229,6 +315,19 @@ def test_a_frame_system_that_moves_a_thing_changes_the_picture_and_not_the_ride(
     assert state(ride) == state(plain)
 
 
+def test_a_write_made_after_a_frame_outlasts_the_undoing_of_that_frames(ride_of):
+    def shift():
+        placed.along += 5
+
+    ride = ride_of(LANE, mods=Mods(frame_systems=[system(shift)]))
+    with ride.world():
+        placed = esper.component_for_entity(named("cow")[0], Placed)
+    ride.frame()
+    placed.along = 7
+    ride.step()
+    assert placed.along == 7
+
+
 def live():
     """Zebras wander over the road, breed, change and die, all by chance."""
     step = the(Clock).step
@@ -248,6 +347,8 @@ def live():
             esper.try_remove_component(entity, (Mark, Watched, Crossing)[step % 3])
         elif luck < 0.021:
             esper.delete_entity(entity)
+        elif luck < 0.024:
+            esper.add_component(entity, esper.component_for_entity(named("cow")[0], (Sprite, Kind)[step % 2]))
     for entity, lifetime in esper.get_component(Lifetime):
         if step >= lifetime.until:
             esper.delete_entity(entity)

@@ -1,10 +1,12 @@
 import math
 from dataclasses import replace
 
+import esper
 import pytest
 from pytest import approx
 
-from components.ride import Controls, Incident, LastStep, Penalty
+from components.ride import Controls, Incident, LastStep, Penalty, Player
+from components.scenery import Placed, Sprite
 from components.world import the
 from systems.step.collisions import StopAtObstacles
 from tests.systems.staging import BOARD, parts, ride_to, stage, thing
@@ -57,3 +59,21 @@ def test_a_thing_that_has_walked_into_the_way_stops_it():
     assert ride_through().speed == 2
     parts(walker)[0].along, parts(walker)[0].across = 50, 0
     assert ride_through().speed == 0
+
+
+def test_a_walker_that_is_given_a_solid_kind_stops_it():
+    stage()
+    walker = thing(900, kind=replace(BOARD, girth=0))
+    for along, kind in ((800, None), (700, None), (600, BOARD), (50, None)):
+        assert ride_through().speed == 2
+        parts(walker)[0].along = along
+        if kind:
+            esper.add_component(walker, kind)
+    assert ride_through().speed == 0
+
+
+def test_a_bike_that_is_solid_does_not_hit_itself():
+    stage()
+    for component in (Placed(0, 50, 0), BOARD, Sprite(2)):
+        esper.add_component(esper.get_component(Player)[0][0], component)
+    assert ride_through().speed == 2
