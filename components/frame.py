@@ -4,6 +4,7 @@ import cmath
 import math
 from collections import defaultdict
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,6 +35,13 @@ from components.values.terrain import Terrain
 from components.world import resource
 
 
+class CameraMode(StrEnum):
+    BARE = "bare"
+    SADDLE = "saddle"
+    CHASE = "chase"
+    TRACKSIDE = "trackside"
+
+
 @resource
 @dataclass(slots=True)
 class View:
@@ -46,6 +54,12 @@ class View:
     roll: float = 1.0
     lens: float = 1.0
     """How much of the camera's roll, and of its changes of lens, to show."""
+    motion: float = 1.0
+    """The same, of its shaking, dipping and sense of speed."""
+    camera: CameraMode = CameraMode.BARE
+    braking_line: bool = False
+    miles: bool = False
+    """The bike's own dials show miles an hour."""
 
 
 @resource

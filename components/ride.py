@@ -1,7 +1,7 @@
 """The state of a ride: its clock, and each bike's components. Speeds are metres a step; angles, radians."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from components.world import carried, resource
@@ -15,6 +15,19 @@ TURN_PER_LEAN = 0.1  # each step, whatever the speed
 @dataclass(slots=True)
 class Clock:
     step: int = 0
+
+
+class Handling(StrEnum):
+    CLASSIC = "classic"
+    SPORT = "sport"
+
+
+@resource
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """Chosen at the start of a ride, and stored with its replay and its records."""
+
+    handling: Handling = Handling.CLASSIC
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +62,9 @@ class Controls:
     acceleration: float = 0.0
     manual: bool = False
     put_back: bool = False
+    throttle: float = 0.0
+    brake: float = 0.0
+    horn: bool = False
 
 
 @carried
@@ -106,6 +122,17 @@ class Eyes:
     """From 0 to 1: it widens the lens for a Watched thing, and fades once the gaze is back on the road."""
 
 
+@carried
+@dataclass(slots=True)
+class Tyres:
+    """In sport handling only."""
+
+    load: float = 0.0
+    """The share of their grip that was asked of them. Above 1 they slide, and the bike runs wide."""
+
+    WARNING = 0.85
+
+
 class Incident(Enum):
     CRASH = auto()
     SHORTCUT = auto()
@@ -158,6 +185,9 @@ class Lap(NamedTuple):
     """Steps from its start to the end of each sector. The last is its time."""
     manual: bool
     """The player rode every step."""
+    incidents: int = 0
+    flying: bool = False
+    """It began at speed, as every lap of a circuit but the first does."""
 
 
 @carried

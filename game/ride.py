@@ -14,7 +14,7 @@ import esper
 from components.changes import clear_world
 from components.frame import DrawList, View
 from components.index import SceneryIndex
-from components.ride import Clock, Controls, Hands, Rider, Timing
+from components.ride import Clock, Controls, Handling, Hands, Rider, Timing
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
 from components.world import entered, the
@@ -59,9 +59,11 @@ def _run(systems: Iterable[esper.Processor], timings: Timings | None) -> None:
 class Ride:
     """One ride of a level. Close it, or use it in a `with`, to free its world."""
 
-    def __init__(self, level: Level, scenery: bool = True, mods: Mods = NO_MODS) -> None:
+    def __init__(
+        self, level: Level, scenery: bool = True, mods: Mods = NO_MODS, handling: Handling | None = None
+    ) -> None:
         """Without `scenery` it loads faster, and is good only for following the autopilot."""
-        self.level, self.mods = level, mods
+        self.level, self.mods, self.handling = level, mods, handling or level.handling
         self._world = f"ride {next(_numbers)}"
         try:
             with self.world(), in_bulk():
@@ -71,7 +73,7 @@ class Ride:
             raise
 
     def _set_up(self, scenery: bool) -> None:
-        self.placements = spawn(self.level, scenery)
+        self.placements = spawn(self.level, scenery, self.handling)
         """What each of the level's things was made from, by entity."""
         self._clock, self._timing = the(Clock), the(Timing)
         self._hands, self._controls = the(Hands), the(Controls)

@@ -10,6 +10,7 @@ from game.land.mesh import Triangles
 FOOTWAY = 1.3  # metres beside a bridge's paving: room for its rails and boards
 PARAPET, PARAPET_WIDTH, GIRDER = 0.6, 0.25, 0.8
 PIER_SPACING, PIER_WIDTH = 11.0, 1.2
+STEP = 0.5  # metres
 FOUNDATION = 4.0  # metres that a wall goes on below the ground at its ends, in case that dips between them
 
 
@@ -37,12 +38,16 @@ def widened(deck: Deck, strips: Ints, margin: float) -> Points:
 
 
 def retaining_walls(deck: Deck, strips: Ints, ground: Floats) -> Triangles:
-    """Down from all four edges of those strips, given the land's height at their corners, so that no gap shows."""
-    edges = [(0, 1), (1, 2), (2, 3), (3, 0)]
-    ends, tops = deck.corners[strips][:, edges].reshape(-1, 2), deck.heights[strips][:, edges].reshape(-1, 2)
-    bottoms = np.minimum(ground[:, edges].reshape(-1, 2), tops) - FOUNDATION
-    across = np.tile((False, True), 2 * len(strips))[:, None]  # these lie under the paving, and must not show
-    return _walls(ends, bottoms, tops - 0.05 * across)
+    """Down from both sides of those strips, given the land's height at their corners, so that no gap shows."""
+    sides = [(1, 0), (3, 2)]
+    ends, tops = deck.corners[strips][:, sides].reshape(-1, 2), deck.heights[strips][:, sides].reshape(-1, 2)
+    bottoms = np.minimum(ground[:, sides].reshape(-1, 2), tops) - FOUNDATION
+    walls = _quads(ends[:, (0, 0, 1, 1)], np.column_stack((bottoms[:, 0], tops, bottoms[:, 1])))
+    # Where two roads merge, the step between them is paving too.
+    earlier, later, rises = deck.overlaps
+    merging = np.append(earlier, later)[np.tile(np.abs(rises) < STEP, 2)]
+    walls.materials[np.isin(strips, merging).repeat(4)] = Material.ROAD
+    return walls
 
 
 def bridges(deck: Deck, strips: Ints) -> Triangles:

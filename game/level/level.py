@@ -6,6 +6,7 @@ from pathlib import Path
 
 from components.level import Land, Look, Palette, Ponds, Road, Skyline
 from components.movers import Chase
+from components.ride import Handling
 from components.values.sun import SunPath
 from game.level.document import Source
 from game.level.fingerprint import classic_fingerprint
@@ -29,6 +30,8 @@ class Level:
     warnings: list[Problem]
     files: set[Path]
     """Saving any of these changes the level."""
+    handling: Handling = Handling.CLASSIC
+    """Its usual one."""
     land: Land = field(default_factory=Land)
     seconds: tuple[float | None, ...] = ()
     """What a recorded ride took over each segment."""

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.level import Look, Palette, Road
 from components.movers import Chase
+from components.ride import Handling
 from components.values.color import Color
 from game.level.fields import tidy
 from game.level.hills import land_of
@@ -61,6 +62,7 @@ def _build(parsed: ParsedLevel) -> Level:
         sun=sun_path(file.sun),
         skyline=mountains,
         land=land_of(parsed, road, placements, ponds.outlines, palette, mountains),
+        handling=Handling(file.handling),
         palette=palette,
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),

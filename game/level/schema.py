@@ -419,6 +419,8 @@ class LevelFile(SceneryFile):
     """Degrees clockwise from north that the first segment heads."""
     loop: bool = False
     """The last segment joins the first, and laps run on."""
+    handling: Annotated[Literal["classic", "sport"], Tidy, Format2] = "classic"
+    """How the bike rides unless the player chooses otherwise. In "sport", tyres have limited grip."""
     elevation: Annotated[Elevation, Format2] = 0
     """Metres above the sea at the start."""
     land: Annotated[LandSpec, Format2] = Field(default_factory=LandSpec)

@@ -12,13 +12,16 @@ from components.ride import (
     Controls,
     Eyes,
     Footing,
+    Handling,
     Hands,
     Incidents,
     LastStep,
     Penalty,
     Player,
     Progress,
+    Rules,
     Timing,
+    Tyres,
 )
 from components.scenery import Kind, Placed, Sprite
 from components.values.spaces import Floats
@@ -35,7 +38,18 @@ BIKE = Kind("bike", poses=(), sighted=False)
 def spawn_bike(road: Road, *more: object) -> int:
     """At the start, on autopilot. It has no Sprite, so it is not drawn."""
     settle(bike := Bike(), road)
-    rider = Hands(), Controls(), Eyes(), Penalty(), Timing(), Progress(), Footing(), Incidents(), LastStep()
+    rider = (
+        Hands(),
+        Controls(),
+        Eyes(),
+        Penalty(),
+        Timing(),
+        Progress(),
+        Footing(),
+        Tyres(),
+        Incidents(),
+        LastStep(),
+    )
     return esper.create_entity(bike, Placed(0, 0.0, 0.0), BIKE, *rider, *more)
 
 
@@ -45,11 +59,11 @@ def _spawn_thing(placement: Placement) -> int:
     return esper.create_entity(placed, kind, sprite, *behaviours)
 
 
-def spawn(level: Level, scenery: bool = True) -> dict[int, Placement]:
+def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC) -> dict[int, Placement]:
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
     index = SceneryIndex(level.road.route, level.road.profile, level.land)
     fixed = level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land
-    resources = create_resources(*fixed, index, DrawList(mesh_table=index.mesh_table))
+    resources = create_resources(*fixed, Rules(handling), index, DrawList(mesh_table=index.mesh_table))
     spawn_bike(level.road, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if scenery:

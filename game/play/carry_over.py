@@ -15,6 +15,7 @@ from systems.common.bike import path_of, put_at, settle
 from systems.step.birds import MoveBirds
 from systems.step.cats import MoveCats
 from systems.step.encounters import ACTS
+from systems.step.footing import FollowGround
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
 from systems.step.truck import mark
@@ -26,6 +27,11 @@ SHORT_OF_FINISH = 0.5
 def _same_road(old: Ride, new: Ride) -> bool:
     before, after = old.level.road.route, new.level.road.route
     return (before.legs, before.half_width, before.loop) == (after.legs, after.half_width, after.loop)
+
+
+def _same_heights(old: Ride, new: Ride) -> bool:
+    before, after = old.level.road, new.level.road
+    return (before.elevation, before.climbs) == (after.elevation, after.climbs)
 
 
 def _move_to_new_road(old: Ride, new: Ride) -> None:
@@ -101,7 +107,12 @@ def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
 def carry_over(old: Ride, new: Ride) -> None:
     """If the two ride alike, the new ride takes the whole history. If not, its history begins here."""
     starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
-    if old.level.fingerprint == new.level.fingerprint and _same_road(old, new) and starts_alike:
+    if (
+        old.level.fingerprint == new.level.fingerprint
+        and _same_road(old, new)
+        and _same_heights(old, new)
+        and starts_alike
+    ):
         new.history = old.history
         new.seek(old.now)
         return
@@ -119,6 +130,7 @@ def carry_over(old: Ride, new: Ride) -> None:
         last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
         _carry_encounters(old, new)
         _carry_truck(old, new, shift)
+        FollowGround().set_up()
         for system in PlaceBikes(), PlaceTrucks(), MoveCats(), MoveBirds():
             system.process()
         new.timeline.begin_here()

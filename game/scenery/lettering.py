@@ -43,7 +43,9 @@ class TextBlock(NamedTuple):
 
 @cache
 def _font() -> ImageFont.FreeTypeFont:
-    font = ImageFont.truetype(FONT_FILE, MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC)  # on any machine
+    font = ImageFont.truetype(
+        FONT_FILE, MEASURING_SIZE, layout_engine=ImageFont.Layout.BASIC
+    )  # on any machine
     font.set_variation_by_name("Bold")
     return font
 

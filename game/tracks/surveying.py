@@ -7,6 +7,7 @@ from datetime import datetime
 from components.level import Road
 from components.values.route import Route
 from components.values.spaces import Floats, Ints, Points
+from game.level.hills import LONGEST_ROUTE
 from game.support.errors import UserError
 from game.tracks import cleaning, globe, laps
 from game.tracks.fitting import fitted
@@ -146,8 +147,13 @@ def survey(
     frame = _fit(guide, width, tolerance, notes, lambda share: advance(0.1 + 0.5 * share))
     layout = laid_out(frame, width)
     matching = matched(guide, frame, layout)
-    hilly = _grade(layout, matching, line, fixes["height"], gap)
-    grading = hilly or level_grading(layout, 0, ["It has no heights, so the road is flat."])
+    hilly, why_flat = (
+        None,
+        f"Hills can have {LONGEST_ROUTE / 1000:,.0f} km at the most (--from and --to take a part)",
+    )
+    if layout.route().length < LONGEST_ROUTE:
+        hilly, why_flat = _grade(layout, matching, line, fixes["height"], gap), "It has no heights"
+    grading = hilly or level_grading(layout, 0, [f"{why_flat}, so the road is flat."])
     advance(0.85)
 
     road = Road(grading.layout.route(), grading.elevation, tuple(grading.climbs))

@@ -106,7 +106,10 @@ def autopilot_fault(ride, may_leave_road=False):
 def _hairpins(dice, width):
     """Legs that lie close together on a hillside, and perhaps a spiral."""
     radius, side = width / 2 + dice.choice((0.2, 1, 4, 15)), dice.choice((-1, 1))
-    legs = [(dice.uniform(20, 150), side * (-1) ** n * dice.uniform(165, 180), radius) for n in range(dice.randint(2, 5))]
+    legs = [
+        (dice.uniform(20, 150), side * (-1) ** n * dice.uniform(165, 180), radius)
+        for n in range(dice.randint(2, 5))
+    ]
     spiral = (dice.uniform(30, 90), side * dice.uniform(270, 360), width / 2 + dice.uniform(3, 30))
     return level_text([*legs, *[spiral] * dice.randint(0, 2), (dice.uniform(20, 120),)], width)
 

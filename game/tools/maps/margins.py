@@ -32,7 +32,12 @@ def draw_head(level: Level, page: MapPage) -> Iterator[str]:
     count = len(route.segments)
     shape = f"{'A circuit' if route.loop else 'A road'} of {distance_text(route.length)}"
     yield text(plain(level.name, letters).replace("…", "..."), complex(INSET, 42), TITLE_SIZE)
-    yield text(f"{shape}, in {count:,} segment{'s' * (count > 1)}", complex(INSET, 66), 14, color=FAINT_INK)
+    yield text(
+        f"{shape}, in {count:,} {'segments' if count > 1 else 'segment'}",
+        complex(INSET, 66),
+        14,
+        color=FAINT_INK,
+    )
     needle = complex(page.width - INSET - 10, 52)
     yield (
         f'<g id="north" transform="translate({xy(needle)})" stroke="{INK}">'

@@ -23,7 +23,9 @@ class Drawn:
         points = np.column_stack((places.real, places.imag))
         numbers, triangles = self.tree.query(shapely.points(points), "dwithin", within)
         normals, origins = self.normals[triangles], self.corners[triangles, 0]
-        heights = origins[:, 2] - ((points[numbers] - origins[:, :2]) * normals[:, :2]).sum(axis=1) / normals[:, 2]
+        heights = (
+            origins[:, 2] - ((points[numbers] - origins[:, :2]) * normals[:, :2]).sum(axis=1) / normals[:, 2]
+        )
         return numbers, heights, self.materials[triangles]
 
 
