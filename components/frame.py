@@ -57,6 +57,8 @@ class View:
     motion: float = 1.0
     """The same, of its shaking, dipping and sense of speed."""
     camera: CameraMode = CameraMode.BARE
+    effects: bool = False
+    """Show crashes and speed even in the bare view, as the window does."""
     braking_line: bool = False
     miles: bool = False
     """The bike's own dials show miles an hour."""
