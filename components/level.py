@@ -6,15 +6,18 @@ from functools import cached_property
 
 import numpy as np
 
+from components.ride import Handling
 from components.values.color import Color
 from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
 from components.values.profile import Profile
 from components.values.route import Route
-from components.values.spaces import MapPoints, Points
+from components.values.spaces import Floats, MapPoints, Points
 from components.values.spatial_index import SpatialIndex
+from components.values.speed_plan import CAREFUL, SpeedPlan, Style, bend_spans, plan_bends, plan_limits
 from components.values.terrain import Terrain
+from components.values.traction import ASPHALT_GRIP, GRAVEL_GRIP
 from components.world import resource
 
 
@@ -23,6 +26,13 @@ class Road:
     route: Route
     elevation: float = 0.0
     climbs: tuple[float, ...] = ()
+    gravel: frozenset[int] = frozenset()
+    """The segments that are not asphalt."""
+    speed_limits: tuple[float, ...] = ()
+    """By segment, if any has one."""
+
+    def is_gravel(self, segment: int) -> bool:
+        return segment in self.gravel
 
     @property
     def ascent(self) -> float:
@@ -42,6 +52,34 @@ class Road:
         return Pace(self.route)
 
     @cached_property
+    def grips(self) -> Floats:
+        """By segment."""
+        grips = np.full(len(self.route.segments), ASPHALT_GRIP)
+        grips[list(self.gravel)] = GRAVEL_GRIP
+        return grips
+
+    @cached_property
+    def bend_spans(self) -> Floats:
+        return bend_spans(self.route)
+
+    def plan(self, style: Style) -> SpeedPlan:
+        return plan_bends(self.route, self.profile, self.climbs, self.grips, style)
+
+    @cached_property
+    def sport_pace(self) -> SpeedPlan:
+        """What the bend sign shows, and the autopilot rides at."""
+        return self.plan(CAREFUL)
+
+    def pace_for(self, handling: Handling) -> Pace | SpeedPlan:
+        return self.sport_pace if handling is Handling.SPORT else self.pace
+
+    @cached_property
+    def legal_pace(self) -> SpeedPlan | None:
+        if not self.speed_limits:
+            return None
+        return plan_limits(self.route, self.profile, self.climbs, self.grips, self.speed_limits)
+
+    @cached_property
     def lean_search(self) -> bool:
         return suits_lean_search(self.route)
 
@@ -59,6 +97,7 @@ class Palette:
     bank: Color = Color(0xC2, 0xB2, 0x80)
     rock: Color = Color(0x8C, 0x88, 0x84)
     snow: Color = Color(0xE0, 0xE8, 0xF2)
+    gravel: Color = Color(0xA8, 0x94, 0x74)
 
 
 @resource

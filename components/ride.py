@@ -62,6 +62,7 @@ class Controls:
     acceleration: float = 0.0
     manual: bool = False
     put_back: bool = False
+    # The levers, in whole hundredths. They work the lamps; only the fields above move the bike.
     throttle: float = 0.0
     brake: float = 0.0
     horn: bool = False
@@ -128,9 +129,18 @@ class Tyres:
     """In sport handling only."""
 
     load: float = 0.0
-    """The share of their grip that was asked of them. Above 1 they slide, and the bike runs wide."""
+    """The share of their grip that is in use. Above 1 they slide, and the bike runs wide."""
 
     WARNING = 0.85
+
+
+@carried
+@dataclass(slots=True)
+class Steering:
+    """In sport handling only."""
+
+    insisted: int = 0
+    """For how many steps the player has steered one way where the road does not go; negative is left."""
 
 
 class Incident(Enum):
@@ -158,6 +168,12 @@ class Incidents:
     """How many times the bike has been stopped or put back."""
     blocked_until: int = -1
     """Until this step, another crash is only the bike pushing on at what stopped it."""
+    crash_step: int = -1
+    """When the last crash began."""
+    free_at: int = -1
+    """The step at which a bike that is still stopped by that crash is put back."""
+    put_back_step: int = -1
+    """The last at which it was put back."""
 
 
 class Hazard(Enum):
@@ -200,6 +216,8 @@ class Timing:
     last_lap: Lap | None = None
     finished: bool = False
     """This step ended a lap."""
+    incidents_before: int = 0
+    """How many there had been when this lap began."""
 
     SECTORS = 4
 

@@ -22,7 +22,7 @@ from game.level.level import Level
 from game.level.spawning import give_ghost_trail, spawn
 from game.support.heap import in_bulk
 from game.timeline.deletions import Deletions
-from game.timeline.history import MANUAL, PUT_BACK, History
+from game.timeline.history import MANUAL, PUT_BACK, History, Recorded
 from game.timeline.timeline import Timeline
 from systems import schedule
 from systems.frame.rendering import RenderThings
@@ -157,7 +157,7 @@ class Ride:
                 self._follow()
         return self.now
 
-    def restart(self, controls: Iterable[tuple[float, float, int]] = ()) -> None:
+    def restart(self, controls: Iterable[Recorded] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
         recorded = list(controls)  # they may be read lazily from the History that is about to be replaced
         with self._moving():
@@ -237,7 +237,9 @@ class Ride:
         controls = self._controls
         controls.lean, controls.acceleration, flags = self.history.controls(self.now)
         controls.manual, controls.put_back = bool(flags & MANUAL), bool(flags & PUT_BACK)
-        self._hands.rider = Rider.RECORDING
+        throttle, brake, horn = self.history.levers(self.now)
+        controls.throttle, controls.brake, controls.horn = throttle / 100, brake / 100, bool(horn)
+        self._hands.rider, self._hands.horn = Rider.RECORDING, controls.horn
         self._run_step()
         self.timeline.stepped()
 

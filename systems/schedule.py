@@ -50,13 +50,19 @@ from systems.step.handlebars import WorkHandlebars
 from systems.step.incidents import CountIncidents
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
+from systems.step.levers import WorkLevers
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
 from systems.step.pursuit import PursueCentreLine
 from systems.step.rescue import RescueBikes
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
+from systems.step.speed_limit import KeepToSpeedLimit
+from systems.step.sport_autopilot import RideSportBike
+from systems.step.sport_bike import MoveSportBike
+from systems.step.sport_steering import SteerSportBike
 from systems.step.timing import TimeLaps
+from systems.step.traction import ShareGrip
 from systems.step.truck import DriveTruck
 
 STEP: tuple[esper.Processor, ...] = (
@@ -64,16 +70,22 @@ STEP: tuple[esper.Processor, ...] = (
     # Choose the Controls.
     SearchLean(),
     PursueCentreLine(),
+    RideSportBike(),
     EaseThrottle(),
+    KeepToSpeedLimit(),
     WorkHandlebars(),
+    SteerSportBike(),
+    WorkLevers(),
+    ShareGrip(),
     RescueBikes(),
     # Ride.
     MoveBike(),
+    MoveSportBike(),
     TickClock(),
     StopAtObstacles(),
     UndoShortcuts(),
-    TimeLaps(),
     CountIncidents(),
+    TimeLaps(),
     FollowGround(),
     PlaceBikes(),
     # Move everything else.

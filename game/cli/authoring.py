@@ -3,12 +3,13 @@
 import json
 import shlex
 import sys
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from game.cli.options import require_suffix
+from game.cli.options import HandlingChoice, require_suffix
 from game.support.errors import plain
 
 
@@ -26,6 +27,7 @@ def check(
         list[str], typer.Argument(metavar="LEVEL...", help="Level files, or shipped levels' names.")
     ],
     whole: Annotated[bool, typer.Option("--all", help="Ride all of a very long route.")] = False,
+    handling: HandlingChoice = None,
 ) -> None:
     """Report a level's errors, then ride it and warn of surprises."""
     from game.level.loading import load_level
@@ -35,7 +37,8 @@ def check(
     failed = False
     for name in levels:
         try:
-            warnings, summary = review(load_level(name), whole)
+            level = load_level(name)
+            warnings, summary = review(replace(level, handling=handling or level.handling), whole)
             print(*warnings, plain(summary, 900), sep="\n")
         except BadFileError as error:
             print(error)
@@ -52,7 +55,7 @@ def schema(
     print(json.dumps(json_schema(SceneryFile if scenery else LevelFile), indent=2))
 
 
-def levels() -> None:
+def levels(as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines.")] = False) -> None:
     """List the shipped levels."""
     from game.level.loading import load_level
     from game.level.shipped import shipped_levels
@@ -60,6 +63,10 @@ def levels() -> None:
     for name, path in shipped_levels().items():
         level = load_level(path)
         route = level.road.route
+        if as_json:
+            facts = {"length": route.length, "climb": level.road.ascent, "loop": route.loop}
+            print(json.dumps({"name": name, "title": level.name, **facts, "handling": level.handling}))
+            continue
         shape = ", a circuit" if route.loop else ""
         print(f"{name:<10}{level.name:<24}{route.length / 1000:5.1f} km{shape}")
 

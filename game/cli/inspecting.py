@@ -8,6 +8,7 @@ import typer
 from game.cli.options import (
     DEFAULT_SIZE,
     LATEST_STEP,
+    HandlingChoice,
     LevelName,
     ReplayFile,
     Size,
@@ -23,20 +24,23 @@ def trace(
     level: LevelName = DEFAULT_LEVEL,
     every: Annotated[int, typer.Option(metavar="N", min=1, help="Print every Nth step.")] = 1,
     replay: ReplayFile = None,
+    handling: HandlingChoice = None,
 ) -> None:
     """Print the ride, step by step, as JSON Lines."""
     from game.tools import reports
 
-    with opened(level, replay, scenery=False) as (ride, replay_end):
+    with opened(level, replay, scenery=False, handling=handling) as (ride, replay_end):
         for row in reports.trace(ride, every, replay_end):
             print(json.dumps(row))
 
 
-def sightings(at: Step, level: LevelName = DEFAULT_LEVEL, replay: ReplayFile = None) -> None:
+def sightings(
+    at: Step, level: LevelName = DEFAULT_LEVEL, replay: ReplayFile = None, handling: HandlingChoice = None
+) -> None:
     """Print what became of every thing at a step, as JSON Lines."""
     from game.tools import reports
 
-    with opened(level, replay) as (ride, replay_end):
+    with opened(level, replay, handling=handling) as (ride, replay_end):
         go_to(ride, at, replay_end)
         for row in reports.survey(ride):
             print(json.dumps(row))
@@ -55,13 +59,14 @@ def bench(
         int, typer.Option(metavar="K", min=0, max=32, help="Multisampling; 0 turns it off.")
     ] = 4,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    handling: HandlingChoice = None,
 ) -> None:
     """Show what a frame costs, by system."""
     from game.display.start import offscreen
     from game.tools import benchmark
 
     width, height = parse_size(size)
-    with opened(level) as (ride, _), offscreen(width, height, samples) as screen:
+    with opened(level, handling=handling) as (ride, _), offscreen(width, height, samples) as screen:
         if at is not None:
             go_to(ride, at, None)
         steps = benchmark.spread(ride, frames) if at is None else [at] * frames

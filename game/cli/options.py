@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from components.ride import Handling
 from game.display import LONGEST_SIDE
 
 if TYPE_CHECKING:
@@ -25,6 +26,10 @@ Step = Annotated[
 ]
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The picture's size in pixels.")]
 ReplayFile = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride.")]
+HandlingChoice = Annotated[
+    Handling | None,
+    typer.Option("--handling", case_sensitive=False, help="The replay's, or else the level's, by default."),
+]
 DEFAULT_SIZE = "960x600"
 
 
@@ -54,15 +59,15 @@ def load_and_warn(name: str) -> "Level":
 
 @contextmanager
 def opened(
-    level: str, replay: Path | None = None, scenery: bool = True
+    level: str, replay: Path | None = None, scenery: bool = True, handling: Handling | None = None
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
     from game.ride import Ride
-    from game.timeline.replay import read_replay
+    from game.timeline.replay import open_replay
 
     loaded = load_and_warn(level)
-    controls = read_replay(replay, loaded) if replay else []
-    with Ride(loaded, scenery or bool(replay)) as ride:
+    handling, controls = open_replay(replay, loaded, handling) if replay else (handling, [])
+    with Ride(loaded, scenery or bool(replay), handling=handling) as ride:
         ride.restart(controls)
         yield ride, len(controls) if replay else None
 

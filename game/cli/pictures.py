@@ -16,6 +16,7 @@ def shot(
     level: LevelName = DEFAULT_LEVEL,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
+    handling: options.HandlingChoice = None,
 ) -> None:
     """Save the picture at one step."""
     from game.display.start import offscreen
@@ -23,7 +24,7 @@ def shot(
 
     width, height = options.parse_size(size)
     options.require_suffix(out, ".png")
-    with opened(level, replay) as (ride, replay_end):
+    with opened(level, replay, handling=handling) as (ride, replay_end):
         go_to(ride, at, replay_end)
         with replacing(out) as draft, offscreen(width, height) as screen:
             screen.picture(ride.frame(*screen.size)).save(draft, "PNG")
@@ -46,6 +47,7 @@ def record(
     ] = 1,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
+    handling: options.HandlingChoice = None,
 ) -> None:
     """Save a stretch of the ride as a clip."""
     from rich.console import Console
@@ -59,7 +61,7 @@ def record(
     options.require_suffix(out, *clips.WRITERS)
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
-    with opened(level, replay) as (ride, replay_end):
+    with opened(level, replay, handling=handling) as (ride, replay_end):
         if last is None:
             last = ride.ride_lap() if replay_end is None else replay_end
         steps = range(first, max(last, first) + 1, every)

@@ -1,4 +1,4 @@
-"""Release 1's fingerprint of a level. Replays and records are filed under it, so it must never change."""
+"""A level's fingerprints. Replays and records are filed under them, so they must never change."""
 
 import hashlib
 import math
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from components.level import Road
 from components.movers import Chase
 from components.scenery import Crossing, Flight, Watched
 from components.values.route import Route
@@ -33,3 +34,10 @@ def classic_fingerprint(
     digest = hashlib.sha256(np.rint(np.array(numbers) * 1000 + 0.123).astype("<i8").tobytes())
     digest.update(" ".join(thing.kind.name for thing in things).encode())
     return digest.hexdigest()[:16]
+
+
+def sport_fingerprint(classic: str, road: Road) -> str:
+    """Sport handling also feels the slopes and the surfaces."""
+    climbs = np.array(road.climbs or [0.0] * len(road.route.segments))
+    numbers = np.append(np.rint(climbs * 1000 + 0.123), sorted(road.gravel)).astype("<i8")
+    return hashlib.sha256(f"sport {classic}".encode() + numbers.tobytes()).hexdigest()[:16]

@@ -9,7 +9,7 @@ from components.movers import Chase
 from components.ride import Handling
 from components.values.sun import SunPath
 from game.level.document import Source
-from game.level.fingerprint import classic_fingerprint
+from game.level.fingerprint import classic_fingerprint, sport_fingerprint
 from game.level.placement import Placement
 from game.level.problems import Problem
 
@@ -35,6 +35,8 @@ class Level:
     land: Land = field(default_factory=Land)
     seconds: tuple[float | None, ...] = ()
     """What a recorded ride took over each segment."""
+    medal_seconds: tuple[float, float, float] | None = None
+    """Its author's times for bronze, silver and gold."""
 
     @property
     def path(self) -> Path:
@@ -44,3 +46,8 @@ class Level:
     def fingerprint(self) -> str:
         """The same for two levels that ride alike, whatever their names, comments, colours and light."""
         return classic_fingerprint(self.road.route, self.railed, self.chase, self.placements)
+
+    def fingerprint_for(self, handling: Handling) -> str:
+        return (
+            sport_fingerprint(self.fingerprint, self.road) if handling is Handling.SPORT else self.fingerprint
+        )

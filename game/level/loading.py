@@ -1,5 +1,6 @@
 """From a level's name or path to a Level."""
 
+import math
 import os
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from components.level import Look, Palette, Road
 from components.movers import Chase
 from components.ride import Handling
 from components.values.color import Color
+from components.values.numbers import STEPS_PER_SECOND
 from game.level.fields import tidy
 from game.level.hills import land_of
 from game.level.level import Level
@@ -38,9 +40,19 @@ def find_level(name: str | Path) -> Path:
     )
 
 
+def _road(parsed: ParsedLevel) -> Road:
+    segments = parsed.level.segment
+    gravel = frozenset(number for number, segment in enumerate(segments) if segment.surface == "gravel")
+    limits = tuple((segment.speed_limit or math.inf) / 3.6 / STEPS_PER_SECOND for segment in segments)
+    climbs = tuple(segment.climb for segment in segments)
+    return Road(
+        parsed.route, parsed.level.elevation, climbs, gravel, limits if min(limits) < math.inf else ()
+    )
+
+
 def _build(parsed: ParsedLevel) -> Level:
     file = parsed.level
-    road = Road(parsed.route, file.elevation, tuple(segment.climb for segment in file.segment))
+    road = _road(parsed)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
     placements, ponds = place_things(parsed, road, railed)
     chase = Chase(file.truck.lead, file.truck.final_lead) if file.truck else None
@@ -68,6 +80,7 @@ def _build(parsed: ParsedLevel) -> Level:
         warnings=sorted(set(parsed.warnings)),
         files=parsed.files,
         seconds=tuple(segment.seconds for segment in file.segment),
+        medal_seconds=(file.medals.bronze, file.medals.silver, file.medals.gold) if file.medals else None,
     )
 
 

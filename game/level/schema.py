@@ -197,6 +197,10 @@ class SegmentSpec(Table):
     """Metres along at which a river crosses under a bridge, or a table that also shapes it."""
     seconds: Annotated[Annotated[float, Field(ge=0.001, le=1_000_000)] | None, Format2] = None
     """The time that a recorded ride took over it. A ghost rides at that pace."""
+    surface: Annotated[Literal["asphalt", "gravel"], Tidy, Format2] = "asphalt"
+    """Gravel grips less, in sport handling."""
+    speed_limit: Annotated[Annotated[float, Field(ge=5, le=1000)] | None, Format2] = None
+    """Kilometres an hour. The autopilot keeps to it."""
     use: Annotated[list[SetName], OneOrMore] = []
     """The sets of scenery that stand along it."""
     scenery: list[EntrySpec] = []
@@ -371,6 +375,7 @@ class ColorsSpec(Table):
     rock: Annotated[Hex, Format2] = _PALETTE.rock.hex
     """Steep land."""
     snow: Annotated[Hex, Format2] = _PALETTE.snow.hex
+    gravel: Annotated[Hex, Format2] = _PALETTE.gravel.hex
     """High land."""
 
 
@@ -410,6 +415,23 @@ class SceneryFile(Table):
     """Sets of scenery, by name."""
 
 
+class MedalsSpec(Table):
+    """Seconds for a lap in sport handling, in place of those worked out from the road."""
+
+    bronze: Annotated[float, Field(gt=0, le=1_000_000)]
+    """The longest time that earns a medal."""
+    silver: Annotated[float, Field(gt=0, le=1_000_000)]
+    """No longer than bronze."""
+    gold: Annotated[float, Field(gt=0, le=1_000_000)]
+    """No longer than silver."""
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.gold <= self.silver <= self.bronze:
+            raise ValueError("gold has to be the shortest time, and bronze the longest")
+        return self
+
+
 class LevelFile(SceneryFile):
     """A Safari Ride level. Lengths are metres, angles are degrees, and right is positive."""
 
@@ -421,6 +443,8 @@ class LevelFile(SceneryFile):
     """The last segment joins the first, and laps run on."""
     handling: Annotated[Literal["classic", "sport"], Tidy, Format2] = "classic"
     """How the bike rides unless the player chooses otherwise. In "sport", tyres have limited grip."""
+    medals: Annotated[MedalsSpec | None, Format2] = None
+    """The level's own medal times."""
     elevation: Annotated[Elevation, Format2] = 0
     """Metres above the sea at the start."""
     land: Annotated[LandSpec, Format2] = Field(default_factory=LandSpec)

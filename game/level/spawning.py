@@ -20,6 +20,7 @@ from components.ride import (
     Player,
     Progress,
     Rules,
+    Steering,
     Timing,
     Tyres,
 )
@@ -47,6 +48,7 @@ def spawn_bike(road: Road, *more: object) -> int:
         Progress(),
         Footing(),
         Tyres(),
+        Steering(),
         Incidents(),
         LastStep(),
     )

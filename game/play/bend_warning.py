@@ -5,13 +5,17 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from components.level import Road
-from components.ride import Bike
+from components.ride import Bike, Handling
 from components.values.pace import PLANNED_BRAKING, TOP_SPEED
+from components.values.speed_plan import CAREFUL
+from components.values.traction import ASPHALT_GRIP
+from systems.common.bike import path_of
 
 LOOK_AHEAD = 260.0  # metres: braking from top speed to a crawl, and two seconds before that
 MIN_TURN = math.radians(3)
 REACTION_STEPS = 15
 TOLERANCE = 1.1  # of the safe speed
+SPORT_LOOK_AHEAD, SPORT_REACTION_STEPS, SPORT_TOLERANCE = 520.0, 8, 1.03
 
 
 class BendWarning(NamedTuple):
@@ -23,22 +27,43 @@ class BendWarning(NamedTuple):
     brake_now: bool
 
 
-def next_bend(road: Road, bike: Bike) -> BendWarning | None:
+def _sport_warning(road: Road, bike: Bike, number: int, gap: float) -> BendWarning | None:
+    """Its speed is the autopilot's, and it says to brake where the autopilot would, less a reaction time."""
+    route, plan, segment = road.route, road.sport_pace, road.route.segments[number]
+    safe = plan.slowest(*road.bend_spans[number]) if segment.turn else TOP_SPEED
+    if abs(segment.turn) < MIN_TURN and safe >= TOP_SPEED:
+        return None
+    soon = path_of(bike, route) + SPORT_REACTION_STEPS * bike.speed
+    allowed = min(plan.at(soon), plan.at(path_of(bike, route)))
+    late = bike.speed > SPORT_TOLERANCE * max(allowed, safe) and allowed >= safe - 1e-9
+    return BendWarning(segment.turn, bool(segment.radius), max(gap, 0), safe, late)
+
+
+def _classic_warning(road: Road, bike: Bike, number: int, gap: float) -> BendWarning | None:
+    segment = road.route.segments[number]
+    safe = road.pace.through_bend(number) if segment.turn else TOP_SPEED
+    if abs(segment.turn) < MIN_TURN and safe >= TOP_SPEED:
+        return None
+    needed = (bike.speed**2 - safe**2) / (2 * PLANNED_BRAKING) + REACTION_STEPS * bike.speed
+    late = bike.speed > TOLERANCE * safe and gap < needed
+    return BendWarning(segment.turn, bool(segment.radius), max(gap, 0), safe, late)
+
+
+def next_bend(road: Road, bike: Bike, handling: Handling = Handling.CLASSIC) -> BendWarning | None:
     """The nearest bend, unless it is already time to brake for a slower one beyond it."""
     route, count = road.route, len(road.route.segments)
     here = bike.distance % route.length if route.loop else bike.distance
     first = max(bisect_right(route.starts, here) - 1, 0)
-    warnings = []
+    warnings, is_sport = [], handling is Handling.SPORT
     for onward in range(first, first + count if route.loop else count):
         laps, number = divmod(onward, count)
         segment = route.segments[number]
         gap = laps * route.length + route.starts[number] + segment.length - here
-        if gap > LOOK_AHEAD:
+        if gap > (SPORT_LOOK_AHEAD if is_sport else LOOK_AHEAD):
             break
-        safe = road.pace.through_bend(number) if segment.turn else TOP_SPEED
-        if abs(segment.turn) >= MIN_TURN or safe < TOP_SPEED:
-            needed = (bike.speed**2 - safe**2) / (2 * PLANNED_BRAKING) + REACTION_STEPS * bike.speed
-            late = bike.speed > TOLERANCE * safe and gap < needed
-            warnings.append(BendWarning(segment.turn, bool(segment.radius), max(gap, 0), safe, late))
+        if warning := (_sport_warning if is_sport else _classic_warning)(road, bike, number, gap):
+            warnings.append(warning)
     pressing = [warning for warning in warnings if warning.brake_now]
+    if pressing and is_sport:  # a slower bend further on may leave plenty of room
+        pressing = [min(pressing, key=lambda w: w.safe_speed**2 + 2 * CAREFUL.braking * ASPHALT_GRIP * w.gap)]
     return min(pressing, key=lambda warning: warning.safe_speed, default=warnings[0] if warnings else None)

@@ -5,11 +5,12 @@ from os import PathLike, fspath
 
 import esper
 
+from components.ride import Handling
 from game.level.loading import load_level
 from game.ride import Mods, Ride
 from game.scripting.scripted_ride import ScriptedRide
 
-HANDLINGS = ("classic",)
+HANDLINGS = tuple(map(str, Handling))
 
 
 def _mods(
@@ -43,7 +44,9 @@ def open_ride(
     added frame systems before rendering.
     """
     mods = _mods(handling, set_up, step_systems, frame_systems)
-    return ScriptedRide(Ride(load_level(fspath(level)), mods=mods))
+    return ScriptedRide(
+        Ride(load_level(fspath(level)), mods=mods, handling=Handling(handling) if handling else None)
+    )
 
 
 def play(

@@ -12,10 +12,11 @@ from typing import TYPE_CHECKING, Any, Self
 
 from PIL import Image
 
-from components.ride import Bike, Hands, Rider
+from components.ride import Bike, Handling, Hands, Rider, Timing
 from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.display import LONGEST_SIDE
+from game.medals import medal_for, medals_of
 from game.ride import Ride
 from game.support.stored import write_stored
 from game.timeline.replay import replay_of, require_room_for_replay
@@ -64,6 +65,19 @@ class ScriptedRide:
         """The `trace` row of now."""
         return trace_row(self._ride)
 
+    @property
+    def medals(self) -> dict[str, float]:
+        """The seconds that earn "bronze", "silver" and "gold" in sport, from a standing start."""
+        return {str(medal): steps / STEPS_PER_SECOND for medal, steps in medals_of(self._ride.level).items()}
+
+    @property
+    def medal(self) -> str | None:
+        """What the last finished lap earned. Classic handling earns none."""
+        ride = self._ride
+        lap = ride.the(Timing).last_lap
+        medal = medal_for(ride.level, lap) if lap and ride.handling is Handling.SPORT else None
+        return medal and str(medal)
+
     def drive(
         self,
         steer: float = 0,
@@ -96,7 +110,7 @@ class ScriptedRide:
             "north": place.real,
             "elevation": road.profile.at(path)[0],
             "heading": math.degrees(cmath.phase(road.route.centre(path + TANGENT) - place)),
-            "safe_speed": road.pace.at(path) * STEPS_PER_SECOND,
+            "safe_speed": road.pace_for(self._ride.handling).at(path) * STEPS_PER_SECOND,
         }
 
     def sightings(self) -> list[dict[str, Any]]:

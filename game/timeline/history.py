@@ -14,6 +14,11 @@ MAX_RECENT = 100  # of the snapshots between keyframes
 MAX_HOURS = 6
 MAX_STEPS = MAX_HOURS * 3600 * STEPS_PER_SECOND
 MANUAL, PUT_BACK = 1, 2
+Levers = tuple[int, int, int]
+"""Throttle and brake in hundredths, and 1 for the horn."""
+NO_LEVERS = 0, 0, 0
+Recorded = tuple[float, float, int] | tuple[float, float, int, Levers]
+"""One step: what `History.append` takes."""
 
 
 class History:
@@ -22,6 +27,7 @@ class History:
     def __init__(self, first: int, start: Snapshot) -> None:
         self.first = first
         self._leans, self._accelerations, self._flags = array("d"), array("d"), bytearray()
+        self._levers = bytearray()
         self._snapshots = {first: start}
         self._steps = [first]
         """Those that have a snapshot, in order."""
@@ -49,7 +55,13 @@ class History:
     def up_to(self, step: int) -> Iterator[tuple[float, float, int]]:
         return map(self.controls, range(self.first, min(step, self.last)))
 
-    def append(self, lean: float, acceleration: float, flags: int) -> None:
+    def levers(self, step: int) -> Levers:
+        at = 3 * (step - self.first)
+        throttle, brake, horn = self._levers[at : at + 3]
+        return throttle, brake, horn
+
+    def append(self, lean: float, acceleration: float, flags: int, levers: Levers = NO_LEVERS) -> None:
+        self._levers.extend(levers)
         self._leans.append(lean)
         self._accelerations.append(acceleration)
         self._flags.append(flags)
@@ -58,10 +70,11 @@ class History:
         """Ride on differently from this step, forgetting whatever came after it."""
         at = step - self.first
         if at < MAX_STEPS:
-            del self._leans[at:], self._accelerations[at:], self._flags[at:]
+            del self._leans[at:], self._accelerations[at:], self._flags[at:], self._levers[3 * at :]
             self._drop_snapshots_after(step)
             flags = MANUAL * controls.manual + PUT_BACK * controls.put_back
-            self.append(controls.lean, controls.acceleration, flags)
+            levers = round(100 * controls.throttle), round(100 * controls.brake), int(controls.horn)
+            self.append(controls.lean, controls.acceleration, flags, levers)
 
     def wants_snapshot(self, step: int) -> bool:
         return (step - self.first) % SNAPSHOT_EVERY == 0 and step <= self.last and step not in self._snapshots

@@ -3,34 +3,55 @@
 import struct
 import zlib
 from pathlib import Path
-from typing import Annotated, Literal, Protocol
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from pydantic import Field
 
+from components.ride import Handling
 from game.level.level import Level
 from game.support.errors import UserError
 from game.support.files import require_writable
 from game.support.stored import Stored, read_stored
-from game.timeline.history import MANUAL, MAX_STEPS, PUT_BACK, History
+from game.timeline.history import MANUAL, MAX_STEPS, PUT_BACK, History, Recorded
+from systems.common.levers import classic_levers
 
 Bounded = Annotated[float, Field(ge=-10, le=10)]
 StepControls = tuple[Bounded, Bounded, Annotated[int, Field(ge=0, le=MANUAL | PUT_BACK)]]
 """Lean in radians, acceleration in metres a step each step, and flags."""
 
 
+Hundredths = Annotated[int, Field(ge=0, le=100)]
+StepLevers = tuple[Hundredths, Hundredths, Annotated[int, Field(ge=0, le=1)]]
+RULES = 1
+"""The version of whatever turns controls into a ride: the movers, collisions and put-backs."""
+
+
 class ReplayFile(Stored):
+    """Format 1 ends at `controls`, and is classic."""
+
     safari_ride: Literal["replay"] = "replay"
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     level: str
     fingerprint: str
     checksum: int
     controls: Annotated[list[StepControls], Field(max_length=MAX_STEPS)]
+    handling: Handling = Handling.CLASSIC
+    rules: Annotated[int, Field(ge=1)] = RULES
+    levers: Annotated[list[StepLevers], Field(max_length=MAX_STEPS, default_factory=list)]
+    """For each step: throttle, brake and horn."""
+
+
+class Replay(NamedTuple):
+    handling: Handling
+    controls: list[Recorded]
+    """For `Ride.restart`."""
 
 
 class Ridden(Protocol):
     """What a replay needs of a Ride."""
 
     level: Level
+    handling: Handling
 
     @property
     def history(self) -> History: ...
@@ -39,15 +60,23 @@ class Ridden(Protocol):
     def now(self) -> int: ...
 
 
-def _checksum(controls: list[StepControls]) -> int:
-    return zlib.crc32(b"".join(struct.pack("<ddB", *step) for step in controls))
+def _checksum(controls: list[StepControls], levers: list[StepLevers]) -> int:
+    moves = b"".join(struct.pack("<ddB", *step) for step in controls)
+    return zlib.crc32(moves + b"".join(map(bytes, levers)))
 
 
 def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     """The ride from its start to that step, or else to the one that it is at."""
-    controls, level = list(ride.history.up_to(last_step or ride.now)), ride.level
+    history, level = ride.history, ride.level
+    controls = list(history.up_to(last_step or ride.now))
+    levers = [history.levers(history.first + step) for step in range(len(controls))]
     return ReplayFile(
-        level=level.name, fingerprint=level.fingerprint, checksum=_checksum(controls), controls=controls
+        level=level.name,
+        fingerprint=level.fingerprint_for(ride.handling),
+        checksum=_checksum(controls, levers),
+        controls=controls,
+        handling=ride.handling,
+        levers=levers,
     )
 
 
@@ -61,17 +90,38 @@ def require_room_for_replay(path: Path) -> None:
             raise UserError(f"{path}: it exists and is not a replay, so it will not be overwritten") from None
 
 
-def read_replay(path: Path, level: Level) -> list[StepControls]:
+def _guessed_levers(acceleration: float) -> StepLevers:
+    throttle, brake = classic_levers(acceleration)
+    return round(100 * throttle), round(100 * brake), 0
+
+
+def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
+    """Raises a UserError unless it is for this level, and for the handling if one is given."""
     replay = read_stored(path, ReplayFile, "replay")
-    if replay.checksum != _checksum(replay.controls):
+    if replay.rules > RULES:
+        raise UserError(
+            f"{path}: this replay needs rules {replay.rules}, and this Safari Ride has up to {RULES}"
+        )
+    is_whole = len(replay.levers) in (0, len(replay.controls))
+    if not is_whole or replay.checksum != _checksum(replay.controls, replay.levers):
         raise UserError(f"{path}: this replay is damaged: its controls do not match their checksum")
-    if replay.fingerprint != level.fingerprint:
+    if handling not in (None, replay.handling):
+        raise UserError(f"{path}: this replay is for {replay.handling} handling, not {handling}")
+    if replay.fingerprint != (fingerprint := level.fingerprint_for(replay.handling)):
         which = (
             "another version of this level"
             if replay.level == level.name
             else f'another level, "{replay.level}"'
         )
         raise UserError(
-            f"{path}: this replay is for {which} (fingerprint {replay.fingerprint}, not {level.fingerprint})"
+            f"{path}: this replay is for {which} (fingerprint {replay.fingerprint}, not {fingerprint})"
         )
-    return replay.controls
+    levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
+    return Replay(
+        replay.handling, [(*step, each) for step, each in zip(replay.controls, levers, strict=True)]
+    )
+
+
+def read_replay(path: Path, level: Level) -> list[StepControls]:
+    """Just what moves the bike, for a ride with the level's usual handling."""
+    return [step[:3] for step in open_replay(path, level, level.handling).controls]

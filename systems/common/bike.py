@@ -8,6 +8,7 @@ from components.values.route import Route
 
 BUMP_SPEED = 0.2  # a slower bike is not held when it is stopped dead, so that it can work itself free
 HOLD_PER_SPEED = 38  # steps: from top speed, a little more than braking for a square corner costs
+MAX_LEGS_A_STEP = 8
 
 
 def settle(bike: Bike, road: Road) -> None:
@@ -28,6 +29,35 @@ def settle(bike: Bike, road: Road) -> None:
         if bike.on_route:
             bike.respawn_distance = bike.distance - bike.along - max(before.length - along, 1e-6)
     bike.on_road = bike.on_route or road.paving.covers(bike.place)
+
+
+def go_on(bike: Bike, route: Route) -> None:
+    leg = route.legs[bike.leg]
+    bike.x, bike.y = leg.into_next(bike.x, bike.y)
+    bike.yaw -= leg.turn
+    laps, bike.leg = divmod(bike.leg + 1, len(route.legs))
+    bike.lap += laps
+
+
+def _go_back(bike: Bike, route: Route) -> None:
+    laps, bike.leg = divmod(bike.leg - 1, len(route.legs))
+    bike.lap += laps
+    leg = route.legs[bike.leg]
+    bike.x, bike.y = leg.out_of_next(bike.x, bike.y)
+    bike.yaw += leg.turn
+
+
+def follow_legs(bike: Bike, route: Route) -> None:
+    """Change leg where two meet. Only neighbours are tried, so a crossing never moves the bike."""
+    for _ in range(MAX_LEGS_A_STEP):
+        leg = route.legs[bike.leg]
+        along, across = leg.locate(bike.x, bike.y)
+        if along > leg.length + route.mitre(leg.corner, across) and (route.loop or leg is not route.legs[-1]):
+            go_on(bike, route)
+        elif along < -route.mitre(leg.corner_before, across) and (route.loop or bike.leg):
+            _go_back(bike, route)
+        else:
+            return
 
 
 def put_at(bike: Bike, road: Road, distance: float, across: float = 0.0) -> None:

@@ -1,5 +1,6 @@
-"""Move each bike, whoever rides it. Reads Clock, Controls and Road; writes Bike and Penalty.
+"""Move each bike in classic handling.
 
+Reads Clock, Controls, Road and Rules; writes Bike and Penalty.
 Replays depend on this, so it must ride the same in every release.
 """
 
@@ -13,12 +14,12 @@ from components.values.numbers import clamp, toward
 from components.values.pace import TOP_SPEED
 from components.values.route import Route
 from components.world import the
-from systems.common.bike import hold, put_at, settle
+from systems.common.bike import follow_legs, go_on, hold, put_at, settle
+from systems.common.sport import is_sport
 
 GRASS_SPEED = 0.15
 GRASS_DRAG = 0.9  # the share of its speed that a fast bike keeps, each step on grass
 RIGHTING = math.radians(3)  # how far a held bike stands up in a step
-MAX_LEGS_A_STEP = 8
 
 
 def move(bike: Bike, lean: float, speed: float) -> None:
@@ -29,40 +30,11 @@ def move(bike: Bike, lean: float, speed: float) -> None:
     bike.yaw += turn
 
 
-def _go_on(bike: Bike, route: Route) -> None:
-    leg = route.legs[bike.leg]
-    bike.x, bike.y = leg.into_next(bike.x, bike.y)
-    bike.yaw -= leg.turn
-    laps, bike.leg = divmod(bike.leg + 1, len(route.legs))
-    bike.lap += laps
-
-
-def _go_back(bike: Bike, route: Route) -> None:
-    laps, bike.leg = divmod(bike.leg - 1, len(route.legs))
-    bike.lap += laps
-    leg = route.legs[bike.leg]
-    bike.x, bike.y = leg.out_of_next(bike.x, bike.y)
-    bike.yaw += leg.turn
-
-
 def turn_in(bike: Bike, route: Route) -> None:
     """The original's change of leg: as soon as the bike is between the next road's extended edges."""
     leg = route.legs[bike.leg]
     if leg.corner and abs(leg.into_next(bike.x, bike.y)[1]) < route.half_width:
-        _go_on(bike, route)
-
-
-def follow_legs(bike: Bike, route: Route) -> None:
-    """Change leg where two meet. Only neighbours are tried, so a crossing never moves the bike."""
-    for _ in range(MAX_LEGS_A_STEP):
-        leg = route.legs[bike.leg]
-        along, across = leg.locate(bike.x, bike.y)
-        if along > leg.length + route.mitre(leg.corner, across) and (route.loop or leg is not route.legs[-1]):
-            _go_on(bike, route)
-        elif along < -route.mitre(leg.corner_before, across) and (route.loop or bike.leg):
-            _go_back(bike, route)
-        else:
-            return
+        go_on(bike, route)
 
 
 def ride(bike: Bike, controls: Controls, penalty: Penalty, road: Road, step: int) -> None:
@@ -88,5 +60,7 @@ def ride(bike: Bike, controls: Controls, penalty: Penalty, road: Road, step: int
 
 class MoveBike(esper.Processor):
     def process(self) -> None:
+        if is_sport():
+            return
         for _, (bike, controls, penalty) in esper.get_components(Bike, Controls, Penalty):
             ride(bike, controls, penalty, the(Road), the(Clock).step)

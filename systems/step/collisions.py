@@ -1,6 +1,6 @@
 """Stop each bike at whatever it hit.
 
-Reads Clock, Controls, LastStep, Road and SceneryIndex; writes Bike and Penalty.
+Reads Clock, Controls, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
 The bike is a point, a rail a line, and anything else a circle.
 """
 
@@ -15,7 +15,9 @@ from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
 from systems.common.bike import hold, settle
+from systems.common.sport import is_sport
 
+SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
 HEADROOM = 1.5  # the bike passes under what is lifted higher
 STANDOFF = 0.05  # a bike stops this many metres short of what it hit
@@ -69,5 +71,8 @@ class StopAtObstacles(esper.Processor):
             reached = first_hit(things, last.place, bike.place, entity)
             if reached is not None:
                 penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
-                hold(penalty, penalty.incident_step, bike.speed)
+                if is_sport():
+                    penalty.held_until = penalty.incident_step + SPORT_HOLD
+                else:
+                    hold(penalty, penalty.incident_step, bike.speed)
                 stop_short(bike, the(Road), last.place, reached)

@@ -1,6 +1,6 @@
-"""The autopilot for any road, and from any place: pure pursuit of a point on the centre line ahead.
+"""Classic handling's autopilot for any road and from any place: pure pursuit of the centre line ahead.
 
-Reads Bike, Clock, Hands, Penalty and Road; writes Controls.
+Reads Bike, Clock, Hands, Penalty, Road and Rules; writes Controls.
 """
 
 import math
@@ -14,6 +14,7 @@ from components.values.pace import ACCELERATION, PLANNED_BRAKING
 from components.values.route import DEFAULT_WIDTH
 from components.world import the
 from systems.common.bike import path_of, turn_to
+from systems.common.sport import is_sport
 
 AIM_STEPS = 12  # nine, with a slower lean, swung off the road
 MIN_AIM = 2.0  # metres, on a road of the default width or more
@@ -46,6 +47,8 @@ def pursue(bike: Bike, road: Road) -> tuple[float, float]:
 
 class PursueCentreLine(esper.Processor):
     def process(self) -> None:
+        if is_sport():
+            return
         road, step = the(Road), the(Clock).step
         for _, (bike, controls, hands, penalty) in esper.get_components(Bike, Controls, Hands, Penalty):
             if hands.rider is Rider.AUTOPILOT and (bike.off_reference_line or not road.lean_search):

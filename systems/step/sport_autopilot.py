@@ -1,0 +1,48 @@
+"""Sport handling's autopilot: pure pursuit of the centre line, at the speed that the bend sign shows.
+
+Reads Bike, Hands, Penalty, Road and Rules; writes Controls.
+"""
+
+import math
+
+import esper
+
+from components.level import Road
+from components.ride import Bike, Controls, Hands, Penalty, Rider
+from components.values.speed_plan import CAREFUL, cut_of
+from components.values.traction import METRES_A_SECOND, METRES_A_SECOND_SQUARED
+from components.world import the
+from systems.common.bike import path_of, turn_to
+from systems.common.sport import grip_under, is_sport, leaning, sideways_to
+
+LEAN_RATE = math.radians(9)
+CRAWL = 1 * METRES_A_SECOND
+STOPPING = 3 * METRES_A_SECOND_SQUARED  # for the finish
+ASKEW = math.radians(50)  # facing further than this from its aim, it turns as tightly as it can, at a crawl
+LOST = 12.0  # metres ridden off the route, after which it asks to be put back
+
+
+def pursue(bike: Bike, road: Road) -> tuple[float, float]:
+    """The lean, and the acceleration that it would like."""
+    route, grip = road.route, grip_under(bike, road)
+    path, cut = path_of(bike, route), cut_of(route, CAREFUL)
+    # Aiming this many steps ahead starts the turn where the plan's arc starts, whatever the bend.
+    steps = math.sqrt(2 * cut / (CAREFUL.cornering * grip))
+    aim = route.centre(path + max(steps * bike.speed, 2.5 * cut))
+    if abs(angle := turn_to(bike, aim)) > ASKEW:
+        return leaning(bike, math.copysign(CAREFUL.cornering * grip, angle), LEAN_RATE), CRAWL - bike.speed
+    limit = road.sport_pace.at(path + bike.speed)
+    if not route.loop:
+        to_finish = max(route.path_length - path - bike.speed, 0)
+        limit = min(limit, max(math.sqrt(2 * STOPPING * to_finish), CRAWL))
+    return leaning(bike, sideways_to(bike, aim), LEAN_RATE), limit - bike.speed
+
+
+class RideSportBike(esper.Processor):
+    def process(self) -> None:
+        if not is_sport():
+            return
+        for _, (bike, controls, hands, penalty) in esper.get_components(Bike, Controls, Hands, Penalty):
+            if hands.rider is Rider.AUTOPILOT:
+                controls.lean, controls.acceleration = pursue(bike, the(Road))
+                controls.manual, controls.put_back = False, penalty.strayed > LOST

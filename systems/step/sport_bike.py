@@ -1,0 +1,57 @@
+"""Move each bike in sport handling.
+
+Reads Clock, Controls, Road and Rules; writes Bike and Penalty.
+Replays depend on this, so it must ride the same in every release. Grip, engine and slope have had their say
+in the Controls by now, and so stay free to tune.
+"""
+
+import math
+
+import esper
+
+from components.level import Road
+from components.ride import Bike, Clock, Controls, Penalty
+from components.values.numbers import clamp, toward
+from components.values.pace import TOP_SPEED
+from components.values.traction import lean_for, sideways_at
+from components.world import the
+from systems.common.bike import follow_legs, hold, put_at, settle
+from systems.common.sport import is_sport
+
+TIGHTEST = 0.4  # metres of radius, which the autopilot needs on the narrowest road
+RIGHTING = math.radians(3)  # how far a held bike stands up in a step
+RUN_UP = 8.0  # metres further back that it is put, so that it can steer round what it hit
+
+
+def move(bike: Bike, lean: float, speed: float) -> None:
+    lock = speed / TIGHTEST
+    turn = clamp(sideways_at(lean) / speed, -lock, lock) if speed else 0.0
+    bike.lean, bike.speed = lean_for(turn * speed), speed
+    bike.x += speed * math.cos(bike.yaw + turn / 2)
+    bike.y += speed * math.sin(bike.yaw + turn / 2)
+    bike.yaw += turn
+
+
+def ride(bike: Bike, controls: Controls, penalty: Penalty, road: Road, step: int) -> None:
+    if controls.put_back:
+        hold(penalty, step, bike.speed)
+        put_at(bike, road, bike.respawn_distance - RUN_UP)
+        penalty.incident, penalty.left_route_at, penalty.strayed = None, None, 0.0
+    elif step < penalty.held_until:
+        bike.lean, bike.speed = toward(bike.lean, 0.0, RIGHTING), 0.0
+    else:
+        move(bike, controls.lean, clamp(bike.speed + controls.acceleration, 0, TOP_SPEED))
+        follow_legs(bike, road.route)
+        settle(bike, road)
+
+
+class MoveSportBike(esper.Processor):
+    def set_up(self) -> None:
+        for _, bike in esper.get_component(Bike) if is_sport() else ():
+            bike.speed, bike.off_reference_line = 0.0, True
+
+    def process(self) -> None:
+        for _, (bike, controls, penalty) in (
+            esper.get_components(Bike, Controls, Penalty) if is_sport() else ()
+        ):
+            ride(bike, controls, penalty, the(Road), the(Clock).step)

@@ -1,0 +1,92 @@
+"""Turn the player's steering into a lean, in sport handling.
+
+Reads Bike, Hands, Road and Rules; writes Controls and Steering.
+Full steering asks for the tightest turn that grip allows. A key is all or nothing, so two things help.
+Let go, the bike lines itself up with the road, too weakly to take a bend for you. Steered toward the edge, it
+eases off in time to run along it, unless the player insists. Neither adds any grip.
+"""
+
+import cmath
+import math
+
+import esper
+
+from components.level import Road
+from components.ride import Bike, Controls, Hands, Rider, Steering
+from components.values.numbers import clamp, wrapped
+from components.values.route import Route
+from components.values.traction import SLIDING
+from components.world import the
+from systems.common.bike import path_of, turn_to
+from systems.common.sport import grip_under, is_sport, leaning, sideways_to
+
+LEAN_RATE = math.radians(8)
+TIGHTEST = 2.0  # metres of radius, or less on a narrow road
+AIM_STEPS = 13
+ALIGNING = 0.3  # of the grip
+ALIGNING_RADIUS = 120.0  # metres; so it takes no real bend even at a crawl
+LINE = 0.62  # the share of the half-width that the bike can be steered across before it eases off
+SWERVE = 0.3  # of the half-width: it aims no further aside, so it crosses the road slowly enough to stop
+WIDE = 4.0  # metres of half-width, beyond which there is room to swerve hard
+PATIENCE, YIELDING = 36, 9  # steps of insisting before the easing fades, and that the fading takes
+AT_EDGE = 3  # steps that each counts as, once the bike has reached the line
+BENDING = math.radians(2)
+ASKEW = math.radians(60)  # further than this from the road's way, the player means to leave it
+
+
+def _ahead(bike: Bike, route: Route, reach: float) -> tuple[complex, complex]:
+    """The centre line that far on, and a metre to its right. At a corner, that points along its diagonal."""
+    path, spread = path_of(bike, route) + reach, route.half_width
+    chord = route.centre(path + spread) - route.centre(path - spread)
+    return route.centre(path), cmath.rect(1, cmath.phase(chord) + math.pi / 2)
+
+
+def _insist(steering: Steering, steer: float, bend: float, at_edge: bool) -> float:
+    """Count the steps of steering where the road does not go. Returns how much of the easing is left."""
+    side = (steer > 0) - (steer < 0)
+    if side * steering.insisted < 0 or not side or side * bend > BENDING:
+        steering.insisted = 0
+    else:
+        steering.insisted += side * (AT_EDGE if at_edge else 1)
+    return clamp(1 - (abs(steering.insisted) - PATIENCE) / YIELDING)
+
+
+def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) -> float:
+    route, grip = road.route, grip_under(bike, road)
+    lock = bike.speed**2 / min(TIGHTEST, 0.7 * route.half_width)
+    most = min(grip, lock)
+    centre, right = _ahead(bike, route, max(AIM_STEPS * bike.speed, min(route.half_width, TIGHTEST)))
+    if not bike.on_route or abs(turn_to(bike, centre + right * bike.across)) > ASKEW:
+        return steer * most
+
+    line, leg = LINE * route.half_width, route.legs[bike.leg]
+    aligning = min(ALIGNING * grip, bike.speed**2 / ALIGNING_RADIUS)
+    following = clamp(
+        sideways_to(bike, centre + right * clamp(bike.across, -line, line)), -aligning, aligning
+    )
+    asked = steer * most + (1 - abs(steer)) * following
+
+    bend = wrapped(cmath.phase(right) - math.pi / 2 - leg.bearing - bike.along * leg.curvature)
+    side = math.copysign(1, steer)
+    swerve = SWERVE * route.half_width + 3 * max(route.half_width - WIDE, 0)
+    to_edge = side * sideways_to(bike, centre + right * side * min(line, side * bike.across + swerve))
+    if abs(steer) == 1 and to_edge > grip and side * bend > BENDING:  # too fast for the bend
+        asked = side * min(SLIDING * grip, lock)
+    eased = side * min(side * asked, max(to_edge, -most * abs(steer) - aligning))
+    return asked + _insist(steering, steer, bend, side * bike.across > 0.8 * line) * (eased - asked) * bool(
+        steer
+    )
+
+
+class SteerSportBike(esper.Processor):
+    def process(self) -> None:
+        if not is_sport():
+            return
+        for _, (bike, controls, hands, steering) in esper.get_components(Bike, Controls, Hands, Steering):
+            if hands.rider is Rider.PLAYER:
+                controls.lean = leaning(
+                    bike, wanted_sideways(bike, hands.steer, steering, the(Road)), LEAN_RATE
+                )
+                controls.manual, controls.put_back = True, hands.put_back
+            else:
+                steering.insisted = 0

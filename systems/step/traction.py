@@ -1,0 +1,46 @@
+"""Share the tyres' grip between turning, and braking or pulling, in sport handling.
+
+Reads Bike, Footing, Hands, Road and Rules; writes Controls and Tyres.
+"""
+
+import math
+
+import esper
+
+from components.level import Road
+from components.ride import Bike, Controls, Footing, Hands, Rider, Tyres
+from components.values.traction import BRAKES, SLIDING, lean_for, pull, resistance, sideways_at
+from components.world import the
+from systems.common.sport import grip_under, is_sport
+
+LEAST_PULL = 0.2  # of the grip: what the throttle still gets at full lean
+
+
+def lengthways(speed: float, sideways: float, controls: Controls, grip: float) -> float:
+    """What the levers ask of the tyres. The throttle gets only the grip that the turn leaves."""
+    if controls.brake:
+        return -controls.brake * BRAKES * grip
+    spare = math.sqrt(max(grip**2 - sideways**2, 0))
+    return min(controls.throttle * pull(speed, grip), max(spare * Tyres.WARNING, LEAST_PULL * grip))
+
+
+def share(bike: Bike, controls: Controls, slope: float, grip: float) -> None:
+    """Asked for more than they have, the tyres give less of each, and the bike runs wide."""
+    sideways = sideways_at(controls.lean)
+    force = lengthways(bike.speed, sideways, controls, grip)
+    given = min(1, SLIDING * grip / (math.hypot(sideways, force) or grip))
+    controls.lean = lean_for(given * sideways)
+    controls.acceleration = given * force - resistance(bike.speed, slope, not bike.on_road)
+
+
+class ShareGrip(esper.Processor):
+    def process(self) -> None:
+        if not is_sport():
+            return
+        for entity, (bike, controls, footing, tyres) in esper.get_components(Bike, Controls, Footing, Tyres):
+            grip = grip_under(bike, the(Road))
+            if esper.component_for_entity(entity, Hands).rider is not Rider.RECORDING:
+                share(bike, controls, footing.slope, grip)
+            # From what is recorded, so that a replay shows the same.
+            force = controls.acceleration + resistance(bike.speed, footing.slope, not bike.on_road)
+            tyres.load = math.hypot(sideways_at(controls.lean), force) / grip if bike.speed else 0.0
