@@ -28,9 +28,9 @@ class Medal(StrEnum):
 
 # Each medal's imagined rider, who makes no mistakes, and the allowance for a real one.
 RIDERS = {
-    Medal.BRONZE: (CAREFUL, 1.18),
+    Medal.BRONZE: (CAREFUL, 1.2),
     Medal.SILVER: (Style(cornering=0.7, braking=0.58, cut=0.45), 1.015),
-    Medal.GOLD: (Style(cornering=0.8, braking=0.7, cut=0.6), 1.015),
+    Medal.GOLD: (Style(cornering=0.8, braking=0.7, cut=0.6), 1.025),
 }
 LEAST_GAPS = {Medal.BRONZE: 15, Medal.SILVER: 6, Medal.GOLD: 3}  # steps, for a road too short to share out
 

@@ -19,7 +19,7 @@ PULL = 7.5 * METRES_A_SECOND_SQUARED
 POWER = 190 * METRES_A_SECOND * METRES_A_SECOND_SQUARED  # watts for each kilogram
 AIR = 0.0005  # for each metre
 ROLLING = 0.3 * METRES_A_SECOND_SQUARED
-GRASS_DRAG = 0.4 * METRES_A_SECOND  # the share of its speed that grass takes in a step
+GRASS_DRAG = 0.65 * METRES_A_SECOND  # the share of its speed that grass takes in a step
 
 
 def pull(speed: float, grip: float) -> float:

@@ -1,59 +1,87 @@
-"""Scripted players. They use only `game.api`, press keys on or off, and see the road 200 ms late."""
+"""Scripted people at a keyboard. They know the road, but not how the steering works."""
 
 import cmath
 import math
+import random
 from collections import deque
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-LATE = 6  # steps
+from components.ride import TURN_PER_LEAN, Bike, Hands, Penalty, Rider, Timing
+from systems.common.bike import path_of
 
 
-class Player(NamedTuple):
+def keys(steer=0, throttle=0, brake=0, put_back=False):
+    return Hands(Rider.PLAYER, steer, throttle, brake, put_back)
+
+
+@dataclass(frozen=True)
+class Player:
+    late: int = 6
+    """Steps by which what they see is out of date."""
+    every: int = 1
+    """Steps between decisions."""
+    error: float = 0.0
+    """Degrees by which they misjudge where the bike points."""
+    look: float = 16.0
+    """Steps of travel ahead that they aim."""
+    slack: float = 0.35
+    """Metres by which they let their aim be off."""
+    braking: float = 0.02
+    """What they expect of the brake."""
     daring: float = 1.0
-    """Times the safe speed at which they brake."""
-    aim_seconds: float = 0.7
-    least_aim: float = 5.0
-    tolerance: float = 2.0
-    """Degrees off their aim at which they steer."""
-    foresight: float = 0.2
-    """Seconds ahead at which they read the safe speed."""
-    brakes: bool = True
-    coasts: bool = False
-    """Never braking, they at least shut the throttle."""
+    """The share of each bend's safe speed that they take it at."""
+
+    def decide(self, seen, road, dice):
+        route, speed = road.route, seen.speed
+        # Allow for being late as anyone would, by supposing that the bike has carried on as it was.
+        turned = TURN_PER_LEAN * seen.lean * self.late
+        place = seen.place + cmath.rect(speed * self.late, seen.heading + turned / 2)
+        heading = seen.heading + turned + math.radians(dice.gauss(0, self.error))
+        aim = route.centre(path_of(seen, route) + speed * self.late + max(self.look * speed, 3))
+        off = (aim - place) * cmath.rect(1, -heading)
+        steer = math.copysign(1, off.imag) if abs(off.imag) > self.slack or off.real < 0 else 0
+
+        limit = self.speed_limit(seen.distance, speed * (self.late + self.every), road)
+        if abs(cmath.phase(off)) > 0.7:
+            limit = min(limit, 0.1)
+        return keys(steer, throttle=speed < limit * 0.95, brake=speed > limit * 1.1)
+
+    def speed_limit(self, distance, overrun, road):
+        """From the safe speed of each bend near by, which the display tells them."""
+        route, limit = road.route, math.inf
+        for number, segment in enumerate(route.segments):
+            to_end = route.starts[number] + segment.span + 3 - distance
+            to_end = to_end % route.length if route.loop else to_end
+            room = max(to_end - segment.arc - 9 - overrun, 0)
+            if segment.turn and to_end > 0 and room < 200:
+                safe = self.daring * road.pace.through_bend(number)
+                limit = min(limit, math.sqrt(safe**2 + 2 * self.braking * room))
+        return limit
 
 
-CAREFUL, NEVER_BRAKES = Player(), Player(brakes=False)
-TUNED = Player(daring=1.25)
+PRACTISED = Player()
+SLOPPY = Player(late=9, every=3, error=0.3)
 
 
-class Outcome(NamedTuple):
-    medal: str | None
-    seconds: float
+class Result(NamedTuple):
+    finished: bool
+    steps: int
     on_road: float
     incidents: int
-    sideways: float
-    """The most, in m/s², from one row's speed and heading to the next's."""
 
 
-def keys(ride, player):
-    row = ride.row
-    speed, aim = row["speed"], ride.road_ahead(max(player.least_aim, player.aim_seconds * row["speed"]))
-    bearing = math.degrees(cmath.phase(complex(aim["north"] - row["north"], aim["east"] - row["east"])))
-    error = math.remainder(bearing - row["heading"], 360)
-    too_fast = speed > player.daring * ride.road_ahead(player.foresight * speed)["safe_speed"]
-    steer = (error > player.tolerance) - (error < -player.tolerance)
-    return steer, int(not (too_fast and (player.brakes or player.coasts))), int(too_fast and player.brakes)
-
-
-def ride_lap(ride, player, most_steps=30_000, give_up=False):
-    """With `give_up`, they stop at their first incident."""
-    pressed, rows = deque([(0, 1, 0)] * LATE), [ride.row]
-    while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
-        pressed.append(keys(ride, player))
-        rows.append(ride.drive(*pressed.popleft()))
-    turns = [
-        abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]
-        for last, row in zip(rows, rows[1:], strict=False)
-    ]
-    on_road = sum(row["on_road"] for row in rows) / len(rows)
-    return Outcome(ride.medal, rows[-1]["step"] / 30, on_road, rows[-1]["incidents"], max(turns))
+def play(ride, player, most_steps=12_000, seed=0):
+    """Ride a lap. After a crash, or a while on the grass, the player asks to be put back."""
+    bike, penalty, road, dice = ride.the(Bike), ride.the(Penalty), ride.level.road, random.Random(seed)
+    sights = deque([replace(bike)] * (player.late + 1), player.late + 1)
+    on_road = lost = incidents = 0
+    while ride.now < most_steps and not ride.the(Timing).laps:
+        if ride.now % player.every == 0:
+            hands = player.decide(sights[0], road, dice)
+        crashed = penalty.incident is not None and ride.now == penalty.incident_step + player.late
+        ride.step(replace(hands, put_back=crashed or lost > 90))
+        sights.append(replace(bike))
+        on_road, lost = on_road + bike.on_road, 0 if bike.on_road else lost + 1
+        incidents += penalty.incident is not None and penalty.incident_step == ride.now
+    return Result(ride.the(Timing).laps > 0, ride.now, on_road / ride.now, incidents)

@@ -143,3 +143,12 @@ def random_hilly_level(seed):
         elif dice.random() < 0.1:
             text += 'at_bend = "pond"\n'
     return text
+
+
+def random_sport_level(seed):
+    """A hilly one in sport handling, with some gravel and some speed limits."""
+    dice, (text, *segments) = random.Random(-seed), random_hilly_level(seed).split("[[segment]]\n")
+    for segment in segments:
+        gravel, limit = dice.random() < 0.25, dice.random() < 0.1
+        text += "[[segment]]\n" + 'surface = "gravel"\n' * gravel + "speed_limit = 30\n" * limit + segment
+    return f'handling = "sport"\n{text}'

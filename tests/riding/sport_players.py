@@ -1,0 +1,62 @@
+"""Scripted players. They use only `game.api`, press keys on or off, and see the road 200 ms late."""
+
+import cmath
+import math
+from collections import deque
+from itertools import pairwise
+from typing import NamedTuple
+
+LATE = 6  # steps
+
+
+class Player(NamedTuple):
+    daring: float = 1.0
+    """Times the safe speed at which they brake."""
+    aim_seconds: float = 0.7
+    least_aim: float = 5.0
+    tolerance: float = 2.0
+    """Degrees off their aim at which they steer."""
+    foresight: float = 0.2
+    """Seconds ahead at which they read the safe speed."""
+    brakes: bool = True
+    coasts: bool = False
+    """Never braking, they at least shut the throttle."""
+
+
+CAREFUL, NEVER_BRAKES = Player(), Player(brakes=False)
+COASTS = Player(brakes=False, coasts=True)
+TUNED = Player(daring=1.22)
+
+
+class Outcome(NamedTuple):
+    medal: str | None
+    seconds: float
+    on_road: float
+    incidents: int
+    sideways: float
+    """The most, in m/s², from one row's speed and heading to the next's."""
+
+
+def keys(ride, player):
+    row = ride.row
+    speed, aim = row["speed"], ride.road_ahead(max(player.least_aim, player.aim_seconds * row["speed"]))
+    bearing = math.degrees(cmath.phase(complex(aim["north"] - row["north"], aim["east"] - row["east"])))
+    error = math.remainder(bearing - row["heading"], 360)
+    too_fast = speed > player.daring * ride.road_ahead(player.foresight * speed)["safe_speed"]
+    steer = (error > player.tolerance) - (error < -player.tolerance)
+    return steer, int(not (too_fast and (player.brakes or player.coasts))), int(too_fast and player.brakes)
+
+
+def ride_lap(ride, player, most_steps=30_000, give_up=False):
+    """With `give_up`, they stop at their first incident."""
+    pressed, rows = deque([(0, 1, 0)] * LATE), [ride.row]
+    while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
+        pressed.append(keys(ride, player))
+        rows.append(ride.drive(*pressed.popleft()))
+    turns = [
+        abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]
+        for last, row in pairwise(rows)
+        if last["incidents"] == row["incidents"]
+    ]
+    on_road = sum(row["on_road"] for row in rows) / len(rows)
+    return Outcome(ride.medal, rows[-1]["step"] / 30, on_road, rows[-1]["incidents"], max(turns))
