@@ -41,6 +41,7 @@ ROW = np.dtype(
 )
 ROWS_AT_ONCE = 20_000  # bounds the temporary arrays of a large level
 ABOVE_OWN_ROAD = 2.0  # metres; a thing stands on its own road's bridge, and under any that is higher
+MAX_SPAN_GAP = 0.09  # metres by which the middle of a thing that stands on its ends may miss the ground
 _THING = {Placed, Kind, Sprite}
 _placed_fields = itemgetter("segment", "along", "across", "turn", "lift")
 _sprite_fields = itemgetter("pose", *_SPRITE_FIELDS)
@@ -142,7 +143,21 @@ class SceneryIndex:
             road = self._profile.beside(segments.astype(np.intp), alongs)
             surface = self._land.terrain.surface(rows["place"][batch], road + ABOVE_OWN_ROAD)
             rows["ground"][batch], rows["slope"][batch] = surface.heights, surface.slopes
+            self._join_ends(batch[rows["length"][batch] > 0])
         return rows.take(entities)
+
+    def _join_ends(self, entities: Ints) -> None:
+        """Stand long things, such as pieces of rail, on both their ends, so that each meets the next."""
+        if not len(entities):
+            return
+        rows = self._rows[entities]
+        onward = np.exp(1j * rows["bearing"])
+        ends = rows["place"] + np.outer((-0.5, 0.5), rows["length"] * onward)
+        below = np.tile(rows["ground"] + ABOVE_OWN_ROAD, 2)
+        near, far = self._land.terrain.surface(ends.ravel(), below).heights.reshape(2, -1)
+        fits = np.abs((near + far) / 2 - rows["ground"]) < MAX_SPAN_GAP
+        self._rows["ground"][entities[fits]] = ((near + far) / 2)[fits]
+        self._rows["slope"][entities[fits]] = ((far - near) / rows["length"] * onward)[fits]
 
     def _note(self, changes: Changes) -> None:
         self._moved.update(changes.writes[Placed])

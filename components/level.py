@@ -121,6 +121,8 @@ class Land:
     """A flat level has no `build`, and pays nothing for hills."""
 
     build: Callable[[], Terrain] | None = None
+    floods: bool = False
+    """It has a sea or a river, whose shores an author cannot know."""
 
     @property
     def is_hilly(self) -> bool:

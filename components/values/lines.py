@@ -8,12 +8,13 @@ from components.values.deck import Deck
 from components.values.numbers import ranges
 from components.values.paving import Paving
 from components.values.route import Route
-from components.values.spaces import Floats, Ints, MapPoints, Points
+from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
 
 EDGE_INSET = 0.2
 PERIOD, DASH = 9.0, 3.5
 DASHES_A_STRIP = np.arange(4)
 JUNCTION_PIECE = 0.5  # metres
+ALONGSIDE = 0.3  # the sine of the angle within which two roads that overlap are one, ridden twice
 MAX_STRIPS = 400  # among more, looking for junctions would cost too much
 
 
@@ -56,6 +57,13 @@ def _whole_pieces(route: Route, paving: Paving, strips: Ints) -> Pieces:
     )
 
 
+def _leads(deck: Deck, lines: Ints, strips: Ints, others: Ints) -> Mask:
+    """Where a road is ridden twice, the first pass keeps its middle line, or there would be none."""
+    own, other = (deck.corners[each, 3] - deck.corners[each, 0] for each in (strips, others))
+    leads: Mask = (lines >= 2) & (strips < others) & (np.abs(np.sin(np.angle(own / other))) < ALONGSIDE)
+    return leads
+
+
 def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     pieces = _whole_pieces(route, paving, strips)
     if len(strips) > MAX_STRIPS:
@@ -79,5 +87,7 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     (tried,), kept = is_suspect[rows].nonzero(), np.ones(len(rows), bool)
     for numbers, under, insets in paving.insets(MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))):
         crossing = (insets > 0) & paving.form_junction(pieces.strips[tried[numbers]], under)
+        if isinstance(paving, Deck):
+            crossing &= ~_leads(paving, pieces.lines[tried[numbers]], pieces.strips[tried[numbers]], under)
         kept[tried[numbers[crossing]]] = False
     return Pieces(pieces.lines[kept], pieces.strips[kept], shares[kept])

@@ -23,7 +23,7 @@ WIDE_FOOTING = 0.12  # in heights
 
 
 def _max_shear(mesh: Mesh) -> float:
-    """The steepest slope that it is skewed to stand on. A narrow foot needs none, and a picture bears little."""
+    """The steepest slope that it is skewed to. A narrow foot needs none, and a picture bears little."""
     if mesh.footing < WIDE_FOOTING:
         return 0.0
     return 0.22 if mesh.picture else 1.0

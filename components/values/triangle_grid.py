@@ -46,7 +46,7 @@ class TriangleGrid:
         return owners.repeat(counts), self._triangles.take(ranges(starts, counts)).astype(np.intp)
 
     def holding(self, places: Points) -> tuple[Ints, Ints, Floats, Floats]:
-        """Each (place, triangle) pair in order of place, and the place's shares of the triangle's two edges."""
+        """Each (place, triangle) pair in order of place, and its shares of the triangle's two edges."""
         cells = places[:, None] / CELLS
         keys = _keys(np.arange(len(CELLS)), np.floor(cells.real), np.floor(cells.imag))
         numbers, triangles = self._listed(keys.ravel(), np.arange(len(places)).repeat(len(CELLS)))

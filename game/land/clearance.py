@@ -50,7 +50,7 @@ def _shrunk(corners: Points) -> np.ndarray:
 def cut_down(
     deck: Deck, strips: Ints, outlines: Points, places: Points, heights: Floats, triangles: Ints
 ) -> None:
-    """Lower, in place, each corner of the triangles that reach into those strips' outlines, to below the strip."""
+    """Lower, in place, the corners of each triangle that reaches into a strip's outline, to below it."""
     corners = places[triangles]
     middles = corners.mean(axis=1)
     radii = np.abs(corners - middles[:, None]).max(axis=1)

@@ -1,4 +1,4 @@
-"""The smooth shape that the land's vertices are sampled from: the road's own heights, spread out, plus noise."""
+"""The smooth shape that the land's vertices are sampled from: the road's heights, spread out, plus noise."""
 
 from typing import NamedTuple, Self
 
@@ -100,7 +100,7 @@ class HeightField:
         return spread
 
     def _noise(self, places: Points, distances: Floats) -> Floats:
-        """Each octave grows from nothing at the road over a share of its wavelength, which bounds its slope."""
+        """Each octave fades in from the road over a share of its wavelength, which bounds its slope."""
         wavelength, total = 260 + 5 * self._relief, np.zeros(len(places))
         for octave, share in enumerate(OCTAVES):
             bumps = perlin(places / wavelength, 7 * self._seed + octave)

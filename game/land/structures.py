@@ -38,7 +38,7 @@ def widened(deck: Deck, strips: Ints, margin: float) -> Points:
 
 
 def retaining_walls(deck: Deck, strips: Ints, ground: Floats) -> Triangles:
-    """Down from both sides of those strips, given the land's height at their corners, so that no gap shows."""
+    """Down from both sides of those strips, given the land's height at their corners, so no gap shows."""
     sides = [(1, 0), (3, 2)]
     ends, tops = deck.corners[strips][:, sides].reshape(-1, 2), deck.heights[strips][:, sides].reshape(-1, 2)
     bottoms = np.minimum(ground[:, sides].reshape(-1, 2), tops) - FOUNDATION

@@ -66,7 +66,7 @@ def ponds(plan: LandPlan, ground: HeightField) -> Iterator[Water]:
 
 
 def _course(river: River, road: Road, seed: int) -> tuple[Points, Floats]:
-    """Its middle line, and how far each point is from the road's. It meanders once it is clear of the bridge."""
+    """Its middle line, and how far each point is from the road's. Clear of the bridge, it meanders."""
     path = road.route.path_at(river.distance)
     crossing = road.route.centre(path)
     rightward = 1j * cmath.rect(1, cmath.phase(road.route.centre(path + 1) - road.route.centre(path - 1)))
@@ -90,7 +90,7 @@ def _half(river: River, offsets: Floats, stops: Mask, mouths: Mask, beds: Floats
 
 
 def rivers(plan: LandPlan, road: Road, ground: HeightField, lakes: list[Water]) -> Iterator[Water]:
-    """Each runs either way from its bridge, never uphill, until it meets still water or narrows to a point."""
+    """Each runs either way from its bridge, never uphill, until it meets still water or peters out."""
     for river in plan.rivers:
         course, offsets = _course(river, road, plan.seed)
         level = road.profile.at(road.route.path_at(river.distance))[0] - river.depth

@@ -109,4 +109,6 @@ def land_of(
         return Land()
     if faults := _faults(parsed, road):
         raise BadFileError(faults)
-    return Land(partial(_build, parsed.level, road, placements, ponds, palette, skyline))
+    file = parsed.level
+    floods = file.land.water is not None or any(segment.river for segment in file.segment)
+    return Land(partial(_build, file, road, placements, ponds, palette, skyline), floods)

@@ -119,7 +119,5 @@ def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number:
                 )
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
-            place = number, along, across
-            yield Placement(
-                kind, source, *place, height, entry.lift, turn, mirrored, color, length, behaviours=behaviours
-            )
+            fields = kind, source, number, along, across, height, entry.lift, turn, mirrored, color, length
+            yield Placement(*fields, behaviours=behaviours, scattered=bool(entry.scatter))

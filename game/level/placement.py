@@ -25,6 +25,7 @@ class Placement(NamedTuple):
     length: float = 0.0
     pose: int = 0
     behaviours: tuple[object, ...] = ()
+    scattered: bool = False
 
 
 def places_of(placements: list[Placement], route: Route) -> MapPoints:

@@ -26,6 +26,7 @@ from components.ride import (
 from components.scenery import Kind, Placed, Sprite
 from components.values.spaces import Floats
 from components.world import create_resources
+from game.level.flooding import flooded
 from game.level.level import Level
 from game.level.placement import Placement
 from game.scenery import catalog
@@ -54,9 +55,9 @@ def spawn_bike(road: Road, *more: object) -> int:
 
 
 def _spawn_thing(placement: Placement) -> int:
-    kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, behaviours = placement
+    kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, *_ = placement
     placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
-    return esper.create_entity(placed, kind, sprite, *behaviours)
+    return esper.create_entity(placed, kind, sprite, *placement.behaviours)
 
 
 def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC) -> dict[int, Placement]:
@@ -68,7 +69,10 @@ def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLAS
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))
-        return {_spawn_thing(placement): placement for placement in level.placements}
+        things = {_spawn_thing(placement): placement for placement in level.placements}
+        for entity in flooded(things, level.road, level.land):
+            esper.component_for_entity(entity, Sprite).opacity = 0.0
+        return things
 
     things, first = {}, storage.next_entity()
     for entity, placement in enumerate(level.placements, first):

@@ -76,7 +76,7 @@ def _overlaps(level: Level) -> tuple[Paving, Ints, Ints, Floats]:
 
 
 def crossings(level: Level) -> Iterator[Problem]:
-    """On a flat level every crossing is a surprise. With hills, only one that is no junction and no bridge."""
+    """On a flat level every crossing is a surprise. With hills, a junction or a bridge is not."""
     route, (paving, earlier, later, gaps) = level.road.route, _overlaps(level)
     paths = [leg.path for leg in route.legs]
 
@@ -96,8 +96,9 @@ def crossings(level: Level) -> Iterator[Problem]:
             number = segment_of(second)
             message = f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
             if gap:
+                segments = f"segments {segment_of(first)} and {number}"
                 message = (
-                    f"the road crosses itself with {gap:.1f} m between segments {segment_of(first)} and {number}; "
+                    f"the road crosses itself with {gap:.1f} m between {segments}; "
                     f"make them level, or {BRIDGE_CLEARANCE:g} m or more apart for a bridge"
                 )
             yield (level.source / "segment" / number).warning(message)

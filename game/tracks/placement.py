@@ -7,10 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import shapely
+from scipy.spatial import KDTree
 
 from components.level import Road
 from components.values.route import Route
 from components.values.spaces import Floats, Ints, Mask
+from game.land.roadside import SHOULDER
 from game.level.rails import LEAD
 from game.scenery.kinds import gantry
 from game.tracks.climate import Climate, Zone
@@ -22,6 +24,11 @@ SHORTEST_LANDSCAPE, SPARSE_EVERY = 22.0, 20.0  # metres of segment; metres betwe
 FULL_SCENERY = 200_000.0  # a longer road has as much scenery as this, with open country between
 SIGHT_ROOM, SIGHT_REACH = 120.0, 50.0  # the metres along and across that a sight's set stays within
 LEVEL_GROUND = {"lake": 2.5, "farm": 8.0}  # metres by which the road may rise along these sights
+CLIFF, CLIFF_REACH = (
+    1.0,
+    45.0,
+)  # a slope on which only rocks are put; metres from the road that scenery covers
+CLIFF_SAMPLES, CLIFF_NEIGHBOURS = 10.0, 24  # metres of road between them; how many each is compared with
 ENCOUNTER_ROOM = 220.0
 RAIL_RADIUS, RAIL_TURN = 80.0, 25.0  # a bend that is tighter, and turns further, has a rail
 MAX_RAIL = 12_000.0  # metres, each of which is a thing; the tightest bends get them
@@ -99,12 +106,29 @@ def _heights_along(road: Road, lengths: Floats | float) -> Floats:
     return road.profile.heights(np.array(road.route.starts)[:, None] + offsets)
 
 
+def _by_cliffs(road: Road) -> Mask:
+    """The segments so close above or below another that the land between is too steep to stand on."""
+    route = road.route
+    distances = np.linspace(0, route.length, min(int(route.length / CLIFF_SAMPLES), 100_000) + 2)
+    places, heights = on_centre_line(route, distances)[0], road.profile.heights(distances)
+    gaps, others = KDTree(pairs(places)).query(
+        pairs(places), CLIFF_NEIGHBOURS, distance_upper_bound=CLIFF_REACH
+    )
+    rises = np.abs(heights.take(others, mode="clip") - heights[:, None])
+    is_steep = (rises > CLIFF * np.maximum(gaps - 2 * route.half_width - 2 * SHOULDER, gaps / 2)).any(axis=1)
+    segments = np.searchsorted(route.starts, distances, "right") - 1
+    count = len(route.starts)
+    by_cliffs: Mask = 3 * np.bincount(segments, is_steep, count) > np.bincount(segments, minlength=count)
+    return by_cliffs
+
+
 def roadsides(road: Road, owners: Ints, climate: Climate, seed: int) -> list[Roadside]:
     route = road.route
     dice, roomy = random.Random(f"{seed} {route.length:.0f}"), _roomy(route)
     shuffle, result = _Shuffle(dice), [Roadside(rail=railed) for railed in _railed(route, owners).tolist()]
     tops = _heights_along(road, np.diff((*route.starts, route.length))).max(axis=1)
     rises = np.ptp(_heights_along(road, SIGHT_ROOM), axis=1)
+    by_cliffs = _by_cliffs(road)
     zone: Zone | None = None
     landscape, is_open = "", False
     next_landscape = next_sparse = next_sight = next_encounter = 0.0
@@ -116,12 +140,14 @@ def roadsides(road: Road, owners: Ints, climate: Climate, seed: int) -> list[Roa
             zone, landscape = here, shuffle.pick(here.landscapes)
             next_landscape = start + dice.uniform(*STRETCH)
             is_open = dice.random() * route.length > FULL_SCENERY
-        if not is_open and segment.span >= SHORTEST_LANDSCAPE:
+        if by_cliffs[number]:
+            roadside.use += ["lone-rocks"] if segment.span >= SHORTEST_LANDSCAPE else []
+        elif not is_open and segment.span >= SHORTEST_LANDSCAPE:
             roadside.use.append(landscape)
         elif not is_open and start >= next_sparse:
             roadside.use.append(here.sparse)
             next_sparse = start + SPARSE_EVERY
-        if start >= next_sight and number in roomy:
+        if start >= next_sight and number in roomy and not by_cliffs[number]:
             next_sight = start + dice.uniform(*STRETCH) * max(1.5, route.length / FULL_SCENERY)
             sights = tuple(name for name in here.sights if rises[number] <= LEVEL_GROUND.get(name, np.inf))
             roadside.use.append(shuffle.pick(sights))

@@ -39,7 +39,7 @@ def beam(feet: Points) -> Floats:
 
 
 def reaching(terrain: Terrain, camera: Camera, points: Points, pitch: float) -> tuple[Floats, Floats]:
-    """The ground's height at each point, and the share of the light that gets there: none goes down a drop."""
+    """The ground's height at each point, and the share of the light that it gets: none goes down a drop."""
     aimed_at = pitch * points.real
     heights = under(terrain, camera, points, camera.elevation + aimed_at).heights
     return heights, ramp(np.abs(heights - aimed_at) / (np.abs(points) + 2), 0.3, 0.1)

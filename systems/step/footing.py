@@ -1,6 +1,6 @@
 """Stand each bike on the ground, and notice when it enters deep water or goes over an edge.
 
-Reads Bike, Clock, Land, LastStep and Road; writes Footing.
+Reads Bike, Clock, Controls, Land, LastStep and Road; writes Footing.
 """
 
 import cmath
@@ -10,7 +10,7 @@ import esper
 import numpy as np
 
 from components.level import Land, Road
-from components.ride import Bike, Clock, Footing, Hazard, LastStep
+from components.ride import Bike, Clock, Controls, Footing, Hazard, LastStep
 from components.values.terrain import Material, Terrain
 from components.world import the
 from systems.common.bike import path_of
@@ -21,13 +21,14 @@ PITCH_RATE = 0.2  # the share of the way to its slope that the view goes in a st
 STEEPEST = 1.0  # ground that falls or rises more than this for each metre is an edge
 KERB = 0.5  # metres; so is a step that is higher than this
 SHALLOWS = 1.2  # metres from a shore that can be waded
+HEADROOM = 2.0  # metres; a bike passes under a bridge that is higher
 AROUND = np.array((0, SHALLOWS, -SHALLOWS, SHALLOWS * 1j, -SHALLOWS * 1j))
 
 
 def is_on_profile(bike: Bike, road: Road) -> bool:
     """Whether the road's profile gives its height, which is cheap and smooth. A corner's paving is warped."""
     leg = road.route.legs[bike.leg]
-    return bike.on_route and not ((leg.corner or leg.corner_before) and abs(bike.across) > 0.5)
+    return not ((leg.corner or leg.corner_before) and abs(bike.across) > 0.5)
 
 
 def on_road(bike: Bike, road: Road) -> tuple[float, float]:
@@ -38,7 +39,9 @@ def on_road(bike: Bike, road: Road) -> tuple[float, float]:
 
 def on_land(bike: Bike, terrain: Terrain, was: float, moved: float) -> tuple[float, float, Hazard | None]:
     """The same, and any hazard, for a bike that has come this far from that elevation."""
-    heights, slopes, materials = terrain.surface(bike.place + AROUND * cmath.rect(1, bike.heading), was + 2)
+    heights, slopes, materials = terrain.surface(
+        bike.place + AROUND * cmath.rect(1, bike.heading), was + HEADROOM
+    )
     elevation, slope = float(heights[0]), (complex(slopes[0]) * cmath.rect(1, -bike.heading)).real
     if (materials == Material.WATER).all():
         return elevation, 0.0, Hazard.WATER
@@ -50,6 +53,12 @@ def on_land(bike: Bike, terrain: Terrain, was: float, moved: float) -> tuple[flo
     )
 
 
+def is_under_own_bridge(bike: Bike, road: Road, land: Land, was: float, moved: float) -> bool:
+    """The route has no heights, so it takes a bike on the bank below a bridge to be on that bridge."""
+    ceiling = on_road(bike, road)[0] - HEADROOM
+    return was < ceiling - moved and on_land(bike, land.terrain, was, moved)[0] < ceiling
+
+
 class FollowGround(esper.Processor):
     def set_up(self) -> None:
         for _, (bike, footing) in esper.get_components(Bike, Footing):
@@ -58,15 +67,18 @@ class FollowGround(esper.Processor):
 
     def process(self) -> None:
         land, road, step = the(Land), the(Road), the(Clock).step
-        for _, (bike, footing, last) in (
-            esper.get_components(Bike, Footing, LastStep) if land.is_hilly else ()
+        for _, (bike, footing, last, controls) in (
+            esper.get_components(Bike, Footing, LastStep, Controls) if land.is_hilly else ()
         ):
-            hazard = None
-            if is_on_profile(bike, road):
+            hazard, was, moved = None, footing.elevation, abs(bike.place - last.place)
+            if not bike.on_route or (
+                not controls.put_back and is_under_own_bridge(bike, road, land, was, moved)
+            ):
+                elevation, slope, hazard = on_land(bike, land.terrain, was, moved)
+            elif is_on_profile(bike, road):
                 elevation, slope = on_road(bike, road)
             else:
-                was = on_road(bike, road)[0] if bike.on_route else footing.elevation
-                elevation, slope, hazard = on_land(bike, land.terrain, was, abs(bike.place - last.place))
+                elevation, slope, hazard = on_land(bike, land.terrain, on_road(bike, road)[0], moved)
             if hazard:
                 is_new = footing.hazard_step < step - 1
                 footing.hazard, footing.hazard_step = hazard, step

@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 from statistics import median
 
+from tests.benchmarks.release_1 import ROOT, Contestant, race
 from tests.game.display.conftest import SCRIPT
 
 
@@ -87,11 +88,31 @@ def long_tracks(folder):
         )
 
 
+def _hilly_import(folder, kilometres):
+    """A winding road with a fix every 6 m, over hills 300 m high."""
+    points = (
+        f'<trkpt lat="{45 + n * 4.2e-5:.6f}" lon="{7 + math.sin(n / 40) / 400 + math.sin(n / 700) / 99:.6f}">'
+        f"<ele>{600 + 120 * math.sin(n / 500) + 30 * math.sin(n / 70):.1f}</ele></trkpt>"
+        for n in range(168 * kilometres)
+    )
+    track, level = folder / "hills.gpx", folder / f"hills-{kilometres}.toml"
+    track.write_text(f'<gpx version="1.1"><trk><trkseg>{"".join(points)}</trkseg></trk></gpx>')
+    subprocess.run([SCRIPT, "import", track, "--out", level], check=True, capture_output=True)
+    return level
+
+
+def long_hills(folder):
+    short, long = _hilly_import(folder, 2), _hilly_import(folder, 200)
+    print("first frame of a hilly 200 km:", cost(*inside("first_frame", long), runs=3), flush=True)
+    short, long = Contestant(ROOT, short), Contestant(ROOT, long)
+    race("its frame, against that of its first 2 km", short, long)
+
+
 def long_ride(_):
     subprocess.run(inside("an_hour"), check=True)
 
 
-MEASURES = commands, window, large_levels, long_tracks, long_ride
+MEASURES = commands, window, large_levels, long_tracks, long_hills, long_ride
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:

@@ -59,7 +59,9 @@ def land_fault(ride):
 
     with ride.world():
         things = ride.the(SceneryIndex).everything()
-    numbers, heights, _ = drawn.over(things["place"], 1e-5)
+    numbers, heights, _ = drawn.over(
+        things["place"], 1 / UNITS
+    )  # a rail stands on the very edge of the paving
     gaps = np.full(len(things), np.inf)
     np.minimum.at(gaps, numbers, np.abs(heights - things["ground"][numbers]))
     if gaps.max() > 0.1:

@@ -109,3 +109,12 @@ def test_a_long_winding_road_has_no_more_scenery_or_rail_than_its_budget(importe
     assert (counts() > 0).all()
     assert (counts() <= (whole[0] / 2, 500)).all()
     assert whole[1] > 1000
+
+
+@pytest.mark.parametrize(("slope", "has_trees"), [(0.01, True), (0.25, False)])
+def test_only_rocks_stand_on_the_cliffs_between_switchbacks(imported, slope, has_trees):
+    leg = np.arange(0, 200, 5)
+    line = np.concatenate([leg[:: (-1) ** number] + 24j * number for number in range(6)])
+    level, _ = imported(ride(7, 200 + slope * along(line), line=line))
+    kinds = {placement.kind.name for placement in level.placements} - {"rail", "cat", "bird"}
+    assert bool(kinds - {"rock"}) == has_trees

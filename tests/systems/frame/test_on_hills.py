@@ -1,0 +1,114 @@
+"""What the frame systems do differently on a level with hills."""
+
+import math
+
+import numpy as np
+from pytest import approx
+
+from components.frame import Camera, Daylight, DrawList, Ground, Moment, Renderings
+from components.level import Land
+from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
+from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
+from components.values.terrain import Material, haze_at
+from components.world import the
+from systems.frame.camera import AimCamera
+from systems.frame.haze import AddHaze
+from systems.frame.headlight import ShineHeadlight
+from systems.frame.markings import PaintMarkings
+from systems.frame.rendering import RenderThings
+from systems.frame.shadows import CastShadows
+from systems.frame.tufts import GrowTufts
+from tests.systems.hills import RIVER, SLOPE, START, stage_hills
+from tests.systems.staging import gather, laid, sight, thing
+
+
+def camera_at(distance, **more):
+    return Camera(place=complex(distance), elevation=START + SLOPE * distance, **more)
+
+
+def corners():
+    return laid().reshape(-1, FLAT_COLUMNS)
+
+
+def test_a_shadow_lies_along_the_slope():
+    stage_hills(camera_at(0), Daylight(sun_bearing=math.pi, sun_height=RESTING_FOCAL / 4))
+    thing(20)
+    gather()
+    CastShadows().process()
+    assert np.ptp(corners()[:, FORWARD]) > 8
+    assert corners()[:, UP] == approx(SLOPE * corners()[:, FORWARD], abs=0.01)
+
+
+def test_a_shadow_does_not_hang_over_the_side_of_a_bridge():
+    stage_hills(camera_at(180), Daylight(sun_bearing=-math.pi / 2, sun_height=RESTING_FOCAL / 4))
+    thing(RIVER.distance)
+    gather()
+    CastShadows().process()
+    is_over = corners()[:, RIGHT] > 4
+    assert corners()[is_over, ALPHA].max() == 0 < corners()[~is_over, ALPHA].max()
+
+
+def test_tufts_root_in_the_grass_and_never_in_the_road_or_the_river():
+    terrain = stage_hills(camera := camera_at(175), left=0.5)
+    GrowTufts().process()
+    blades = laid()[1::3]
+    feet = blades[:, 0, FORWARD] + 1j * (blades[:, 0, RIGHT] + blades[:, 1, RIGHT]) / 2
+    heights, _, materials = terrain.surface(camera.on_map(feet), camera.elevation + 3)
+    assert len(feet) > 3
+    assert (materials == Material.GRASS).all()
+    assert blades[:, 0, UP] + camera.elevation == approx(heights, abs=0.02)
+
+
+def headlight_pool(camera, pitch):
+    stage_hills(camera, Daylight(darkness=1), Moment(pitch=pitch), right=-2.0)
+    sight()
+    ShineHeadlight().process()
+    return corners()
+
+
+def test_the_headlights_pool_climbs_with_the_road():
+    pool = headlight_pool(camera_at(0), 0.7 * SLOPE)
+    middle = pool[pool[:, RIGHT] == 0]
+    assert middle[:, UP] == approx(SLOPE * middle[:, FORWARD], abs=0.01)
+    assert middle[middle[:, FORWARD] > 20, RED].max() > 0.1
+
+
+def test_the_headlight_does_not_shine_down_a_drop():
+    pool = headlight_pool(camera_at(50, heading=math.pi / 2), 0)
+    assert pool[pool[:, FORWARD] > 9, RED].max() == 0 < pool[:, RED].max()
+
+
+def test_markings_lie_on_the_road():
+    stage_hills(camera_at(30))
+    the(Ground).strips = np.arange(len(the(Land).terrain.deck.middles))
+    PaintMarkings().process()
+    assert corners()[:, FORWARD].max() > 80
+    assert corners()[:, UP] == approx(SLOPE * corners()[:, FORWARD], abs=0.01)
+
+
+def test_a_thing_stands_on_the_hill_with_its_lift_above_it_and_its_depth_pulled_forward():
+    stage_hills(camera_at(10))
+    thing(40, 1, height=2, lift=0.5)
+    sight()
+    RenderThings().process()
+    triangles = the(Renderings).triangles
+    heights = triangles[..., UP] * 30 / RESTING_FOCAL + EYE_HEIGHT
+    assert (heights.min(), heights.max()) == approx((3.5, 5.5), abs=0.01)
+    assert 26 < triangles[..., FORWARD].min() <= triangles[..., FORWARD].max() < 29.7
+
+
+def test_things_are_as_hazy_as_the_land_that_they_stand_on():
+    stage_hills(camera_at(0))
+    thing(390)
+    sightings = sight()
+    AddHaze().process()
+    assert sightings.haze == approx(haze_at(np.array([390.0])))
+    assert not the(DrawList).land  # a flat level's bands of haze
+
+
+def test_the_camera_rises_with_the_bike_and_looking_up_lowers_the_horizon():
+    stage_hills(Moment(elevation=123, pitch=0.1))
+    AimCamera().process()
+    camera = the(Camera)
+    assert (camera.elevation, camera.horizon) == approx((123, -0.1 * camera.focal))
+    assert camera.half_height >= 300 - camera.horizon

@@ -1,0 +1,32 @@
+"""A world with hills for one system to be tested in."""
+
+from dataclasses import replace
+from functools import cache
+
+import esper
+
+from components.index import SceneryIndex
+from components.level import Land, Palette, Skyline
+from components.world import the
+from game.land.building import build_terrain
+from game.land.plan import LandPlan, River
+from tests.systems.staging import road, stage
+
+START, SLOPE = 100.0, 0.1
+RIVER = River(distance=200, width=14, depth=6, length=300)
+
+
+@cache
+def built(left, right):
+    ramp = replace(road((400,)), elevation=START, climbs=(400 * SLOPE,))
+    plan = LandPlan(sides=[(left, right)], rivers=[RIVER])
+    return ramp, build_terrain(ramp, plan, Palette(), Skyline())
+
+
+def stage_hills(*given, left=0.0, right=0.0):
+    """As `stage`, on a straight road that climbs north and bridges a river. Returns its Terrain."""
+    ramp, terrain = built(left, right)
+    stage(ramp, land := Land(lambda: terrain), *given)
+    ((resources, _),) = esper.get_component(SceneryIndex)
+    esper.add_component(resources, SceneryIndex(ramp.route, ramp.profile, land))
+    return the(Land).terrain
