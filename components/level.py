@@ -13,7 +13,7 @@ from components.values.pace import Pace, suits_lean_search
 from components.values.paving import Paving
 from components.values.profile import Profile
 from components.values.route import Route
-from components.values.spaces import Floats, MapPoints, Points
+from components.values.spaces import Floats, MapPoints, Mask, Points
 from components.values.spatial_index import SpatialIndex
 from components.values.speed_plan import CAREFUL, SpeedPlan, Style, bend_spans, plan_bends, plan_limits
 from components.values.terrain import Terrain
@@ -21,7 +21,7 @@ from components.values.traction import ASPHALT_GRIP, GRAVEL_GRIP
 from components.world import resource
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Road:
     route: Route
     elevation: float = 0.0
@@ -34,6 +34,10 @@ class Road:
     def is_gravel(self, segment: int) -> bool:
         return segment in self.gravel
 
+    def gravel_at(self, paths: Floats) -> Mask:
+        is_gravel: Mask = self.grips[self.profile.ends[1:-1].searchsorted(paths)] == GRAVEL_GRIP
+        return is_gravel
+
     @property
     def ascent(self) -> float:
         """The sum of its climbs, leaving out its descents."""
@@ -45,7 +49,7 @@ class Road:
 
     @cached_property
     def paving(self) -> Paving:
-        return Paving(self.route)
+        return Paving(self.route, self.gravel ^ {segment + 1 for segment in self.gravel})
 
     @cached_property
     def pace(self) -> Pace:

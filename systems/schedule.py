@@ -8,6 +8,7 @@ import esper
 
 from systems.frame.beacons import BlinkBeacons
 from systems.frame.birds import PoseBirds
+from systems.frame.braking_line import PaintBrakingLine
 from systems.frame.camera import AimCamera
 from systems.frame.cats import PoseCats
 from systems.frame.chevrons import PostChevrons
@@ -17,6 +18,7 @@ from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.fade_in import FadeIn
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.ghost import PoseGhost
+from systems.frame.gravel import SpreadGravel
 from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
@@ -121,12 +123,14 @@ FRAME: tuple[esper.Processor, ...] = (
     LayPonds(),
     ReflectSky(),
     LayRoad(),
+    SpreadGravel(),
     PaintMarkings(),
     PaintFinishLine(),
     CastShadows(),
     # Light.
     BlinkBeacons(),
     ShineHeadlight(),
+    PaintBrakingLine(),
     AddHaze(),
     FadeIn(),
     # To the screen.

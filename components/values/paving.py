@@ -27,7 +27,7 @@ def _strips_in(leg: Leg, half_width: float) -> int:
     return max(math.ceil(count), 1)
 
 
-def _cross_sections(route: Route) -> Iterator[tuple[complex, complex, float]]:
+def _cross_sections(route: Route, breaks: frozenset[int]) -> Iterator[tuple[complex, complex, float]]:
     """The left edge, the right edge and the path, wherever two strips meet."""
     half = route.half_width
 
@@ -36,7 +36,10 @@ def _cross_sections(route: Route) -> Iterator[tuple[complex, complex, float]]:
 
     for leg in route.legs:
         count = _strips_in(leg, half)
-        yield from (section(leg, leg.length * strip / count) for strip in range(count))
+        alongs = {leg.length * strip / count for strip in range(count)}
+        inner = breaks.intersection(range(leg.first_segment + 1, leg.last_segment + 1))
+        alongs.update(route.starts[number] - leg.distance for number in inner)
+        yield from (section(leg, along) for along in sorted(alongs))
         if leg.corner:
             yield section(leg, leg.length)
             left, right = (complex(leg.length + route.mitre(leg.corner, y), y) for y in (-half, half))
@@ -51,9 +54,10 @@ def _cell(places: Points) -> Ints:
 
 
 class Paving:
-    def __init__(self, route: Route) -> None:
+    def __init__(self, route: Route, breaks: frozenset[int] = frozenset()) -> None:
+        """A new strip begins where each of the segments in `breaks` does."""
         self._route = route
-        left, right, path = np.array(list(_cross_sections(route))).T
+        left, right, path = np.array(list(_cross_sections(route, breaks))).T
         self._lay(left, right, path.real)
 
     def _lay(self, left: Points, right: Points, paths: Floats) -> None:

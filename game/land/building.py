@@ -133,4 +133,7 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline
     if plan.sea is not None:
         land = surfaces.flooded(land, plan.sea)
     whole = Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)])
-    return Terrain(*packed(whole, surfaces.colors(whole, plan, palette)), deck, plain, mountainous)
+    colors = surfaces.colors(whole, plan, palette)
+    (gravel,) = road.gravel_at(deck.paths.mean(axis=1)).repeat(2).nonzero()
+    colors[len(land.materials) + gravel] = palette.gravel  # the paving's triangles follow the land's
+    return Terrain(*packed(whole, colors), deck, plain, mountainous)

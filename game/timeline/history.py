@@ -55,6 +55,10 @@ class History:
     def up_to(self, step: int) -> Iterator[tuple[float, float, int]]:
         return map(self.controls, range(self.first, min(step, self.last)))
 
+    def recorded(self, step: int) -> Iterator[Recorded]:
+        """As `up_to`, with the levers."""
+        return ((*self.controls(at), self.levers(at)) for at in range(self.first, min(step, self.last)))
+
     def levers(self, step: int) -> Levers:
         at = 3 * (step - self.first)
         throttle, brake, horn = self._levers[at : at + 3]

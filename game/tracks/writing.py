@@ -34,6 +34,7 @@ def _head(name: str, remarks: list[str], survey: Survey) -> Iterator[str]:
     yield "# Edit it as you watch it in `safari-ride play`. `safari-ride map` numbers the segments."
     yield "# Lengths are metres, angles are degrees, and right is positive."
     yield f"format = {FORMAT}"
+    yield 'handling = "sport"'
     yield f"name = {_string(one_line(name)[:200])}"
     yield f"bearing = {_number(layout.bearing)}  # it sets off {COMPASS[round(layout.bearing / 45) % 8]}"
     if survey.has_heights:

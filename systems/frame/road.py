@@ -20,5 +20,9 @@ class LayRoad(esper.Processor):
         if land.is_hilly:  # the road is part of the terrain, so only its markings need the strips
             return
         corners = paving.corners[ground.strips[:, None, None], QUAD_CORNERS]
-        paint = the(Palette).road.times(the(Daylight).light).paint()
+        road, palette, light = the(Road), the(Palette), the(Daylight).light
+        paint = np.array(palette.road.times(light).paint())
+        if road.gravel:
+            is_gravel = road.gravel_at(paving.paths[ground.strips].mean(axis=1))
+            paint = np.where(is_gravel[:, None, None, None], palette.gravel.times(light).paint(), paint)
         ground.surfaces.append(ground.lay(camera.sees(corners), paint))

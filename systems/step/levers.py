@@ -14,6 +14,10 @@ from systems.common.levers import classic_levers
 from systems.common.sport import grip_under, is_sport
 
 
+def _notched(lever: float) -> float:
+    return round(100 * clamp(lever)) / 100
+
+
 def sport_levers(bike: Bike, acceleration: float, slope: float, grip: float) -> tuple[float, float]:
     """The throttle and brake that come nearest to that acceleration."""
     force = acceleration + resistance(bike.speed, slope, not bike.on_road)
@@ -32,5 +36,5 @@ class WorkLevers(esper.Processor):
                 throttle, brake = sport_levers(bike, controls.acceleration, footing.slope, grip)
             else:
                 throttle, brake = classic_levers(controls.acceleration)
-            controls.throttle, controls.brake = round(clamp(throttle), 2), round(clamp(brake), 2)
+            controls.throttle, controls.brake = _notched(throttle), _notched(brake)
             controls.horn = hands.horn

@@ -92,7 +92,9 @@ def autopilot_fault(ride, may_leave_road=False):
     bike, timing, route = ride.the(Bike), ride.the(Timing), ride.level.road.route
     laps = timing.laps + 1
     mark, marked = path_of(bike, route), ride.now
-    while not ride.over and (timing.laps < laps or ride.now < timing.lap_start + 100):
+    while not ride.over and (
+        timing.laps < laps or (timing.laps == laps and ride.now < timing.lap_start + 100)
+    ):
         ride.step()
         if not (bike.on_road or may_leave_road):
             return f"off the road at step {ride.now}: {bike}"

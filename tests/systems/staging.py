@@ -8,7 +8,7 @@ import numpy as np
 from components.frame import Camera, Ground, Nearby, Sightings
 from components.index import SceneryIndex
 from components.level import Road
-from components.ride import Bike, Player
+from components.ride import Bike, Handling, Player, Rules
 from components.scenery import Kind, Placed, Sprite
 from components.values.mesh import Mesh
 from components.values.route import Route, Segment
@@ -104,3 +104,15 @@ def laid():
 def area(triangles, second=UP):
     a, b, c = (triangles[..., RIGHT] + 1j * triangles[..., second]).T
     return float(np.abs(((b - a) * (c - a).conj()).imag).sum() / 2)
+
+
+SPORT = Rules(Handling.SPORT)
+
+
+def per_step(metres_a_second):
+    return metres_a_second / 30
+
+
+def in_seconds(acceleration):
+    """From metres a step each step."""
+    return acceleration * 900

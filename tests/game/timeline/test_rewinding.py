@@ -376,7 +376,7 @@ def test_any_mix_of_riding_rewinding_and_drawing_gives_what_its_controls_give_in
         else:
             ride.frame(96, 60, blend=dice.random())
     in_one_go = ride_of(ride.level, mods=LIFE)
-    in_one_go.restart(ride.history.up_to(ride.now))
+    in_one_go.restart(ride.history.recorded(ride.now))
     in_one_go.seek(ride.now)
     assert ride.now > 100
     assert state(ride) == state(in_one_go)

@@ -1,4 +1,4 @@
-from components.ride import Bike, Clock, Controls, Lap, Timing
+from components.ride import Bike, Clock, Controls, Incidents, Lap, Timing
 from components.world import the
 from systems.step.timing import TimeLaps
 from tests.systems.staging import ride_to, ring, stage
@@ -23,9 +23,16 @@ def test_a_loop_runs_on_and_times_each_lap_from_the_last():
     stage(ring())
     assert reach(401, 50).finished
     assert not reach(402, 51).finished
-    assert (reach(801, 90).last_lap, the(Bike).speed) == (Lap((40,) * 4, False), 1)
+    assert (reach(801, 90).last_lap, the(Bike).speed) == (Lap((40,) * 4, False, flying=True), 1)
 
 
 def test_the_line_cannot_be_crossed_far_out_on_the_grass():
     stage()
     assert not reach(1000, 5, across=30).finished
+
+
+def test_a_lap_has_only_its_own_incidents():
+    stage(ring(), Incidents(count=2))
+    assert reach(401, 50).last_lap.incidents == 2
+    the(Incidents).count = 3
+    assert reach(801, 90).last_lap.incidents == 1
