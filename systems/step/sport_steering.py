@@ -30,6 +30,7 @@ SWERVE = 0.3  # of the half-width: it aims no further aside, so it crosses the r
 WIDE = 4.0  # metres of half-width, beyond which there is room to swerve hard
 PATIENCE, YIELDING = 36, 9  # steps of insisting before the easing fades, and that the fading takes
 AT_EDGE = 3  # steps that each counts as, once the bike has reached the line
+VERGE = 2.0  # metres of grass from which it still finds its own way back
 BENDING = math.radians(2)
 ASKEW = math.radians(60)  # further than this from the road's way, the player means to leave it
 
@@ -55,8 +56,10 @@ def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) ->
     route, grip = road.route, grip_under(bike, road)
     lock = bike.speed**2 / min(TIGHTEST, 0.7 * route.half_width)
     most = min(grip, lock)
-    centre, right = _ahead(bike, route, max(AIM_STEPS * bike.speed, min(route.half_width, TIGHTEST)))
-    if not bike.on_route or abs(turn_to(bike, centre + right * bike.across)) > ASKEW:
+    reach = max(AIM_STEPS * bike.speed, min(route.half_width, TIGHTEST))
+    centre, right = _ahead(bike, route, reach)
+    is_away = abs(bike.across) > route.half_width + VERGE
+    if is_away or abs(turn_to(bike, centre + right * bike.across)) > ASKEW:
         return steer * most
 
     line, leg = LINE * route.half_width, route.legs[bike.leg]
@@ -69,7 +72,10 @@ def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) ->
     bend = wrapped(cmath.phase(right) - math.pi / 2 - leg.bearing - bike.along * leg.curvature)
     side = math.copysign(1, steer)
     swerve = SWERVE * route.half_width + 3 * max(route.half_width - WIDE, 0)
-    to_edge = side * sideways_to(bike, centre + right * side * min(line, side * bike.across + swerve))
+    room = min(line - side * bike.across, swerve)
+    if room > reach or not bike.on_route:
+        return asked
+    to_edge = side * sideways_to(bike, centre + right * (bike.across + side * room))
     if abs(steer) == 1 and to_edge > grip and side * bend > BENDING:  # too fast for the bend
         asked = side * min(SLIDING * grip, lock)
     eased = side * min(side * asked, max(to_edge, -most * abs(steer) - aligning))

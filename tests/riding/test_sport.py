@@ -103,26 +103,24 @@ def test_the_autopilot_keeps_to_a_speed_limit(handling, file_of):
 
 def test_a_crash_has_you_riding_again_in_two_seconds_with_room_to_pass_and_no_medal(file_of):
     with open_ride(file_of(COW)) as ride:
-        while not ride.drive(throttle=1)["incidents"]:
-            pass
+        assert any(ride.drive(throttle=1)["incidents"] for _ in range(300))
         rows = [ride.drive(throttle=1) for _ in range(60)]
         assert (rows[30]["speed"], rows[-1]["speed"] > 3) == (0, True)
-        while not ride.drive(steer=ride.row["distance"] < 98, throttle=1)["finished"]:
-            pass
+        assert any(ride.drive(steer=ride.row["distance"] < 98, throttle=1)["finished"] for _ in range(900))
         assert (ride.row["incidents"], ride.medal) == (1, None)
 
 
 @pytest.mark.parametrize("across", [0, 9])
 def test_classic_keeps_its_hold_and_then_frees_a_pinned_bike_in_a_way_that_replays(across, ride_of, tmp_path):
     ride = ride_of(
-        'segment = [{ length = 600, scenery = [{ kind = "fence", along = 90, across = 0, angle = 90, length = 40 }] }]'
+        'segment = [{ length = 600, scenery = [{ kind = "fence", along = 90, across = 0, angle = 90, height = 40 }] }]'
     )
     bike, speed = ride.the(Bike), 0
-    while not trace_row(ride)["incidents"]:
+    while not trace_row(ride)["incidents"] and ride.now < 900:
         ride.step(keys(int(bike.distance > 50 and bike.across < across and bike.yaw < 0.4), 1))
         speed = bike.speed or speed
     crashed = ride.now
-    while not ride.the(Controls).put_back:
+    while not ride.the(Controls).put_back and ride.now < 900:
         ride.step(keys(0, 1))
     assert (ride.now - crashed, bike.across) == (approx(max(30, 38 * (speed - 0.2)), abs=2), 0)
     write_stored(tmp_path / "r.json", replay_of(ride))
