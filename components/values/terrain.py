@@ -84,7 +84,8 @@ class Terrain:
         (floors,) = (
             ((places[:, 1] - places[:, 0]).conj() * (places[:, 2] - places[:, 0])).imag > 0
         ).nonzero()
-        return TriangleGrid(places[floors]), up[floors] / UNITS, triangles["color"][floors, 0, 3]
+        places = places[floors]
+        return TriangleGrid(places), up[floors] / UNITS, triangles["color"][floors, 0, 3]
 
     def surface(self, places: Points, below: Floats | float) -> Surface:
         """The highest surface that is no higher than `below`, which tells a bridge from what it crosses.

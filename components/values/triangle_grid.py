@@ -1,12 +1,14 @@
 """Point location: find the triangles that hold a place, among triangles of very different sizes."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.values.numbers import ranges
 from components.values.spaces import Floats, Ints, Points
 
 CELLS = 6.0 * 4 ** np.arange(4)  # metres; each triangle is listed in the grid whose cells suit its size
 ON_EDGE = 1e-6
+TRIANGLES_AT_ONCE = 20_000  # bounds the temporary arrays of a large land
 
 
 def _keys(levels: Ints, north: Floats, east: Floats) -> Ints:
@@ -23,22 +25,29 @@ class TriangleGrid:
         self._origins = origin.copy()
         # The imaginary part of an offset times these is its share of the first edge, and of the second.
         self._to_first, self._to_second = -second.conj() / doubled_area, first.conj() / doubled_area
-        low, high = (
-            np.column_stack((end(corners.real, 1), end(corners.imag, 1))) for end in (np.min, np.max)
-        )
-        levels = CELLS[:-1].searchsorted((high - low).max(axis=1) / 3)
-        keys, triangles = self._covering(levels, low, high)
-        order = keys.argsort()
-        self._keys, self._triangles = keys[order], triangles[order].astype(np.int32)
+        del first, second, doubled_area
+        batches = [
+            self._covering(corners[start : start + TRIANGLES_AT_ONCE], start)
+            for start in range(0, len(corners), TRIANGLES_AT_ONCE)
+        ]
+        keys, triangles = (np.concatenate(column) for column in zip(*batches, strict=True))
+        del batches
+        self._triangles = triangles[keys.argsort()]
+        keys.sort()
+        self._keys = keys
 
     @staticmethod
-    def _covering(levels: Ints, low: Floats, high: Floats) -> tuple[Ints, Ints]:
-        """The key of every cell that each box touches, and the box's number."""
+    def _covering(corners: Points, first_number: int) -> tuple[Ints, NDArray[np.int32]]:
+        """The key of every cell that each triangle's box touches, and the triangle's number."""
+        parts = np.stack((corners.real.T, corners.imag.T), axis=-1)
+        low, high = parts.min(axis=0), parts.max(axis=0)
+        levels = CELLS[:-1].searchsorted((high - low).max(axis=1) / 3)
         first, last = (np.floor(corner / CELLS[levels, None]) for corner in (low, high))
         rows, columns = (last - first + 1).astype(np.intp).T
         boxes = np.repeat(np.arange(len(low)), rows * columns)
         row, column = np.divmod(ranges(np.zeros_like(rows), rows * columns), columns[boxes])
-        return _keys(levels, first[:, 0], first[:, 1])[boxes] + (row << 28) + column, boxes
+        keys = _keys(levels, first[:, 0], first[:, 1])[boxes] + (row << 28) + column
+        return keys, (first_number + boxes).astype(np.int32)
 
     def _listed(self, keys: Ints, owners: Ints) -> tuple[Ints, Ints]:
         starts = self._keys.searchsorted(keys)

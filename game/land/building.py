@@ -18,7 +18,7 @@ from game.land.waters import Water
 
 # Metres, on a road of up to FINEST_UP_TO. On a longer one they grow, up to MAX_SCALE times.
 LONGEST_STRIP, ANCHOR_SPACING, SHOULDER_SPACING = 13.0, 6.0, 4.0
-FINEST_UP_TO, MAX_SCALE = 30_000.0, 2.0
+FINEST_UP_TO, MAX_SCALE = 30_000.0, 2.5
 RIVER_BOWL = 0.25  # the slope of a river's valley
 
 
@@ -107,17 +107,14 @@ def _built(deck: Deck, raised: Mask, loose: Mask, places: Points, heights: Float
     return parts
 
 
-def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline) -> Terrain:
-    deck = deck_of(road)
+def _triangles(road: Road, deck: Deck, plan: LandPlan) -> tuple[Triangles, Floats, Mask]:
+    """All of them; and the height of each of the land's vertices, and whether it is far out."""
     raised = roadside.bridged(road, deck, plan)
     ground, found = _shape(road, deck, raised, plan)
     places, heights, are_wet = _vertices(road, deck, raised, plan, ground, found)
-    triangles = delaunay(places)
+    triangles = delaunay(places, 2 * points.COARSEST * _scale(road))  # so that none spans a gap
     is_replaced, replaces = clearance.replaced_by_paving(deck, raised, places, triangles)
-    longest_edges = np.abs(places[triangles] - places[np.roll(triangles, 1, axis=1)]).max(axis=1)
-    triangles = triangles[
-        ~is_replaced & (longest_edges < 4 * points.COARSEST * _scale(road))
-    ]  # none spans a gap
+    triangles = triangles[~is_replaced]
 
     (loose,) = (~replaces).nonzero()
     outlines = np.where(
@@ -129,8 +126,13 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline
     _with_waters(land, are_wet[triangles], found)
     surfaces.cover(land, plan)
     is_rim = ground.distances(places) > REACH / 2
-    plain, mountainous = surfaces.plain(heights, is_rim, plan, palette, skyline)
     if plan.sea is not None:
         land = surfaces.flooded(land, plan.sea)
-    whole = Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)])
+    return Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)]), heights, is_rim
+
+
+def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline) -> Terrain:
+    deck = deck_of(road)
+    whole, heights, is_rim = _triangles(road, deck, plan)
+    plain, mountainous = surfaces.plain(heights, is_rim, plan, palette, skyline)
     return Terrain(*packed(whole, surfaces.colors(whole, plan, palette)), deck, plain, mountainous)

@@ -28,14 +28,16 @@ def replaced_by_paving(deck: Deck, raised: Mask, places: Points, triangles: Ints
     corners = snapped(deck.corners)
     numbers = places.searchsorted(corners).clip(0, len(places) - 1)
     are_vertices = (places[numbers] == corners).all(axis=1)
-    land = _keys(triangles, len(places))
-    is_replaced, replaces = np.zeros(len(land), bool), np.zeros(len(corners), bool)
+    is_corner = np.bincount(numbers.ravel(), minlength=len(places)) > 0
+    between_corners = np.flatnonzero(is_corner[triangles].all(axis=1))
+    land = _keys(triangles[between_corners], len(places))
+    is_replaced, replaces = np.zeros(len(triangles), bool), np.zeros(len(corners), bool)
     for split in (QUAD_CORNERS, (QUAD_CORNERS + 1) % 4):  # along either diagonal
         halves = numbers[:, split]
         keys = _keys(halves, len(places))
         has_no_area = (halves == np.roll(halves, 1, axis=-1)).any(axis=-1)
         fits = (np.isin(keys, land) | has_no_area).all(axis=1) & are_vertices & ~raised
-        is_replaced |= np.isin(land, keys[fits])
+        is_replaced[between_corners] |= np.isin(land, keys[fits])
         replaces |= fits
     return is_replaced, replaces
 

@@ -9,6 +9,7 @@ from components.values.spaces import Floats, Ints, Points
 from game.land.noise import perlin
 
 NEIGHBOURS = 6
+PLACES_AT_ONCE = 8000  # so that the temporary arrays stay in the cache
 MERGED = 4  # anchors that become one at the next coarser scale
 SCALES = 6
 SLOPE_REACH = 120.0  # metres from the road at which a slope has eased to half
@@ -70,6 +71,10 @@ class HeightField:
         return distances
 
     def heights(self, places: Points, with_noise: bool = True) -> Floats:
+        batches = np.array_split(places, len(places) // PLACES_AT_ONCE + 1)
+        return np.concatenate([self._heights(batch, with_noise) for batch in batches])
+
+    def _heights(self, places: Points, with_noise: bool) -> Floats:
         distances = np.maximum(self.distances(places), 0)
         scales = (np.log(np.maximum(3.5 * distances / self._spacing, 1)) / np.log(MERGED)).clip(0, SCALES - 1)
         heights = self._noise(places, distances) if with_noise and self._relief else np.zeros(len(places))

@@ -1,5 +1,6 @@
 """Triangles, while the land is being built."""
 
+from itertools import pairwise
 from typing import NamedTuple, Self
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import NDArray
 
 from components.values.spaces import Floats, Ints, Mask, Points
 from components.values.terrain import UNITS, Material
+
+PLACES_AT_ONCE = 25_000
 
 
 class Triangles(NamedTuple):
@@ -44,8 +47,7 @@ def snapped(places: Points) -> Points:
     return np.round(places * UNITS) / UNITS
 
 
-def delaunay(places: Points) -> Ints:
-    """(triangle, corner) numbers of the places, with every triangle facing up."""
+def _triangulated(places: Points) -> Ints:
     numbered = np.column_stack((places.real, places.imag, np.arange(len(places))))  # GEOS carries z along
     rings = shapely.get_coordinates(shapely.delaunay_triangles(shapely.linestrings(numbered)), include_z=True)
     triangles: Ints = rings[:, 2].astype(np.intp).reshape(-1, 4)[:, :3]
@@ -53,3 +55,29 @@ def delaunay(places: Points) -> Ints:
     areas = (runs[:, 0].conj() * runs[:, 1]).imag
     triangles[areas < 0] = triangles[areas < 0, ::-1]
     return triangles.compress(areas != 0, axis=0)
+
+
+def _circumcircles(corners: Points) -> tuple[Points, Floats]:
+    first, second = corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
+    offsets = (np.abs(first) ** 2 * second - np.abs(second) ** 2 * first) / (
+        2j * (first.conj() * second).imag
+    )
+    return corners[:, 0] + offsets, np.abs(offsets)
+
+
+def delaunay(places: Points, reach: float) -> Ints:
+    """(triangle, corner) numbers of the places, facing up. None has a circumradius of more than `reach`.
+
+    GEOS takes a kilobyte for each place, so it is given a band at a time. A triangle belongs to the band that
+    holds its circle's centre, and that band's margin holds every place that could be inside the circle.
+    """
+    axis = np.real if np.ptp(places.real) > np.ptp(places.imag) else np.imag
+    # The odd offset keeps the edges off the centres of rectangles, which two triangles share.
+    edges = np.sort(axis(places))[PLACES_AT_ONCE::PLACES_AT_ONCE] + 0.1234567
+    bands = []
+    for low, high in pairwise((-np.inf, *edges, np.inf)):
+        (near,) = ((axis(places) >= low - reach) & (axis(places) <= high + reach)).nonzero()
+        triangles = near[_triangulated(places[near])]
+        centres, radii = _circumcircles(places[triangles])
+        bands.append(triangles[(axis(centres) >= low) & (axis(centres) < high) & (radii < reach)])
+    return np.concatenate(bands)

@@ -21,7 +21,7 @@ from game.tracks.lines import centre_line, on_centre_line, pairs, tree_of
 COUNTRYSIDE = Path(__file__).with_name("countryside.toml")
 STRETCH = 250.0, 700.0  # metres of one landscape
 SHORTEST_LANDSCAPE, SPARSE_EVERY = 22.0, 20.0  # metres of segment; metres between sparse sets on shorter ones
-FULL_SCENERY = 200_000.0  # a longer road has as much scenery as this, with open country between
+FULL_SCENERY = 100_000.0  # a longer road has as much scenery as this, with open country between
 SIGHT_ROOM, SIGHT_REACH = 120.0, 50.0  # the metres along and across that a sight's set stays within
 LEVEL_GROUND = {"lake": 2.5, "farm": 8.0}  # metres by which the road may rise along these sights
 CLIFF, CLIFF_REACH = (

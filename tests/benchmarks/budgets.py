@@ -93,7 +93,7 @@ def _hilly_import(folder, kilometres):
     points = (
         f'<trkpt lat="{45 + n * 4.2e-5:.6f}" lon="{7 + math.sin(n / 40) / 400 + math.sin(n / 700) / 99:.6f}">'
         f"<ele>{600 + 120 * math.sin(n / 500) + 30 * math.sin(n / 70):.1f}</ele></trkpt>"
-        for n in range(168 * kilometres)
+        for n in range(173 * kilometres)
     )
     track, level = folder / "hills.gpx", folder / f"hills-{kilometres}.toml"
     track.write_text(f'<gpx version="1.1"><trk><trkseg>{"".join(points)}</trkseg></trk></gpx>')

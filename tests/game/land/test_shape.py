@@ -112,3 +112,14 @@ def test_each_piece_of_a_rail_meets_the_next_on_a_steep_hairpin(ride_of):
     rises = (rails["slope"] * np.exp(-1j * rails["bearing"])).real * rails["length"] / 2
     assert len(rails) > 30
     assert (rails["ground"] + rises)[:-1] == approx((rails["ground"] - rises)[1:], abs=0.01)
+
+
+def test_a_land_that_is_triangulated_in_bands_is_the_same_as_in_one(level_from, monkeypatch):
+    def triangles():
+        land = level_from(f"bearing = 40\nland.relief = 50\n{ROAD}turn = 170\nradius = 12\n{ROAD}").land
+        corners = Drawn(land.terrain).corners
+        return {frozenset(map(tuple, triangle)) for triangle in corners.tolist()}
+
+    whole = triangles()
+    monkeypatch.setattr("game.land.mesh.PLACES_AT_ONCE", 300)
+    assert triangles() == whole
