@@ -12,12 +12,14 @@ from PIL import Image
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
 VIEWS = {
+    "pass": (0, 700, 6935, 9100),
     "safari": (100, 1000, 3700, 6250),
     "savanna": (0, 860, 2379, 3746),
     "forest": (568, 2273, 2405, 3580),
     "circuit": (0, 200, 640, 1153),
 }
-TUTORIAL_STEPS = 0, 60, 20, 595
+TUTORIAL_STEPS = 0, 60, 20, 20, 595
+CLASSIC = "--handling", "classic"  # so that tuning sport handling moves no view
 
 
 def run(*words: object) -> None:
@@ -34,7 +36,7 @@ def shots(
     width, height = size
     sheet = Image.new("RGB", (columns * width, len(steps) // columns * height))
     for number, step in enumerate(steps):
-        run("shot", level, "--at", step, "--size", f"{width}x{height}", "--out", draft)
+        run("shot", level, "--at", step, "--size", f"{width}x{height}", "--out", draft, *CLASSIC)
         sheet.paste(Image.open(draft), (number % columns * width, number // columns * height))
     return sheet
 
@@ -44,11 +46,12 @@ def tutorial(folder: Path, draft: Path) -> None:
     level = folder / "lane.toml"
     shutil.copy(DOCS / "windmill.svg", folder)
     run("new", level)
-    road, scenery, ending = re.findall(
+    road, scenery, climb, land, ending = re.findall(
         r"```toml\n(.*?)```", (DOCS / "tutorial.md").read_text("utf-8"), re.DOTALL
     )
     dressed = road.replace("radius = 60\n", f"radius = 60\n{scenery}")
-    for number, text in enumerate((level.read_text("utf-8"), road, dressed, dressed + ending)):
+    hilly = dressed.replace(scenery, scenery + climb) + land
+    for number, text in enumerate((level.read_text("utf-8"), road, dressed, hilly, hilly + ending)):
         level.write_text(text, "utf-8")
         keep(shots(level, [TUTORIAL_STEPS[number]], (720, 400), 1, draft), f"tutorial-{number}")
     run("map", level, "--out", draft)
@@ -60,6 +63,9 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         draft = Path(name, "draft.png")
         keep(shots("safari", (100, 2400, 3700, 6250), (210, 160), 4, draft), "day-to-night")
+        keep(shots("pass", [9458], (1260, 630), 1, draft), "pass-top")
+        run("map", "pass", "--out", draft)
+        keep(Image.open(draft).reduce(2), "pass-map")
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
         run("kinds", "--sheet", draft)

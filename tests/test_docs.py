@@ -41,7 +41,7 @@ def test_a_toml_example_loads(tmp_path, example):
         path.write_text(example, encoding="utf-8")
         assert read_settings(path).bindings["k"] is Action.BRAKE
         return
-    start = "" if example.startswith("format") else "format = 1\n[[segment]]\nlength = 200\n"
+    start = "" if example.startswith("format") else "format = 2\n[[segment]]\nlength = 200\n"
     path.write_text(start + example, encoding="utf-8")
     assert not load_level(path).warnings
 

@@ -24,10 +24,8 @@ SHORTEST_LANDSCAPE, SPARSE_EVERY = 22.0, 20.0  # metres of segment; metres betwe
 FULL_SCENERY = 100_000.0  # a longer road has as much scenery as this, with open country between
 SIGHT_ROOM, SIGHT_REACH = 120.0, 50.0  # the metres along and across that a sight's set stays within
 LEVEL_GROUND = {"lake": 2.5, "farm": 8.0}  # metres by which the road may rise along these sights
-CLIFF, CLIFF_REACH = (
-    1.0,
-    45.0,
-)  # a slope on which only rocks are put; metres from the road that scenery covers
+CLIFF = 1.0  # the slope from which only rocks are put on the land
+CLIFF_REACH = 45.0  # metres from the road that most scenery stays within
 CLIFF_SAMPLES, CLIFF_NEIGHBOURS = 10.0, 24  # metres of road between them; how many each is compared with
 ENCOUNTER_ROOM = 220.0
 RAIL_RADIUS, RAIL_TURN = 80.0, 25.0  # a bend that is tighter, and turns further, has a rail
