@@ -43,3 +43,4 @@ def test_a_loop_that_does_not_quite_close_has_no_step_at_its_line():
     profile = Profile(ring().route, 5, (12, -11.6))
     assert profile.at(399.999) == approx(profile.at(0.001), abs=1e-3)
     assert profile.at(3 * 400 + 70) == approx(profile.at(70))
+    assert profile.at(200)[0] == approx(5 + 11.8, abs=0.02)  # half of what it misses by is gone
