@@ -107,8 +107,8 @@ def _built(deck: Deck, raised: Mask, loose: Mask, places: Points, heights: Float
     return parts
 
 
-def _triangles(road: Road, deck: Deck, plan: LandPlan) -> tuple[Triangles, Floats, Mask]:
-    """All of them; and the height of each of the land's vertices, and whether it is far out."""
+def _triangles(road: Road, deck: Deck, plan: LandPlan) -> tuple[Triangles, int, Floats, Mask]:
+    """All of them; the number of the paving's first; and each land vertex's height, and if it is far out."""
     raised = roadside.bridged(road, deck, plan)
     ground, found = _shape(road, deck, raised, plan)
     places, heights, are_wet = _vertices(road, deck, raised, plan, ground, found)
@@ -128,11 +128,15 @@ def _triangles(road: Road, deck: Deck, plan: LandPlan) -> tuple[Triangles, Float
     is_rim = ground.distances(places) > REACH / 2
     if plan.sea is not None:
         land = surfaces.flooded(land, plan.sea)
-    return Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)]), heights, is_rim
+    whole = Triangles.joined([land, *_built(deck, raised, ~replaces, places, heights)])
+    return whole, len(land.materials), heights, is_rim
 
 
 def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline) -> Terrain:
     deck = deck_of(road)
-    whole, heights, is_rim = _triangles(road, deck, plan)
+    whole, first_paving, heights, is_rim = _triangles(road, deck, plan)
     plain, mountainous = surfaces.plain(heights, is_rim, plan, palette, skyline)
-    return Terrain(*packed(whole, surfaces.colors(whole, plan, palette)), deck, plain, mountainous)
+    colors = surfaces.colors(whole, plan, palette)
+    (gravel,) = road.gravel_at(deck.paths.mean(axis=1)).repeat(2).nonzero()
+    colors[first_paving + gravel] = palette.gravel
+    return Terrain(*packed(whole, colors), deck, plain, mountainous)
