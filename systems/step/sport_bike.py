@@ -20,7 +20,7 @@ from systems.common.sport import is_sport
 
 TIGHTEST = 0.4  # metres of radius, which the autopilot needs on the narrowest road
 RIGHTING = math.radians(3)  # how far a held bike stands up in a step
-RUN_UP = 8.0  # metres further back that it is put, so that it can steer round what it hit
+RUN_UP = 5.0  # metres: room to steer round what it hit, but not to get too fast for a corner again
 
 
 def move(bike: Bike, lean: float, speed: float) -> None:

@@ -113,14 +113,14 @@ def test_a_crash_has_you_riding_again_in_two_seconds_with_room_to_pass_and_no_me
 @pytest.mark.parametrize("across", [0, 9])
 def test_classic_keeps_its_hold_and_then_frees_a_pinned_bike_in_a_way_that_replays(across, ride_of, tmp_path):
     ride = ride_of(
-        'segment = [{ length = 600, scenery = [{ kind = "fence", along = 90, across = 0, angle = 90, height = 40 }] }]'
+        'segment = [{ length = 600, scenery = [{ kind = "rock", along = 90, across = 0, height = 40 }] }]'
     )
     bike, speed = ride.the(Bike), 0
-    while not trace_row(ride)["incidents"] and ride.now < 900:
-        ride.step(keys(int(bike.distance > 50 and bike.across < across and bike.yaw < 0.4), 1))
+    while not trace_row(ride)["incidents"] and ride.now < 2000:
+        ride.step(keys(int(across and bike.distance > 20 and bike.yaw < 0.1), 1))
         speed = bike.speed or speed
     crashed = ride.now
-    while not ride.the(Controls).put_back and ride.now < 900:
+    while not ride.the(Controls).put_back and ride.now < 2000:
         ride.step(keys(0, 1))
     assert (ride.now - crashed, bike.across) == (approx(max(30, 38 * (speed - 0.2)), abs=2), 0)
     write_stored(tmp_path / "r.json", replay_of(ride))

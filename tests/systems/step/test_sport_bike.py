@@ -43,7 +43,7 @@ def test_a_held_bike_stands_still():
 
 def test_it_is_put_back_with_a_run_up():
     bike = moved(10, Controls(put_back=True), Penalty(Incident.CRASH, left_route_at=3.0))
-    assert (bike.along, bike.speed, the(Penalty).incident, the(Penalty).left_route_at) == (92, 0, None, None)
+    assert (bike.along, bike.speed, the(Penalty).incident, the(Penalty).left_route_at) == (95, 0, None, None)
 
 
 def test_it_leaves_a_classic_bike_alone():
