@@ -13,7 +13,7 @@ from components.changes import Writes
 from components.index import ROW
 from components.scenery import Kind
 from components.values.color import WHITE, Color
-from components.values.lens import HEIGHT, RESTING_FOCAL, WIDTH
+from components.values.lens import FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH
 from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     FLAT_COLUMNS,
@@ -62,6 +62,7 @@ class View:
     braking_line: bool = False
     miles: bool = False
     """The bike's own dials show miles an hour."""
+    field_of_view: float = FIELD_OF_VIEW
 
 
 @resource

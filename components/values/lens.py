@@ -21,7 +21,14 @@ from components.values.spaces import (
 )
 
 WIDTH, HEIGHT = 960, 600  # the screen that the original's pixels are measured on
-RESTING_FOCAL = WIDTH / 2 / math.tan(math.radians(35))
+FIELD_OF_VIEW = 70.0  # degrees across that screen
+
+
+def focal_for(field_of_view: float) -> float:
+    return WIDTH / 2 / math.tan(math.radians(field_of_view / 2))
+
+
+RESTING_FOCAL = focal_for(FIELD_OF_VIEW)
 EYE_HEIGHT = 1.2
 NEAR_PLANE = 0.4
 SMALLEST = 2.0  # pixels; a thing less tall than this is not drawn

@@ -1,11 +1,7 @@
 """The pictures, as the pages of one mipmapped array texture."""
 
-import multiprocessing
-import signal
-import sys
 from collections.abc import Iterable
 from multiprocessing.pool import AsyncResult, Pool
-from types import ModuleType
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +9,7 @@ from PIL import Image
 from pyglet import gl
 
 from components.values.mesh import Picture
+from game.display.worker import start_worker
 
 MAX_TEXELS = 40_000_000  # about 200 MB with mipmaps; a level with many pictures gets smaller pages
 SIDES = (2048, 1024, 512, 256)
@@ -25,16 +22,6 @@ def page_side(frame_side: int, pages: int) -> int:
     return next(
         (side for side in SIDES if side < 1.42 * frame_side and side * side * pages <= MAX_TEXELS), SIDES[-1]
     )
-
-
-def _start_worker() -> Pool:
-    """A new process runs the main script again unless that is hidden, and a user's would open a window."""
-    main, sys.modules["__main__"] = sys.modules["__main__"], ModuleType("__main__")
-    try:
-        ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN
-        return multiprocessing.get_context("spawn").Pool(1, signal.signal, ignore_ctrl_c)
-    finally:
-        sys.modules["__main__"] = main
 
 
 class Atlas:
@@ -99,7 +86,7 @@ class Atlas:
             else:
                 wanted.append(number)
         if wanted and self._in_background:
-            self._pool = _start_worker()
+            self._pool = start_worker()
             self._awaited = {
                 number: self._pool.apply_async(pictures[number].page, (side,)) for number in wanted
             }

@@ -9,6 +9,7 @@ import pyglet
 from game.play.inputs import Pad
 
 Controller = Any  # pyglet's classes differ by platform
+PUSHED, LET_GO = 0.6, 0.3  # of an axis's travel; the gap stops a trembling thumb from pressing twice
 
 
 class Gamepads:
@@ -20,6 +21,7 @@ class Gamepads:
         self._press, self._release, self._unplugged = press, release, unplugged
         self._open: list[Controller] = []
         self._manager: Any = None
+        self._pushed: set[str] = set()
 
     def look_for_pads(self) -> None:
         with suppress(OSError):  # a container has no input devices to list
@@ -57,3 +59,20 @@ class Gamepads:
         x, y = vector
         for way, is_down in {"left": x < 0, "right": x > 0, "down": y < 0, "up": y > 0}.items():
             (self._press if is_down else self._release)(f"pad-{way}")
+
+    def on_stick_motion(self, _: Controller, stick: str, vector: tuple[float, float]) -> None:
+        if stick == "leftstick":
+            x, y = vector
+            for way, travel in {"left": -x, "right": x, "down": -y, "up": y}.items():
+                self._push(f"pad-stick-{way}", travel)
+
+    def on_trigger_motion(self, _: Controller, trigger: str, travel: float) -> None:
+        self._push(f"pad-{trigger}", travel)
+
+    def _push(self, name: str, travel: float) -> None:
+        """An axis is also a key, for the menus."""
+        if travel < LET_GO:
+            self._pushed.discard(name)
+        elif travel > PUSHED and name not in self._pushed:
+            self._pushed.add(name)
+            self._press(name)

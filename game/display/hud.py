@@ -1,84 +1,136 @@
-"""Draw the HUD's marks with pyglet's shapes, labels and sprites, which are kept for as long as they last."""
+"""Draw the HUD's marks in one call, as rectangles cut from one texture.
 
-import io
-from collections import defaultdict
-from functools import lru_cache
-from typing import Any
+pyglet's own labels and shapes take a draw call for each size and layer, and lay a line out again whenever it
+changes, which with no graphics card costs a large share of the frame.
+"""
 
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
 import pyglet
-import resvg_py
-from PIL import Image
-from pyglet.graphics import Batch, Group
+from pyglet import gl
+from pyglet.graphics import Batch
+from pyglet.image.atlas import AllocatorException
+from pyglet.math import Mat4
 
-from game.play.hud.marks import Icon, Mark, Panel, Text
+from components.values.spaces import Floats32
+from game.display import stamps
+from game.display.painter import DrawPass
+from game.display.programs import program
+from game.play.hud.marks import NIGHT, WHITE, Icon, Ink, Mark, Panel, Photo, Shade, Text
+from game.play.hud.typeface import advance, text_width
+from game.scenery.lettering import missing_letters
 
-FONTS = "Segoe UI", "Helvetica Neue", "Inter", "Noto Sans", "DejaVu Sans"
-ICON_LAYER, TEXT_LAYER = 3, 4
+COLUMNS = {"place": (0, 2), "texel": (2, 2), "color": (4, 4)}
+SMALLEST_TEXTURE = 1024
+ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
+Rectangle = tuple[float, ...]
+"""Its left, top, right and bottom in the window; the same in the texture; and its ink."""
+# The columns of a Rectangle that make each corner of its two triangles.
+CORNERS = np.array([(x, y, x + 4, y + 4, 8, 9, 10, 11) for x, y in ((0, 1), (0, 3), (2, 3), (0, 1), (2, 3), (2, 1))])
 
 
-@lru_cache(maxsize=64)
-def _image(svg: str, size: int) -> pyglet.image.ImageData:
-    png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
-    image = pyglet.image.ImageData(size, size, "RGBA", Image.open(io.BytesIO(png)).tobytes(), -4 * size)
-    image.anchor_x = image.anchor_y = size // 2
-    return image
+def _paint(ink: Ink) -> tuple[float, ...]:
+    """Premultiplied, as the texture is."""
+    alpha = ink[3] / 255
+    return ink[0] * alpha / 255, ink[1] * alpha / 255, ink[2] * alpha / 255, alpha
 
 
-def _style(mark: Mark) -> tuple[object, ...]:
-    """What a drawn object cannot cheaply change."""
-    if isinstance(mark, Text):
-        return Text, mark.size, mark.align, mark.bold
-    return (Icon, mark.svg, mark.size) if isinstance(mark, Icon) else (Panel, mark.radius, mark.layer)
+def _stamped(stamp: stamps.Stamp, x: int, y: int, paint: tuple[float, ...]) -> Rectangle:
+    u, v, width, height, right, down = stamp
+    return x + right, y - down, x + right + width, y - down - height, u, v, u + width, v + height, *paint
+
+
+def _needs_system_font(mark: Mark) -> bool:
+    return isinstance(mark, Text) and not mark.text.isascii() and bool(missing_letters(mark.text))
 
 
 class Hud:
-    def __init__(self) -> None:
-        self._batch = Batch()
-        self._layers = [Group(order) for order in range(TEXT_LAYER + 1)]
-        self._drawn: dict[Mark, Any] = {}
+    def __init__(self, window: pyglet.window.BaseWindow) -> None:
+        self._window, self._batch = window, Batch()
+        self._pass = DrawPass(program("hud", "hud"), COLUMNS, self._batch, 0)
+        self._stamps = stamps.Stamps(SMALLEST_TEXTURE)
+        self._marks: list[Mark] = []
+        self._triangles: dict[Mark, Floats32] = {}
+        self._labels: dict[Mark, pyglet.text.Label] = {}
+        """For a level's name in a script that the game's font lacks."""
 
-    def draw(self, marks: list[Mark]) -> None:
-        before, self._drawn = self._drawn, {}
-        kept = {mark: before.pop(mark, None) for mark in dict.fromkeys(marks)}
-        spare: dict[tuple[object, ...], list[tuple[Mark, Any]]] = defaultdict(list)
-        for mark, drawn in reversed(before.items()):
-            spare[_style(mark)].append((mark, drawn))
-        for mark, drawn in kept.items():
-            if drawn is None:
-                alike = spare[_style(mark)]
-                drawn = _changed(*alike.pop(), mark) if alike else self._make(mark)
-            self._drawn[mark] = drawn
-        for _, drawn in (pair for alike in spare.values() for pair in alike):
-            drawn.delete()
+    def draw(self, marks: list[Mark], width: int, height: int) -> None:
+        if not marks:
+            return
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        if marks != self._marks:
+            self._fill(marks)
+        self._pass.program["window"], self._pass.program["side"] = (width, height), self._stamps.side
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._stamps.texture.id)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._batch.draw()
+        for label in self._labels.values():
+            self._window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
+            label.draw()
 
-    def _make(self, mark: Mark) -> Any:
-        batch = self._batch
-        if isinstance(mark, Icon):
-            image, group = _image(mark.svg, mark.size), self._layers[ICON_LAYER]
-            return pyglet.sprite.Sprite(image, mark.x, mark.y, batch=batch, group=group)
-        if isinstance(mark, Panel):
-            box, group = (mark.x, mark.y, mark.width, mark.height), self._layers[mark.layer]
-            if not mark.radius:
-                return pyglet.shapes.Rectangle(*box, color=mark.ink, batch=batch, group=group)
-            return pyglet.shapes.RoundedRectangle(*box, mark.radius, 8, mark.ink, batch=batch, group=group)
-        return pyglet.text.Label(
-            mark.text,
-            mark.x,
-            mark.y,
-            font_name=list(FONTS),
-            font_size=mark.size,
-            dpi=72,  # so that a point is a pixel
-            weight="bold" if mark.bold else "normal",
-            color=mark.ink,
-            anchor_x=mark.align,
-            batch=batch,
-            group=self._layers[TEXT_LAYER],
-        )
+    def _fill(self, marks: list[Mark]) -> None:
+        side = self._stamps.side
+        while True:
+            try:
+                known = self._triangles
+                self._triangles = {mark: known[mark] if mark in known else self._make(mark) for mark in marks}
+                break
+            except AllocatorException:  # start afresh, and if that is not enough, with a larger texture
+                self._stamps.texture.delete()
+                self._stamps, self._triangles, side = stamps.Stamps(side), {}, 2 * side
+        for mark in self._labels.keys() - self._triangles.keys():
+            self._labels.pop(mark).delete()
+        self._pass.fill(np.concatenate(list(self._triangles.values())))
+        self._marks = marks
+
+    def _make(self, mark: Mark) -> Floats32:
+        corners: Floats32 = np.array(list(self._rectangles(mark)), np.float32).reshape(-1, 12)[:, CORNERS]
+        if isinstance(mark, Shade):
+            corners[:, CORNERS[:, 0] == 2, 4:] = 0
+        return np.ascontiguousarray(corners)
+
+    def _rectangles(self, mark: Mark) -> Iterator[Rectangle]:
+        get = self._stamps.get
+        match mark:
+            case Icon(svg, x, y, size):
+                yield _stamped(get(stamps.icon, svg, size), x, y, _paint(WHITE))
+            case Photo(png, x, y, width, height, radius):
+                yield _stamped(get(stamps.photo, png, max(width, 1), max(height, 1), radius), x, y, _paint(WHITE))
+            case Panel(x, y, width, height, ink, radius):
+                yield from self._panel(x, y, width, height, ink, radius)
+            case Shade(x, y, width, height, ink):
+                yield from self._panel(x, y, width, height, ink, 0)
+            case Text() if _needs_system_font(mark):
+                self._labels[mark] = self._labels.get(mark) or _label(mark)
+            case Text():
+                if mark.shadow:
+                    yield from self._line(mark._replace(x=mark.x + mark.shadow, y=mark.y - mark.shadow, ink=NIGHT))
+                yield from self._line(mark)
+
+    def _panel(self, x: int, y: int, width: int, height: int, ink: Ink, radius: int) -> Iterator[Rectangle]:
+        stamp, paint = self._stamps.get(stamps.corners, radius), _paint(ink)
+        cuts = 0, radius, radius + 1, 2 * radius + 1
+        across = zip((x, x + radius, x + width - radius, x + width), cuts, strict=True)
+        down = list(zip((y + height, y + height - radius, y + radius, y), cuts, strict=True))
+        for (left, u0), (right, u1) in pairwise(across):
+            for (top, v0), (bottom, v1) in pairwise(down):
+                if left < right and bottom < top:
+                    yield left, top, right, bottom, stamp.u + u0, stamp.v + v0, stamp.u + u1, stamp.v + v1, *paint
+
+    def _line(self, mark: Text) -> Iterator[Rectangle]:
+        style, paint = (mark.size, mark.weight), _paint(mark.ink)
+        x = mark.x - ALIGNS[mark.align] * text_width(mark.text, *style) // 1
+        for letter in mark.text:
+            if letter != " ":
+                yield _stamped(self._stamps.get(stamps.letter, letter, *style), round(x), mark.y, paint)
+            x += advance(letter, *style)
 
 
-def _changed(old: Any, drawn: Any, mark: Mark) -> Any:
-    for name, value in mark._asdict().items():
-        if value != getattr(old, name):
-            setattr(drawn, "color" if name == "ink" else name, value)
-    return drawn
+def _label(mark: Text) -> pyglet.text.Label:
+    weight = "normal" if mark.weight == "plain" else "bold"
+    return pyglet.text.Label(
+        mark.text, mark.x, mark.y, font_size=mark.size, dpi=72, weight=weight, color=mark.ink, anchor_x=mark.align
+    )

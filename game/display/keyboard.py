@@ -1,6 +1,8 @@
 """From pyglet's key symbols to the names that settings use."""
 
-from pyglet.window import key
+import ctypes
+
+from pyglet.window import BaseWindow, key
 
 from game.display.context import ON_LINUX
 
@@ -24,3 +26,16 @@ ALIKE = {
 def key_name(symbol: int) -> str:
     name = BY_PLACE.get(symbol) or key.symbol_string(symbol).lower().removeprefix("_")
     return ALIKE.get(name, name)
+
+
+def is_down(window: BaseWindow, symbol: int) -> bool | None:
+    """Whether a key is down, whichever window was told so. None where the system is not X11."""
+    display = getattr(window, "_x_display", None)
+    if display is None:
+        return None
+    from pyglet.libs.x11 import xlib
+
+    keys = ctypes.create_string_buffer(32)
+    xlib.XQueryKeymap(display, keys)
+    code = symbol >> 32 or xlib.XKeysymToKeycode(display, symbol)  # pyglet shifts a nameless key's code up
+    return bool(keys.raw[code // 8] >> code % 8 & 1)

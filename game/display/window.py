@@ -7,13 +7,13 @@ from functools import cache
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
-from pyglet.math import Mat4
 from pyglet.window import BaseWindow, key, mouse
 
 from game.display.canvas import Canvas
 from game.display.gamepads import Gamepads
 from game.display.hud import Hud
-from game.display.keyboard import key_name
+from game.display.keyboard import is_down, key_name
+from game.display.previews import Previews
 from game.display.surface import is_software
 from game.play.actions import Action
 from game.play.game import Game
@@ -26,11 +26,12 @@ from game.support.errors import UserError, plain
 SOFTWARE_RATE = 62  # frames a second; timers run a little late, so this holds 60
 FASTEST_RATE = 250  # with a graphics card, the wait for the screen's refresh sets the real rate
 IDLE_SECONDS = 0.06
+SWITCH_SECONDS = 1.0  # after going to or from full screen, in which a loss of focus is only part of that
 
 
 def title(game: Game) -> str:
     name = game.session.ride.level.name
-    return "Safari Ride" if name == "Safari" else f"Safari Ride: {name}"
+    return "Safari Ride" if name == "Safari" or game.at_title else f"Safari Ride: {name}"
 
 
 class RideWindow:
@@ -38,7 +39,12 @@ class RideWindow:
 
     def __init__(self, window: BaseWindow, game: Game, with_hud: bool = True) -> None:
         self._window, self._game = window, game
-        self._canvas, self._hud, self._stopwatch = Canvas(), Hud() if with_hud else None, Stopwatch()
+        self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
+        self._previews = Previews(game.catalog)
+        self._down: set[int] = set()
+        self._carried: set[int] = set()
+        """The keys that were down when the window was made anew, and whose release it may never see."""
+        self._switched_at = -SWITCH_SECONDS
         self._is_software = is_software()
         self._is_hidden = False
         self._is_stale = True
@@ -57,6 +63,7 @@ class RideWindow:
             self._wake()
             pyglet.app.run(None)
         finally:
+            self._previews.close()
             self._canvas.close()
             leave_once()
 
@@ -80,6 +87,8 @@ class RideWindow:
         game, now = self._game, time.perf_counter()
         seconds, self._last_tick = now - self._last_tick, now
         game.inputs.pad = self.gamepads.axes()
+        self._follow_full_screen()
+        self._is_stale |= self._previews.poll(is_wanted=game.menu is not None)
         if self._is_hidden:
             self._is_stale = False
         elif game.tick(seconds) or self._canvas.painter.atlas.is_busy:
@@ -91,6 +100,19 @@ class RideWindow:
             self._is_stale = False
         rate = SOFTWARE_RATE if self._is_software else FASTEST_RATE
         self._wake(1 / rate if self._is_stale else IDLE_SECONDS)
+
+    def _follow_full_screen(self) -> None:
+        """Between events, since on X11 and macOS pyglet destroys the window to do it."""
+        window, game = self._window, self._game
+        if window.fullscreen != game.full_screen:
+            window.set_fullscreen(game.full_screen)
+            self._carried, self._is_stale = set(self._down), True
+            self._switched_at = self._last_tick = time.perf_counter()
+        for symbol in list(self._carried):
+            state = is_down(window, symbol)
+            is_the_switch = game.settings.bindings.get(key_name(symbol)) is Action.FULL_SCREEN
+            if state is False or (state is None and is_the_switch):
+                self.on_key_release(symbol, 0)
 
     def draw(self, smooth: bool) -> None:
         window, game = self._window, self._game
@@ -106,8 +128,7 @@ class RideWindow:
             draw, width, height, smooth if game.settings.smooth is None else game.settings.smooth
         )
         if self._hud:
-            window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
-            self._hud.draw(layout.marks(game, width, height, self._stopwatch.milliseconds))
+            self._hud.draw(layout.marks(game, width, height, self._stopwatch.milliseconds), width, height)
         window.flip()
         drawn = time.perf_counter()
         totals = {"Whole frame": drawn - began, "Draw and show": drawn - built, "All systems": built - began}
@@ -121,8 +142,7 @@ class RideWindow:
             case Action.QUIT:
                 pyglet.app.exit()
             case Action.FULL_SCREEN:
-                self._window.set_fullscreen(not self._window.fullscreen)
-                self.on_deactivate()  # the window may be a new one, which will not see these keys go up
+                self._game.full_screen = not self._game.full_screen
             case Action.SCREENSHOT:
                 self._screenshot()
 
@@ -143,22 +163,40 @@ class RideWindow:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         name = key_name(symbol)
         if not modifiers & (key.MOD_ALT | key.MOD_COMMAND) or name == "alt":  # those are the desktop's
+            self._down.add(symbol)
             self.press(name)
         return EVENT_HANDLED
 
     def on_key_release(self, symbol: int, _: int) -> None:
         self._game.inputs.release(key_name(symbol))
+        self._down.discard(symbol)
+        self._carried.discard(symbol)
+        # On X11, pyglet would take the next press of a key that it never saw go up for a repeat.
+        getattr(self._window, "pressed_keys", set()).discard(symbol)
 
     def on_deactivate(self) -> None:
-        self._game.inputs.release_all()
-        self._game.playback.is_dragging = False
-        # On X11, pyglet would take the next press of a key that it never saw go up for a repeat.
+        if time.perf_counter() - self._switched_at < SWITCH_SECONDS:
+            self._carried = set(self._down)
+            return
+        self._touch()
+        self._game.lose_focus()
+        self._down.clear()
         getattr(self._window, "pressed_keys", set()).clear()
 
     def on_mouse_press(self, x: int, y: int, button: int, _: int) -> None:
         if button == mouse.LEFT:
             self._touch()
             pointer.click(self._game, x, y, *self._window.get_framebuffer_size())
+            if self._game.is_leaving:
+                pyglet.app.exit()
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        if pointer.hover(self._game, x, y, *self._window.get_framebuffer_size()):
+            self._touch()
+
+    def on_mouse_scroll(self, x: int, y: int, right: float, up: float) -> None:
+        self._touch()
+        pointer.scroll(self._game, up)
 
     def on_mouse_drag(self, x: int, *_: int) -> None:
         self._touch()
@@ -192,6 +230,7 @@ class Screensaver(RideWindow):
 
     def __init__(self, window: BaseWindow, game: Game) -> None:
         super().__init__(window, game, with_hud=False)
+        game.full_screen = True
         window.set_mouse_visible(False)
         self._pointer: complex | None = None
 

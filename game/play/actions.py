@@ -18,6 +18,10 @@ class Action(Enum):
     PAUSE = "Pause", "space pad-start"
     NEXT_SEGMENT = "Jump to the next segment", "j"
     RESTART = "Restart", "r pad-x"
+    NEXT_LEVEL = "Next level, at the finish", "n"
+    CAMERA = "Change the camera", "c pad-rightshoulder"
+    BRAKING_LINE = "Show or hide the braking line", "l"
+    GHOST = "Race another ghost", "g"
     MENU = "Levels and best times", "m pad-back"
     FULL_SCREEN = "Full screen", "f f11"
     SCREENSHOT = "Screenshot", "p f12"
@@ -25,10 +29,18 @@ class Action(Enum):
     OVERLAY = "Author's overlay", "f3"
     FRAME_TIMES = "Frame time by system", "f4"
     HELP = "These keys", "h f1"
-    QUIT = "Quit", "escape"
+    QUIT = "Go back, or quit", "escape"
 
     def __init__(self, about: str, keys: str) -> None:
         self.about, self.default_keys = about, tuple(keys.split())
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
+
+
+def is_pad(key: str) -> bool:
+    return key.startswith("pad-")
 
 
 _NAMED = """up down left right space enter backspace tab escape shift ctrl alt insert delete home end pageup

@@ -108,7 +108,8 @@ def carry_over(old: Ride, new: Ride) -> None:
     """If the two ride alike, the new ride takes the whole history. If not, its history begins here."""
     starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
     if (
-        old.level.fingerprint == new.level.fingerprint
+        old.handling is new.handling
+        and old.level.fingerprint_for(old.handling) == new.level.fingerprint_for(new.handling)
         and _same_road(old, new)
         and _same_heights(old, new)
         and starts_alike

@@ -21,5 +21,13 @@ def records_folder() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "records")
 
 
+def levels_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "levels")
+
+
+def recent_file() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "recent.json")
+
+
 def screenshots_folder() -> Path:
     return _under(platformdirs.user_pictures_path(), "Safari Ride")

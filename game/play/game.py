@@ -1,39 +1,62 @@
-"""What is open in the window: the session, the menu and the notices."""
+"""What is open in the window: the session, any menus over it, and the notices."""
 
+from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Any, Self
 
-from components.frame import DrawList, View
+from components.frame import CameraMode, DrawList, View
+from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level
-from game.level.shipped import shipped_levels
 from game.play.actions import Action
+from game.play.catalog import Catalog
 from game.play.hot_reload import HotReload
 from game.play.inputs import Inputs
 from game.play.menu import Menu
 from game.play.playback import Playback
+from game.play.rebinding import KeyLists, bindings_after
 from game.play.session import Session
 from game.play.settings import Settings
+from game.play.settings_writer import save_settings, table_of
+from game.play.trial import GhostChoice
 from game.ride import NO_MODS, Mods
 from game.support.errors import UserError
 from game.support.heap import settle_heap
 from game.timeline.replay import StepControls
 
 NOTICE_SECONDS = 4.0
+DOUBLE_CLICK = 0.4  # seconds
+CAMERAS = CameraMode.SADDLE, CameraMode.CHASE, CameraMode.BARE
 
 
 class Game:
     def __init__(
-        self, level: Level, settings: Settings, replay: list[StepControls] | None = None, mods: Mods = NO_MODS
+        self,
+        level: Level,
+        settings: Settings,
+        replay: list[StepControls] | None = None,
+        mods: Mods = NO_MODS,
+        handling: Handling | None = None,
     ) -> None:
         self.settings, self.inputs = settings, Inputs(settings.bindings)
-        self.level_paths = list(dict.fromkeys((*shipped_levels().values(), level.path)))
-        self.menu: Menu | None = None
+        self.catalog = Catalog(level.path)
+        self.menus: list[Menu] = []
+        """Only the last is shown. They hold the ride still, unless it is the title's."""
+        self.at_title = self.began_at_title = self.is_leaving = False
+        self.handling = handling
+        """What was asked for, on any level; None leaves it to each."""
         self.shown = {Action.HUD} if settings.hud else set()
-        """Which of HUD, HELP, OVERLAY and FRAME_TIMES are on."""
+        """Which of HUD, OVERLAY and FRAME_TIMES are on."""
+        self.camera, self.braking_line = settings.view, settings.braking_line
+        self.full_screen = settings.full_screen
+        self.uses_pad = False
+        """The last press was a gamepad's, so hints name its buttons."""
         self.notice, self._notice_seconds = "", 0.0
-        self._begin(Session(level, replay, mods))
+        self._begin(Session(level, replay, mods, handling))
+        if settings.warnings:
+            self.tell(f"Settings: {settings.warnings[0].message}", 2 * NOTICE_SECONDS)
 
     def __enter__(self) -> Self:
         return self
@@ -42,25 +65,117 @@ class Game:
         self.session.close()
 
     def _begin(self, session: Session) -> None:
-        self.session, self.playback = session, Playback(session, self.inputs)
+        # The keys that work the title's menus must not move the ride behind them.
+        inputs = Inputs({}) if self.at_title else self.inputs
+        self.session, self.playback = session, Playback(session, inputs)
         self.hot_reload = HotReload(session.ride.level)
+        self.results_focus = 0
         self.picked = ""
         """What the debug overlay says of the thing that was clicked."""
 
-    def tell(self, notice: str) -> None:
-        self.notice, self._notice_seconds = notice, NOTICE_SECONDS
+    @property
+    def menu(self) -> Menu | None:
+        return self.menus[-1] if self.menus else None
 
-    def open_level(self, path: Path) -> None:
-        self.menu, old = None, self.session
+    def open_menu(self, menu: Menu) -> None:
+        self.menus.append(menu)
+        self.playback.is_dragging = False
+
+    def close_menu(self) -> None:
+        self.menus.pop()
+        self.tell("")
+        if not self.menus and not self.session.hold and self.session.ride.now:
+            self.session.get_ready()
+
+    def leave(self) -> None:
+        self.is_leaving = True
+
+    def tell(self, notice: str, seconds: float = NOTICE_SECONDS) -> None:
+        self.notice, self._notice_seconds = notice, seconds
+
+    def may_void_run(self, warning: str) -> bool:
+        """In a clean run, the first try only shows the warning, and a second while that shows goes ahead."""
+        if not self.session.is_at_stake:
+            return True
+        if self.notice != warning:
+            self.tell(warning)
+        elif self._notice_seconds < NOTICE_SECONDS - DOUBLE_CLICK:
+            self.tell("")
+            return True
+        return False
+
+    def lose_focus(self) -> None:
+        self.inputs.release_all()
+        self.playback.is_dragging = False
+        if self.session.is_at_stake and not self.session.ride.over:
+            self.playback.pause()
+
+    def _switch_to(self, level: Level, handling: Handling | None) -> None:
+        old, self.handling = self.session, handling
+        self._begin(Session(level, mods=old.ride.mods, handling=handling))
+        old.close()
+        self.tell("")
+        settle_heap()
+
+    def show_title(self, title: Menu) -> None:
+        """Over the present level, ridden by the autopilot."""
+        self.menus, self.at_title, self.began_at_title = [title], True, True
+        session = self.session
+        if session.manual or session.ride.now or session.replay_end is not None:
+            self._switch_to(session.ride.level, None)
+        else:
+            self._begin(session)
+        self.session.race("none")
+        self.catalog.refresh()
+
+    def open_level(self, path: Path, handling: Handling | None = None, ghost: GhostChoice = "best") -> None:
+        """With the player at the handlebars."""
         try:
             level = load_level(path)
         except UserError as error:
             self.tell(str(error).partition("\n")[0])
             return
-        self._begin(Session(level, mods=old.ride.mods))
-        self.session.take_handlebars(old.manual)
-        old.close()
-        settle_heap()
+        self.menus, self.at_title = [], False
+        self._switch_to(level, handling)
+        self.session.race(ghost if ghost in self.session.trial.choices else "best")
+        self.session.take_handlebars()
+        if self.camera not in CAMERAS:
+            self.camera = self.settings.view
+
+    def open_next_level(self) -> None:
+        self.open_level(self.catalog.after(self.session.ride.level.path), self.handling, self.session.trial.choice)
+
+    def next_camera(self) -> None:
+        cameras = CAMERAS if self.session.replay_end is None else (*CAMERAS, CameraMode.TRACKSIDE)
+        at = cameras.index(self.camera) + 1 if self.camera in cameras else 0
+        self.camera = cameras[at % len(cameras)]
+
+    def change_setting(self, name: str, value: Any) -> None:
+        self.settings = settings = replace(self.settings, **{name: value})
+        match name:
+            case "view":
+                self.camera = settings.view
+            case "braking_line":
+                self.braking_line = settings.braking_line
+            case "full_screen":
+                self.full_screen = settings.full_screen
+            case "hud":
+                self.shown = self.shown | {Action.HUD} if value else self.shown - {Action.HUD}
+        values = {name: str(value) if isinstance(value, CameraMode) else value}
+        if name in ("roll", "lens"):
+            values["motion"] = settings.motion  # left out, it would follow them at the next start
+        self._save(table_of(name), values)
+
+    def change_keys(self, changes: KeyLists) -> None:
+        self.settings = replace(self.settings, bindings=bindings_after(self.settings, changes))
+        self.inputs.rebind(self.settings.bindings)
+        self._save("keys", {action.name.lower(): keys for action, keys in changes.items()})
+
+    def _save(self, table: str, values: Mapping[str, object]) -> None:
+        try:
+            save_settings(self.settings, table, values)
+        except UserError as error:
+            self.tell(f"Not saved: {str(error).splitlines()[0]}", 2 * NOTICE_SECONDS)
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to show."""
@@ -70,7 +185,9 @@ class Game:
         self._notice_seconds -= seconds
         if self.notice and self._notice_seconds <= 0:
             self.notice, changed = "", True
-        return (self.menu.read_one() if self.menu else self.playback.tick(seconds)) or changed
+        if self.menus and not self.at_title:
+            return changed
+        return self.playback.tick(seconds) or changed
 
     def _take_up(self, level: Level) -> None:
         self.session.change_level(level)
@@ -79,7 +196,10 @@ class Game:
         settle_heap()
 
     def frame(self, width: int, height: int, timings: dict[str, float] | None = None) -> DrawList:
-        ride = self.session.ride
+        ride, settings = self.session.ride, self.settings
         view = ride.the(View)
-        view.roll, view.lens = self.settings.roll, self.settings.lens
+        view.roll, view.lens, view.motion = settings.roll, settings.lens, settings.motion
+        view.field_of_view, view.miles, view.effects = settings.field_of_view, settings.mph, True
+        view.camera = CameraMode.CHASE if self.at_title else self.camera
+        view.braking_line = self.braking_line and not self.at_title
         return ride.frame(width, height, self.session.blend, timings)

@@ -47,6 +47,10 @@ class Inputs:
         for key in [key for key in self._held if key.startswith(prefix)]:
             self.release(key)
 
+    def rebind(self, bindings: Mapping[str, Action]) -> None:
+        self.release_all()
+        self._bindings = bindings
+
     def change_mode(self) -> None:
         """A key that is down for steering must not rewind or skim, but goes on steering afterwards."""
         self._stale = set(self._held)

@@ -1,47 +1,60 @@
-"""The list of levels, with their best times."""
+"""A screen of things to choose from, worked alike by keys, a pad and the mouse."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
-from game.level.level import Level
-from game.level.loading import load_level
-from game.play.records import best_record
-from game.support.errors import UserError, plain
+from game.play.hud.marks import Box, HudCanvas, Target
+
+Place = tuple[int, int]
+"""A row and a column."""
 
 
 @dataclass(frozen=True)
-class Choice:
-    path: Path
-    name: str
-    about: str = ""
-    """Empty until the level has been read."""
-    best: int | None = None
-
-
-def _choice(level: Level) -> Choice:
-    route, record = level.road.route, best_record(level.fingerprint)
-    about = f"{route.length / 1000:.1f} km{' circuit' if route.loop else ''}"
-    return Choice(level.path, level.name, about, record.steps if record else None)
+class Item:
+    label: str
+    choose: Callable[[], object]
+    adjust: Callable[[int], object] | None = None
+    """Left and Right change its value, by -1 or 1, instead of moving."""
+    value: str = ""
+    is_on: bool = False
 
 
 class Menu:
-    def __init__(self, paths: list[Path], current: Level) -> None:
-        self.choices = [
-            _choice(current) if path == current.path else Choice(path, plain(path.stem.title()))
-            for path in paths
-        ]
-        self.chosen = paths.index(current.path)
+    """A subclass lists its items and draws them. Drawing an item marks where the mouse can reach it."""
 
-    def move(self, rows: int) -> None:
-        self.chosen = (self.chosen + rows) % len(self.choices)
+    def __init__(self) -> None:
+        self.focus: Place = 0, 0
 
-    def read_one(self) -> bool:
-        """Fill in a row, if any is left. One at a time, so that the menu opens at once."""
-        for number, choice in enumerate(self.choices):
-            if not choice.about:
-                try:
-                    self.choices[number] = _choice(load_level(choice.path))
-                except UserError:
-                    self.choices[number] = Choice(choice.path, choice.name, "has errors")
-                return True
+    def rows(self) -> list[list[Item]]:
+        raise NotImplementedError
+
+    def draw(self, canvas: HudCanvas) -> None:
+        raise NotImplementedError
+
+    def capture(self, key: str) -> bool:
+        """A chance to take a key before it moves the focus. Returns whether it did."""
         return False
+
+    @property
+    def item(self) -> Item:
+        rows = self.rows()
+        row = rows[min(self.focus[0], len(rows) - 1)]
+        return row[min(self.focus[1], len(row) - 1)]
+
+    def move(self, down: int, right: int) -> None:
+        rows, (row, column) = self.rows(), self.focus
+        if right and self.item.adjust:
+            self.item.adjust(right)
+            return
+        row = (row + down) % len(rows)
+        self.focus = row, (column + right) % len(rows[row]) if right else min(column, len(rows[row]) - 1)
+
+    def scroll(self, down: int) -> None:
+        """As `move`, but it stops at the ends."""
+        if 0 <= self.focus[0] + down < len(self.rows()):
+            self.move(down, 0)
+
+    def reach(self, canvas: HudCanvas, box: Box, place: Place, click: Callable[[], object]) -> bool:
+        """Let the mouse reach an item here. Returns whether the item has the focus."""
+        canvas.targets.append(Target(box, lambda: setattr(self, "focus", place), click))
+        return self.focus == place

@@ -9,6 +9,7 @@ from game.play.session import Session
 LONGEST_TICK = 0.1  # seconds; after a stall the ride goes on from where it was
 REWIND_PACE, SKIM_PACE = 2, 4
 REPEAT_DELAY = 0.25  # seconds before a held key steps a paused ride again
+REWIND_GUARD = 0.4  # seconds that the key must be held before it voids a clean run
 PAR_STEPS, PAR_STEPS_WHEN_WANTED = 4, 200  # in each frame
 
 
@@ -19,7 +20,8 @@ class Playback:
         self.mode_seconds = 0.0
         """How long the same rider has had the bike."""
         self._dragged_lap = 0
-        self._repeat_seconds = 0.0
+        self._repeat_seconds = self._rewind_seconds = 0.0
+        self._has_rewound = False
 
     @property
     def is_steering(self) -> bool:
@@ -30,12 +32,29 @@ class Playback:
         self._session.settle()
         self._inputs.change_mode()
 
+    def pause(self) -> None:
+        if not self.paused:
+            self.toggle_pause()
+
+    def restart(self) -> None:
+        self._session.restart()
+        self._has_rewound = False
+
+    def start_rewinding(self) -> None:
+        self._rewind_seconds = 0.0
+        if not self._session.is_at_stake:
+            self._rewind(1)
+
+    def _rewind(self, steps: float) -> None:
+        self._session.wind(-steps)
+        self._has_rewound = True
+
     def change_rider(self) -> None:
         """Take the handlebars or hand them back. At the finish, ride again."""
         session = self._session
         if session.ride.over:
             session.take_handlebars()
-            session.restart()
+            self.restart()
         else:
             session.take_handlebars(not session.manual)
         self.paused, self.mode_seconds = self.paused and not session.manual, 0.0
@@ -60,13 +79,20 @@ class Playback:
 
     def _move(self, seconds: float) -> bool:
         session, steps = self._session, seconds * STEPS_PER_SECOND
-        direction = 0 if self.is_steering else self._inputs.time_direction()
+        direction = 0 if self.is_steering or session.is_at_stake else self._inputs.time_direction()
+        is_rewinding = self._inputs.holds(Action.REWIND)
+        if is_rewinding:
+            self._rewind_seconds += seconds
+            is_rewinding = self._rewind_seconds > REWIND_GUARD or not session.is_at_stake
+        elif self._has_rewound:
+            self._has_rewound = False
+            session.get_ready()
         if session.destination is not None:
             session.go_on()
         elif self.is_dragging:
             return False
-        elif self._inputs.holds(Action.REWIND):
-            session.wind(-REWIND_PACE * steps)
+        elif is_rewinding:
+            self._rewind(REWIND_PACE * steps)
         elif direction and self.paused:
             self._repeat_seconds += seconds
             session.wind(direction * steps if self._repeat_seconds > 0 else 0)
@@ -83,7 +109,7 @@ class Playback:
 
     def _work_on_par(self) -> bool:
         session, par = self._session, self._session.trial.par
-        if par.is_known or not (self.is_steering or session.is_waiting):
+        if par.is_known or session.trial.has_medals or not (self.is_steering or session.is_waiting):
             return False
         par.work(PAR_STEPS_WHEN_WANTED if session.is_waiting else PAR_STEPS)
         return True

@@ -5,11 +5,12 @@ from bisect import bisect_right
 from collections.abc import Callable
 from pathlib import Path
 
-from components.ride import Bike, Hands
-from components.values.numbers import clamp
+from components.ride import Bike, Handling, Hands, Timing
+from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.level.level import Level
 from game.play.carry_over import carry_over
-from game.play.trial import Trial
+from game.play.rivals import Rival
+from game.play.trial import GhostChoice, Trial
 from game.ride import NO_MODS, Mods, Ride
 from game.support.stored import write_stored
 from game.timeline.history import SNAPSHOT_EVERY
@@ -17,13 +18,28 @@ from game.timeline.replay import ReplayFile, StepControls, replay_of
 
 TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window still responds
 RUN_UP = 5.0  # metres
+COUNTDOWN, RETRY_COUNTDOWN = 3 * STEPS_PER_SECOND, 1.2 * STEPS_PER_SECOND
+GET_READY = STEPS_PER_SECOND
 
 
 class Session:
-    def __init__(self, level: Level, replay: list[StepControls] | None = None, mods: Mods = NO_MODS) -> None:
-        self.ride, self.trial = Ride(level, mods=mods), Trial(level, keeps_records=not mods)
+    def __init__(
+        self,
+        level: Level,
+        replay: list[StepControls] | None = None,
+        mods: Mods = NO_MODS,
+        handling: Handling | None = None,
+    ) -> None:
+        """With no `handling`, it has the level's, and follows an edit of that."""
+        self._handling = handling
+        self.ride = Ride(level, mods=mods, handling=handling)
+        self.trial = Trial(level, not mods, handling)
         self.ride.restart(replay or ())
-        self.ride.set_ghost(self.trial.ghost)
+        self._rival: Rival | None = None
+        self._show_ghost()
+        self.hold = 0.0
+        """Steps of real time for which the ride stands still, so that the player can get ready."""
+        self.hold_length = 0.0
         self.replay_end = None if replay is None else len(replay)
         self.manual = False
         self.destination: float | None = None
@@ -51,17 +67,68 @@ class Session:
             self.manual or self.replay_end is not None or self.ride.history.has_manual_steps
         )
 
+    @property
+    def is_counting_down(self) -> bool:
+        return self.hold > 0 and not self.ride.now
+
+    @property
+    def is_at_stake(self) -> bool:
+        """Moving through time would void a clean run, or take back the result of one."""
+        trial, ride = self.trial, self.ride
+        if not (self.manual and trial.keeps_records):
+            return False
+        return trial.verdict_on(ride.the(Timing)) is not None if ride.over else trial.is_clean or not ride.now
+
     def take_handlebars(self, manual: bool = True) -> None:
         self.manual, self.replay_end = manual, None
+        self._count_down(COUNTDOWN)
 
     def restart(self) -> None:
         if self.replay_end is None:
             self.ride.restart()
         self._land(0)
+        self._count_down(RETRY_COUNTDOWN)
+
+    def _count_down(self, steps: float) -> None:
+        is_due = self.manual and not self.ride.now and self.ride.handling is Handling.SPORT
+        self.hold = self.hold_length = steps if is_due else 0.0
+
+    def get_ready(self) -> None:
+        """Stand still for a moment, as after a rewind."""
+        if self.manual and not self.ride.over:
+            self.hold = self.hold_length = GET_READY
+            self.settle()
+
+    def race(self, choice: GhostChoice) -> None:
+        self.trial.choice = choice
+        self._show_ghost()
+
+    def _show_ghost(self) -> None:
+        """Call whenever the lap, the choice of ghost or the best time may have changed."""
+        self.trial.flying = self.ride.level.road.route.loop and self.ride.the(Timing).laps > 0
+        if self.trial.rival is not self._rival:
+            self._rival = self.trial.rival
+            self.ride.set_ghost(self.trial.ghost)
+
+    @property
+    def lap_steps(self) -> int:
+        return self.ride.now - (0 if self.ride.over else self.ride.the(Timing).lap_start)
+
+    @property
+    def gap(self) -> float | None:
+        """Steps behind the ghost; negative when ahead."""
+        ride = self.ride
+        if not self._rival or ride.over:
+            return None
+        into_lap = ride.the(Bike).distance - ride.the(Timing).laps * ride.level.road.route.length
+        return self._rival.gap(self.lap_steps, into_lap)
 
     def ride_on(self, steps: float, hands: Callable[[], Hands]) -> None:
         """Let time pass. Whole steps are ridden, and frames interpolate the remainder."""
         ride = self.ride
+        if self.hold > 0:
+            hands()  # a key that was tapped while waiting is not for the first step
+            self.hold, steps = max(self.hold - steps, 0), max(steps - self.hold, 0)
         self._lag -= steps
         while self._lag < -1e-9:
             self._lag += 1
@@ -76,6 +143,7 @@ class Session:
                     self.trial.start_lap(ride)
                 ride.step(hands() if self.manual else None)
                 self.trial.follow(ride)
+            self._show_ghost()
         if self.is_waiting:
             self.settle()
 
@@ -134,19 +202,23 @@ class Session:
         if step != self.ride.now:
             self.trial.spoil()
         self.ride.seek(step)
-        self._lag, self.destination = 0.0, None
+        self._lag, self.destination, self.hold = 0.0, None, 0.0
+        self._show_ghost()
 
     def change_level(self, level: Level) -> None:
         """Carry on in a new version of the level."""
-        old, self.ride = self.ride, Ride(level, mods=self.ride.mods)
+        old, self.ride = self.ride, Ride(level, mods=self.ride.mods, handling=self._handling)
         carry_over(old, self.ride)
         if self.ride.history is not old.history:
             if not old.history.first:
                 self._before_edit = replay_of(old)
             self.trial.par.close()
-            self.trial, self.replay_end = Trial(level, self.trial.keeps_records), None
+            before, self.trial = self.trial, Trial(level, self.trial.keeps_records, self._handling)
+            self.trial.choice = before.choice if before.choice in self.trial.choices else "best"
+            self.replay_end = None
         self.trial.change_level(level)
-        self.ride.set_ghost(self.trial.ghost)
+        self._rival = None
+        self._show_ghost()
         old.close()
 
     def save_replay(self, path: Path) -> str | None:

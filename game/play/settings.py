@@ -1,22 +1,25 @@
 """The player's settings file. None of it changes the ride."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from pydantic import Field
 
+from components.frame import CameraMode
+from components.values.lens import FIELD_OF_VIEW
 from game.level.document import Document, Source
 from game.level.fields import OneOrMore, Table, Tidy, Whole, tidy
 from game.level.problems import BadFileError, Problem
 from game.level.validation import refuse_newer, validated
-from game.play.actions import KEY_NAMES, Action
+from game.play.actions import KEY_NAMES, Action, is_pad
 from game.play.folders import settings_file
 from game.support.errors import suggestion
 
-FORMAT = 1
+FORMAT = 2
+NARROWEST_VIEW, WIDEST_VIEW = 50, 110  # degrees
 OTHER_NAMES = {"esc": "escape", "return": "enter", "control": "ctrl", "del": "delete"}
 Share = Annotated[float, Field(ge=0, le=1)]
 
@@ -24,11 +27,18 @@ Share = Annotated[float, Field(ge=0, le=1)]
 class CameraTable(Table):
     roll: Share = 1
     lens: Share = 1
+    motion: Share | None = None
+    view: Annotated[Literal["saddle", "chase", "bare"], Tidy] = "saddle"
+    field_of_view: Annotated[float, Field(ge=NARROWEST_VIEW, le=WIDEST_VIEW)] = FIELD_OF_VIEW
 
 
 class DisplayTable(Table):
     hud: bool = True
     smooth: bool | None = None
+    mph: bool = False
+    full_screen: bool = False
+    braking_line: bool = False
+    minimap: bool = True
 
 
 class SettingsFile(Table):
@@ -50,6 +60,16 @@ class Settings:
     smooth: bool | None = None
     """None leaves it to the window."""
     bindings: Mapping[str, Action] = field(default_factory=_default_bindings)
+    motion: float = 1.0
+    view: CameraMode = CameraMode.SADDLE
+    field_of_view: float = FIELD_OF_VIEW
+    mph: bool = False
+    full_screen: bool = False
+    braking_line: bool = False
+    minimap: bool = True
+    path: Path | None = field(default=None, compare=False)
+    """The file that was named instead of the player's own."""
+    warnings: tuple[Problem, ...] = field(default=(), compare=False)
 
     def keys_for(self, action: Action) -> list[str]:
         return [key for key, bound in self.bindings.items() if bound is action]
@@ -72,12 +92,27 @@ def _bindings(written: Mapping[str, list[str]], table: Source, problems: list[Pr
                 problems.append(source.error(f'"{key}" is already the key for {holder.name.lower()}'))
 
     rebound = {actions.get(tidy(name)) for name in written}
-    on_pad = {action for key, action in chosen.items() if key.startswith("pad-")}
+    on_pad = {action for key, action in chosen.items() if is_pad(key)}
     return chosen | {
         key: action
         for key, action in _default_bindings().items()
-        if key not in chosen and action not in (on_pad if key.startswith("pad-") else rebound)
+        if key not in chosen and action not in (on_pad if is_pad(key) else rebound)
     }
+
+
+def _left_without_keys(
+    written: Mapping[str, list[str]], bindings: Mapping[str, Action], table: Source
+) -> Iterator[Problem]:
+    """A warning for each action whose every usual key was taken by another."""
+    spelling = {tidy(name): name for name in written}
+    with_keys = {action for key, action in bindings.items() if not is_pad(key)}
+    for action in Action:
+        name, key = action.name.lower(), action.default_keys[0]
+        if action not in with_keys and name not in spelling:
+            taker = bindings[key].name.lower()
+            yield (table / spelling[taker]).warning(
+                f'{taker} takes "{key}", which leaves {name} with no key; give it one in [keys]'
+            )
 
 
 def read_settings(path: Path | None = None) -> Settings:
@@ -91,4 +126,16 @@ def read_settings(path: Path | None = None) -> Settings:
     bindings = _bindings(file.keys, Source(document, ("keys",)), problems) if file else {}
     if file is None or problems:
         raise BadFileError(problems)
-    return Settings(file.camera.roll, file.camera.lens, file.display.hud, file.display.smooth, bindings)
+    camera = file.camera
+    return Settings(
+        roll=camera.roll,
+        lens=camera.lens,
+        # Someone who stilled the camera in format 1 would not want it to start shaking.
+        motion=min(camera.roll, camera.lens) if camera.motion is None else camera.motion,
+        view=CameraMode(camera.view),
+        field_of_view=camera.field_of_view,
+        bindings=bindings,
+        path=path,
+        warnings=tuple(_left_without_keys(file.keys, bindings, Source(document, ("keys",)))),
+        **dict(file.display),
+    )

@@ -1,23 +1,26 @@
-"""The time trial: par, the best lap, and whether the lap being ridden can count."""
+"""The time trial: par, the best laps, the ghost, and whether the lap being ridden can count."""
 
 from array import array
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
-from components.ride import Bike, Timing
-from components.values.spaces import Floats
+from components.ride import Handling, Lap, Timing
 from game.level.level import Level
+from game.medals import Medal, medal_for, medal_trail, medals_of
 from game.play.recorded_pace import recorded_steps, recorded_trail
-from game.play.records import Record, best_record, save_record
+from game.play.records import Record, best_medal, quickest, rank, records_of, save_record
+from game.play.rivals import Rival, Trails, trail_row
 from game.ride import Ride
 from game.support.errors import UserError
+from components.values.spaces import Floats
 
 Splits = tuple[int, ...]
+GhostChoice = Medal | Literal["best", "friend", "none"]
 
 
 class Par:
-    """The autopilot's splits. It rides a little at a time, since a whole lap takes it a second or more."""
+    """The classic autopilot's splits. It rides a little at a time, since a lap takes it a second or more."""
 
     def __init__(self, level: Level) -> None:
         self._level = level
@@ -34,7 +37,7 @@ class Par:
         return self._laps[number] if number < len(self._laps) else None
 
     def work(self, steps: int) -> None:
-        ride = self._ride = self._ride or Ride(self._level, scenery=False)
+        ride = self._ride = self._ride or Ride(self._level, scenery=False, handling=Handling.CLASSIC)
         timing = ride.the(Timing)
         for _ in range(steps):
             if self.is_known:
@@ -54,8 +57,9 @@ class Verdict(NamedTuple):
     step: int
     splits: Splits
     best_before: Splits | None
+    medal: Medal | None = None
     fault: str | None = None
-    """Why a new best could not be saved."""
+    """Why it could not be saved."""
 
     @property
     def is_best(self) -> bool:
@@ -63,23 +67,68 @@ class Verdict(NamedTuple):
 
 
 class Trial:
-    def __init__(self, level: Level, keeps_records: bool = True) -> None:
+    def __init__(self, level: Level, keeps_records: bool = True, handling: Handling | None = None) -> None:
         self.par, self.keeps_records = Par(level), keeps_records
+        self.handling = handling or level.handling
         self.verdict: Verdict | None = None
+        self.flying = False
+        """The lap being ridden began at speed. It has a best, medal times and ghosts of its own."""
+        self.choice: GhostChoice = "best"
+        self.friend: Trails = {}
         self._level = level
-        self._record = best_record(level.fingerprint)
+        self._records = records_of(level.fingerprint_for(self.handling), self.handling)
+        self._rivals: dict[tuple[GhostChoice, bool], Rival | None] = {}
+        self._medal_times: dict[bool, dict[Medal, int]] = {}
         self._trail: array[float] | None = None
 
     @property
+    def has_medals(self) -> bool:
+        return self.handling is Handling.SPORT
+
+    def medal_times(self, flying: bool) -> dict[Medal, int]:
+        """In steps, gold first. Classic has none."""
+        if self.has_medals and flying not in self._medal_times:
+            times = medals_of(self._level, flying)
+            self._medal_times[flying] = {each: times[each] for each in sorted(times, key=rank, reverse=True)}
+        return self._medal_times.get(flying, {})
+
+    def best_of(self, flying: bool) -> Splits | None:
+        record = quickest(self._records, flying)
+        return tuple(record.splits) if record else None
+
+    @property
     def best(self) -> Splits | None:
-        return tuple(self._record.splits) if self._record else None
+        return self.best_of(self.flying)
+
+    @property
+    def choices(self) -> list[GhostChoice]:
+        choices: list[GhostChoice] = ["friend", "best"] if self.friend else ["best"]
+        return [*choices, *(Medal if self.has_medals else ()), "none"]
+
+    @property
+    def rival(self) -> Rival | None:
+        key = self.choice, self.flying
+        if key not in self._rivals:
+            self._rivals[key] = self._find_rival()
+        return self._rivals[key]
 
     @property
     def ghost(self) -> Floats | None:
-        """The one to beat: the level's recorded pace, until the player's best lap is as quick."""
-        if self._record and self._record.steps <= recorded_steps(self._level):
-            return np.array(self._record.trail)
-        return recorded_trail(self._level)
+        return self.rival.trail if self.rival else None
+
+    def _find_rival(self) -> Rival | None:
+        if self.choice == "none":
+            return None
+        if isinstance(self.choice, Medal) and self.has_medals:
+            return Rival(self.choice.title(), medal_trail(self._level, self.choice, self.flying))
+        if self.choice == "friend" and self.flying in self.friend:
+            return Rival("Friend", self.friend[self.flying])
+        # The level's recorded pace is the one to beat, until the player's best lap is as quick.
+        record = quickest(self._records, self.flying)
+        if record and record.steps <= recorded_steps(self._level):
+            return Rival("Your best", np.array(record.trail))
+        trail = recorded_trail(self._level)
+        return None if trail is None else Rival("Recorded", trail)
 
     @property
     def is_clean(self) -> bool:
@@ -95,6 +144,8 @@ class Trial:
     def change_level(self, level: Level) -> None:
         """To a version that rides alike, though its recorded pace may differ."""
         self._level = level
+        self._rivals.clear()
+        self._medal_times.clear()
 
     def start_lap(self, ride: Ride) -> None:
         self._trail = array("d") if self.keeps_records else None
@@ -111,25 +162,32 @@ class Trial:
             self.spoil()
         self._mark(ride, timing.laps - timing.finished)
         if lap:
-            self.verdict = self._judge(ride, lap.splits, self._trail) if self._trail else None
+            self.verdict = self._judge(ride, lap, self._trail) if self._trail else None
             self.start_lap(ride)
 
     def _mark(self, ride: Ride, laps: int) -> None:
         if self._trail is not None:
-            bike = ride.the(Bike)
-            into_lap = bike.distance - laps * self._level.road.route.length
-            self._trail.extend((bike.place.real, bike.place.imag, bike.heading, bike.lean, into_lap))
+            self._trail.extend(trail_row(ride, laps))
 
-    def _judge(self, ride: Ride, splits: Splits, trail: "array[float]") -> Verdict:
-        verdict, level = Verdict(ride.now, splits, self.best), self._level
-        if verdict.is_best:
-            rows = np.array(trail).reshape(-1, 5).round(3).tolist()
-            self._record = Record(
-                level=level.name, fingerprint=level.fingerprint, splits=list(splits), trail=rows
-            )
-            ride.set_ghost(self.ghost)
-            try:
-                save_record(self._record)
-            except UserError as error:
-                return verdict._replace(fault=str(error))
+    def _judge(self, ride: Ride, lap: Lap, trail: "array[float]") -> Verdict:
+        level, medal = self._level, medal_for(self._level, lap) if self.has_medals else None
+        verdict = Verdict(ride.now, lap.splits, self.best_of(lap.flying), medal)
+        held = best_medal(record for record in self._records if record.flying == lap.flying)
+        if not verdict.is_best and rank(medal) <= rank(held):
+            return verdict
+        record = Record(
+            level=level.name,
+            fingerprint=level.fingerprint_for(self.handling),
+            handling=self.handling,
+            flying=lap.flying,
+            medal=medal,
+            splits=list(lap.splits),
+            trail=np.array(trail).reshape(-1, 5).round(3).tolist(),
+        )
+        self._records = [record, *(old for old in self._records if not record.beats(old))]
+        self._rivals.pop(("best", lap.flying), None)
+        try:
+            save_record(record)
+        except UserError as error:
+            return verdict._replace(fault=str(error))
         return verdict

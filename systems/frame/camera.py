@@ -7,7 +7,7 @@ import esper
 from components.frame import Camera, Moment, View
 from components.movers import Encounter
 from components.scenery import Crossing
-from components.values.lens import HEIGHT, RESTING_FOCAL
+from components.values.lens import HEIGHT, focal_for
 from components.values.numbers import clamp, ease
 from components.world import the
 
@@ -41,7 +41,7 @@ class AimCamera(esper.Processor):
         camera.heading = moment.heading + moment.gaze + LOOK_INTO_LEAN * moment.lean
         camera.roll = moment.lean * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
         # The shorter side sets the scale, so that the longer one sees more.
-        resting = RESTING_FOCAL * max(min(view.width, view.height), 1) / HEIGHT
+        resting = focal_for(view.field_of_view) * max(min(view.width, view.height), 1) / HEIGHT
         camera.focal = resting * (1 + view.lens * (lens_share(moment.lean, attention) - 1))
         camera.horizon = -camera.focal * moment.pitch
         cos, sin = abs(math.cos(camera.roll)), abs(math.sin(camera.roll))

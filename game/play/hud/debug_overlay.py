@@ -35,9 +35,9 @@ def overlay(canvas: HudCanvas, game: Game) -> None:
     segment, along = route.segment_at(route.legs[bike.leg], bike.along)
     place = f"step {ride.now} · segment {segment} · along {along:.1f} · across {bike.across:+z.1f}"
     lines = [place, *_wrapped(canvas, game.picked or "Click a thing to find its line")]
-    top = 146 + LINE * len(lines)
-    width = 24 + SIZE * LETTER * max(52, *map(len, lines))
-    canvas.panel(14, 132, width, top - 132, CARD)
+    top = 28 + LINE * len(lines)
+    width = 24 + max(340, *(canvas.measure(line, SIZE) for line in lines))
+    canvas.panel(14, 14, width, top - 14, CARD)
     for row, line in enumerate(lines):
         canvas.text(
             line, 26, top - 21 - LINE * row, SIZE, WHITE if not row else AMBER if game.picked else DIM

@@ -1,68 +1,102 @@
-"""What a rider reads on the move: speed, time, progress and the next bend."""
+"""What a rider reads on the move. It keeps clear of the bottom centre, where the bike has its own dials."""
 
 import math
 
 import esper
 
 from components.movers import GhostRider, Truck
-from components.ride import Bike, Clock, Footing, Hazard, Incident, Penalty, Timing
+from components.ride import Bike, Handling, Timing, Tyres
 from components.values.numbers import STEPS_PER_SECOND, clamp
-from game.play.actions import Action
 from game.play.bend_warning import next_bend
 from game.play.game import Game
 from game.play.hud import icons
-from game.play.hud.marks import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, HudCanvas
-from game.play.hud.wording import key_for
-from game.support.units import clock_time, km_per_hour, time_gap
+from game.play.hud.marks import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, NIGHT, RED, WHITE, HudCanvas
+from game.play.hud.route_map import route_map
+from game.play.hud.wording import speed_reading, way_ahead
+from game.support.units import clock_time
 
-EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 132, 52
-BAR_Y, BAR_GRIP = 30, 18
-SPLIT_STEPS, INCIDENT_STEPS = 4 * STEPS_PER_SECOND, 2 * STEPS_PER_SECOND
-HINT_SECONDS = 7
-HAZARDS = {Hazard.WATER: "Too deep", Hazard.EDGE: "Too steep"}
+EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 150, 58
+BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
+MAP_SIZE = 116
+SPLIT_STEPS = 4 * STEPS_PER_SECOND
+GAP_FROM = STEPS_PER_SECOND  # any sooner, and it is only noise
 
 
 def bar_ends(canvas: HudCanvas) -> tuple[float, float]:
-    half = min(canvas.width / 2 - EDGE - DIAL_WIDTH - 30, 330)
+    half = min(canvas.width / 2 - EDGE - DIAL_WIDTH - 30, 220)
     return canvas.width / 2 - half, canvas.width / 2 + half
 
 
 def speed(canvas: HudCanvas, game: Game) -> None:
-    left = canvas.width - EDGE - DIAL_WIDTH
-    canvas.panel(left, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    reading = str(km_per_hour(game.session.ride.the(Bike).speed))
-    canvas.text(reading, left + 80, EDGE + 14, 32, WHITE, "right", bold=True)
-    canvas.text("km/h", left + 86, EDGE + 14, 13, DIM)
+    ride, left = game.session.ride, canvas.width - EDGE - 132
+    reading, unit = speed_reading(game, ride.the(Bike).speed)
+    is_sport = ride.handling is Handling.SPORT
+    canvas.panel(left, EDGE, 132, 64 if is_sport else 52, GLASS)
+    y = EDGE + (26 if is_sport else 14)
+    canvas.text(str(reading), left + 82, y, 36, WHITE, "right", "heavy")
+    canvas.text(unit, left + 89, y, 13, DIM)
+    if is_sport:
+        load = ride.the(Tyres).load
+        canvas.text("grip", left + 12, EDGE + 8, 10, DIM)
+        canvas.panel(left + 38, EDGE + 9, 82, 5, FAINT, 0)
+        ink = RED if load > 1 else AMBER if load >= Tyres.WARNING else GREEN
+        canvas.panel(left + 38, EDGE + 9, 82 * clamp(load), 5, ink, 0)
 
 
-def time(canvas: HudCanvas, game: Game) -> None:
+def _rider(game: Game) -> str:
     session = game.session
-    ride, timing = session.ride, session.ride.the(Timing)
-    steps = ride.now if ride.over else ride.now - timing.lap_start
-    canvas.panel(EDGE, EDGE, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    canvas.text(clock_time(steps)[:-1], EDGE + 12, EDGE + 24, 22, bold=True)
     if session.replay_end is not None:
-        rider = "Replay"
-    elif not session.manual:
-        rider = "Autopilot"
-    else:
-        counts = session.trial.verdict_on(timing) if ride.over else session.trial.is_clean or not ride.now
-        counts = counts and session.trial.keeps_records
-        rider = "Time trial" if counts else "Free ride"
-    lap = f"Lap {timing.laps + 1} · " if ride.level.road.route.loop else ""
-    canvas.text(lap + rider, EDGE + 12, EDGE + 9, 11, AMBER if rider == "Time trial" else DIM)
+        return "Replay"
+    if not session.manual:
+        return "Autopilot"
+    return "Time trial" if session.is_at_stake else "Free ride"
 
-    best = session.trial.best
-    against, sector = best or session.trial.par.of_lap(timing.laps), len(timing.splits) - 1
-    if session.manual and against and timing.splits and steps - timing.splits[-1] < SPLIT_STEPS:
-        gap, y = timing.splits[-1] - against[sector], EDGE + DIAL_HEIGHT + 6
-        canvas.panel(EDGE, y, DIAL_WIDTH, 28, GLASS)
-        canvas.text(time_gap(gap), EDGE + 12, y + 8, 16, GREEN if gap <= 0 else RED, bold=True)
-        canvas.text("best" if best else "par", EDGE + DIAL_WIDTH - 12, y + 8, 11, DIM, "right")
+
+def time(canvas: HudCanvas, game: Game, top: float) -> float:
+    """The clock, and under it the medal in reach and the gap to the ghost. Returns where they end."""
+    session, timing = game.session, game.session.ride.the(Timing)
+    bottom, rider = top - EDGE - DIAL_HEIGHT, _rider(game)
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
+    canvas.text(clock_time(session.lap_steps)[:-1], EDGE + 12, bottom + 26, 28, weight="heavy")
+    lap = f"Lap {timing.laps + 1} · " if session.ride.level.road.route.loop else ""
+    canvas.text(lap + rider, EDGE + 12, bottom + 9, 12, AMBER if rider == "Time trial" else DIM)
+    if not session.manual or session.ride.over:
+        return bottom
+    if session.trial.has_medals and session.is_at_stake:
+        bottom = _medal_in_reach(canvas, game, bottom)
+    return _gap(canvas, game, bottom)
+
+
+def _medal_in_reach(canvas: HudCanvas, game: Game, top: float) -> float:
+    session, bottom = game.session, top - 34
+    times = {} if session.ride.the(Timing).incidents else session.trial.medal_times(session.trial.flying)
+    medal = next((each for each, steps in times.items() if steps >= session.lap_steps), None)
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 30, GLASS)
+    canvas.icon(icons.medal(medal), EDGE + 21, bottom + 15, 22)
+    canvas.text(clock_time(times[medal]) if medal else "No medal", EDGE + 38, bottom + 10, 15, weight="bold")
+    return bottom
+
+
+def _gap(canvas: HudCanvas, game: Game, top: float) -> float:
+    """Live, to the ghost; with no ghost, to par for a moment after each split."""
+    session, timing, bottom = game.session, game.session.ride.the(Timing), top - 58
+    gap, rival, par = session.gap, session.trial.rival, session.trial.par.of_lap(timing.laps)
+    if rival and gap is not None and session.lap_steps >= GAP_FROM:
+        against = rival.name.lower()
+    elif par and timing.splits and session.lap_steps - timing.splits[-1] < SPLIT_STEPS:
+        gap, against = timing.splits[-1] - par[len(timing.splits) - 1], "par"
+    else:
+        return top
+    seconds = round(gap / STEPS_PER_SECOND, 1)
+    ground, words = (RED, "behind") if seconds > 0 else (GREEN, "ahead of" if seconds else "level with")
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 54, ground)
+    canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 24, 26, NIGHT, weight="heavy")
+    canvas.text(f"{words} {against}", EDGE + 12, bottom + 8, 12, NIGHT, weight="bold")
+    return bottom
 
 
 def progress(canvas: HudCanvas, game: Game) -> None:
-    ride = game.session.ride
+    ride, y = game.session.ride, canvas.height - BAR_DROP
     route, (left, right) = ride.level.road.route, bar_ends(canvas)
 
     def x_at(distance: float) -> float:
@@ -70,64 +104,44 @@ def progress(canvas: HudCanvas, game: Game) -> None:
         return left + (right - left) * (share % 1 if route.loop else clamp(share))
 
     here = x_at(max(ride.the(Bike).distance, 0))
-    canvas.panel(left - 14, BAR_Y - 13, right - left + 28, 26, GLASS, 13)
-    canvas.panel(left, BAR_Y - 2, right - left, 4, FAINT, 0, layer=1)
-    canvas.panel(left, BAR_Y - 2, here - left, 4, AMBER, 0, layer=2)
+    canvas.panel(left - 12, y - 11, right - left + 24, 22, GLASS, 11)
+    canvas.panel(left, y - 2, right - left, 4, FAINT, 0)
     for sector in range(1, Timing.SECTORS):
-        canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, BAR_Y - 5, 2, 10, DIM, 0, layer=1)
+        canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, y - 5, 2, 10, DIM, 0)
+    canvas.panel(left, y - 2, here - left, 4, AMBER, 0)
     with ride.world():
         for _, truck in esper.get_component(Truck):
-            canvas.icon(icons.TRUCK, x_at(truck.distance), BAR_Y + 1, 22)
+            canvas.icon(icons.TRUCK, x_at(truck.distance), y + 1, 22)
     if (ghost := ride.the(GhostRider).distance) is not None:
-        canvas.icon(icons.GHOST, x_at(ghost), BAR_Y, 14)
-    canvas.icon(icons.RIDER, here, BAR_Y, 16)
+        canvas.icon(icons.GHOST, x_at(ghost), y, 14)
+    canvas.icon(icons.RIDER, here, y, 16)
+
+
+def minimap(canvas: HudCanvas, game: Game, top: float) -> None:
+    ride = game.session.ride
+    route = ride.level.road.route
+    drawn, x, y = route_map(route), canvas.width - EDGE - MAP_SIZE / 2, top - EDGE - MAP_SIZE / 2
+
+    def pin(svg: str, place: complex, size: float) -> None:
+        right, up = drawn.offset(place)
+        canvas.icon(svg, x + right * MAP_SIZE, y + up * MAP_SIZE, size)
+
+    canvas.icon(drawn.svg, x, y, MAP_SIZE)
+    if (ghost := ride.the(GhostRider).distance) is not None:
+        pin(icons.GHOST, route.centre(route.path_at(ghost)), 12)
+    pin(icons.RIDER, ride.the(Bike).place, 14)
 
 
 def bend(canvas: HudCanvas, game: Game, top: float) -> None:
     ride = game.session.ride
-    if ride.over or not (ahead := next_bend(ride.level.road, ride.the(Bike))):
+    if ride.over or not (ahead := next_bend(ride.level.road, ride.the(Bike), ride.handling)):
         return
-    left, bottom = canvas.width / 2 - 88, top - EDGE - 56
+    left, bottom = canvas.width / 2 - 88, top - 98
     alarm = ahead.brake_now and game.session.manual
     canvas.panel(left, bottom, 176, 56, ALARM if alarm else GLASS)
     arrow = icons.bend_arrow(round(math.degrees(ahead.turn)), ahead.is_curve)
     canvas.icon(arrow, left + 28, bottom + 28, 44)
-    canvas.text(f"{km_per_hour(ahead.safe_speed)} km/h", left + 60, bottom + 28, 20, bold=True)
-    gap = f"in {math.ceil(ahead.gap / 10) * 10} m" if ahead.gap else "now"
+    reading, unit = speed_reading(game, ahead.safe_speed)
+    canvas.text(f"{reading} {unit}", left + 60, bottom + 28, 21, weight="bold")
+    gap = f"in {way_ahead(game, ahead.gap)}" if ahead.gap else "now"
     canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
-
-
-def cue(canvas: HudCanvas, game: Game) -> None:
-    """Show the most urgent hint or warning."""
-    session, y = game.session, EDGE + DIAL_HEIGHT + 26
-    bike, penalty = session.ride.the(Bike), session.ride.the(Penalty)
-    footing = session.ride.the(Footing)
-    put_back, handlebars = key_for(game, Action.PUT_BACK), key_for(game, Action.HANDLEBARS)
-    recent = (
-        penalty.incident
-        if 0 <= session.ride.the(Clock).step - penalty.incident_step < INCIDENT_STEPS
-        else None
-    )
-    if game.notice:
-        canvas.pill(game.notice, y, 13)
-    elif game.playback.paused:
-        canvas.pill(f"Paused · {key_for(game, Action.PAUSE)} rides on", y)
-    elif recent is Incident.CRASH:
-        canvas.pill(f"Bump! No harm done. Steer away, or press {put_back}", y, 18, ground=ALARM)
-    elif recent is Incident.SHORTCUT:
-        canvas.pill("No short cuts: back to where you left the road", y, 18, ground=ALARM)
-    elif footing.hazard and 0 <= session.ride.now - footing.hazard_step < INCIDENT_STEPS:
-        canvas.pill(f"{HAZARDS[footing.hazard]}: back to the road", y, 18, ground=ALARM)
-    elif session.is_waiting:
-        if not session.ride.over:
-            canvas.pill(f"The replay ends here · {handlebars} takes over", y)
-    elif session.manual and not bike.on_road:
-        canvas.pill(f"{put_back} puts you back on the road", y)
-    elif game.playback.mode_seconds < HINT_SECONDS and session.manual:
-        could_count = session.trial.keeps_records and not session.trial.is_clean
-        timed = f" · {key_for(game, Action.RESTART)} starts a time trial" if could_count else ""
-        canvas.pill(
-            f"{key_for(game, Action.THROTTLE)} to go · {key_for(game, Action.BRAKE)} to brake{timed}", y
-        )
-    elif game.playback.mode_seconds < HINT_SECONDS:
-        canvas.pill(f"{handlebars} takes the handlebars · {key_for(game, Action.HELP)} lists the keys", y)

@@ -4,30 +4,44 @@ from collections.abc import Mapping
 
 from game.play.actions import Action
 from game.play.game import Game
-from game.play.hud import cards, debug_overlay, dials
-from game.play.hud.marks import HudCanvas, Mark
+from game.play.hud import cues, debug_overlay, dials
+from game.play.hud.marks import CARD, HudCanvas, Mark
+from game.play.screens import results
 
 
-def marks(game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> list[Mark]:
-    canvas = HudCanvas(width, height)
-    top = canvas.height - debug_overlay.error_strip(canvas, game.hot_reload.errors)
-    if Action.HUD in game.shown:
-        dials.speed(canvas, game)
-        dials.time(canvas, game)
-        dials.progress(canvas, game)
+def _ride(canvas: HudCanvas, game: Game, top: float) -> None:
+    if finish := results.results_menu(game):
+        finish.draw(canvas)
+        return
+    results.lap_card(canvas, game, dials.time(canvas, game, top))
+    dials.speed(canvas, game)
+    dials.progress(canvas, game)
+    dials.bend(canvas, game, top)
+    if game.settings.minimap:
+        dials.minimap(canvas, game, top)
+    if not game.notice:
+        cues.cue(canvas, game, top)
+
+
+def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> HudCanvas:
+    canvas, errors = HudCanvas(width, height), HudCanvas(width, height)
+    top = canvas.height - debug_overlay.error_strip(errors, game.hot_reload.errors)
     if game.menu:
-        cards.levels(canvas, game, game.menu)
-    elif Action.HELP in game.shown:
-        cards.keys(canvas, game)
+        game.menu.draw(canvas)
     else:
         if Action.HUD in game.shown:
-            dials.bend(canvas, game, top)
-        if Action.HUD in game.shown or game.notice:
-            dials.cue(canvas, game)
-        if Action.HUD in game.shown or game.session.is_waiting:
-            cards.results(canvas, game)
+            _ride(canvas, game, top)
+        cues.countdown(canvas, game)
         if Action.OVERLAY in game.shown:
             debug_overlay.overlay(canvas, game)
         if Action.FRAME_TIMES in game.shown:
-            debug_overlay.frame_times(canvas, milliseconds, top)
-    return canvas.marks
+            debug_overlay.frame_times(canvas, milliseconds, top - dials.MAP_SIZE - dials.EDGE)
+    if game.notice:
+        at_the_foot = game.menu or results.results_menu(game)
+        canvas.pill(game.notice, 18 if at_the_foot else top - cues.DROP - 14, ground=CARD)
+    canvas.marks += errors.marks
+    return canvas
+
+
+def marks(game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> list[Mark]:
+    return lay_out(game, width, height, milliseconds).marks

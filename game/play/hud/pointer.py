@@ -1,10 +1,12 @@
-"""What a click or a drag does."""
+"""What the mouse does. Its places are pixels from the bottom left of a window of the size given."""
 
 from game.play.actions import Action
 from game.play.game import Game
-from game.play.hud import cards, dials
+from game.play.hud import dials
+from game.play.hud.layout import lay_out
 from game.play.hud.marks import HudCanvas
 from game.play.picking import identify
+from game.play.screens.results import results_menu
 
 
 def _share_of_bar(canvas: HudCanvas, x: float) -> float:
@@ -12,15 +14,30 @@ def _share_of_bar(canvas: HudCanvas, x: float) -> float:
     return (x / canvas.unit - left) / max(right - left, 1)
 
 
+def _is_on_bar(canvas: HudCanvas, game: Game, x: float, y: float) -> bool:
+    off_bar = abs(canvas.height - dials.BAR_DROP - y / canvas.unit)
+    is_shown = Action.HUD in game.shown and not results_menu(game)
+    return is_shown and -0.03 < _share_of_bar(canvas, x) < 1.03 and off_bar < dials.BAR_GRIP
+
+
+def hover(game: Game, x: float, y: float, width: int, height: int) -> bool:
+    """Returns whether it is over something that it can choose."""
+    target = lay_out(game, width, height, {}).target_at(x, y) if game.menu or results_menu(game) else None
+    if target:
+        target.hover()
+    return target is not None
+
+
 def click(game: Game, x: float, y: float, width: int, height: int) -> None:
-    """At a pixel from the bottom left of a window of that size."""
-    canvas = HudCanvas(width, height)
-    share, off_bar = _share_of_bar(canvas, x), abs(y / canvas.unit - dials.BAR_Y)
-    if game.menu:
-        if (row := cards.menu_row_at(canvas, game.menu, x / canvas.unit, y / canvas.unit)) is not None:
-            game.open_level(game.menu.choices[row].path)
-    elif Action.HUD in game.shown and -0.03 < share < 1.03 and off_bar < dials.BAR_GRIP:
-        game.playback.drag(share)
+    canvas, game.uses_pad = lay_out(game, width, height, {}), False
+    if target := canvas.target_at(x, y):
+        target.hover()
+        target.click()
+    elif game.menu:
+        return
+    elif _is_on_bar(canvas, game, x, y):
+        if game.may_void_run("A jump ends your clean run · click again to jump"):
+            game.playback.drag(_share_of_bar(canvas, x))
     elif Action.OVERLAY in game.shown:
         game.frame(width, height)
         game.picked = identify(game.session.ride, complex(x - width / 2, y - height / 2))
@@ -29,3 +46,8 @@ def click(game: Game, x: float, y: float, width: int, height: int) -> None:
 def drag(game: Game, x: float, width: int, height: int) -> None:
     if game.playback.is_dragging:
         game.playback.drag(_share_of_bar(HudCanvas(width, height), x))
+
+
+def scroll(game: Game, up: float) -> None:
+    if game.menu and up:
+        game.menu.scroll(-1 if up > 0 else 1)

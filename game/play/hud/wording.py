@@ -1,12 +1,59 @@
-"""Keys, as the HUD names them."""
+"""Keys, speeds and distances, as the HUD words them."""
 
-from game.play.actions import Action
+import math
+
+from components.values.numbers import STEPS_PER_SECOND
+from game.play.actions import Action, is_pad
 from game.play.game import Game
+from game.play.trial import GhostChoice
+from game.support.units import km_per_hour
+
+MILE, YARD, FOOT = 1609.344, 0.9144, 0.3048  # metres
+LABELS = {
+    "escape": "Esc",
+    "pad-leftshoulder": "LB",
+    "pad-rightshoulder": "RB",
+    "pad-leftstick": "L3",
+    "pad-rightstick": "R3",
+    **{f"pad-{way}": f"Pad {way}" for way in ("up", "down", "left", "right")},
+}
 
 
-def key_labels(game: Game, action: Action) -> list[str]:
-    return [key.title() for key in game.settings.keys_for(action) if not key.startswith("pad-")]
+def key_label(key: str) -> str:
+    return LABELS.get(key) or key.removeprefix("pad-").replace("_", " ").title()
+
+
+def key_labels(game: Game, action: Action, pad: bool = False) -> list[str]:
+    return [key_label(key) for key in game.settings.keys_for(action) if is_pad(key) == pad]
 
 
 def key_for(game: Game, action: Action) -> str:
-    return next(iter(key_labels(game, action)), "(no key)")
+    """On the device that the player last touched, if it has one."""
+    return next(iter(key_labels(game, action, game.uses_pad) or key_labels(game, action)), "(no key)")
+
+
+def menu_hint(game: Game, choose: str = "chooses", back: str = "goes back") -> str:
+    return f"A {choose} · B {back}" if game.uses_pad else f"Enter {choose} · Esc {back}"
+
+
+def ghost_name(choice: GhostChoice) -> str:
+    return "Your best" if choice == "best" else choice.title()
+
+
+def speed_reading(game: Game, speed: float) -> tuple[int, str]:
+    if game.settings.mph:
+        return round(speed * STEPS_PER_SECOND * 3600 / MILE), "mph"
+    return km_per_hour(speed), "km/h"
+
+
+def way_ahead(game: Game, metres: float) -> str:
+    unit, name = (YARD, "yd") if game.settings.mph else (1, "m")
+    return f"{math.ceil(metres / unit / 10) * 10} {name}"
+
+
+def length_and_climb(game: Game, length: float, climb: float) -> str:
+    if game.settings.mph:
+        far, high = f"{length / MILE:.1f} mi", f"{climb / FOOT:,.0f} ft"
+    else:
+        far, high = f"{length / 1000:.1f} km", f"{climb:,.0f} m"
+    return f"{far} · {high} climb" if climb >= 0.5 else f"{far} · flat"

@@ -1,0 +1,102 @@
+"""The levels on offer: those shipped, the player's own, and those opened lately."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from components.ride import Handling
+from game.level.level import Level
+from game.level.loading import load_level
+from game.level.shipped import shipped_levels
+from game.play.folders import levels_folder
+from game.play.hud.route_map import route_map
+from game.play.recent import recent_levels
+from game.support.errors import UserError, plain
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What a level's card says."""
+
+    name: str
+    length: float = 0.0
+    climb: float = 0.0
+    loop: bool = False
+    handling: Handling = Handling.CLASSIC
+    fingerprints: dict[Handling, str] = field(default_factory=dict)
+    outline: str = ""
+    """The route from above, as SVG."""
+    error: str = ""
+
+
+def summary_of(level: Level) -> Summary:
+    route, fingerprints = level.road.route, {each: level.fingerprint_for(each) for each in Handling}
+    return Summary(
+        level.name, route.length, level.road.ascent, route.loop, level.handling, fingerprints, route_map(route).svg
+    )
+
+
+def read_summary(path: Path) -> Summary:
+    try:
+        return summary_of(load_level(path))
+    except UserError as error:
+        return Summary(plain(path.stem), error=str(error).partition("\n")[0])
+
+
+def _own_levels() -> list[Path]:
+    """A file with no segments is scenery for the others to include."""
+    found = []
+    with suppress(OSError):
+        for path in sorted(levels_folder().glob("*.toml")):
+            with suppress(OSError):
+                if path.is_file() and b"segment" in path.read_bytes():
+                    found.append(path)
+    return found
+
+
+def real(path: Path) -> Path:
+    return Path(os.path.realpath(path))
+
+
+def _saved_at(path: Path) -> int:
+    with suppress(OSError):
+        return path.stat().st_mtime_ns
+    return 0
+
+
+class Catalog:
+    """Reading a level takes many frames, so the window fills in `summaries` and `pictures` as they come."""
+
+    def __init__(self, opened: Path) -> None:
+        self._opened = opened
+        self.paths: list[Path] = []
+        self.origins: dict[Path, str] = {}
+        """For a level that is not shipped: "Yours" or "Recent"."""
+        self.summaries: dict[Path, Summary] = {}
+        self.pictures: dict[Path, bytes] = {}
+        """As PNG; empty for a level that could not be drawn."""
+        self._saved: dict[Path, int] = {}
+
+    def refresh(self) -> None:
+        origins: dict[Path, str] = {}
+        for origin, paths in (
+            ("", list(shipped_levels().values())),
+            ("Yours", _own_levels()),
+            ("Recent", [self._opened, *recent_levels()]),
+        ):
+            for path in paths:
+                origins.setdefault(real(path), origin)
+        self.paths, self.origins = list(origins), origins
+        for path in self.paths:
+            if self._saved.get(path) != (saved := _saved_at(path)):
+                self._saved[path] = saved
+                self.summaries.pop(path, None)
+                self.pictures.pop(path, None)
+
+    def after(self, path: Path) -> Path:
+        """The next level that is not known to be broken."""
+        self.refresh()
+        at = self.paths.index(real(path)) + 1 if real(path) in self.paths else 0
+        onward = self.paths[at:] + self.paths[:at]
+        return next(each for each in onward if not self.summaries.get(each, Summary("")).error)

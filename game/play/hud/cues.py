@@ -1,0 +1,100 @@
+"""The countdown, and the one hint or warning that matters most just now."""
+
+import math
+
+from components.ride import Bike, Footing, Handling, Hazard, Incident, Penalty, Tyres
+from components.values.numbers import STEPS_PER_SECOND
+from game.play.actions import Action
+from game.play.game import Game
+from game.play.hud.marks import ALARM, AMBER, CARD, GREEN, NIGHT, RED, SLATE, WHITE, HudCanvas
+from game.play.hud.wording import key_for
+
+INCIDENT_STEPS, GO_STEPS = 2 * STEPS_PER_SECOND, 20
+HINT_SECONDS = 7
+BEATS = 3
+DROP = 128  # below the top of the window, and so under the bend's sign
+HAZARDS = {Hazard.WATER: "Too deep", Hazard.EDGE: "Too steep"}
+
+
+def countdown(canvas: HudCanvas, game: Game) -> None:
+    session, x, y = game.session, canvas.width / 2, canvas.height / 2 + 40
+    if game.playback.paused or not session.manual:
+        return
+    if session.is_counting_down:
+        beat = math.ceil(BEATS * session.hold / session.hold_length)
+        lamps, word = [RED if lamp <= BEATS - beat else SLATE for lamp in range(BEATS)], str(beat)
+    elif session.hold:
+        canvas.text("Get ready", x, y + 20, 44, WHITE, "center", "heavy", shadow=3)
+        canvas.panel(x - 100, y, 200 * session.hold / session.hold_length, 6, AMBER, 3)
+        return
+    elif session.ride.handling is Handling.SPORT and session.ride.now < GO_STEPS:
+        lamps, word = [GREEN] * BEATS, "GO!"
+    else:
+        return
+    canvas.panel(x - 80, y + 42, 160, 56, CARD, 28)
+    for number, ink in enumerate(lamps):
+        canvas.panel(x - 70 + 50 * number, y + 50, 40, 40, ink, 20)
+    canvas.text(word, x, y - 36, 88, WHITE, "center", "heavy", shadow=4)
+
+
+def _alarm(game: Game) -> str:
+    session, ride = game.session, game.session.ride
+    penalty, footing = ride.the(Penalty), ride.the(Footing)
+    if ride.over:
+        return ""
+    retry = f" · {key_for(game, Action.RESTART)} retries" if session.trial.has_medals and session.manual else ""
+    recent = penalty.incident if 0 <= ride.now - penalty.incident_step < INCIDENT_STEPS else None
+    if recent is Incident.CRASH:
+        return f"Bump! No medal this lap{retry}" if retry else "Bump! No harm done"
+    if recent is Incident.SHORTCUT:
+        return "No short cuts: back to where you left the road"
+    if footing.hazard and 0 <= ride.now - footing.hazard_step < INCIDENT_STEPS:
+        return f"{HAZARDS[footing.hazard]}: back to the road{retry}"
+    return ""
+
+
+def _hint(game: Game) -> str:
+    session = game.session
+
+    def key(action: Action) -> str:
+        return key_for(game, action)
+
+    if session.is_waiting:
+        return "" if session.ride.over else f"The replay ends here · {key(Action.HANDLEBARS)} takes over"
+    if session.manual and not session.ride.the(Bike).on_road:
+        return f"{key(Action.PUT_BACK)} puts you back on the road"
+    if game.playback.mode_seconds >= HINT_SECONDS:
+        return ""
+    menus = f"{key(Action.MENU)} for levels · {key(Action.HELP)} for keys"
+    if session.replay_end is not None:
+        return f"{key(Action.HANDLEBARS)} takes over · {key(Action.CAMERA)} changes the camera · {menus}"
+    if not session.manual:
+        return f"{key(Action.THROTTLE)} or {key(Action.HANDLEBARS)} takes the handlebars · {menus}"
+    if session.trial.keeps_records and not session.is_at_stake:
+        menus = f"{key(Action.RESTART)} starts a time trial · {key(Action.MENU)} for levels"
+    if game.uses_pad:
+        return f"Triggers to go and brake · Stick to steer · {menus}"
+    steering = f"{key(Action.LEFT)} and {key(Action.RIGHT)} to steer"
+    return f"{key(Action.THROTTLE)} to go · {key(Action.BRAKE)} to brake · {steering} · {menus}"
+
+
+def _grip_warning(canvas: HudCanvas, game: Game, y: float) -> bool:
+    ride = game.session.ride
+    load = ride.the(Tyres).load if ride.handling is Handling.SPORT and not ride.over else 0.0
+    if not (game.session.manual and load >= Tyres.WARNING and ride.the(Bike).on_road):
+        return False
+    ground, ink, words = (ALARM, WHITE, "SLIDING") if load > 1 else (AMBER, NIGHT, "GRIP LIMIT")
+    canvas.panel(canvas.width / 2 - 88, y - 8, 176, 32, ground)
+    canvas.text(words, canvas.width / 2, y + 1, 20, ink, "center", "heavy")
+    return True
+
+
+def cue(canvas: HudCanvas, game: Game, top: float) -> None:
+    y = top - DROP
+    if game.playback.paused:
+        keys = f"{key_for(game, Action.PAUSE)} rides on · {key_for(game, Action.MENU)} for levels and settings"
+        canvas.pill(f"Paused · {keys}", y)
+    elif alarm := _alarm(game):
+        canvas.pill(alarm, y - 4, 18, ground=ALARM)
+    elif not _grip_warning(canvas, game, y) and (hint := _hint(game)):
+        canvas.pill(hint, y - 14)

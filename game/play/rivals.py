@@ -1,0 +1,56 @@
+"""The ghosts that can be raced, and the gap to one."""
+
+from array import array
+from collections.abc import Sequence
+
+import numpy as np
+
+from components.ride import Bike, Handling, Timing
+from components.values.spaces import Floats
+from game.level.level import Level
+from game.ride import Ride
+from game.support.errors import UserError
+from game.timeline.replay import StepControls
+
+Trails = dict[bool, Floats]
+"""By whether the lap is a flying one."""
+
+
+class Rival:
+    def __init__(self, name: str, trail: Floats) -> None:
+        self.name, self.trail = name, trail
+        self._furthest = np.maximum.accumulate(trail[:, 4])
+
+    def gap(self, steps: float, into_lap: float) -> float | None:
+        """How many steps later than the ghost the rider got this far. None if the ghost never did."""
+        after = int(self._furthest.searchsorted(into_lap))
+        if after == len(self._furthest):
+            return None
+        if not after:
+            return steps
+        near, far = self._furthest[after - 1 : after + 1].tolist()
+        return float(steps - (after - (far - into_lap) / (far - near)))
+
+
+def trail_row(ride: Ride, laps: int) -> tuple[float, ...]:
+    bike = ride.the(Bike)
+    into_lap = bike.distance - laps * ride.level.road.route.length
+    return bike.place.real, bike.place.imag, bike.heading, bike.lean, into_lap
+
+
+def trails_of_replay(level: Level, controls: Sequence[StepControls], handling: Handling) -> Trails:
+    """Its first lap, as far as that goes, and its quickest flying lap."""
+    if not controls:
+        raise UserError("this replay ends where it starts, so it has no ghost to race")
+    laps = []
+    with Ride(level, handling=handling) as ride:
+        ride.restart(controls)
+        timing, trail = ride.the(Timing), array("d", trail_row(ride, 0))
+        while ride.now < len(controls) and not ride.over:
+            ride.seek(ride.now + 1)
+            trail.extend(trail_row(ride, timing.laps - timing.finished))
+            if timing.finished:
+                laps.append(trail)
+                trail = array("d", trail_row(ride, timing.laps))
+    first, *later = (np.array(each).reshape(-1, 5) for each in laps or [trail])
+    return {False: first, True: min(later, key=len)} if later else {False: first}
