@@ -35,14 +35,14 @@ def safari_ride(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Show the version and exit.")] = False,
 ) -> None:
-    """A motorcycle ride down a country road. With no command, it plays the safari level."""
+    """A motorcycle ride down a country road. With no command, it opens the title screen."""
     if version:
         from importlib.metadata import version as version_of
 
         print(f"safari-ride {version_of('safari-ride')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        playing.play()
+        playing.title()
 
 
 def main() -> None:

@@ -1,15 +1,53 @@
 """The command that opens the window."""
 
 import sys
+from contextlib import ExitStack
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from game.cli.options import DEFAULT_SIZE, LevelName, ReplayFile, Size, Step, go_to, load_and_warn, parse_size
+from components.frame import CameraMode
+from game.cli.options import (
+    DEFAULT_SIZE,
+    HandlingChoice,
+    LevelName,
+    ReplayFile,
+    Size,
+    Step,
+    go_to,
+    load_and_warn,
+    parse_size,
+)
 from game.cli.tracks import level_file
 from game.level.shipped import DEFAULT_LEVEL
-from game.support.errors import plain
+from game.support.errors import UserError, plain
+
+if TYPE_CHECKING:
+    from game.play.settings import Settings
+
+
+def _settings_and_warn(path: Path | None) -> "Settings":
+    from game.play.settings import read_settings
+
+    settings = read_settings(path)
+    for warning in settings.warnings:
+        print(warning, file=sys.stderr)
+    return settings
+
+
+def title() -> None:
+    from game.display.start import open_window
+    from game.play.game import Game
+    from game.play.screens.title import show_title
+    from game.support.heap import settle_heap
+
+    settings = _settings_and_warn(None)
+    with Game(load_and_warn(DEFAULT_LEVEL), settings) as game:
+        show_title(game)
+        window = open_window(game, *parse_size(DEFAULT_SIZE), screensaver=False)
+        settle_heap()
+        window.run(on_leaving=lambda: None)
 
 
 def play(
@@ -24,28 +62,44 @@ def play(
     ] = None,
     screensaver: Annotated[bool, typer.Option("--screensaver", help="Full screen, until any input.")] = False,
     settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
+    handling: HandlingChoice = None,
+    camera: Annotated[
+        CameraMode | None, typer.Option(case_sensitive=False, help="The view; the settings' by default.")
+    ] = None,
+    ghost: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride.")] = None,
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.display.start import open_window
     from game.play.game import Game
-    from game.play.settings import read_settings
+    from game.play.recent import remember
+    from game.play.rivals import trails_of_replay
     from game.support.heap import settle_heap
-    from game.timeline.replay import read_replay, require_room_for_replay
+    from game.timeline.replay import open_replay, require_room_for_replay
 
     width, height = parse_size(size)
     if screensaver and (manual or paused):
         raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
     if save_replay:
         require_room_for_replay(save_replay)
-    chosen = read_settings(settings)
-    with (
-        level_file(level) as file,
-        Game(loaded := load_and_warn(file), chosen, read_replay(replay, loaded) if replay else None) as game,
-    ):
+    chosen = _settings_and_warn(settings)
+    with ExitStack() as stack:
+        file = stack.enter_context(level_file(level))
+        loaded = load_and_warn(file)
+        handling, controls = open_replay(replay, loaded, handling) if replay else (handling, None)
+        handling, raced = open_replay(ghost, loaded, handling) if ghost else (handling, [])
+        if ghost and not raced:
+            raise UserError(f"{ghost}: this replay ends where it starts, so it has no ghost to race")
+        game = stack.enter_context(Game(loaded, chosen, controls, handling=handling))
+        if raced:
+            game.session.trial.friend = trails_of_replay(loaded, raced, game.session.ride.handling)
+            game.session.race("friend")
         go_to(game.session.ride, at, game.session.replay_end)
         game.playback.paused = paused
-        if manual:
+        game.camera = camera or (CameraMode.BARE if screensaver else game.camera)
+        if manual or (ghost and not (replay or screensaver)):
             game.session.take_handlebars()
+        if file == level:  # a track's level is gone once we leave
+            remember(loaded.path)
         window = open_window(game, width, height, screensaver)
         settle_heap()
 

@@ -28,7 +28,9 @@ ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 Rectangle = tuple[float, ...]
 """Its left, top, right and bottom in the window; the same in the texture; and its ink."""
 # The columns of a Rectangle that make each corner of its two triangles.
-CORNERS = np.array([(x, y, x + 4, y + 4, 8, 9, 10, 11) for x, y in ((0, 1), (0, 3), (2, 3), (0, 1), (2, 3), (2, 1))])
+CORNERS = np.array(
+    [(x, y, x + 4, y + 4, 8, 9, 10, 11) for x, y in ((0, 1), (0, 3), (2, 3), (0, 1), (2, 3), (2, 1))]
+)
 
 
 def _paint(ink: Ink) -> tuple[float, ...]:
@@ -98,7 +100,9 @@ class Hud:
             case Icon(svg, x, y, size):
                 yield _stamped(get(stamps.icon, svg, size), x, y, _paint(WHITE))
             case Photo(png, x, y, width, height, radius):
-                yield _stamped(get(stamps.photo, png, max(width, 1), max(height, 1), radius), x, y, _paint(WHITE))
+                yield _stamped(
+                    get(stamps.photo, png, max(width, 1), max(height, 1), radius), x, y, _paint(WHITE)
+                )
             case Panel(x, y, width, height, ink, radius):
                 yield from self._panel(x, y, width, height, ink, radius)
             case Shade(x, y, width, height, ink):
@@ -107,7 +111,9 @@ class Hud:
                 self._labels[mark] = self._labels.get(mark) or _label(mark)
             case Text():
                 if mark.shadow:
-                    yield from self._line(mark._replace(x=mark.x + mark.shadow, y=mark.y - mark.shadow, ink=NIGHT))
+                    yield from self._line(
+                        mark._replace(x=mark.x + mark.shadow, y=mark.y - mark.shadow, ink=NIGHT)
+                    )
                 yield from self._line(mark)
 
     def _panel(self, x: int, y: int, width: int, height: int, ink: Ink, radius: int) -> Iterator[Rectangle]:
@@ -118,7 +124,17 @@ class Hud:
         for (left, u0), (right, u1) in pairwise(across):
             for (top, v0), (bottom, v1) in pairwise(down):
                 if left < right and bottom < top:
-                    yield left, top, right, bottom, stamp.u + u0, stamp.v + v0, stamp.u + u1, stamp.v + v1, *paint
+                    yield (
+                        left,
+                        top,
+                        right,
+                        bottom,
+                        stamp.u + u0,
+                        stamp.v + v0,
+                        stamp.u + u1,
+                        stamp.v + v1,
+                        *paint,
+                    )
 
     def _line(self, mark: Text) -> Iterator[Rectangle]:
         style, paint = (mark.size, mark.weight), _paint(mark.ink)
@@ -132,5 +148,12 @@ class Hud:
 def _label(mark: Text) -> pyglet.text.Label:
     weight = "normal" if mark.weight == "plain" else "bold"
     return pyglet.text.Label(
-        mark.text, mark.x, mark.y, font_size=mark.size, dpi=72, weight=weight, color=mark.ink, anchor_x=mark.align
+        mark.text,
+        mark.x,
+        mark.y,
+        font_size=mark.size,
+        dpi=72,
+        weight=weight,
+        color=mark.ink,
+        anchor_x=mark.align,
     )

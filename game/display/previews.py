@@ -6,6 +6,7 @@ from multiprocessing.pool import AsyncResult, Pool
 from pathlib import Path
 from typing import Any
 
+from components.ride import Bike
 from game.display.start import offscreen
 from game.display.worker import start_worker
 from game.level.loading import load_level
@@ -21,9 +22,8 @@ def photograph(path: Path) -> bytes:
     """As PNG, or empty if this machine cannot draw with no window."""
     try:
         with Ride(load_level(path)) as ride, offscreen(*SIZE) as screen:
-            ride.seek(STEP)
-            if ride.over:
-                ride.seek(ride.now // 3)
+            while ride.now < STEP and ride.the(Bike).distance < ride.level.road.route.length / 4:
+                ride.step()
             file = io.BytesIO()
             screen.picture(ride.frame(*screen.size)).save(file, "PNG", compress_level=1)
             return file.getvalue()

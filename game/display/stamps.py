@@ -42,7 +42,9 @@ def letter(text: str, size: int, weight: Weight) -> Drawn:
 
 def _rounded(width: int, height: int, radius: int) -> Image.Image:
     large = Image.new("L", (width * OVERSAMPLING, height * OVERSAMPLING))
-    ImageDraw.Draw(large).rounded_rectangle((0, 0, large.width - 1, large.height - 1), radius * OVERSAMPLING, 255)
+    ImageDraw.Draw(large).rounded_rectangle(
+        (0, 0, large.width - 1, large.height - 1), radius * OVERSAMPLING, 255
+    )
     return large.reduce(OVERSAMPLING)
 
 

@@ -36,7 +36,7 @@ class Action(Enum):
 
     @property
     def label(self) -> str:
-        return self.name.replace("_", " ").capitalize()
+        return "Dials" if self is Action.HUD else self.name.replace("_", " ").capitalize()
 
 
 def is_pad(key: str) -> bool:

@@ -33,7 +33,13 @@ class Summary:
 def summary_of(level: Level) -> Summary:
     route, fingerprints = level.road.route, {each: level.fingerprint_for(each) for each in Handling}
     return Summary(
-        level.name, route.length, level.road.ascent, route.loop, level.handling, fingerprints, route_map(route).svg
+        level.name,
+        route.length,
+        level.road.ascent,
+        route.loop,
+        level.handling,
+        fingerprints,
+        route_map(route).svg,
     )
 
 

@@ -1,6 +1,6 @@
 """What is open in the window: the session, any menus over it, and the notices."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from types import TracebackType
@@ -24,7 +24,7 @@ from game.play.trial import GhostChoice
 from game.ride import NO_MODS, Mods
 from game.support.errors import UserError
 from game.support.heap import settle_heap
-from game.timeline.replay import StepControls
+from game.timeline.history import Recorded
 
 NOTICE_SECONDS = 4.0
 DOUBLE_CLICK = 0.4  # seconds
@@ -36,7 +36,7 @@ class Game:
         self,
         level: Level,
         settings: Settings,
-        replay: list[StepControls] | None = None,
+        replay: Sequence[Recorded] | None = None,
         mods: Mods = NO_MODS,
         handling: Handling | None = None,
     ) -> None:
@@ -143,7 +143,9 @@ class Game:
             self.camera = self.settings.view
 
     def open_next_level(self) -> None:
-        self.open_level(self.catalog.after(self.session.ride.level.path), self.handling, self.session.trial.choice)
+        self.open_level(
+            self.catalog.after(self.session.ride.level.path), self.handling, self.session.trial.choice
+        )
 
     def next_camera(self) -> None:
         cameras = CAMERAS if self.session.replay_end is None else (*CAMERAS, CameraMode.TRACKSIDE)

@@ -52,7 +52,9 @@ class Record(Stored):
 
     def beats(self, other: "Record") -> bool:
         """A quicker lap with a crash in it does not replace one that won a medal."""
-        return self.flying == other.flying and self.steps < other.steps and rank(self.medal) >= rank(other.medal)
+        return (
+            self.flying == other.flying and self.steps < other.steps and rank(self.medal) >= rank(other.medal)
+        )
 
 
 def _records(fingerprint: str, handling: Handling) -> dict[Path, Record]:
@@ -77,7 +79,9 @@ def best_medal(records: Iterable[Record]) -> Medal | None:
     return max((record.medal for record in records), key=rank, default=None)
 
 
-def best_record(fingerprint: str, handling: Handling = Handling.CLASSIC, flying: bool = False) -> Record | None:
+def best_record(
+    fingerprint: str, handling: Handling = Handling.CLASSIC, flying: bool = False
+) -> Record | None:
     return quickest(records_of(fingerprint, handling), flying)
 
 

@@ -9,8 +9,7 @@ from components.ride import Bike, Handling, Timing
 from components.values.spaces import Floats
 from game.level.level import Level
 from game.ride import Ride
-from game.support.errors import UserError
-from game.timeline.replay import StepControls
+from game.timeline.history import Recorded
 
 Trails = dict[bool, Floats]
 """By whether the lap is a flying one."""
@@ -38,10 +37,8 @@ def trail_row(ride: Ride, laps: int) -> tuple[float, ...]:
     return bike.place.real, bike.place.imag, bike.heading, bike.lean, into_lap
 
 
-def trails_of_replay(level: Level, controls: Sequence[StepControls], handling: Handling) -> Trails:
+def trails_of_replay(level: Level, controls: Sequence[Recorded], handling: Handling) -> Trails:
     """Its first lap, as far as that goes, and its quickest flying lap."""
-    if not controls:
-        raise UserError("this replay ends where it starts, so it has no ghost to race")
     laps = []
     with Ride(level, handling=handling) as ride:
         ride.restart(controls)

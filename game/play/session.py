@@ -2,7 +2,7 @@
 
 import math
 from bisect import bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from components.ride import Bike, Handling, Hands, Timing
@@ -13,8 +13,8 @@ from game.play.rivals import Rival
 from game.play.trial import GhostChoice, Trial
 from game.ride import NO_MODS, Mods, Ride
 from game.support.stored import write_stored
-from game.timeline.history import SNAPSHOT_EVERY
-from game.timeline.replay import ReplayFile, StepControls, replay_of
+from game.timeline.history import SNAPSHOT_EVERY, Recorded
+from game.timeline.replay import ReplayFile, replay_of
 
 TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window still responds
 RUN_UP = 5.0  # metres
@@ -26,7 +26,7 @@ class Session:
     def __init__(
         self,
         level: Level,
-        replay: list[StepControls] | None = None,
+        replay: Sequence[Recorded] | None = None,
         mods: Mods = NO_MODS,
         handling: Handling | None = None,
     ) -> None:

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from components.ride import Handling, Lap, Timing
+from components.values.spaces import Floats
 from game.level.level import Level
 from game.medals import Medal, medal_for, medal_trail, medals_of
 from game.play.recorded_pace import recorded_steps, recorded_trail
@@ -13,7 +14,6 @@ from game.play.records import Record, best_medal, quickest, rank, records_of, sa
 from game.play.rivals import Rival, Trails, trail_row
 from game.ride import Ride
 from game.support.errors import UserError
-from components.values.spaces import Floats
 
 Splits = tuple[int, ...]
 GhostChoice = Medal | Literal["best", "friend", "none"]

@@ -64,7 +64,12 @@ def play(
     from game.play.settings import read_settings
 
     mods = _mods(handling, set_up, step_systems, frame_systems)
-    with Game(load_level(fspath(level)), read_settings(), mods=mods) as game:
+    with Game(
+        load_level(fspath(level)),
+        read_settings(),
+        mods=mods,
+        handling=Handling(handling) if handling else None,
+    ) as game:
         window = open_window(game, WIDTH, HEIGHT, screensaver=False)
         try:
             window.run(on_leaving=lambda: None)

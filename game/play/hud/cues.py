@@ -42,7 +42,9 @@ def _alarm(game: Game) -> str:
     penalty, footing = ride.the(Penalty), ride.the(Footing)
     if ride.over:
         return ""
-    retry = f" · {key_for(game, Action.RESTART)} retries" if session.trial.has_medals and session.manual else ""
+    retry = (
+        f" · {key_for(game, Action.RESTART)} retries" if session.trial.has_medals and session.manual else ""
+    )
     recent = penalty.incident if 0 <= ride.now - penalty.incident_step < INCIDENT_STEPS else None
     if recent is Incident.CRASH:
         return f"Bump! No medal this lap{retry}" if retry else "Bump! No harm done"
@@ -92,7 +94,9 @@ def _grip_warning(canvas: HudCanvas, game: Game, y: float) -> bool:
 def cue(canvas: HudCanvas, game: Game, top: float) -> None:
     y = top - DROP
     if game.playback.paused:
-        keys = f"{key_for(game, Action.PAUSE)} rides on · {key_for(game, Action.MENU)} for levels and settings"
+        keys = (
+            f"{key_for(game, Action.PAUSE)} rides on · {key_for(game, Action.MENU)} for levels and settings"
+        )
         canvas.pill(f"Paused · {keys}", y)
     elif alarm := _alarm(game):
         canvas.pill(alarm, y - 4, 18, ground=ALARM)

@@ -5,7 +5,7 @@ import math
 import esper
 
 from components.movers import GhostRider, Truck
-from components.ride import Bike, Handling, Timing, Tyres
+from components.ride import Bike, Handling, Incidents, Timing, Tyres
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.play.bend_warning import next_bend
 from game.play.game import Game
@@ -69,7 +69,8 @@ def time(canvas: HudCanvas, game: Game, top: float) -> float:
 
 def _medal_in_reach(canvas: HudCanvas, game: Game, top: float) -> float:
     session, bottom = game.session, top - 34
-    times = {} if session.ride.the(Timing).incidents else session.trial.medal_times(session.trial.flying)
+    is_forfeit = session.ride.the(Incidents).count > session.ride.the(Timing).incidents_before
+    times = {} if is_forfeit else session.trial.medal_times(session.trial.flying)
     medal = next((each for each, steps in times.items() if steps >= session.lap_steps), None)
     canvas.panel(EDGE, bottom, DIAL_WIDTH, 30, GLASS)
     canvas.icon(icons.medal(medal), EDGE + 21, bottom + 15, 22)

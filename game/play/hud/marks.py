@@ -121,7 +121,9 @@ class HudCanvas:
     def panel(self, x: float, y: float, width: float, height: float, ink: Ink, radius: float = 10) -> None:
         left, bottom, wide, tall = self._box(x, y, width, height)
         if wide > 0 and tall > 0:
-            self.marks.append(Panel(left, bottom, wide, tall, ink, min(self._pixels(radius), wide // 2, tall // 2)))
+            self.marks.append(
+                Panel(left, bottom, wide, tall, ink, min(self._pixels(radius), wide // 2, tall // 2))
+            )
 
     def shade(self, box: Box, ink: Ink) -> None:
         self.marks.append(Shade(*self._box(*box), ink))
@@ -164,4 +166,6 @@ class HudCanvas:
 
     def target_at(self, x: float, y: float) -> Target | None:
         """The topmost at a pixel."""
-        return next((each for each in reversed(self.targets) if each.box.has(x / self.unit, y / self.unit)), None)
+        return next(
+            (each for each in reversed(self.targets) if each.box.has(x / self.unit, y / self.unit)), None
+        )

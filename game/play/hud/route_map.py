@@ -37,5 +37,7 @@ def route_map(route: Route) -> RouteMap:
         '<rect x="-4.5" y="-4.5" width="9" height="9" fill="#FFF" stroke="#0E1422" stroke-width="1.4"/>'
         '<path d="M-4 -4H0V4H4V0H-4Z" fill="#0E1422"/></g>'
     )
-    svg = drawing(f'{road} stroke="#0E1422" stroke-width="6"/>{road} stroke="#FFF" stroke-width="2.8"/>{flag}')
+    svg = drawing(
+        f'{road} stroke="#0E1422" stroke-width="6"/>{road} stroke="#FFF" stroke-width="2.8"/>{flag}'
+    )
     return RouteMap(svg, middle, metres)

@@ -31,7 +31,9 @@ class Standing(NamedTuple):
 
 
 def _standing(summary: Summary) -> Standing:
-    records = {each: records_of(summary.fingerprints[each], each) for each in (Handling.SPORT, Handling.CLASSIC)}
+    records = {
+        each: records_of(summary.fingerprints[each], each) for each in (Handling.SPORT, Handling.CLASSIC)
+    }
     bests = {}
     for handling, kept in records.items():
         standing, flying = quickest(kept, False), quickest(kept, True)
@@ -109,12 +111,17 @@ class LevelsScreen(Menu):
         for row in range(first, min(first + ROWS_SHOWN, len(rows))):
             for column, item in enumerate(rows[row]):
                 y = room.y + room.height - height - (height + GAP) * (row - first)
-                box, path = Box(room.x + (width + GAP) * column, y, width, height), self._catalog.paths[row * COLUMNS + column]
+                box, path = (
+                    Box(room.x + (width + GAP) * column, y, width, height),
+                    self._catalog.paths[row * COLUMNS + column],
+                )
                 self._draw_card(canvas, (self._header_rows + row, column), item, path, box)
         if len(rows) > ROWS_SHOWN:
             x, share = room.x + room.width + 8, room.height / len(rows)
             canvas.panel(x, room.y, 5, room.height, SLATE, 2)
-            canvas.panel(x, room.y + room.height - share * (first + ROWS_SHOWN), 5, share * ROWS_SHOWN, DIM, 2)
+            canvas.panel(
+                x, room.y + room.height - share * (first + ROWS_SHOWN), 5, share * ROWS_SHOWN, DIM, 2
+            )
             for half, row in enumerate((min(first + ROWS_SHOWN, len(rows) - 1), max(first - 1, 0))):
                 box = Box(x - 4, room.y + half * room.height / 2, 16, room.height / 2)
                 go_there = partial(setattr, self, "focus", (self._header_rows + row, 0))
@@ -131,7 +138,9 @@ class LevelsScreen(Menu):
         if summary and summary.outline:
             canvas.icon(summary.outline, box.x + box.width - 36, box.y + box.height - 36, 60)
         if origin := self._catalog.origins[path]:
-            canvas.panel(box.x + 8, box.y + box.height - 28, canvas.measure(origin, 11, "bold") + 16, 20, CARD)
+            canvas.panel(
+                box.x + 8, box.y + box.height - 28, canvas.measure(origin, 11, "bold") + 16, 20, CARD
+            )
             canvas.text(origin, box.x + 16, box.y + box.height - 22, 11, weight="bold")
 
         x, y, room = box.x + 12, picture.y - 26, box.width - 24

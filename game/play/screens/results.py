@@ -141,7 +141,12 @@ class Results(Menu):
         return [items]
 
     def draw(self, canvas: HudCanvas) -> None:
-        game, ride, top, first_mark = self._game, self._game.session.ride, canvas.height - EDGE, len(canvas.marks)
+        game, ride, top, first_mark = (
+            self._game,
+            self._game.session.ride,
+            canvas.height - EDGE,
+            len(canvas.marks),
+        )
         y = _heading(canvas, game, self._lap, f"{ride.level.name} · {ride.handling}", top)
         y = self._draw_splits(canvas, self._draw_medal_times(canvas, y)) - 46
         (items,), x = self.rows(), float(EDGE + MARGIN)

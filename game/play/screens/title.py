@@ -44,7 +44,11 @@ class TitleScreen(Menu):
                 canvas.icon(icons.chevron(90, "#0E1422"), box.x + box.width - 24, box.y + box.height / 2, 22)
             canvas.text(item.label, box.x + 18, box.y + 14, 27, NIGHT if has_focus else WHITE, weight="heavy")
         canvas.text(self.item.value, LEFT + 14, top - 504, 15, WHITE, shadow=1)
-        keys = "Stick to choose · A to go" if self._game.uses_pad else "Arrows and Enter, the mouse, or a gamepad"
+        keys = (
+            "Stick to choose · A to go"
+            if self._game.uses_pad
+            else "Arrows and Enter, the mouse, or a gamepad"
+        )
         if not self._game.notice:
             canvas.text(keys, LEFT + 14, top - 566, 12, DIM, shadow=1)
 
@@ -59,4 +63,6 @@ def show_title(game: Game) -> None:
 
 def levels_in_ride(game: Game) -> LevelsScreen:
     """With ways on to the other screens, since a gamepad has no Esc."""
-    return LevelsScreen(game, game.handling is not None, [_settings(game), Item("Title", lambda: show_title(game))])
+    return LevelsScreen(
+        game, game.handling is not None, [_settings(game), Item("Title", lambda: show_title(game))]
+    )

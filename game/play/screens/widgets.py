@@ -1,8 +1,8 @@
 """The parts that screens are made of."""
 
 from game.play.game import Game
-from game.play.hud.marks import AMBER, DIM, NIGHT, SLATE, WHITE, Box, HudCanvas, Ink, Target
 from game.play.hud import icons
+from game.play.hud.marks import AMBER, DIM, NIGHT, SLATE, WHITE, Box, HudCanvas, Ink, Target
 from game.play.menu import Item, Menu, Place
 
 VEIL: Ink = 14, 20, 34, 214
