@@ -92,8 +92,8 @@ def play(
         game = stack.enter_context(Game(loaded, chosen, controls, handling=handling))
         if raced:
             game.session.trial.friend = trails_of_replay(loaded, raced, game.session.ride.handling)
-            game.session.race("friend")
         go_to(game.session.ride, at, game.session.replay_end)
+        game.session.race("friend" if raced else "best")
         game.playback.paused = paused
         game.camera = camera or (CameraMode.BARE if screensaver else game.camera)
         if manual or (ghost and not (replay or screensaver)):

@@ -53,6 +53,7 @@ class Hud:
         self._window, self._batch = window, Batch()
         self._pass = DrawPass(program("hud", "hud"), COLUMNS, self._batch, 0)
         self._stamps = stamps.Stamps(SMALLEST_TEXTURE)
+        self._size = 0, 0
         self._marks: list[Mark] = []
         self._triangles: dict[Mark, Floats32] = {}
         self._labels: dict[Mark, pyglet.text.Label] = {}
@@ -64,7 +65,8 @@ class Hud:
         gl.glActiveTexture(gl.GL_TEXTURE0)
         if marks != self._marks:
             self._fill(marks)
-        self._pass.program["window"], self._pass.program["side"] = (width, height), self._stamps.side
+        if self._size != (width, height):
+            self._pass.program["window"] = self._size = width, height
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._stamps.texture.id)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)

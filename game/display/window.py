@@ -40,6 +40,7 @@ class RideWindow:
     def __init__(self, window: BaseWindow, game: Game, with_hud: bool = True) -> None:
         self._window, self._game = window, game
         self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
+        self._marks = layout.MarksCache()
         self._previews = Previews(game.catalog)
         self._down: set[int] = set()
         self._carried: set[int] = set()
@@ -128,7 +129,9 @@ class RideWindow:
             draw, width, height, smooth if game.settings.smooth is None else game.settings.smooth
         )
         if self._hud:
-            self._hud.draw(layout.marks(game, width, height, self._stopwatch.milliseconds), width, height)
+            self._hud.draw(
+                self._marks.marks(game, width, height, self._stopwatch.milliseconds), width, height
+            )
         window.flip()
         drawn = time.perf_counter()
         totals = {"Whole frame": drawn - began, "Draw and show": drawn - built, "All systems": built - began}

@@ -49,6 +49,8 @@ class Game:
         """What was asked for, on any level; None leaves it to each."""
         self.shown = {Action.HUD} if settings.hud else set()
         """Which of HUD, OVERLAY and FRAME_TIMES are on."""
+        self.shows_results = True
+        """The key hides these with the dials. The setting does not, or a ride would end on nothing."""
         self.camera, self.braking_line = settings.view, settings.braking_line
         self.full_screen = settings.full_screen
         self.uses_pad = False
@@ -84,7 +86,7 @@ class Game:
     def close_menu(self) -> None:
         self.menus.pop()
         self.tell("")
-        if not self.menus and not self.session.hold and self.session.ride.now:
+        if not self.menus:
             self.session.get_ready()
 
     def leave(self) -> None:
@@ -109,6 +111,7 @@ class Game:
         self.playback.is_dragging = False
         if self.session.is_at_stake and not self.session.ride.over:
             self.playback.pause()
+            self.session.get_ready()
 
     def _switch_to(self, level: Level, handling: Handling | None) -> None:
         old, self.handling = self.session, handling
@@ -147,6 +150,10 @@ class Game:
             self.catalog.after(self.session.ride.level.path), self.handling, self.session.trial.choice
         )
 
+    def show_hud(self, is_on: bool) -> None:
+        self.shown = self.shown | {Action.HUD} if is_on else self.shown - {Action.HUD}
+        self.shows_results = is_on
+
     def next_camera(self) -> None:
         cameras = CAMERAS if self.session.replay_end is None else (*CAMERAS, CameraMode.TRACKSIDE)
         at = cameras.index(self.camera) + 1 if self.camera in cameras else 0
@@ -162,7 +169,8 @@ class Game:
             case "full_screen":
                 self.full_screen = settings.full_screen
             case "hud":
-                self.shown = self.shown | {Action.HUD} if value else self.shown - {Action.HUD}
+                self.show_hud(settings.hud)
+                self.shows_results = True
         values = {name: str(value) if isinstance(value, CameraMode) else value}
         if name in ("roll", "lens"):
             values["motion"] = settings.motion  # left out, it would follow them at the next start

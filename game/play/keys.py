@@ -76,6 +76,7 @@ def _press_at_finish(game: Game, key: str, action: Action | None) -> bool:
 
 def _press_in_ride(game: Game, action: Action | None) -> None:
     session, playback = game.session, game.playback
+    was_clean = session.is_at_stake and session.ride.now and not session.ride.over
     match action:
         case Action.PAUSE:
             playback.toggle_pause()
@@ -96,9 +97,8 @@ def _press_in_ride(game: Game, action: Action | None) -> None:
             playback.restart()
             game.tell("")
         case Action.NEXT_SEGMENT:
-            if game.may_void_run(f"A jump ends your clean run · {key_for(game, action)} again jumps"):
-                session.jump_to_next_segment()
-                session.go_on()
+            session.jump_to_next_segment()
+            session.go_on()
         case Action.NEXT_LEVEL if shown_lap(game):
             game.open_next_level()
         case Action.CAMERA:
@@ -115,9 +115,13 @@ def _press_in_ride(game: Game, action: Action | None) -> None:
             game.open_menu(levels_in_ride(game))
         case Action.HELP:
             game.open_menu(HelpScreen(game))
-        case Action.HUD | Action.OVERLAY | Action.FRAME_TIMES:
+        case Action.HUD:
+            game.show_hud(not (game.shows_results if results_menu(game) else Action.HUD in game.shown))
+        case Action.OVERLAY | Action.FRAME_TIMES:
             game.shown ^= {action}
         case Action.QUIT if game.began_at_title:
             show_title(game)
         case Action.QUIT:
             game.leave()
+    if was_clean and action in (Action.HANDLEBARS, Action.NEXT_SEGMENT):
+        game.tell(f"That ends your clean run · {key_for(game, Action.RESTART)} starts again")

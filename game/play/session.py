@@ -95,7 +95,9 @@ class Session:
 
     def get_ready(self) -> None:
         """Stand still for a moment, as after a rewind."""
-        if self.manual and not self.ride.over:
+        if not self.ride.now:
+            self._count_down(RETRY_COUNTDOWN)
+        elif self.manual and not self.ride.over:
             self.hold = self.hold_length = GET_READY
             self.settle()
 

@@ -1,9 +1,9 @@
 #version 330 core
-in vec2 spot;
-in vec4 ink;
+noperspective in vec2 spot;
+noperspective in vec4 ink;
 uniform sampler2D stamps;
 out vec4 pixel;
 
 void main() {
-    pixel = ink * texture(stamps, spot);
+    pixel = ink * texelFetch(stamps, ivec2(spot), 0);
 }

@@ -3,12 +3,11 @@ in vec2 place;
 in vec2 texel;
 in vec4 color;
 uniform vec2 window;
-uniform float side;
-out vec2 spot;
-out vec4 ink;
+noperspective out vec2 spot;
+noperspective out vec4 ink;
 
 void main() {
     gl_Position = vec4(2.0 * place / window - 1.0, 0.0, 1.0);
-    spot = texel / side;
+    spot = texel;
     ink = color;
 }

@@ -105,8 +105,7 @@ def progress(canvas: HudCanvas, game: Game) -> None:
         return left + (right - left) * (share % 1 if route.loop else clamp(share))
 
     here = x_at(max(ride.the(Bike).distance, 0))
-    canvas.panel(left - 12, y - 11, right - left + 24, 22, GLASS, 11)
-    canvas.panel(left, y - 2, right - left, 4, FAINT, 0)
+    canvas.panel(left - 4, y - 5, right - left + 8, 10, GLASS, 5)
     for sector in range(1, Timing.SECTORS):
         canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, y - 5, 2, 10, DIM, 0)
     canvas.panel(left, y - 2, here - left, 4, AMBER, 0)

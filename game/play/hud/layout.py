@@ -10,9 +10,6 @@ from game.play.screens import results
 
 
 def _ride(canvas: HudCanvas, game: Game, top: float) -> None:
-    if finish := results.results_menu(game):
-        finish.draw(canvas)
-        return
     results.lap_card(canvas, game, dials.time(canvas, game, top))
     dials.speed(canvas, game)
     dials.progress(canvas, game)
@@ -29,7 +26,10 @@ def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, floa
     if game.menu:
         game.menu.draw(canvas)
     else:
-        if Action.HUD in game.shown:
+        if finish := results.results_menu(game):
+            if game.shows_results:
+                finish.draw(canvas)
+        elif Action.HUD in game.shown:
             _ride(canvas, game, top)
         cues.countdown(canvas, game)
         if Action.OVERLAY in game.shown:
@@ -45,3 +45,20 @@ def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, floa
 
 def marks(game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> list[Mark]:
     return lay_out(game, width, height, milliseconds).marks
+
+
+class MarksCache:
+    """While the ride runs, the HUD is laid out every second step: faster digits cannot be read."""
+
+    def __init__(self) -> None:
+        self._marks: list[Mark] = []
+        self._made_for: tuple[int, int, int] | None = None
+        self._moment = 0.0
+
+    def marks(self, game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> list[Mark]:
+        now = game.session.ride.now
+        wanted, moment = (now // 2, width, height), now + game.session.blend
+        if wanted != self._made_for or moment <= self._moment:
+            self._marks = marks(game, width, height, milliseconds)
+        self._made_for, self._moment = wanted, moment
+        return self._marks

@@ -70,7 +70,7 @@ def _medal_line(game: Game, lap: Lap) -> str:
     if missed := _next_medal(game, lap):
         medal, steps = missed
         return f"{math.ceil(steps * 10 / STEPS_PER_SECOND) / 10:.1f} s to {medal}"
-    return "Gold!"
+    return "Top of the podium"
 
 
 def _heading(canvas: HudCanvas, game: Game, lap: Lap, title: str, top: float) -> float:

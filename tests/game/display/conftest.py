@@ -22,7 +22,7 @@ def until(condition):
 
 @pytest.fixture(scope="session")
 def display():
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "800x600x24", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         yield f":{server.stdout.readline().strip()}"
         server.terminate()
@@ -43,7 +43,10 @@ class Desktop:
         return self.run("xdotool", *words)
 
     def play(self, *arguments):
-        command = [SCRIPT, "play", "--size", "480x300", *map(str, arguments)]
+        self.start("play", "--size", "480x300", *arguments)
+
+    def start(self, *arguments):
+        command = [SCRIPT, *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
         self.focus()
 

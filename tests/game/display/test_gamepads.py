@@ -53,3 +53,12 @@ def test_a_pad_unplugged_in_a_bend_stops_steering(rig, told):
     assert rig.riding() == (-1, 1)
     rig.pads.on_disconnect(rig.controller) if told else rig.device.close()
     assert rig.riding() == (0, 0)
+
+
+def test_a_pushed_stick_is_one_press_for_the_menus_however_it_trembles(rig):
+    pressed = []
+    pads = Gamepads(pressed.append, pressed.append, list)
+    rig.controller.push_handlers(pads)
+    for travel in (20, 70, 55, 90, 0, -80):
+        rig.device.stick.value = travel
+    assert pressed == ["pad-stick-right", "pad-stick-left"]

@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from components.frame import View
 from game.display.start import offscreen
 from tests.game.display.conftest import SCRIPT, until
 
@@ -35,6 +36,7 @@ def controls(replay):
 def shows(desktop, level, step, size, ride_of):
     ride = ride_of(level)
     ride.seek(step)
+    ride.the(View).effects = True
     with offscreen(*size) as screen:
         wanted = np.asarray(screen.picture(ride.frame(*screen.size)))
 
@@ -46,16 +48,16 @@ def shows(desktop, level, step, size, ride_of):
 
 
 def test_keys_step_resize_and_go_full_screen_and_the_picture_is_the_shots(desktop, safari, ride_of):
-    desktop.play("--at", 100, "--paused")
+    desktop.play("--at", 100, "--paused", "--camera", "bare")
     desktop.xdotool("key", "u", "Right", "Right", "Right", "Left")
     assert shows(desktop, safari, 102, (480, 300), ride_of)
     desktop.xdotool("windowmove", desktop.window, 0, 0, "windowsize", desktop.window, 300, 1)
     desktop.xdotool("windowsize", desktop.window, 700, 200)
     assert shows(desktop, safari, 102, (700, 200), ride_of)
     desktop.xdotool("key", "r", "f")
-    until(lambda: "800x600" in desktop.xdotool("search", "--name", "Safari Ride", "getwindowgeometry"))
+    until(lambda: "1024x640" in desktop.xdotool("search", "--name", "Safari Ride", "getwindowgeometry"))
     desktop.focus()
-    assert shows(desktop, safari, 0, (800, 600), ride_of)
+    assert shows(desktop, safari, 0, (1024, 640), ride_of)
     assert desktop.leave() == ""
 
 
@@ -84,7 +86,7 @@ def test_backspace_rewinds(desktop, lane, replay):
 
 
 def test_a_key_held_while_the_focus_is_lost_lets_go_and_works_again(desktop, lane, replay):
-    desktop.play(lane, "--manual", "--save-replay", replay)
+    desktop.play(lane, "--at", 1, "--manual", "--save-replay", replay)  # no time trial, so no pause
     for _ in range(2):
         desktop.xdotool("keydown", "Up")
         desktop.frames_pass(6)
@@ -93,7 +95,7 @@ def test_a_key_held_while_the_focus_is_lost_lets_go_and_works_again(desktop, lan
         desktop.frames_pass(6)
         desktop.focus()
     desktop.leave()
-    throttle = controls(replay)[1] > 0
+    throttle = controls(replay)[1][1:] > 0
     assert np.diff(throttle, prepend=False).sum() == 4
     assert not throttle[-1]
 
@@ -131,7 +133,7 @@ def test_saving_the_level_changes_a_paused_window_and_a_broken_save_shows_a_stri
 
 def test_the_screensaver_fills_the_screen_and_leaves_on_any_key(desktop):
     desktop.play("--screensaver")
-    assert desktop.picture().shape == (600, 800, 3)
+    assert desktop.picture().shape == (640, 1024, 3)
     desktop.leave("x")
 
 
@@ -154,10 +156,10 @@ def test_a_machine_that_cannot_play_gets_one_line_of_advice(display, machine, ad
 def test_the_mouse_drags_the_progress_bar(desktop, lane, replay):
     desktop.play(lane, "--paused", "--at", 600, "--save-replay", replay)
     before = desktop.picture()
-    desktop.xdotool("mousemove", "--window", desktop.window, 240, 285, "mousedown", 1)
+    desktop.xdotool("mousemove", "--window", desktop.window, 240, 12, "mousedown", 1)
     until(lambda: (desktop.picture() != before).any())
-    desktop.xdotool("mousemove", "--window", desktop.window, 0, 285, "mouseup", 1)
-    until(lambda: (desktop.picture()[285, 110:130] < 150).all())
+    desktop.xdotool("mousemove", "--window", desktop.window, 0, 12, "mouseup", 1)
+    until(lambda: (desktop.picture()[12, 136:146, 0] < 150).all())  # the bar's amber has gone
     desktop.leave()
     assert json.loads(replay.read_text())["controls"] == []
 

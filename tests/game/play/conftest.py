@@ -1,6 +1,8 @@
 import pytest
 
+from game.play.catalog import read_summary
 from game.play.game import Game
+from game.play.hud import pointer
 from game.play.hud.layout import marks
 from game.play.hud.marks import Text
 from game.play.keys import press
@@ -51,6 +53,16 @@ class Player:
         self.tap("enter", "r")
         self.hold("up", 8)
         assert self.ride.over
+
+    def click(self, words, right=0):
+        """With the mouse, on the last text that says this."""
+        text = [m for m in marks(self.game, 960, 600, {}) if isinstance(m, Text) and m.text == words][-1]
+        pointer.click(self.game, text.x + 2 + right, text.y + 4, 960, 600)
+
+    def read_levels(self):
+        """As the window's second process does."""
+        catalog = self.game.catalog
+        catalog.summaries |= {path: read_summary(path) for path in catalog.paths if catalog.origins[path]}
 
     def reads(self):
         self.game.frame(960, 600)

@@ -18,7 +18,7 @@ from tests.game.play.conftest import LANE, RING, SPRINT
 def test_it_opens_on_autopilot_with_a_hint_that_fades(play):
     player = play()
     assert "Autopilot" in player.reads()
-    assert "Enter takes the handlebars" in player.reads()
+    assert "Up or Enter takes the handlebars" in player.reads()
     player.wait(8)
     assert "Enter" not in player.reads()
 
@@ -39,17 +39,19 @@ def test_the_list_of_keys_has_the_players_own(play):
 
 def test_the_bar_shows_the_truck_ahead_of_the_rider(play):
     places = {m.svg: m.x for m in layout.marks(play().game, 960, 600, {}) if isinstance(m, Icon)}
-    assert places[icons.TRUCK] - places[icons.RIDER] == pytest.approx(608 * 80 / 500, abs=1)
+    assert places[icons.TRUCK] - places[icons.RIDER] == pytest.approx(440 * 80 / 500, abs=1)
 
 
 @pytest.mark.parametrize("size", [(960, 600), (600, 900), (3440, 1440), (320, 200)])
-@pytest.mark.parametrize("keys", ["f3 f4", "h", "m"])
+@pytest.mark.parametrize(
+    "keys", ["f3 f4", "r", "h", "m", "m up up enter", "m up up enter up enter", "m up up right enter"]
+)
 def test_every_panel_fits_the_window(play, size, keys):
     player = play(SPRINT)
     player.sprint()
     player.tap(*keys.split())
     panels = [m for m in layout.marks(player.game, *size, {"Whole frame": 5}) if isinstance(m, Panel)]
-    assert len(panels) > 4
+    assert len(panels) > 1
     assert all(0 <= p.x <= size[0] - p.width and 0 <= p.y <= size[1] - p.height for p in panels)
 
 
@@ -110,19 +112,6 @@ def test_a_click_inside_a_lattice_finds_it(play):
     player = play(LANE.replace('"cow", along = 20, across = -4', '"tower", along = 200, across = 60'))
     player.game.frame(960, 600)
     assert row_at(player.ride.the(DrawList), complex(685.5 * 60 / 200 + 3, 40)) is not None
-
-
-def test_the_menu_shows_best_times_and_opens_a_level(play):
-    player = play(SPRINT)
-    player.sprint()
-    best = clock_time(player.ride.now)
-    player.tap("m")
-    assert f"level | 0.1 km | {best}" in player.reads()
-    player.wait(0.04)
-    assert "Safari | 7.5 km | –" in player.reads()
-    player.tap("down", "enter")
-    assert player.ride.level.path == shipped_levels()["safari"]
-    assert player.game.menu is None
 
 
 def test_escape_closes_the_menu_before_it_quits(play):

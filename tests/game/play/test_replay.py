@@ -11,7 +11,7 @@ from game.tools.reports import trace, trace_row
 from tests.game.play.conftest import LANE
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-EVENTFUL = ("up", 2), ("enter", 0.5), ("left", 1), ("up", 2), ("b", 1), ("backspace", 0.4), ("right", 0.3)
+EVENTFUL = ("x", 2), ("enter", 0.5), ("left", 1), ("up", 2), ("b", 1), ("backspace", 0.4), ("right", 0.3)
 
 
 @pytest.fixture

@@ -53,7 +53,7 @@ def test_a_chosen_key_is_taken_from_its_usual_action(read):
         ('[keys]\nbrake = "spce"', ':2:1: unknown key "spce"; did you mean "space"'),
         ('[keys]\nbrake = "x"\npause = "x"', ':3:1: "x" is already the key for brake'),
         ("[keys]\nbrake = x", ":2:9: text needs straight quotes"),
-        ("format = 2", "format 2, and this Safari Ride reads up to format 1"),
+        ("format = 3", "format 3, and this Safari Ride reads up to format 2"),
     ],
 )
 def test_a_bad_file_names_its_line(read, text, message):

@@ -79,8 +79,9 @@ def test_a_key_held_for_steering_outlasts_a_pause_and_does_not_move_time(play):
 
 def test_rewinding_takes_back_the_cat_the_truck_and_the_sun_and_rides_on_from_there(play):
     player = play()
+    player.wait(1 / 30)  # so that it is no clean run, which would make the rewind wait
     player.tap("enter")
-    player.hold("up", 1)
+    player.hold("up", 29 / 30)
     player.game.frame(96, 60)
     before = player.ride.the(Truck).distance, player.ride.the(Daylight).sun_height
     player.hold("up", 121 / 30)
@@ -90,7 +91,7 @@ def test_rewinding_takes_back_the_cat_the_truck_and_the_sun_and_rides_on_from_th
     assert player.ride.now == 30
     assert (player.ride.the(Truck).distance, player.ride.the(Daylight).sun_height) == before
     assert not began(player.ride)
-    player.hold("down", 1)
+    player.hold("down", 2)  # the first second is for getting ready
     assert (player.ride.the(Bike).speed, player.ride.history.last) == (0, 60)
 
 
@@ -143,10 +144,10 @@ def test_j_goes_on_round_a_loop(play):
 
 def test_the_progress_bar_drags_both_ways_and_holds_the_ride(play):
     player = play()
-    pointer.click(player.game, 480, 30, 960, 600)
+    pointer.click(player.game, 480, 575, 960, 600)
     player.wait(2)
     assert player.ride.the(Bike).distance == pytest.approx(250, abs=2.5)
-    pointer.drag(player.game, 328, 960, 600)
+    pointer.drag(player.game, 370, 960, 600)
     player.wait(2)
     assert player.ride.the(Bike).distance == pytest.approx(125, abs=2.5)
 

@@ -15,8 +15,8 @@ from tests.game.play.conftest import RING, SPRINT
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
-def kept(player):
-    record = best_record(player.ride.level.fingerprint)
+def kept(player, flying=False):
+    record = best_record(player.ride.level.fingerprint, flying=flying)
     return record and record.steps
 
 
@@ -41,13 +41,13 @@ def test_only_a_quicker_run_replaces_the_best(play, user_folders):
     assert len(list(user_folders.glob("records/*"))) == 1
 
 
-@pytest.mark.parametrize("keys", [["backspace"], ["enter", "enter"], ["space", "right", "space"], ["j"]])
+@pytest.mark.parametrize("keys", [["backspace"], ["enter", "enter"], ["j"]])
 def test_a_run_with_a_rewind_a_jump_or_the_autopilot_is_not_kept(play, keys):
     player = play(SPRINT)
     player.tap("enter")
     player.hold("up", 1)
     for key in keys:
-        player.hold(key, 0.1)
+        player.hold(key, 0.5)
     player.hold("up", 8)
     assert player.ride.over
     assert kept(player) is None
@@ -77,13 +77,13 @@ def test_each_lap_of_a_loop_is_a_trial_of_its_own(play):
     player.wait(1)
     player.tap("enter")
     while player.ride.the(Timing).laps < 2:
-        assert kept(player) is None
+        assert kept(player, flying=True) is None
         bike = player.ride.the(Bike)
         aim = turn_to(bike, player.ride.level.road.route.centre(bike.distance + 12))
         player.game.inputs.pad = (1.0 if aim > 0.12 else -1.0 if aim < 0 else 0.0, bike.speed < 0.5, 0)
         player.game.tick(1 / 30)
         assert player.ride.now < 3000
-    assert kept(player) == player.ride.the(Timing).last_lap.splits[-1]
+    assert kept(player, flying=True) == player.ride.the(Timing).last_lap.splits[-1]
     assert "Lap 2" in player.reads()
 
 
@@ -130,7 +130,8 @@ def test_the_dial_does_not_call_a_spoilt_run_a_time_trial_at_the_finish(play):
     player.tap("enter")
     player.hold("up", 8)
     assert player.ride.over
-    assert "Free ride" in player.reads()
+    assert "With the autopilot" in player.reads()
+    assert "Time trial" not in player.reads()
 
 
 def test_a_tie_is_no_new_best(play, user_folders):
