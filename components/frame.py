@@ -3,17 +3,19 @@
 import cmath
 import math
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 import numpy as np
 from numpy.typing import NDArray
 
+from components.camera_mode import CameraMode as CameraMode
 from components.changes import Writes
 from components.index import ROW
 from components.scenery import Kind
+from components.values.bike_art import BikeModel, Cockpit
 from components.values.color import WHITE, Color
-from components.values.lens import HEIGHT, RESTING_FOCAL, WIDTH
+from components.values.lens import EYE_HEIGHT, HEIGHT, RESTING_FOCAL, WIDTH
 from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     FLAT_COLUMNS,
@@ -23,6 +25,7 @@ from components.values.spaces import (
     THING_COLUMNS,
     UP,
     Floats,
+    Floats32,
     Ints,
     MapPoints,
     Points,
@@ -33,13 +36,6 @@ from components.values.spaces import (
 )
 from components.values.terrain import Terrain
 from components.world import resource
-
-
-class CameraMode(StrEnum):
-    BARE = "bare"
-    SADDLE = "saddle"
-    CHASE = "chase"
-    TRACKSIDE = "trackside"
 
 
 @resource
@@ -63,6 +59,15 @@ class View:
     miles: bool = False
     """The bike's own dials show miles an hour."""
 
+    @property
+    def has_effects(self) -> bool:
+        return self.effects or self.camera is not CameraMode.BARE
+
+    @property
+    def resting_focal(self) -> float:
+        """The shorter side sets the scale, so that the longer one sees more."""
+        return RESTING_FOCAL * max(min(self.width, self.height), 1) / HEIGHT
+
 
 @resource
 @dataclass(slots=True)
@@ -85,6 +90,41 @@ class Moment:
 
 @resource
 @dataclass(slots=True)
+class Feel:
+    """What the rider feels. All are 0 in a view with no effects, and all but the speed go from 0 to 1."""
+
+    speed: float = 0.0
+    """Metres a second."""
+    rush: float = 0.0
+    """How fast that seems."""
+    brake: float = 0.0
+    throttle: float = 0.0
+    rough: float = 0.0
+    """The shaking from grass or gravel."""
+    strain: float = 0.0
+    """How near the tyres are to sliding, from their warning on."""
+    slide: float = 0.0
+    dive: float = 0.0
+    """How far the forks are pressed down; it is below 0 under power."""
+    step: float = -math.inf
+    """When these were last felt."""
+
+
+@resource
+@dataclass(slots=True)
+class Crash:
+    """How far the showing of a crash has got."""
+
+    age: float | None = None
+    """Steps since the crash that is being shown, if one is."""
+    force: float = 0.0
+    """How hard it was, from 0 to 1."""
+    blackout: float = 0.0
+    """How far the picture has faded, before and after a put-back."""
+
+
+@resource
+@dataclass(slots=True)
 class Camera:
     place: complex = 0j
     heading: float = 0.0
@@ -97,6 +137,16 @@ class Camera:
     """Of the ground under it."""
     horizon: float = 0.0
     """Pixels that the horizon is above the middle. Pitching shifts the picture, so upright things stay so."""
+    height: float = EYE_HEIGHT
+    """Of the eye, above `elevation`."""
+    sees_bike: bool = False
+    """It has left the rider's head."""
+
+    def cover(self, view: View) -> None:
+        """Fit the upright box to the roll and the horizon."""
+        cos, sin = abs(math.cos(self.roll)), abs(math.sin(self.roll))
+        self.half_width = (view.width * cos + view.height * sin) / 2 + 1
+        self.half_height = (view.width * sin + view.height * cos) / 2 + 1 + abs(self.horizon)
 
     @property
     def zoom(self) -> float:
@@ -228,6 +278,30 @@ class Renderings:
     owners: Ints = field(default_factory=_no_ints)
 
 
+@resource
+@dataclass(slots=True)
+class BikePose:
+    """Where the player's bike is, from a camera that sees it."""
+
+    axes: Floats = field(default_factory=lambda: np.eye(3))
+    """The model's right, up and ahead, each as a row of RIGHT, UP and FORWARD."""
+    origin: Floats = field(default_factory=lambda: np.zeros(3))
+    """The ground between its wheels, in metres from the eye."""
+    lean: float = 0.0
+
+    @property
+    def foot(self) -> complex:
+        return complex(self.origin[FORWARD], self.origin[RIGHT])
+
+    def seen(self, points: NDArray[np.floating]) -> Floats:
+        """Points of the model, in metres from the eye."""
+        return points @ self.axes + self.origin
+
+
+def _no_flat_triangles() -> Floats32:
+    return np.empty((0, 3, FLAT_COLUMNS), np.float32)
+
+
 @dataclass(slots=True)
 class LandDraw:
     """The land's triangles never change, so a frame only says which to draw, from where and in what light."""
@@ -268,6 +342,18 @@ class DrawList:
     """With hills, they are drawn first, and hide whatever lies behind them."""
     haze: Color = WHITE
     mesh_table: MeshTable = field(default_factory=MeshTable)
+    bike: Floats32 = field(default_factory=_no_flat_triangles)
+    """Solid, and in no order. In place of ALPHA is how squarely each corner faces the light, from -1 to 1."""
+    bike_effects: list[ScreenTriangles] = field(default_factory=list)
+    """Its glows and smoke."""
+    behind_bike: int = 0
+    """How many of `things` are painted before the bike, if there is one."""
+    overlay: list[ScreenTriangles] = field(default_factory=list)
+    """Painted last, in pixels from the middle of the screen, with no roll or pitch."""
+
+    @property
+    def needs_depth(self) -> bool:
+        return self.hills is not None or len(self.bike) > 0
 
     @property
     def backdrop(self) -> list[ScreenTriangles]:
@@ -276,7 +362,8 @@ class DrawList:
     @property
     def triangles(self) -> int:
         hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
-        return len(self.things) + sum(map(len, self.backdrop)) + hills
+        flat = *self.backdrop, self.bike, *self.bike_effects, *self.overlay
+        return len(self.things) + sum(map(len, flat)) + hills
 
 
 @resource
@@ -293,6 +380,14 @@ class EncounterFrames:
     """By entity, the fractional frame of each encounter that is playing, when a frame is between steps."""
 
     frames: dict[int, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class BikeArt:
+    """The player's bike, from outside and from the saddle. Each is built when it is first shown."""
+
+    model: Callable[[], BikeModel]
+    cockpit: Callable[[], Cockpit]
 
 
 @dataclass(slots=True)

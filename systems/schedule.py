@@ -7,14 +7,24 @@ Step systems own the ride's state and every position. Frame systems only interpo
 import esper
 
 from systems.frame.beacons import BlinkBeacons
+from systems.frame.bike_lamps import GlowBikeLamps
+from systems.frame.bike_model import RenderBike
+from systems.frame.bike_pose import PoseBike
+from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
+from systems.frame.blackout import BlackOut
 from systems.frame.camera import AimCamera
 from systems.frame.cats import PoseCats
+from systems.frame.chase_camera import ChaseBike
 from systems.frame.chevrons import PostChevrons
+from systems.frame.clear_view import ClearView
+from systems.frame.cockpit import PaintCockpit
+from systems.frame.crash import FollowCrash
 from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.fade_in import FadeIn
+from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.ghost import PoseGhost
 from systems.frame.ground import ProjectGround
@@ -31,10 +41,14 @@ from systems.frame.reflections import ReflectSky
 from systems.frame.rendering import RenderThings
 from systems.frame.road import LayRoad
 from systems.frame.shadows import CastShadows
+from systems.frame.shake import ShakeCamera
 from systems.frame.sighting import SightThings
 from systems.frame.sky import PaintSky
+from systems.frame.smoke import RaiseSmoke
 from systems.frame.stars import PaintStars
+from systems.frame.streaks import PaintStreaks
 from systems.frame.sun import PaintSun
+from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
 from systems.step.bike import MoveBike
@@ -89,7 +103,14 @@ STEP: tuple[esper.Processor, ...] = (
 FRAME: tuple[esper.Processor, ...] = (
     BlendSteps(),
     FollowSun(),
+    FeelRide(),
+    FollowCrash(),
+    # The rider's own view, which another camera may then replace.
     AimCamera(),
+    ChaseBike(),
+    WatchFromTrackside(),
+    ShakeCamera(),
+    PoseBike(),
     # Copy the near things' rows, pose the copies for this moment, and cull them.
     GatherNearby(),
     InterpolateThings(),
@@ -99,6 +120,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseTruck(),
     PoseGhost(),
     PostChevrons(),
+    ClearView(),
     SightThings(),
     # The backdrop, in paint order.
     PaintSky(),
@@ -112,6 +134,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PaintMarkings(),
     PaintFinishLine(),
     CastShadows(),
+    CastBikeShadow(),
     # Light.
     BlinkBeacons(),
     ShineHeadlight(),
@@ -121,5 +144,12 @@ FRAME: tuple[esper.Processor, ...] = (
     ShowLand(),
     ProjectGround(),
     RenderThings(),
+    RenderBike(),
+    RaiseSmoke(),
+    GlowBikeLamps(),
     SortByDepth(),
+    # The overlay, in paint order.
+    PaintStreaks(),
+    PaintCockpit(),
+    BlackOut(),
 )

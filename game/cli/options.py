@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from components.camera_mode import CameraMode
 from game.display import LONGEST_SIDE
 
 if TYPE_CHECKING:
@@ -25,6 +26,9 @@ Step = Annotated[
 ]
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The picture's size in pixels.")]
 ReplayFile = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride.")]
+CameraName = Annotated[
+    CameraMode, typer.Option("--camera", case_sensitive=False, help="Where the ride is seen from.")
+]
 DEFAULT_SIZE = "960x600"
 
 
@@ -65,6 +69,13 @@ def opened(
     with Ride(loaded, scenery or bool(replay)) as ride:
         ride.restart(controls)
         yield ride, len(controls) if replay else None
+
+
+def add_camera(ride: "Ride", camera: CameraMode) -> None:
+    """Draw the ride from the camera that `--camera` names."""
+    from components.frame import View
+
+    ride.the(View).camera = camera
 
 
 def go_to(ride: "Ride", step: int, replay_end: int | None, option: str = "--at") -> None:

@@ -20,7 +20,7 @@ class Canvas:
             self._surface = None
         if smooth:
             self._surface = self._surface or Surface(width, height, SMOOTH)
-            self._surface.bind(with_depth=draw.hills is not None)
+            self._surface.bind(with_depth=draw.needs_depth)
         self.painter.paint(draw, width, height)
         if smooth and self._surface:
             self._surface.resolve_into(0)

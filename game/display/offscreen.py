@@ -45,7 +45,7 @@ class Offscreen:
 
     def paint(self, draw: DrawList) -> None:
         """Returns once the picture is finished."""
-        self._smooth.bind(with_depth=draw.hills is not None)
+        self._smooth.bind(with_depth=draw.needs_depth)
         self.painter.paint(draw, *self.size)
         if self._plain:
             self._smooth.resolve_into(self._plain.framebuffer)

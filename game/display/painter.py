@@ -3,8 +3,10 @@
 They are the backdrop; the things, as far as the nearest picture; and the things nearer than that. Those
 last cover most of the screen, and a software renderer paints them twice as fast with no texture to read.
 Only the hills write depth. The rest keep their paint order, and are tested against it.
+The bike, the things in front of it and the overlay take more calls, in the frames that have them.
 """
 
+import cmath
 import math
 
 import numpy as np
@@ -13,9 +15,10 @@ from pyglet.graphics import Batch, ShaderGroup
 from pyglet.graphics.shader import ShaderProgram
 
 from components.frame import DrawList
-from components.values.spaces import PAGE, RED, RIGHT, SPREAD_RIGHT, Floats32, U
+from components.values.numbers import clamp
+from components.values.spaces import PAGE, RED, RIGHT, SPREAD_RIGHT, UP, Floats32, U
 from game.display.atlas import Atlas
-from game.display.land import LandPass
+from game.display.land import LandPass, View
 from game.display.programs import program
 
 GROWTH = 96  # corners; pyglet keeps a ctypes class for every size that a vertex list has had
@@ -25,6 +28,13 @@ VIEWPORT = 8192
 # Each attribute's first column, and how many it has.
 BACKDROP = {"place": (RIGHT, 3), "color": (RED, 4)}
 THINGS = {"place": (RIGHT, 3), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
+# Each one's shaders and attributes.
+LONE_PASSES = {
+    "bike": ("backdrop", "bike", BACKDROP),
+    "effects": ("backdrop", "backdrop", BACKDROP),
+    "nearer": ("things", "pictures", THINGS),
+    "overlay": ("backdrop", "backdrop", BACKDROP),
+}
 
 
 class DrawPass:
@@ -60,6 +70,32 @@ class DrawPass:
         self.program.delete()
 
 
+class LonePass(DrawPass):
+    """One that only some frames have."""
+
+    def __init__(self, program: ShaderProgram, columns: dict[str, tuple[int, int]]) -> None:
+        self._batch = Batch()
+        super().__init__(program, columns, self._batch, 0)
+
+    def draw(self, triangles: Floats32, **uniforms: object) -> None:
+        self.fill(triangles)
+        for name, value in uniforms.items():
+            self.program[name] = value
+        self._batch.draw()
+
+
+def clear_depth_behind(triangles: Floats32, draw: DrawList, width: int, height: int) -> None:
+    """Only the box round them, since a software renderer takes long to clear it all."""
+    corners = (triangles[..., RIGHT] + 1j * (triangles[..., UP] + draw.horizon)) * cmath.rect(1, draw.roll)
+    across, up = corners.real + width / 2, corners.imag + height / 2
+    left, right = (int(clamp(edge, 0, width)) for edge in (across.min() - 1, across.max() + 2))
+    bottom, top = (int(clamp(edge, 0, height)) for edge in (up.min() - 1, up.max() + 2))
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    gl.glScissor(left, bottom, right - left, top - bottom)
+    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
+
+
 class Painter:
     def __init__(self, in_background: bool = False) -> None:
         self.atlas = Atlas(in_background)
@@ -68,7 +104,8 @@ class Painter:
         self._far = DrawPass(program("things", "pictures"), THINGS, batch, 1)
         self._near = DrawPass(program("things", "plain"), THINGS, batch, 2)
         self._land: LandPass | None = None
-        self._drew_land = False
+        self._lone: dict[str, LonePass] = {}
+        self._more_calls = 0
         largest = (gl.GLint * 2)()
         gl.glGetIntegerv(gl.GL_MAX_VIEWPORT_DIMS, largest)
         self._viewport: int = min(VIEWPORT, *largest)
@@ -76,7 +113,7 @@ class Painter:
     @property
     def draw_calls(self) -> int:
         """A Batch makes one for each vertex domain."""
-        return sum(len(domains) for domains in self._batch.group_map.values()) + self._drew_land
+        return sum(len(domains) for domains in self._batch.group_map.values()) + self._more_calls
 
     def paint(self, draw: DrawList, width: int, height: int) -> None:
         """Into whatever framebuffer is bound."""
@@ -84,10 +121,12 @@ class Painter:
         self.atlas.prepare(
             draw.mesh_table.pictures, set(draw.things[pictures, 0, PAGE].tolist()), min(width, height)
         )
+        behind = draw.behind_bike if len(draw.bike) else len(draw.things)
+        pictures = pictures[pictures < behind]
         far = pictures[-1] + 1 if len(pictures) else 0
         self._backdrop.fill(np.concatenate(draw.backdrop))
         self._far.fill(draw.things[:far])
-        self._near.fill(draw.things[far:])
+        self._near.fill(draw.things[far:behind])
 
         margin = max(self._viewport - max(width, height), 0) // 2
         wide, tall = width + 2 * margin, height + 2 * margin
@@ -100,7 +139,7 @@ class Painter:
         gl.glClearColor(*draw.grass.paint())  # so no corner is bare, however the picture rolls
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
         gl.glViewport(-margin, -margin, wide, tall)
-        self._drew_land = draw.hills is not None
+        self._more_calls = int(draw.hills is not None)
         if draw.hills:
             self._land = self._land or LandPass()
             gl.glDisable(gl.GL_BLEND)
@@ -111,11 +150,40 @@ class Painter:
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._batch.draw()
+        if len(draw.bike):
+            self._paint_bike(draw, view, width, height)
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
+        if draw.overlay:
+            upright = 2 / wide, 0, 0, 2 / tall
+            self._draw("overlay", np.concatenate(draw.overlay), view=upright, horizon=0)
         gl.glViewport(0, 0, width, height)
 
+    def _paint_bike(self, draw: DrawList, view: View, width: int, height: int) -> None:
+        """Its parts hide each other by depth. What is nearer than it is painted over it, as over any thing."""
+        gl.glDepthMask(gl.GL_TRUE)
+        if not draw.hills:
+            clear_depth_behind(draw.bike, draw, width, height)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_BLEND)
+        self._draw("bike", draw.bike, view=view, horizon=draw.horizon)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glDepthMask(gl.GL_FALSE)
+        if not draw.hills:
+            gl.glDisable(gl.GL_DEPTH_TEST)
+        if draw.bike_effects:
+            self._draw("effects", np.concatenate(draw.bike_effects), view=view, horizon=draw.horizon)
+        if len(nearer := draw.things[draw.behind_bike :]):
+            self._draw("nearer", nearer, view=view, horizon=draw.horizon, haze=draw.haze.paint()[:3])
+
+    def _draw(self, name: str, triangles: Floats32, **uniforms: object) -> None:
+        if name not in self._lone:
+            vertex, fragment, columns = LONE_PASSES[name]
+            self._lone[name] = LonePass(program(vertex, fragment), columns)
+        self._lone[name].draw(triangles, **uniforms)
+        self._more_calls += 1
+
     def close(self) -> None:
-        for part in (self.atlas, self._backdrop, self._far, self._near, self._land):
+        for part in (self.atlas, self._backdrop, self._far, self._near, self._land, *self._lone.values()):
             if part:
                 part.close()

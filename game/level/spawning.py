@@ -3,7 +3,7 @@
 import esper
 
 from components import storage
-from components.frame import DrawList, Signage
+from components.frame import BikeArt, DrawList, Signage
 from components.index import SceneryIndex
 from components.level import Road
 from components.movers import GhostRider, Spectator
@@ -30,6 +30,8 @@ from game.level.level import Level
 from game.level.placement import Placement
 from game.scenery import catalog
 from game.scenery.fixtures.chevron import CHEVRON
+from game.scenery.fixtures.cockpit import cockpit
+from game.scenery.fixtures.motorcycle import motorcycle
 from systems.common.bike import settle
 
 BIKE = Kind("bike", poses=(), sighted=False)
@@ -64,6 +66,7 @@ def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLAS
     index = SceneryIndex(level.road.route, level.road.profile, level.land)
     fixed = level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land
     resources = create_resources(*fixed, Rules(handling), index, DrawList(mesh_table=index.mesh_table))
+    esper.add_component(resources, BikeArt(motorcycle, cockpit))
     spawn_bike(level.road, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if scenery:

@@ -4,10 +4,11 @@ import math
 
 import esper
 
-from components.frame import Camera, Moment, View
+from components.frame import Camera, Feel, Moment, View
 from components.movers import Encounter
+from components.ride import Handling, Rules
 from components.scenery import Crossing
-from components.values.lens import HEIGHT, RESTING_FOCAL
+from components.values.lens import EYE_HEIGHT
 from components.values.numbers import clamp, ease
 from components.world import the
 
@@ -15,6 +16,10 @@ LOOK_INTO_LEAN = 0.15
 MIN_ROLL = 0.001  # the lean search never quite rests, and a trembling horizon shows
 FULL_LEAN, LEAN_WIDENING = math.radians(20), 0.65
 ATTENTION_WIDENING = 0.39
+# Sport leans twice as far as classic, and for whole bends, so the view follows much less of it.
+SPORT_ROLL, SPORT_LENS = 0.36, 0.15
+RUSH_WIDENING = 0.16
+DIVE_PITCH, DIVE_DROP = 0.016, 0.05  # radians and metres
 CAT_PULL, CAT_RELEASE = 1.8, 83
 
 
@@ -32,6 +37,7 @@ def lens_share(lean: float, attention: float) -> float:
 class AimCamera(esper.Processor):
     def process(self) -> None:
         camera, moment, view = the(Camera), the(Moment), the(View)
+        feel, is_sport = the(Feel), the(Rules).handling is Handling.SPORT
         attention = ease(moment.attention)
         for _, (_, encounter) in esper.get_components(Crossing, Encounter):
             for began in encounter.began.values():
@@ -39,11 +45,12 @@ class AimCamera(esper.Processor):
 
         camera.place, camera.elevation = moment.place, moment.elevation
         camera.heading = moment.heading + moment.gaze + LOOK_INTO_LEAN * moment.lean
-        camera.roll = moment.lean * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
-        # The shorter side sets the scale, so that the longer one sees more.
-        resting = RESTING_FOCAL * max(min(view.width, view.height), 1) / HEIGHT
-        camera.focal = resting * (1 + view.lens * (lens_share(moment.lean, attention) - 1))
-        camera.horizon = -camera.focal * moment.pitch
-        cos, sin = abs(math.cos(camera.roll)), abs(math.sin(camera.roll))
-        camera.half_width = (view.width * cos + view.height * sin) / 2 + 1
-        camera.half_height = (view.width * sin + view.height * cos) / 2 + 1 + abs(camera.horizon)
+        roll = moment.lean * (SPORT_ROLL if is_sport else 1)
+        camera.roll = roll * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
+        share = lens_share(moment.lean * (SPORT_LENS if is_sport else 1), attention)
+        share *= 1 - RUSH_WIDENING * feel.rush * view.motion
+        camera.focal = view.resting_focal * (1 + view.lens * (share - 1))
+        dive = feel.dive * view.motion
+        camera.horizon = -camera.focal * (moment.pitch - DIVE_PITCH * dive)
+        camera.height, camera.sees_bike = EYE_HEIGHT - DIVE_DROP * dive, False
+        camera.cover(view)

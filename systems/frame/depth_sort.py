@@ -3,7 +3,7 @@
 import esper
 import numpy as np
 
-from components.frame import DrawList, Renderings, Sightings
+from components.frame import BikePose, DrawList, Renderings, Sightings
 from components.values.spaces import Ints, ScreenTriangles
 from components.world import the
 
@@ -22,3 +22,5 @@ class SortByDepth(esper.Processor):
         order = ranks[renderings.owners].argsort(kind="stable")
         draw.things = ScreenTriangles(renderings.triangles.take(order, axis=0))
         draw.owners = renderings.owners[order]
+        if len(draw.bike):
+            draw.behind_bike = int((the(Sightings).feet.real[draw.owners] > the(BikePose).foot.real).sum())

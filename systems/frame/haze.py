@@ -60,7 +60,7 @@ class AddHaze(esper.Processor):
         sightings.haze = haze_at(sightings.distances)
         veil_mountains(draw, AT_HORIZON, camera.zoom)
         # Under the low land, which overlaps it by a pixel.
-        bands = camera.half_width * BAND_SIDES + camera.focal * BAND_SLOPES
+        bands = camera.half_width * BAND_SIDES + camera.focal * (camera.height / EYE_HEIGHT) * BAND_SLOPES
         draw.land.insert(0, flat_triangles(bands, BAND_HAZE * draw.haze.paint()))
 
         for patch in the(Ground).surfaces:

@@ -19,6 +19,7 @@ from systems.common.draping import under
 LAMP = np.array((1.0, 0.9, 0.62))
 FROM_DARKNESS, FULL_DARKNESS = 0.35, 0.8
 RANGE = 70.0
+NEARER = 2.5  # metres; seen from outside, the pool starts at the front wheel
 BRIGHTEST = 0.85  # any more bleaches a rail white
 ON_THINGS, ON_GROUND = 0.85, 0.3
 
@@ -38,11 +39,13 @@ def beam(feet: Points) -> Floats:
     return ramp(np.abs(feet.imag) / (np.abs(feet.real) + 4), 0.75, 0.15) * ramp(feet.real, RANGE, 8.0) ** 2
 
 
-def reaching(terrain: Terrain, camera: Camera, points: Points, pitch: float) -> tuple[Floats, Floats]:
+def reaching(terrain: Terrain, camera: Camera, moment: Moment, points: Points) -> tuple[Floats, Floats]:
     """The ground's height at each point, and the share of the light that gets there: none goes down a drop."""
-    aimed_at = pitch * points.real
+    aimed_at = moment.pitch * points.real
+    if camera.sees_bike:
+        aimed_at = moment.elevation - camera.elevation + moment.pitch * GRID.real
     heights = under(terrain, camera, points, camera.elevation + aimed_at).heights
-    return heights, ramp(np.abs(heights - aimed_at) / (np.abs(points) + 2), 0.3, 0.1)
+    return heights, ramp(np.abs(heights - aimed_at) / (np.abs(GRID) + 2), 0.3, 0.1)
 
 
 class ShineHeadlight(esper.Processor):
@@ -50,16 +53,21 @@ class ShineHeadlight(esper.Processor):
         strength = clamp((the(Daylight).darkness - FROM_DARKNESS) / (FULL_DARKNESS - FROM_DARKNESS))
         if not strength or not the(Look).headlight:
             return
-        aim = cmath.rect(1, -the(Moment).gaze)  # the lamp turns with the bike, not with the head
-        ground, land = the(Ground), the(Land)
+        ground, land, camera, moment = the(Ground), the(Land), the(Camera), the(Moment)
+        lamp, aim = 0j, cmath.rect(1, -moment.gaze)  # the lamp turns with the bike, not with the head
+        if camera.sees_bike:
+            aim = cmath.rect(1, moment.heading - camera.heading)
+            lamp = (moment.place - camera.place) * cmath.rect(1, -camera.heading) - NEARER * aim
         if land.is_hilly:
-            heights, shares = reaching(land.terrain, the(Camera), GRID * aim, the(Moment).pitch)
+            heights, shares = reaching(land.terrain, camera, moment, lamp + GRID * aim)
             light = POOL_LIGHT * (strength * shares.take(CORNERS))[..., None]
-            ground.draped.append(ground.lay(RiderPoints(POOL * aim), light, heights.take(CORNERS)))
+            ground.draped.append(ground.lay(RiderPoints(lamp + POOL * aim), light, heights.take(CORNERS)))
         else:
-            ground.lay(RiderPoints(POOL * aim), POOL_LIGHT * strength)
+            ground.lay(RiderPoints(lamp + POOL * aim), POOL_LIGHT * strength)
         sightings = the(Sightings)
         shine = sightings.things["shine"]
         # What shines is seen from further off, as well as more brightly.
-        lit = np.minimum(beam(sightings.feet / (aim * shine)) * shine, BRIGHTEST)
+        lit = np.minimum(beam((sightings.feet - lamp) / (aim * shine)) * shine, BRIGHTEST)
+        if camera.sees_bike:  # it sees what is behind the lamp, too
+            lit *= ramp(((sightings.feet - lamp) / aim).real, 0, NEARER)
         sightings.light += (strength * ON_THINGS * lit)[:, None] * LAMP

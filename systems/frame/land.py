@@ -7,7 +7,7 @@ import numpy as np
 
 from components.frame import Camera, Daylight, DrawList, LandDraw
 from components.level import Land, Look
-from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
+from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
 from components.values.spaces import Ints
 from components.values.terrain import REACH, Chunks
@@ -40,7 +40,7 @@ class ShowLand(esper.Processor):
         the(DrawList).hills = LandDraw(
             terrain=land.terrain,
             chunks=in_view(land.terrain.chunks, camera),
-            eye=(camera.place.real, camera.place.imag, camera.elevation + EYE_HEIGHT),
+            eye=(camera.place.real, camera.place.imag, camera.elevation + camera.height),
             heading=camera.heading,
             focal=camera.focal,
             sun=(

@@ -14,7 +14,7 @@ from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.level import Land
 from components.values import mesh
-from components.values.lens import EYE_HEIGHT, HORIZON, NEAR_PLANE, cut_to_view, drop, hidden, project
+from components.values.lens import HORIZON, NEAR_PLANE, cut_to_view, drop, hidden, project
 from components.values.mesh_table import MeshTable
 from components.values.numbers import ramp
 from components.values.spaces import (
@@ -48,7 +48,9 @@ RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its s
 LIT_CHANNELS, LAMP_CHANNELS = (np.r_[mesh.LIT], np.r_[RGB]), (np.r_[mesh.LAMP], np.r_[RGBA])
 
 
-def instance_matrices(sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32) -> Floats32:
+def instance_matrices(
+    sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32, eye_height: float
+) -> Floats32:
     """For each of those rows, the matrix that takes a mesh corner's attributes to a finished corner."""
     feet, distances, opacity = sightings.feet[rows], sightings.distances[rows], sightings.opacity[rows]
     things = sightings.things.take(rows)
@@ -64,7 +66,7 @@ def instance_matrices(sightings: Sightings, rows: Ints, turns: Floats, pages: Fl
     # The things are the last axis while it is filled, so that each of these is one run of memory.
     mix = np.zeros((mesh.ATTRIBUTES, THING_COLUMNS, len(rows)), np.float32)
     mix[mesh.ONE, RIGHT], mix[mesh.ONE, FORWARD] = feet.imag, feet.real
-    mix[mesh.ONE, UP] = lift - EYE_HEIGHT - drop(distances)
+    mix[mesh.ONE, UP] = lift - eye_height - drop(distances)
     mix[mesh.X, RIGHT], mix[mesh.X, UP] = breadth * cos * upright, -breadth * leaning
     mix[mesh.X, FORWARD] = -breadth * sin
     mix[mesh.Y, RIGHT], mix[mesh.Y, UP] = size * leaning, size * upright
@@ -85,7 +87,7 @@ def stand_on_hills(
     mix: Floats32, things: Rows, distances: Floats, max_shears: Floats32, camera: Camera
 ) -> None:
     """Put each foot on its ground, and skew what has a wide one, so that neither end floats or is buried."""
-    rises = sunk(things["ground"] - (camera.elevation + EYE_HEIGHT), distances)
+    rises = sunk(things["ground"] - (camera.elevation + camera.height), distances)
     mix[:, mesh.ONE, UP], mix[:, mesh.ONE, CLEARANCE] = rises + things["lift"], HORIZON
     slopes = things["slope"] * cmath.rect(1, -camera.heading)
     slopes *= np.minimum(max_shears / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
@@ -145,7 +147,7 @@ class RenderThings(esper.Processor):
         rows = rows[numbers[rows].argsort(kind="stable")]
 
         turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
-        mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows])
+        mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows], camera.height)
         is_hilly = the(Land).is_hilly
         if is_hilly:
             stand_on_hills(

@@ -1,0 +1,75 @@
+"""The shapes of the player's bike, which the scenery builds and frame systems pose."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import NamedTuple
+
+from components.values.spaces import Floats32, Ints
+
+# The model's points are metres right, up and ahead, from the ground between its wheels.
+WHEEL_RADIUS, AXLE = 0.31, 0.7
+NOSE = AXLE + WHEEL_RADIUS
+TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
+
+
+class Finish(IntEnum):
+    PLAIN = 0
+    TAIL_LAMP = 1
+    HEAD_LAMP = 2
+
+
+@dataclass(frozen=True, eq=False)
+class BikeModel:
+    """The bike and its rider, as a solid."""
+
+    points: Floats32
+    normals: Floats32
+    sway: Floats32
+    """How much each point goes with the rider's body: 1 at the head, and 0 at the hands and feet."""
+    hubs: Floats32
+    """How far ahead the axle is that each point spins about; 0 for those that do not."""
+    corners: Ints
+    """(triangle, corner), anticlockwise from outside."""
+    colors: Floats32
+    finishes: Ints
+    """Both by triangle."""
+
+
+class Dial(NamedTuple):
+    centre: complex
+    face: Floats32
+    most: float
+    """What it reads at the end of its scale."""
+
+    START, SWEEP = 3.93, -4.71  # radians, anticlockwise from the right
+
+
+@dataclass(frozen=True, eq=False)
+class Cockpit:
+    """The view from the saddle, as flat triangles in pixels from the middle of a 600-high picture's foot."""
+
+    fairing: Floats32
+    speedometers: tuple[Dial, Dial]
+    """In kilometres an hour, and in miles."""
+    rev_counter: Dial
+    needle: Floats32
+    """It points right, from 0."""
+    display: Floats32
+    digits: tuple[Floats32, ...]
+    digit_places: tuple[complex, ...]
+    """Of the speed's units, tens and hundreds."""
+    gear_place: complex
+    grip_lamp: Floats32
+    mirror_sky: Floats32
+    mirror_grass: Floats32
+    mirror_road: Floats32
+    """Those three are white, to be tinted."""
+    mirror_horizons: tuple[complex, complex]
+    """Where the road vanishes in each."""
+    mirror_rims: Floats32
+    bars: Floats32
+    pivot: complex
+    """What the bars turn about."""
+    brake_hands: tuple[Floats32, Floats32]
+    """The right hand on the grip, and on the lever."""
+    tank: Floats32

@@ -1,0 +1,29 @@
+"""Put a glow round the brake light, and round both lamps at night. Reads X; writes DrawList."""
+
+import esper
+import numpy as np
+
+from components.frame import BikePose, Camera, Daylight, DrawList, Feel
+from components.values.bike_art import HEAD_LAMP, TAIL_LAMP
+from components.values.numbers import clamp
+from components.world import the
+from systems.common.puffs import puffs
+
+LAMPS = np.array((TAIL_LAMP, HEAD_LAMP))
+COLORS = np.array(((1.0, 0.13, 0.07, 0.25), (1.0, 0.92, 0.68, 0.0)))
+
+
+class GlowBikeLamps(esper.Processor):
+    def process(self) -> None:
+        camera = the(Camera)
+        if not camera.sees_bike:
+            return
+        pose, daylight, brake = the(BikePose), the(Daylight), clamp(4 * the(Feel).brake)
+        night = daylight.darkness if daylight.lamps_on else 0.0
+        from_behind = float(pose.axes[2] @ pose.origin / np.linalg.norm(pose.origin))
+        tail = max(0.85 * brake, 0.4 * night) * clamp(0.5 + 2 * from_behind)
+        head = night * clamp(0.3 - 1.5 * from_behind)
+        if tail or head:
+            radii = np.array((0.22 + 0.14 * brake + 0.14 * night * brake, 0.55))
+            colors = COLORS * np.array((tail, head))[:, None]
+            the(DrawList).bike_effects.append(puffs(pose.seen(LAMPS), radii, colors, camera.focal))

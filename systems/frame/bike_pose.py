@@ -1,0 +1,63 @@
+"""Stand the player's bike in front of a camera that sees it. Reads X; writes BikePose."""
+
+import cmath
+import math
+
+import esper
+import numpy as np
+
+from components.frame import BikePose, Camera, CameraMode, Crash, Feel, Moment, View
+from components.level import Land
+from components.ride import Footing, Handling, Rules
+from components.values.bike_art import AXLE, NOSE
+from components.values.lens import drop
+from components.values.numbers import clamp, ease
+from components.values.spaces import Floats
+from components.world import the
+from systems.common.tremor import tremor
+
+CLASSIC_LEAN, MAX_LEAN = 1.7, math.radians(52)  # classic's own lean is too slight to look like a turn
+DIVE = 0.03  # radians
+WOBBLE, SLIDE_YAW = 0.025, 0.2
+BOUNCE = 0.025  # metres
+ENDO, ENDO_STEPS = 0.55, 16  # in a crash the rear wheel kicks up this far, for this long
+SLUMP = 0.3
+
+
+def axes_of(yaw: float, pitch: float, lean: float) -> Floats:
+    """Rows of right, up and ahead, for a bike that leans right, points up and is turned right."""
+    (cy, sy), (cp, sp), (cl, sl) = ((math.cos(angle), math.sin(angle)) for angle in (yaw, pitch, lean))
+    leant = np.array(((cl, -sl, 0), (sl, cl, 0), (0, 0, 1)))
+    pitched = np.array(((1, 0, 0), (0, cp, -sp), (0, sp, cp)))
+    axes: Floats = leant @ pitched @ np.array(((cy, 0, -sy), (0, 1, 0), (sy, 0, cy)))
+    return axes
+
+
+class PoseBike(esper.Processor):
+    def process(self) -> None:
+        camera = the(Camera)
+        if not camera.sees_bike:
+            return
+        pose, moment, feel, crash, view = the(BikePose), the(Moment), the(Feel), the(Crash), the(View)
+        lean = moment.lean * (CLASSIC_LEAN if the(Rules).handling is Handling.CLASSIC else 1)
+        lean = clamp(lean, -MAX_LEAN, MAX_LEAN)
+        wobble = WOBBLE * view.motion * (feel.strain + feel.rough) * tremor(moment.step, 3)
+        yaw = moment.heading - camera.heading + wobble + SLIDE_YAW * feel.slide * lean
+        slope = the(Footing).slope
+        pitch = math.atan(slope)
+        if view.camera is not CameraMode.TRACKSIDE:  # the dive remembers the last frame
+            pitch -= DIVE * max(feel.dive, 0) * view.motion
+        if crash.age is not None:
+            share = clamp(crash.age / ENDO_STEPS)
+            pitch -= ENDO * crash.force * 4 * share * (1 - share)
+            lean += (SLUMP - lean) * ease(share)
+        pose.axes, pose.lean = axes_of(yaw, pitch, lean + wobble), lean
+
+        # The ride's bike is a point. That is the model's nose, so that it stops short of what it hits.
+        front = moment.place - cmath.rect(NOSE - AXLE, moment.heading)
+        front = (front - camera.place) * cmath.rect(1, -camera.heading)
+        up = moment.elevation - slope * (NOSE - AXLE) - camera.elevation - camera.height
+        up += BOUNCE * feel.rough * view.motion * abs(tremor(moment.step, 4))
+        if not the(Land).is_hilly:
+            up -= float(drop(np.array(abs(front))))
+        pose.origin = np.array((front.imag, up, front.real)) - AXLE * pose.axes[2]

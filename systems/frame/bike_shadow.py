@@ -1,0 +1,70 @@
+"""Lay the bike's shadow, and the red of its tail lamp at night. Reads X; writes Ground."""
+
+import cmath
+import math
+
+import esper
+import numpy as np
+
+from components.frame import BikePose, Camera, Daylight, Feel, Ground, Moment
+from components.level import Land, Look
+from components.values.lens import RESTING_FOCAL
+from components.values.numbers import clamp
+from components.values.spaces import FORWARD, RIGHT, UP, Points, RiderPoints
+from components.world import the
+from systems.common.draping import under
+
+SHADE = np.array((0.01, 0.02, 0.05, 1.0))
+RED = np.array((0.5, 0.03, 0.02, 0.0))
+UNDERFOOT, CAST = 0.4, 0.3
+LONGEST = 2.2  # in heights
+FADES_BELOW = 60.0  # the sun's height
+SIDES = 10
+# A disc with a solid middle, whose rim fades out.
+_RING = np.exp(1j * math.tau * np.arange(SIDES) / SIDES)
+DISC = np.concatenate(([0], 0.65 * _RING, 1.1 * _RING))
+CORNERS = np.array(
+    [
+        corners
+        for a, b in ((1 + side, 1 + (side + 1) % SIDES) for side in range(SIDES))
+        for corners in ((0, a, b), (a, a + SIDES, b + SIDES), (a, b + SIDES, b))
+    ]
+)
+COVER = (CORNERS <= SIDES)[..., None]
+
+
+def oval(centre: complex, along: complex, half_width: float) -> Points:
+    """`along` runs from its middle to one end."""
+    return centre + along * DISC.real + 1j * along / abs(along) * half_width * DISC.imag
+
+
+class CastBikeShadow(esper.Processor):
+    def process(self) -> None:
+        camera = the(Camera)
+        if not camera.sees_bike or not the(Look).shadows:
+            return
+        pose, daylight, land, ground = the(BikePose), the(Daylight), the(Land), the(Ground)
+        _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in pose.axes)
+        ovals = [oval(pose.foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up))]
+        colors = [UNDERFOOT * SHADE]
+        if sunshine := clamp(daylight.sun_height / FADES_BELOW):
+            stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
+            away = cmath.rect(stretch, daylight.sun_bearing + math.pi - camera.heading)
+            to_head = 1.5 * (up + away * pose.axes[1, UP]) + 0.01
+            side_on = abs((ahead * to_head.conjugate()).imag) / abs(to_head)
+            ovals.append(oval(pose.foot + to_head / 2, 0.58 * to_head, 0.35 + 0.55 * side_on))
+            colors.append(CAST * sunshine * SHADE)
+        if daylight.lamps_on:
+            ovals.append(oval(pose.foot - 1.7 * ahead, 0.9 * ahead, 0.7))
+            colors.append(RED * daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
+
+        points, paint = np.array(ovals), np.array(colors)[:, None, None] * COVER
+        corners = RiderPoints(points[:, CORNERS])
+        if land.is_hilly:
+            level = the(Moment).elevation
+            heights = under(land.terrain, camera, points, level).heights
+            # Over the side of a bridge it keeps near the deck's level, and does not stretch to the river.
+            heights = np.maximum(heights, level - camera.elevation - 0.5 * np.abs(points - pose.foot) - 0.4)
+            ground.draped.append(ground.lay(corners, paint, heights[:, CORNERS]))
+        else:
+            ground.lay(corners, paint)

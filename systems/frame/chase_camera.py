@@ -1,0 +1,59 @@
+"""Follow the bike from behind, and draw back from a crash to show what was hit. Reads X; writes Camera."""
+
+import cmath
+from typing import NamedTuple
+
+import esper
+
+from components.frame import Camera, CameraMode, Crash, Feel, Moment, View
+from components.level import Land
+from components.values.numbers import clamp, ease
+from components.world import the
+from systems.common.sight_lines import lowest_eye
+
+
+class Boom(NamedTuple):
+    length: float
+    """Metres from the bike's nose."""
+    height: float
+    swing: float
+    """Radians to the right of straight ahead that it looks."""
+    drop: float
+    """How far below the middle of the picture the ground at the nose is, in focal lengths."""
+
+
+CHASE, CRASH = Boom(6.3, 2.0, 0.0, 0.235), Boom(8.5, 3.3, 0.75, 0.13)
+PULL_BACK_STEPS = 22
+SWING_PER_LEAN = -0.1  # it trails outward in a bend, which shows the bike's flank
+LOOK_INTO_LEAN = 0.2
+ROLL = 0.14
+RUSH_WIDENING, RUSH_CLOSING = 0.24, 0.17  # it comes closer as the lens widens, so the bike keeps its size
+DIVE_CLOSING = 0.35  # metres
+
+
+class ChaseBike(esper.Processor):
+    def process(self) -> None:
+        view, crash = the(View), the(Crash)
+        if view.camera is CameraMode.TRACKSIDE or (view.camera is not CameraMode.CHASE and crash.age is None):
+            return
+        camera, moment, feel, land = the(Camera), the(Moment), the(Feel), the(Land)
+        pulled, lean = 0.0, moment.lean
+        if crash.age is not None:  # with the motion turned down, it cuts to where it would have ended
+            pulled, lean = 1 - view.motion * (1 - ease(clamp(crash.age / PULL_BACK_STEPS))), 0.0
+        length, height, swing, drop = (a + (b - a) * pulled for a, b in zip(CHASE, CRASH, strict=True))
+        rush = feel.rush * view.motion * view.lens
+        length = length * (1 - RUSH_CLOSING * rush) - DIVE_CLOSING * feel.dive * view.motion
+        height *= 1 - RUSH_CLOSING * rush / 2
+        bearing = moment.heading + swing + SWING_PER_LEAN * lean * view.motion
+
+        camera.place, camera.elevation = moment.place - cmath.rect(length, bearing), moment.elevation
+        camera.heading = bearing + LOOK_INTO_LEAN * lean * view.motion
+        camera.height = height - moment.pitch * length
+        if land.is_hilly:
+            lowest = lowest_eye(land.terrain, camera.place, moment.place, moment.elevation, moment.elevation)
+            camera.height = max(camera.height, lowest - moment.elevation)
+        camera.roll = ROLL * lean * view.roll
+        camera.focal = view.resting_focal * (1 - RUSH_WIDENING * rush)
+        camera.horizon = camera.focal * camera.height / length - view.resting_focal * drop
+        camera.sees_bike = True
+        camera.cover(view)

@@ -1,0 +1,35 @@
+"""Fade out whatever stands between the camera and the bike. Reads X; writes Nearby."""
+
+import esper
+import numpy as np
+
+from components.frame import BikePose, Camera, Nearby
+from components.index import SceneryIndex
+from components.values.numbers import ramp
+from components.world import the
+
+MARGIN = 0.4  # metres either side of the line of sight
+FADES_OVER = 1.2  # metres beyond that
+BESIDE_BIKE = (
+    0.6,
+    1.8,
+)  # metres short of the bike: what is nearer to it than the first stays, as it may be hit
+LOW = 0.8  # metres; a thing that is lower than this hides little
+CLEAR_OF = 2.0  # metres; the line of sight passes under what is lifted higher
+
+
+class ClearView(esper.Processor):
+    def process(self) -> None:
+        camera = the(Camera)
+        if not camera.sees_bike:
+            return
+        nearby, bike = the(Nearby), the(BikePose).foot
+        (rows,) = (nearby.distances < abs(bike) + 1).nonzero()
+        things, feet = nearby.things.take(rows), nearby.feet[rows] * (abs(bike) / bike)
+        radii = the(SceneryIndex).mesh_table.entries["radius"][things["mesh"]] * things["height"]
+        in_line = ramp(np.abs(feet.imag) - radii, MARGIN + FADES_OVER, MARGIN)
+        in_front = ramp(abs(bike) - feet.real, *BESIDE_BIKE) * (
+            feet.real > 0
+        )  # behind, it still casts a shadow
+        is_tall = (things["height"] > LOW) & (things["lift"] < camera.height + CLEAR_OF)
+        nearby.things["opacity"][rows] *= 1 - in_line * in_front * is_tall

@@ -1,0 +1,119 @@
+"""Paint the bars, mirrors and dials in front of the rider. Reads X; writes DrawList."""
+
+import cmath
+import math
+from bisect import bisect_left
+
+import esper
+import numpy as np
+
+from components.frame import BikeArt, Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
+from components.level import Palette
+from components.values.bike_art import Cockpit, Dial
+from components.values.color import Color
+from components.values.lens import HEIGHT
+from components.values.numbers import clamp
+from components.values.spaces import FLAT_COLUMNS, FORWARD, Floats32, ScreenTriangles, flat_triangles
+from components.world import the
+from systems.common.tremor import tremor
+
+Tint = tuple[float, float, float]
+NARROWEST = 800  # pixels of the art that must fit across the picture
+TILTS_ABOUT = -260j
+OWN_TILT, UNROLLED_TILT, MAX_TILT = 0.12, 0.1, 0.17  # shares of the lean; and radians
+GAZE_SHIFT = 420.0  # pixels for each radian that the head is turned
+DIVE, ROUGH, BUZZ = 13.0, 5.0, 0.7  # pixels
+STEER, CHATTER = 0.05, 0.022  # radians
+PER_HOUR = 3.6, 2.23694  # kilometres and miles, for each metre a second
+GEAR_TOPS = 16.0, 27.0, 39.0, 51.0, 63.0, 80.0  # metres a second
+IDLE, SHIFT_AT, BLIP = 1.3, 10.6, 0.4  # thousands of revolutions a minute
+DASH_PERIOD, MIRROR_DEPTH = 24.0, 25.0  # metres of road; and pixels from a mirror's horizon to its foot
+NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.3, -0.04)
+UNLIT: Tint = 1.0, 1.0, 1.0
+
+
+def engine(speed: float, throttle: float) -> tuple[int, float]:
+    """The gear, from 1, and the revs."""
+    gear = min(bisect_left(GEAR_TOPS, speed), len(GEAR_TOPS) - 1)
+    return gear + 1, max(IDLE, SHIFT_AT * speed / GEAR_TOPS[gear]) + BLIP * throttle
+
+
+def placed(part: Floats32, origin: complex, turn: complex, tint: Tint = UNLIT) -> ScreenTriangles:
+    """Multiply each corner by `turn`, add `origin`, and tint it. A part's FORWARD is 1, so one product does."""
+    matrix = np.zeros((FLAT_COLUMNS, FLAT_COLUMNS), np.float32)
+    matrix.flat[:: FLAT_COLUMNS + 1] = 0, 0, 1, *tint, 1
+    matrix[:3, :2] = (turn.real, turn.imag), (-turn.imag, turn.real), (origin.real, origin.imag)
+    return ScreenTriangles((part.reshape(-1, FLAT_COLUMNS) @ matrix).reshape(part.shape))
+
+
+def tint_of(color: Color, light: float = 1.0) -> Tint:
+    return color.times(light).paint()[:3]
+
+
+def mirror_dashes(art: Cockpit, distance: float, color: Color) -> Floats32:
+    """The centre line, running away behind."""
+    nears = 1 / (1 + 1.6 * (distance / DASH_PERIOD % 1 + np.arange(3))[:, None] + (0, 0.6, 0.6, 0))
+    dashes = (nears * (-1j * MIRROR_DEPTH + np.array((-1.6, -1.6, 1.6, 1.6))))[:, ((0, 1, 2), (0, 2, 3))]
+    triangles = flat_triangles(np.add.outer(art.mirror_horizons, dashes).reshape(-1, 3), color.paint())
+    triangles[..., FORWARD] = 1
+    return triangles
+
+
+def instruments(
+    art: Cockpit, feel: Feel, miles: bool, origin: complex, turn: complex, glow: Tint
+) -> list[ScreenTriangles]:
+    speed, (gear, revs) = feel.speed * PER_HOUR[miles], engine(feel.speed, feel.throttle)
+    parts = [placed(art.display, origin, turn, glow)]
+    for dial, reading in ((art.speedometers[miles], speed), (art.rev_counter, revs)):
+        pointing = cmath.rect(1, Dial.START + Dial.SWEEP * clamp(reading / dial.most))
+        parts.append(placed(dial.face, origin, turn, glow))
+        parts.append(placed(art.needle, origin + turn * dial.centre, turn * pointing))
+    digits = [*zip(reversed(str(round(speed))), art.digit_places, strict=False), (str(gear), art.gear_place)]
+    parts += [placed(art.digits[int(digit)], origin + turn * place, turn) for digit, place in digits]
+    if feel.strain:
+        parts.append(placed(art.grip_lamp, origin, turn))
+    return parts
+
+
+class PaintCockpit(esper.Processor):
+    def process(self) -> None:
+        view, camera = the(View), the(Camera)
+        if view.camera is not CameraMode.SADDLE or camera.sees_bike:
+            return
+        art, moment, feel, daylight = the(BikeArt).cockpit(), the(Moment), the(Feel), the(Daylight)
+        palette, step, dark = the(Palette), moment.step, daylight.darkness
+
+        # The rider's head stays more upright than the bike, so the bike tips into the bend.
+        tilt = OWN_TILT * moment.lean + UNROLLED_TILT * (moment.lean - camera.roll)
+        tilt = view.motion * (clamp(tilt, -MAX_TILT, MAX_TILT) + 0.008 * feel.rough * tremor(step, 5))
+        shaking = (ROUGH * feel.rough + BUZZ * feel.rush + feel.strain) * complex(
+            0.4 * tremor(step, 6), tremor(step, 7)
+        )
+        shift = view.motion * (shaking - 1j * DIVE * feel.dive) - GAZE_SHIFT * math.tan(moment.gaze)
+        scale = min(view.height / HEIGHT, view.width / NARROWEST)
+        turn = cmath.rect(scale, -tilt)
+        origin = scale * (shift + TILTS_ABOUT) - turn * TILTS_ABOUT - 0.5j * view.height
+        steer = view.motion * (
+            STEER * moment.lean + CHATTER * (feel.strain + feel.slide) * tremor(1.3 * step, 8)
+        )
+        bars_turn = turn * cmath.rect(1, -steer)
+        bars_origin = origin + (turn - bars_turn) * art.pivot
+
+        red, green, blue = (
+            daylight.light * (1 + dark * night + daylight.warmth * sunset)
+            for night, sunset in zip(NIGHT, SUNSET, strict=True)
+        )
+        light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
+        dashes = mirror_dashes(art, moment.distance, palette.lines.times(daylight.light))
+        the(DrawList).overlay += [
+            placed(art.fairing, origin, turn, light),
+            *instruments(art, feel, view.miles, origin, turn, glow),
+            placed(art.mirror_sky, origin, turn, tint_of(daylight.sky_top.mix(daylight.sky_horizon, 0.4))),
+            placed(art.mirror_grass, origin, turn, tint_of(palette.grass, daylight.light)),
+            placed(art.mirror_road, origin, turn, tint_of(palette.road, daylight.light)),
+            placed(dashes, origin, turn),
+            placed(art.mirror_rims, origin, turn, light),
+            placed(art.bars, bars_origin, bars_turn, light),
+            placed(art.brake_hands[feel.brake > 0], bars_origin, bars_turn, light),
+            placed(art.tank, origin, turn, light),
+        ]

@@ -1,0 +1,56 @@
+"""Work out what the rider feels, for the cameras and the bike to show. Reads X; writes Feel."""
+
+import math
+
+import esper
+
+from components.frame import Feel, Moment, View
+from components.level import Road
+from components.ride import Bike, Controls, Handling, Player, Rules, Tyres
+from components.values.numbers import STEPS_PER_SECOND, clamp, ease
+from components.world import the
+
+RUSH_FROM, FULL_RUSH = 12.0, 70.0  # metres a second
+FULL_SHAKE_AT = 12.0  # the same
+GRAVEL = 0.55  # as a share of grass's roughness
+COASTING, FULL_BRAKE = -0.0025, -0.03  # accelerations; drag alone lights no lamp
+FULL_SLIDE = 1.15  # of the tyres' load
+SQUAT = 0.35  # how far the forks rise under power, as a share of their dive
+FORK_STEPS = 3.5  # in which they go most of the way
+LONGEST_GAP = 6.0  # steps between frames; any more is a seek, and the forks are shown settled
+
+
+def braking(controls: Controls, handling: Handling) -> float:
+    """Release 1's replays kept no brake, so in classic it is also told from the slowing."""
+    if handling is Handling.SPORT or controls.brake:
+        return controls.brake
+    return clamp((controls.acceleration - COASTING) / (FULL_BRAKE - COASTING))
+
+
+def roughness(bike: Bike, road: Road) -> float:
+    if not bike.on_road:
+        return 1.0
+    segment, _ = road.route.segment_at(road.route.legs[bike.leg], bike.along)
+    return GRAVEL if road.is_gravel(segment) else 0.0
+
+
+class FeelRide(esper.Processor):
+    def process(self) -> None:
+        feel, step = the(Feel), the(Moment).step
+        if not the(View).has_effects:
+            feel.speed = feel.rush = feel.brake = feel.throttle = 0.0
+            feel.rough = feel.strain = feel.slide = feel.dive = 0.0
+            return
+        for _, (_, bike, controls, tyres) in esper.get_components(Player, Bike, Controls, Tyres):
+            feel.speed = bike.speed * STEPS_PER_SECOND
+            moving = clamp(feel.speed / FULL_SHAKE_AT)
+            feel.rush = ease(clamp((feel.speed - RUSH_FROM) / (FULL_RUSH - RUSH_FROM)))
+            feel.brake, feel.throttle = braking(controls, the(Rules).handling), controls.throttle
+            feel.rough = moving * roughness(bike, the(Road))
+            feel.strain = moving * clamp((tyres.load - Tyres.WARNING) / (1 - Tyres.WARNING))
+            feel.slide = moving * clamp((tyres.load - 1) / (FULL_SLIDE - 1))
+
+            # Keys brake all at once, so the forks ease from where the last frame had them.
+            settled, gap = moving * (feel.brake - SQUAT * feel.throttle), step - feel.step
+            left = math.exp(-gap / FORK_STEPS) if 0 <= gap <= LONGEST_GAP else 0.0
+            feel.dive, feel.step = settled + left * (feel.dive - settled), step

@@ -1,0 +1,29 @@
+"""Shake the camera at speed, on rough ground and in a crash. Reads X; writes Camera."""
+
+import math
+
+import esper
+
+from components.frame import Camera, CameraMode, Crash, Feel, Moment, View
+from components.world import the
+from systems.common.tremor import tremor
+
+RUSH, ROUGH, SLIDE, CRASH = 0.0007, 0.005, 0.002, 0.045  # radians
+CRASH_DIES_IN = 6.0  # steps
+ON_BOOM = 0.5  # the share of the road's shaking that reaches the chase camera
+
+
+class ShakeCamera(esper.Processor):
+    def process(self) -> None:
+        camera, view, feel, crash, step = the(Camera), the(View), the(Feel), the(Crash), the(Moment).step
+        size = (RUSH * feel.rush + ROUGH * feel.rough + SLIDE * feel.slide) * (
+            ON_BOOM if camera.sees_bike else 1
+        )
+        if crash.age is not None:
+            size += CRASH * crash.force * math.exp(-crash.age / CRASH_DIES_IN)
+        size *= view.motion
+        if size and view.camera is not CameraMode.TRACKSIDE:
+            camera.heading += 0.5 * size * tremor(step, 0)
+            camera.horizon += camera.focal * size * tremor(step, 1)
+            camera.roll += size * view.roll * tremor(step, 2)
+            camera.cover(view)

@@ -1,0 +1,53 @@
+"""Raise smoke from a sliding tyre, and dust from rough ground and from a crash. Reads X; writes DrawList."""
+
+import esper
+import numpy as np
+
+from components.frame import BikePose, Camera, Crash, Daylight, DrawList, Feel, Moment
+from components.values.bike_art import AXLE, NOSE
+from components.values.color import Color
+from components.values.numbers import jumble
+from components.values.spaces import FORWARD, RIGHT, UP, Floats
+from components.world import the
+from systems.common.puffs import puffs
+
+SMOKE, DUST = Color.of("#E8EAEE"), Color.of("#CDB98C")
+COUNT = 12
+TRAIL_STEPS, TRAIL_LENGTH = 9.0, 2.6  # a puff's life, and the metres that it drifts back
+CLOUD_STEPS = 24.0
+PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 20) - 1, 0.4 + jumble(COUNT, 21)
+RIM = 0.45
+
+
+def cloud(pose: BikePose, ahead: Floats, right: Floats, up: Floats) -> Floats:
+    """Places about the bike that do not lean with it."""
+    forward = pose.axes[2] * (1, 0, 1)
+    places: Floats = pose.origin + np.outer(ahead, forward)
+    places += np.outer(right, (forward[FORWARD], 0, -forward[RIGHT]))
+    places[:, UP] += up
+    return places
+
+
+class RaiseSmoke(esper.Processor):
+    def process(self) -> None:
+        camera, feel, crash = the(Camera), the(Feel), the(Crash)
+        if not camera.sees_bike:
+            return
+        pose = the(BikePose)
+        if crash.age is not None and crash.age < CLOUD_STEPS:
+            grown = (crash.age / CLOUD_STEPS) ** 0.5
+            centres = cloud(
+                pose, NOSE - 1.2 * grown * PHASES, 1.3 * grown * SIDEWAYS, 0.2 + 0.6 * grown * RISES
+            )
+            radii, covers = (0.1 + 0.3 * grown) * RISES, np.full(COUNT, 0.7 * crash.force * (1 - grown**2))
+            color = DUST
+        elif feel.slide or feel.rough:
+            ages = (PHASES + the(Moment).step / TRAIL_STEPS) % 1
+            right = ages * (0.3 * SIDEWAYS - 0.9 * pose.lean)
+            centres = cloud(pose, -AXLE - 0.15 - TRAIL_LENGTH * ages, right, 0.08 + 0.4 * ages * RISES)
+            radii, covers = 0.09 + 0.3 * ages, max(0.75 * feel.slide, 0.55 * feel.rough) * (1 - ages)
+            color = DUST if feel.rough else SMOKE
+        else:
+            return
+        colors = np.outer(covers, color.times(the(Daylight).light).paint())
+        the(DrawList).bike_effects.append(puffs(centres, radii, colors, camera.focal, RIM))

@@ -1,0 +1,39 @@
+"""Draw faint streaks of air past the picture's edges at speed. Reads X; writes DrawList."""
+
+import cmath
+import math
+
+import esper
+import numpy as np
+
+from components.frame import Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
+from components.values.color import WHITE
+from components.values.numbers import clamp, jumble
+from components.values.spaces import flat_triangles
+from components.world import the
+
+COUNT = 22
+FROM_RUSH = 0.3
+STRONGEST = 0.3
+LIFE = 22.0  # metres ridden
+PHASES, BEARINGS = jumble(COUNT, 30), math.tau * np.arange(COUNT) / COUNT
+NEW_BEARING = 2.4  # radians on from its last, each time that a streak starts again
+# Along it, and across it, in shares of the way from the vanishing point to the picture's edge.
+SHAPE = np.array((0, 0.24 + 0.004j, 0.24 - 0.004j))
+NEAREST, TRAVEL = 0.55, 0.6
+
+
+class PaintStreaks(esper.Processor):
+    def process(self) -> None:
+        view, camera = the(View), the(Camera)
+        strength = STRONGEST * view.motion * clamp((the(Feel).rush - FROM_RUSH) / (1 - FROM_RUSH))
+        if not strength or view.camera is CameraMode.TRACKSIDE:
+            return
+        lives, ages = np.divmod(PHASES + the(Moment).distance / LIFE, 1)
+        rays = (NEAREST + TRAVEL * ages[:, None] ** 2 + SHAPE) * np.exp(
+            1j * (BEARINGS + NEW_BEARING * lives)
+        )[:, None]
+        corners = (rays.real * view.width + 1j * rays.imag * view.height) / 2
+        corners += 1j * camera.horizon * cmath.rect(1, camera.roll)
+        covers = strength * the(Daylight).light ** 2 * np.sin(math.pi * ages)
+        the(DrawList).overlay.append(flat_triangles(corners, covers[:, None, None] * WHITE.paint()))

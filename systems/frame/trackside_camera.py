@@ -1,0 +1,102 @@
+"""Watch from fixed cameras beside the road, each of which pans and zooms to follow the bike.
+
+Reads X; writes Camera.
+Where they stand depends only on the road and the land, so a seek gives the same picture as riding does.
+"""
+
+import cmath
+import math
+from functools import lru_cache
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.frame import Camera, CameraMode, Moment, View
+from components.level import Land, Road
+from components.values.bike_art import NOSE
+from components.values.numbers import clamp
+from components.values.spaces import Points
+from components.world import the
+from systems.common.sight_lines import lowest_eye, lowest_eyes
+
+LONGEST_STRETCH, SHORTEST_STRETCH = 170.0, 40.0  # metres of road that one camera covers
+SAMPLES = 17
+STANDS_AT = 12, 9  # which of the samples it may stand beside; it mostly sees the bike coming
+OFF_ROAD = 2.6  # metres: outside the rails and the chevrons, and short of most trees
+HEIGHTS = 1.0, 2.4, 1.5, 3.6  # cameras take these in turn
+OPEN_VERGE = 5.0  # metres beside the road that a line of sight may cross before trees are likely
+HIGHEST_MAST = 2.5  # metres that it may be raised to see over the land
+NEAREST = 2.5  # metres; it backs away from a bike that leaves the road and comes at it
+AIM_HEIGHT = 0.95
+UNZOOMED_AT, ZOOM_POWER, WIDEST, LONGEST, STILL_ZOOM = 6.5, 0.72, 0.75, 7.0, 1.3
+
+
+class Site(NamedTuple):
+    fault: float
+    """Metres by which its view is worse than is wanted; 0 for a good one."""
+    place: complex
+    road: float
+    """The elevation of the road beside it."""
+    eye: float
+
+
+def straying(place: complex, line: Points) -> float:
+    """How far from the centre line its sight lines cut across the country."""
+    middles = (place + line)[:, None] / 2
+    starts, runs = line[:-1], np.diff(line)
+    shares = np.clip(((middles - starts) * runs.conj()).real / (np.abs(runs) ** 2 + 1e-9), 0, 1)
+    return float(np.abs(middles - starts - shares * runs).min(axis=1).max())
+
+
+@lru_cache(maxsize=16)
+def best_site(road: Road, land: Land, start: float, length: float, number: int) -> Site:
+    route, paths = road.route, np.linspace(start, start + length, SAMPLES)
+    line, elevations = np.array([route.centre(path) for path in paths]), road.profile.heights(paths)
+    sites = []
+    for sample in STANDS_AT:
+        rightward = cmath.rect(1, cmath.phase(line[sample + 1] - line[sample - 1]) + math.pi / 2)
+        for side in (1, -1) if number % 3 else (-1, 1):
+            place, level = line[sample] + side * (route.half_width + OFF_ROAD) * rightward, elevations[sample]
+            eye = level + HEIGHTS[number % len(HEIGHTS)]
+            fault = max(straying(place, line) - route.half_width - OPEN_VERGE, 0)
+            fault += 100 * road.paving.covers(place)
+            if land.is_hilly:
+                lowest = lowest_eyes(land.terrain, np.full(SAMPLES, place), line, elevations, level).max()
+                fault, eye = fault + max(lowest - eye - HIGHEST_MAST, 0), max(eye, lowest)
+            sites.append(Site(float(fault), complex(place), float(level), float(eye)))
+    return min(sites, key=lambda site: site.fault)
+
+
+def site_for(road: Road, land: Land, path: float) -> Site:
+    """A stretch that no one camera can see all of is halved."""
+    whole = road.route.path_length
+    path = path % whole if road.route.loop else clamp(path, 0, whole - 1e-6)
+    length = whole / math.ceil(whole / LONGEST_STRETCH)
+    while True:
+        number = int(path // length)
+        site = best_site(road, land, number * length, length, number)
+        if not site.fault or length / 2 < SHORTEST_STRETCH:
+            return site
+        length /= 2
+
+
+class WatchFromTrackside(esper.Processor):
+    def process(self) -> None:
+        view = the(View)
+        if view.camera is not CameraMode.TRACKSIDE:
+            return
+        camera, moment, road, land = the(Camera), the(Moment), the(Road), the(Land)
+        site = site_for(road, land, road.route.path_at(moment.distance))
+        bike = moment.place - cmath.rect(NOSE, moment.heading)
+        gap, camera.heading = cmath.polar(bike - site.place)
+        gap, eye = max(gap, NEAREST), site.eye
+        camera.place = bike - cmath.rect(gap, camera.heading)
+        if land.is_hilly:  # the bike may have left the road
+            eye = max(eye, lowest_eye(land.terrain, camera.place, bike, moment.elevation, site.road))
+        camera.elevation, camera.height = site.road, eye - site.road
+        zoom = clamp((gap / UNZOOMED_AT) ** ZOOM_POWER, WIDEST, LONGEST)
+        camera.focal = view.resting_focal * (STILL_ZOOM + view.lens * (zoom - STILL_ZOOM))
+        camera.horizon = camera.focal * (eye - moment.elevation - AIM_HEIGHT) / gap
+        camera.roll, camera.sees_bike = 0.0, True
+        camera.cover(view)
