@@ -1,4 +1,4 @@
-"""The cameras' names. They are apart from `frame.py` so that the command line can list them without numpy."""
+"""The cameras' names. They are apart from `frame.py` so that the command line can list them cheaply."""
 
 from enum import StrEnum
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from components.camera_mode import CameraMode
 from game.cli import options
 from game.cli.options import DEFAULT_SIZE, LATEST_STEP, LevelName, ReplayFile, Size, Step, go_to, opened
 from game.level.shipped import DEFAULT_LEVEL
@@ -16,6 +17,8 @@ def shot(
     level: LevelName = DEFAULT_LEVEL,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
+    handling: options.HandlingChoice = None,
+    camera: options.CameraName = CameraMode.BARE,
 ) -> None:
     """Save the picture at one step."""
     from game.display.start import offscreen
@@ -23,7 +26,8 @@ def shot(
 
     width, height = options.parse_size(size)
     options.require_suffix(out, ".png")
-    with opened(level, replay) as (ride, replay_end):
+    with opened(level, replay, handling=handling) as (ride, replay_end):
+        options.add_camera(ride, camera)
         go_to(ride, at, replay_end)
         with replacing(out) as draft, offscreen(width, height) as screen:
             screen.picture(ride.frame(*screen.size)).save(draft, "PNG")
@@ -46,6 +50,8 @@ def record(
     ] = 1,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
+    handling: options.HandlingChoice = None,
+    camera: options.CameraName = CameraMode.BARE,
 ) -> None:
     """Save a stretch of the ride as a clip."""
     from rich.console import Console
@@ -59,7 +65,8 @@ def record(
     options.require_suffix(out, *clips.WRITERS)
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
-    with opened(level, replay) as (ride, replay_end):
+    with opened(level, replay, handling=handling) as (ride, replay_end):
+        options.add_camera(ride, camera)
         if last is None:
             last = ride.ride_lap() if replay_end is None else replay_end
         steps = range(first, max(last, first) + 1, every)

@@ -1,4 +1,7 @@
-"""Put a glow round the brake light, and round both lamps at night. Reads X; writes DrawList."""
+"""Put a glow round the brake light, and round both lamps at night.
+
+Reads BikePose, Camera, Daylight and Feel; writes DrawList.
+"""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Pose the rider, and turn the bike's model into triangles on the screen. Reads X; writes DrawList."""
+"""Pose the rider, and turn the bike's model into triangles on the screen.
+
+Reads BikeArt, BikePose, Camera, Daylight, Feel, Land and Moment; writes DrawList.
+"""
 
 import math
 

@@ -1,4 +1,7 @@
-"""Stand the player's bike in front of a camera that sees it. Reads X; writes BikePose."""
+"""Stand the player's bike in front of a camera that sees it.
+
+Reads Camera, Crash, Feel, Footing, Land, Moment, Rules and View; writes BikePose.
+"""
 
 import cmath
 import math

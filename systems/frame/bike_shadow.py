@@ -1,4 +1,7 @@
-"""Lay the bike's shadow, and the red of its tail lamp at night. Reads X; writes Ground."""
+"""Lay the bike's shadow, and the red of its tail lamp at night.
+
+Reads BikePose, Camera, Daylight, Feel, Land, Look and Moment; writes Ground.
+"""
 
 import cmath
 import math

@@ -1,4 +1,4 @@
-"""Fade the whole picture, either side of a put-back. Reads X; writes DrawList."""
+"""Fade the whole picture, either side of a put-back. Reads Crash and View; writes DrawList."""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Aim the camera and choose its lens. Reads Crossing, Encounter, Moment and View; writes Camera."""
+"""Aim the camera and choose its lens.
+
+Reads Crossing, Encounter, Feel, Moment, Rules and View; writes Camera.
+"""
 
 import math
 

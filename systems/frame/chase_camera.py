@@ -1,4 +1,7 @@
-"""Follow the bike from behind, and draw back from a crash to show what was hit. Reads X; writes Camera."""
+"""Follow the bike from behind, and draw back from a crash to show what was hit.
+
+Reads Crash, Feel, Land, Moment and View; writes Camera.
+"""
 
 import cmath
 from typing import NamedTuple

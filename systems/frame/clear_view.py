@@ -1,4 +1,7 @@
-"""Fade out whatever stands between the camera and the bike. Reads X; writes Nearby."""
+"""Fade out whatever stands between the camera and the bike.
+
+Reads BikePose, Camera and SceneryIndex; writes Nearby.
+"""
 
 import esper
 import numpy as np

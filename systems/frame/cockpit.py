@@ -1,4 +1,7 @@
-"""Paint the bars, mirrors and dials in front of the rider. Reads X; writes DrawList."""
+"""Paint the bars, mirrors and dials in front of the rider.
+
+Reads BikeArt, Camera, Daylight, Feel, Moment, Palette and View; writes DrawList.
+"""
 
 import cmath
 import math

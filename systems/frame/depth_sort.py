@@ -1,4 +1,7 @@
-"""Put the things' triangles in paint order, far to near. Reads Sightings and Renderings; writes DrawList."""
+"""Put the things' triangles in paint order, far to near.
+
+Reads BikePose, Renderings and Sightings; writes DrawList.
+"""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Work out what the rider feels, for the cameras and the bike to show. Reads X; writes Feel."""
+"""Work out what the rider feels, for the cameras and the bike to show.
+
+Reads Bike, Controls, Moment, Player, Road, Rules, Tyres and View; writes Feel.
+"""
 
 import math
 

@@ -1,4 +1,7 @@
-"""Shake the camera at speed, on rough ground and in a crash. Reads X; writes Camera."""
+"""Shake the camera at speed, on rough ground and in a crash.
+
+Reads Crash, Feel, Moment and View; writes Camera.
+"""
 
 import math
 

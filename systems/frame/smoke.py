@@ -1,4 +1,7 @@
-"""Raise smoke from a sliding tyre, and dust from rough ground and from a crash. Reads X; writes DrawList."""
+"""Raise smoke from a sliding tyre, and dust from rough ground and from a crash.
+
+Reads BikePose, Camera, Crash, Daylight, Feel and Moment; writes DrawList.
+"""
 
 import esper
 import numpy as np

@@ -1,4 +1,7 @@
-"""Draw faint streaks of air past the picture's edges at speed. Reads X; writes DrawList."""
+"""Draw faint streaks of air past the picture's edges at speed.
+
+Reads Camera, Daylight, Feel, Moment and View; writes DrawList.
+"""
 
 import cmath
 import math

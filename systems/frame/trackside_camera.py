@@ -1,6 +1,6 @@
 """Watch from fixed cameras beside the road, each of which pans and zooms to follow the bike.
 
-Reads X; writes Camera.
+Reads Land, Moment, Road and View; writes Camera.
 Where they stand depends only on the road and the land, so a seek gives the same picture as riding does.
 """
 
@@ -49,7 +49,7 @@ def straying(place: complex, line: Points) -> float:
     return float(np.abs(middles - starts - shares * runs).min(axis=1).max())
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def best_site(road: Road, land: Land, start: float, length: float, number: int) -> Site:
     route, paths = road.route, np.linspace(start, start + length, SAMPLES)
     line, elevations = np.array([route.centre(path) for path in paths]), road.profile.heights(paths)
