@@ -348,8 +348,10 @@ class DrawList:
     """Its glows and smoke."""
     behind_bike: int = 0
     """How many of `things` are painted before the bike, if there is one."""
+    cockpit: list[ScreenTriangles] = field(default_factory=list)
+    """Solid, and each of one colour, which a software renderer paints much faster."""
     overlay: list[ScreenTriangles] = field(default_factory=list)
-    """Painted last, in pixels from the middle of the screen, with no roll or pitch."""
+    """Those two are painted last, in pixels from the middle of the screen, with no roll or pitch."""
 
     @property
     def needs_depth(self) -> bool:
@@ -362,7 +364,7 @@ class DrawList:
     @property
     def triangles(self) -> int:
         hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
-        flat = *self.backdrop, self.bike, *self.bike_effects, *self.overlay
+        flat = *self.backdrop, self.bike, *self.bike_effects, *self.cockpit, *self.overlay
         return len(self.things) + sum(map(len, flat)) + hills
 
 

@@ -48,6 +48,8 @@ class Dial(NamedTuple):
 class Cockpit:
     """The view from the saddle, as flat triangles in pixels from the middle of a 600-high picture's foot."""
 
+    screen: Floats32
+    """The only part that is seen through."""
     fairing: Floats32
     speedometers: tuple[Dial, Dial]
     """In kilometres an hour, and in miles."""

@@ -3,7 +3,7 @@
 They are the backdrop; the things, as far as the nearest picture; and the things nearer than that. Those
 last cover most of the screen, and a software renderer paints them twice as fast with no texture to read.
 Only the hills write depth. The rest keep their paint order, and are tested against it.
-The bike, the things in front of it and the overlay take more calls, in the frames that have them.
+The bike, the things in front of it, the cockpit and the overlay take more calls, in the frames that have them.
 """
 
 import cmath
@@ -33,6 +33,7 @@ LONE_PASSES = {
     "bike": ("backdrop", "bike", BACKDROP),
     "effects": ("backdrop", "backdrop", BACKDROP),
     "nearer": ("things", "pictures", THINGS),
+    "cockpit": ("cockpit", "cockpit", {"place": (RIGHT, 2), "color": (RED, 3)}),
     "overlay": ("backdrop", "backdrop", BACKDROP),
 }
 
@@ -154,8 +155,12 @@ class Painter:
             self._paint_bike(draw, view, width, height)
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
+        upright = 2 / wide, 0, 0, 2 / tall
+        if draw.cockpit:
+            gl.glDisable(gl.GL_BLEND)
+            self._draw("cockpit", np.concatenate(draw.cockpit), view=upright)
+            gl.glEnable(gl.GL_BLEND)
         if draw.overlay:
-            upright = 2 / wide, 0, 0, 2 / tall
             self._draw("overlay", np.concatenate(draw.overlay), view=upright, horizon=0)
         gl.glViewport(0, 0, width, height)
 

@@ -25,7 +25,10 @@ NIGHT = np.array((-0.1, -0.05, 0.08))
 OVER_LAND = 0.9  # its depths are scaled by this, so that the land under the tyres never hides them
 UNSHADED = 0.5
 # Each lamp's colour when it is off, and when it is lit.
-TAIL, HEAD = np.array(((0.62, 0.07, 0.08), (1.0, 0.3, 0.2))), np.array(((0.85, 0.9, 0.95), (1.0, 0.98, 0.84)))
+TAIL, HEAD = (
+    np.array(((0.55, 0.07, 0.08), (1.0, 0.36, 0.24))),
+    np.array(((0.85, 0.9, 0.95), (1.0, 0.98, 0.84))),
+)
 
 
 def posed(model: BikeModel, lean: float, rush: float, distance: float) -> Floats32:

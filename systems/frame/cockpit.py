@@ -108,7 +108,9 @@ class PaintCockpit(esper.Processor):
         )
         light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
         dashes = mirror_dashes(art, moment.distance, palette.lines.times(daylight.light))
-        the(DrawList).overlay += [
+        draw = the(DrawList)
+        draw.overlay.append(placed(art.screen, origin, turn, light))
+        draw.cockpit = [
             placed(art.fairing, origin, turn, light),
             *instruments(art, feel, view.miles, origin, turn, glow),
             placed(art.mirror_sky, origin, turn, tint_of(daylight.sky_top.mix(daylight.sky_horizon, 0.4))),

@@ -22,7 +22,7 @@ class PaintSky(esper.Processor):
         draw, daylight, camera, view = the(DrawList), the(Daylight), the(Camera), the(View)
         land = the(Land)
         draw.grass = (land.terrain.plain if land.is_hilly else the(Palette).grass).times(daylight.light)
-        draw.bike_effects, draw.overlay = [], []
+        draw.bike_effects, draw.cockpit, draw.overlay = [], [], []
         draw.roll, draw.horizon = camera.roll, camera.horizon
         fade = FADE_HEIGHT * min(view.width, view.height) / HEIGHT
         heights = np.array((0, fade, max(camera.half_height, fade)))

@@ -15,12 +15,13 @@ from components.values.numbers import clamp, jumble
 from components.values.spaces import flat_triangles
 from components.world import the
 
-COUNT = 22
+COUNT = 16
 FROM_RUSH = 0.3
-STRONGEST = 0.3
+STRONGEST = 0.42
 LIFE = 22.0  # metres ridden
-PHASES, BEARINGS = jumble(COUNT, 30), math.tau * np.arange(COUNT) / COUNT
-NEW_BEARING = 2.4  # radians on from its last, each time that a streak starts again
+PHASES, BEARINGS = jumble(COUNT, 30), np.arange(COUNT) / COUNT
+FIRST, ARC = -0.25, math.pi + 0.5  # radians; below these, the ground shows the speed
+NEW_BEARING = 0.382  # of the arc, on from its last, each time that a streak starts again
 # Along it, and across it, in shares of the way from the vanishing point to the picture's edge.
 SHAPE = np.array((0, 0.24 + 0.004j, 0.24 - 0.004j))
 NEAREST, TRAVEL = 0.55, 0.6
@@ -34,7 +35,7 @@ class PaintStreaks(esper.Processor):
             return
         lives, ages = np.divmod(PHASES + the(Moment).distance / LIFE, 1)
         rays = (NEAREST + TRAVEL * ages[:, None] ** 2 + SHAPE) * np.exp(
-            1j * (BEARINGS + NEW_BEARING * lives)
+            1j * (FIRST + ARC * ((BEARINGS + NEW_BEARING * lives) % 1))
         )[:, None]
         corners = (rays.real * view.width + 1j * rays.imag * view.height) / 2
         corners += 1j * camera.horizon * cmath.rect(1, camera.roll)
