@@ -40,7 +40,7 @@ def beam(feet: Points) -> Floats:
 
 
 def reaching(terrain: Terrain, camera: Camera, moment: Moment, points: Points) -> tuple[Floats, Floats]:
-    """The ground's height at each point, and the share of the light that gets there: none goes down a drop."""
+    """The ground's height at each point, and the share of the light that it gets: none goes down a drop."""
     aimed_at = moment.pitch * points.real
     if camera.sees_bike:
         aimed_at = moment.elevation - camera.elevation + moment.pitch * GRID.real
