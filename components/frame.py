@@ -5,6 +5,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -390,6 +391,25 @@ class BikeArt:
 
     model: Callable[[], BikeModel]
     cockpit: Callable[[], Cockpit]
+
+
+class Pitch(NamedTuple):
+    """One part of a camp."""
+
+    kind: Kind
+    beyond: float
+    """Metres past the finish."""
+    across: float
+    height: float
+    lift: float = 0.0
+
+
+@dataclass(slots=True)
+class Campsite:
+    """What a camp is made of, and the run of entities that it became. A ride with no scenery has none."""
+
+    pitches: Callable[[], tuple[Pitch, ...]]
+    entities: tuple[int, ...] = ()
 
 
 @dataclass(slots=True)

@@ -114,6 +114,7 @@ class Look:
     tufts: bool = True
     chevrons: bool = True
     fade_in: bool = True
+    camp: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,6 +14,7 @@ from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
 from systems.frame.camera import AimCamera
+from systems.frame.camp import PitchCamp
 from systems.frame.cats import PoseCats
 from systems.frame.chase_camera import ChaseBike
 from systems.frame.chevrons import PostChevrons
@@ -132,6 +133,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseTruck(),
     PoseGhost(),
     PostChevrons(),
+    PitchCamp(),
     ClearView(),
     SightThings(),
     # The backdrop, in paint order.

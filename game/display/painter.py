@@ -3,7 +3,7 @@
 They are the backdrop; the things, as far as the nearest picture; and the things nearer than that. Those
 last cover most of the screen, and a software renderer paints them twice as fast with no texture to read.
 Only the hills write depth. The rest keep their paint order, and are tested against it.
-The bike, the things in front of it, the cockpit and the overlay take more calls, in the frames that have them.
+The bike, what is nearer than it, the cockpit and the overlay each take a call in the frames that have them.
 """
 
 import cmath
@@ -165,7 +165,7 @@ class Painter:
         gl.glViewport(0, 0, width, height)
 
     def _paint_bike(self, draw: DrawList, view: View, width: int, height: int) -> None:
-        """Its parts hide each other by depth. What is nearer than it is painted over it, as over any thing."""
+        """Its parts hide each other by depth. Nearer things are then painted over it."""
         gl.glDepthMask(gl.GL_TRUE)
         if not draw.hills:
             clear_depth_behind(draw.bike, draw, width, height)

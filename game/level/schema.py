@@ -400,6 +400,8 @@ class LookSpec(Table):
     """Boards that point round sharp bends."""
     fade_in: bool = True
     """Far things fade in as they come into sight."""
+    camp: Annotated[bool, Format2] = False
+    """A camp with its lamps lit, beyond the finish of an open road."""
 
 
 class SceneryFile(Table):

@@ -3,7 +3,7 @@
 import esper
 
 from components import storage
-from components.frame import BikeArt, DrawList, Signage
+from components.frame import BikeArt, Campsite, DrawList, Signage
 from components.index import SceneryIndex
 from components.level import Road
 from components.movers import GhostRider, Spectator
@@ -31,6 +31,7 @@ from game.level.flooding import flooded
 from game.level.level import Level
 from game.level.placement import Placement
 from game.scenery import catalog
+from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
 from game.scenery.fixtures.cockpit import cockpit
 from game.scenery.fixtures.motorcycle import motorcycle
@@ -74,6 +75,7 @@ def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLAS
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))
+        esper.add_component(resources, Campsite(camp))
         things = {_spawn_thing(placement): placement for placement in level.placements}
         for entity in flooded(things, level.road, level.land):
             esper.component_for_entity(entity, Sprite).opacity = 0.0

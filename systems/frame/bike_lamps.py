@@ -27,6 +27,6 @@ class GlowBikeLamps(esper.Processor):
         tail = max(0.85 * brake, 0.4 * night) * clamp(0.5 + 2 * from_behind)
         head = night * clamp(0.3 - 1.5 * from_behind)
         if tail or head:
-            radii = np.array((0.22 + 0.14 * brake + 0.14 * night * brake, 0.55))
+            radii = np.array((0.22 + 0.1 * brake + 0.08 * night * brake, 0.55))
             colors = COLORS * np.array((tail, head))[:, None]
             the(DrawList).bike_effects.append(puffs(pose.seen(LAMPS), radii, colors, camera.focal))

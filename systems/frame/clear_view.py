@@ -12,7 +12,7 @@ from components.values.numbers import ramp
 from components.world import the
 
 MARGIN = 0.4  # metres either side of the line of sight
-FADES_OVER = 1.2  # metres beyond that
+FADES_OVER = 0.5  # metres beyond that
 BESIDE_BIKE = (
     0.6,
     1.8,

@@ -1,6 +1,6 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads BikeArt, Camera, Daylight, Feel, Moment, Palette and View; writes DrawList.
+Reads Bike, BikeArt, Camera, Daylight, Feel, Moment, Palette and View; writes DrawList.
 """
 
 import cmath
@@ -12,6 +12,7 @@ import numpy as np
 
 from components.frame import BikeArt, Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
 from components.level import Palette
+from components.ride import Bike
 from components.values.bike_art import Cockpit, Dial
 from components.values.color import Color
 from components.values.lens import HEIGHT
@@ -31,7 +32,7 @@ PER_HOUR = 3.6, 2.23694  # kilometres and miles, for each metre a second
 GEAR_TOPS = 16.0, 27.0, 39.0, 51.0, 63.0, 80.0  # metres a second
 IDLE, SHIFT_AT, BLIP = 1.3, 10.6, 0.4  # thousands of revolutions a minute
 DASH_PERIOD, MIRROR_DEPTH = 24.0, 25.0  # metres of road; and pixels from a mirror's horizon to its foot
-NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.3, -0.04)
+NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.16, -0.03)
 UNLIT: Tint = 1.0, 1.0, 1.0
 
 
@@ -42,7 +43,7 @@ def engine(speed: float, throttle: float) -> tuple[int, float]:
 
 
 def placed(part: Floats32, origin: complex, turn: complex, tint: Tint = UNLIT) -> ScreenTriangles:
-    """Multiply each corner by `turn`, add `origin`, and tint it. A part's FORWARD is 1, so one product does."""
+    """Multiply each corner by `turn`, add `origin`, and tint it. Its FORWARD is 1, so one product does."""
     matrix = np.zeros((FLAT_COLUMNS, FLAT_COLUMNS), np.float32)
     matrix.flat[:: FLAT_COLUMNS + 1] = 0, 0, 1, *tint, 1
     matrix[:3, :2] = (turn.real, turn.imag), (-turn.imag, turn.real), (origin.real, origin.imag)
@@ -107,7 +108,8 @@ class PaintCockpit(esper.Processor):
             for night, sunset in zip(NIGHT, SUNSET, strict=True)
         )
         light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
-        dashes = mirror_dashes(art, moment.distance, palette.lines.times(daylight.light))
+        road, lines = (palette.road, palette.lines) if the(Bike).on_road else (palette.grass, palette.grass)
+        dashes = mirror_dashes(art, moment.distance, lines.times(daylight.light))
         draw = the(DrawList)
         draw.overlay.append(placed(art.screen, origin, turn, light))
         draw.cockpit = [
@@ -115,7 +117,7 @@ class PaintCockpit(esper.Processor):
             *instruments(art, feel, view.miles, origin, turn, glow),
             placed(art.mirror_sky, origin, turn, tint_of(daylight.sky_top.mix(daylight.sky_horizon, 0.4))),
             placed(art.mirror_grass, origin, turn, tint_of(palette.grass, daylight.light)),
-            placed(art.mirror_road, origin, turn, tint_of(palette.road, daylight.light)),
+            placed(art.mirror_road, origin, turn, tint_of(road, daylight.light)),
             placed(dashes, origin, turn),
             placed(art.mirror_rims, origin, turn, light),
             placed(art.bars, bars_origin, bars_turn, light),

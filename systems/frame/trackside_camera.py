@@ -29,7 +29,7 @@ OPEN_VERGE = 5.0  # metres beside the road that a line of sight may cross before
 HIGHEST_MAST = 2.5  # metres that it may be raised to see over the land
 NEAREST = 2.5  # metres; it backs away from a bike that leaves the road and comes at it
 AIM_HEIGHT = 0.95
-UNZOOMED_AT, ZOOM_POWER, WIDEST, LONGEST, STILL_ZOOM = 6.5, 0.72, 0.75, 7.0, 1.3
+UNZOOMED_AT, ZOOM_POWER, WIDEST, LONGEST, STILL_ZOOM = 6.5, 0.84, 0.75, 10.0, 1.3
 
 
 class Site(NamedTuple):

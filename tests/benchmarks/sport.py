@@ -16,7 +16,12 @@ def players():
     for name in shipped_levels():
         with open_ride(name, handling="sport") as ride:
             print(name, *(f"{medal} {seconds:.1f}" for medal, seconds in ride.medals.items()), sep=", ")
-            for who, player in {"full": NEVER_BRAKES, "coasts": COASTS, "careful": CAREFUL, "tuned": TUNED}.items():
+            for who, player in {
+                "full": NEVER_BRAKES,
+                "coasts": COASTS,
+                "careful": CAREFUL,
+                "tuned": TUNED,
+            }.items():
                 ride.seek(0)
                 lap = ride_lap(ride, player)
                 print(
