@@ -13,6 +13,7 @@ from systems.frame.bike_pose import PoseBike
 from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
+from systems.frame.braking_line import PaintBrakingLine
 from systems.frame.camera import AimCamera
 from systems.frame.camp import PitchCamp
 from systems.frame.cats import PoseCats
@@ -28,6 +29,7 @@ from systems.frame.fade_in import FadeIn
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.ghost import PoseGhost
+from systems.frame.gravel import SpreadGravel
 from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
@@ -145,6 +147,7 @@ FRAME: tuple[esper.Processor, ...] = (
     LayPonds(),
     ReflectSky(),
     LayRoad(),
+    SpreadGravel(),
     PaintMarkings(),
     PaintFinishLine(),
     CastShadows(),
@@ -152,6 +155,7 @@ FRAME: tuple[esper.Processor, ...] = (
     # Light.
     BlinkBeacons(),
     ShineHeadlight(),
+    PaintBrakingLine(),
     AddHaze(),
     FadeIn(),
     # To the screen.
