@@ -1,8 +1,8 @@
 """The shapes of the player's bike, which the scenery builds and frame systems pose."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple
 
 from components.values.spaces import Floats32, Ints
 
@@ -35,13 +35,17 @@ class BikeModel:
     """Both by triangle."""
 
 
-class Dial(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Dial:
     centre: complex
     face: Floats32
     most: float
     """What it reads at the end of its scale."""
 
-    START, SWEEP = 3.93, -4.71  # radians, anticlockwise from the right
+    @staticmethod
+    def angle(share: float) -> float:
+        """Anticlockwise from the right, of a reading that is this share of the most."""
+        return math.radians(225 - 270 * share)
 
 
 @dataclass(frozen=True, eq=False)

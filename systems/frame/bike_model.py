@@ -33,7 +33,8 @@ TAIL, HEAD = (
 
 def posed(model: BikeModel, lean: float, rush: float, distance: float) -> Floats32:
     """The model's points, with the rider moved and the wheels turned."""
-    points = model.points + model.sway[:, None] * (rush * TUCK + (HANG_OFF * lean, 0, 0)).astype(np.float32)
+    shift = (rush * TUCK + (HANG_OFF * lean, 0, 0)).astype(np.float32)
+    points: Floats32 = model.points + model.sway[:, None] * shift
     (spun,) = model.hubs.nonzero()
     hubs = model.hubs[spun] + 1j * WHEEL_RADIUS
     turned = (points[spun, 2] + 1j * points[spun, 1] - hubs) * np.exp(-1j * SPIN * distance / WHEEL_RADIUS)
@@ -42,7 +43,8 @@ def posed(model: BikeModel, lean: float, rush: float, distance: float) -> Floats
 
 
 def light_of(daylight: Daylight) -> Floats:
-    return daylight.light * (1 + daylight.warmth * SUNSET + daylight.darkness * NIGHT)
+    tint: Floats = 1 + daylight.warmth * SUNSET + daylight.darkness * NIGHT
+    return daylight.light * tint
 
 
 class RenderBike(esper.Processor):

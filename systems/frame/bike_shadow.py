@@ -38,7 +38,8 @@ COVER = (CORNERS <= SIDES)[..., None]
 
 def oval(centre: complex, along: complex, half_width: float) -> Points:
     """`along` runs from its middle to one end."""
-    return centre + along * DISC.real + 1j * along / abs(along) * half_width * DISC.imag
+    points: Points = centre + along * DISC.real + 1j * along / abs(along) * half_width * DISC.imag
+    return points
 
 
 class CastBikeShadow(esper.Processor):

@@ -69,7 +69,7 @@ def instruments(
     speed, (gear, revs) = feel.speed * PER_HOUR[miles], engine(feel.speed, feel.throttle)
     parts = [placed(art.display, origin, turn, glow)]
     for dial, reading in ((art.speedometers[miles], speed), (art.rev_counter, revs)):
-        pointing = cmath.rect(1, Dial.START + Dial.SWEEP * clamp(reading / dial.most))
+        pointing = cmath.rect(1, Dial.angle(clamp(reading / dial.most)))
         parts.append(placed(dial.face, origin, turn, glow))
         parts.append(placed(art.needle, origin + turn * dial.centre, turn * pointing))
     digits = [*zip(reversed(str(round(speed))), art.digit_places, strict=False), (str(gear), art.gear_place)]
