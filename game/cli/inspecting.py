@@ -5,14 +5,17 @@ from typing import Annotated
 
 import typer
 
+from components.camera_mode import CameraMode
 from game.cli.options import (
     DEFAULT_SIZE,
     LATEST_STEP,
+    CameraName,
     HandlingChoice,
     LevelName,
     ReplayFile,
     Size,
     Step,
+    add_camera,
     go_to,
     opened,
     parse_size,
@@ -60,6 +63,7 @@ def bench(
     ] = 4,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     handling: HandlingChoice = None,
+    camera: CameraName = CameraMode.BARE,
 ) -> None:
     """Show what a frame costs, by system."""
     from game.display.start import offscreen
@@ -67,6 +71,7 @@ def bench(
 
     width, height = parse_size(size)
     with opened(level, handling=handling) as (ride, _), offscreen(width, height, samples) as screen:
+        add_camera(ride, camera)
         if at is not None:
             go_to(ride, at, None)
         steps = benchmark.spread(ride, frames) if at is None else [at] * frames

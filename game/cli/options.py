@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from components.camera_mode import CameraMode
 from components.ride import Handling
 from game.display import LONGEST_SIDE
 
@@ -26,6 +27,9 @@ Step = Annotated[
 ]
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The picture's size in pixels.")]
 ReplayFile = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride.")]
+CameraName = Annotated[
+    CameraMode, typer.Option("--camera", case_sensitive=False, help="Where the ride is seen from.")
+]
 HandlingChoice = Annotated[
     Handling | None,
     typer.Option("--handling", case_sensitive=False, help="The replay's, or else the level's, by default."),
@@ -70,6 +74,13 @@ def opened(
     with Ride(loaded, scenery or bool(replay), handling=handling) as ride:
         ride.restart(controls)
         yield ride, len(controls) if replay else None
+
+
+def add_camera(ride: "Ride", camera: CameraMode) -> None:
+    """Draw the ride from the camera that `--camera` names."""
+    from components.frame import View
+
+    ride.the(View).camera = camera
 
 
 def go_to(ride: "Ride", step: int, replay_end: int | None, option: str = "--at") -> None:

@@ -3,7 +3,6 @@ import pytest
 from components.frame import DrawList
 from components.ride import Bike
 from components.values.pace import PLANNED_BRAKING
-from game.level.shipped import shipped_levels
 from game.play.actions import Action
 from game.play.bend_warning import next_bend
 from game.play.hud import icons, layout, pointer
@@ -11,7 +10,7 @@ from game.play.hud.marks import Icon, Panel, Text
 from game.play.keys import press
 from game.play.picking import row_at
 from game.play.settings import Settings
-from game.support.units import clock_time, km_per_hour
+from game.support.units import km_per_hour
 from tests.game.play.conftest import LANE, RING, SPRINT
 
 

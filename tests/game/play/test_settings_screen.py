@@ -135,7 +135,13 @@ def test_escape_leaves_a_key_as_it_was(screen, file):
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=15)
-@given(st.lists(st.tuples(st.sampled_from(Action), st.sampled_from("up w space r x f pad-a pad-b".split()))))
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(Action), st.sampled_from(["up", "w", "space", "r", "x", "f", "pad-a", "pad-b"])
+        )
+    )
+)
 def test_any_rebinding_leaves_every_action_a_key_and_reads_back(file, presses):
     file.unlink(missing_ok=True)
     chosen = Settings()
