@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
 
+from components.animals import Species
 from components.changes import Tracked
 from components.values.color import WHITE, Color
 from components.values.mesh import Mesh
@@ -96,6 +97,7 @@ class Kind:
     """How strongly it catches the headlight."""
     sighted: bool = True
     """False for what the level's author did not put there: `sightings` leaves it out."""
+    species: Species | None = None
 
 
 class CatPose(IntEnum):
