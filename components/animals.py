@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 
+from components.values.habitat import Habitat
+from components.values.spaces import Points
+from components.values.spatial_index import SpatialIndex
 from components.world import carried, resource
 
 
@@ -59,6 +62,89 @@ class Species:
     """How far it goes in one cycle of its four poses, in heights."""
     eye: tuple[float, float] | None = None
     """Where its eyes are in LOOK, right and up from its foot, in heights."""
+
+
+ORDINARY = Species()
+"""For a picture that is told to roam, and has no Species."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roams:
+    """It wanders, and stays within this many metres of where it was placed."""
+
+    radius: float
+
+
+@dataclass(frozen=True, eq=False)
+class Herd:
+    """Animals that move together. The arrays and tuples have an item for each."""
+
+    members: tuple[int, ...]
+    species: Species
+    roam: float
+    height: float
+    girth: float
+    """Of the tallest, in metres."""
+    segment: int
+    homes: Points
+    starts: Points
+    """Their homes, but for those that were placed where they cannot stand."""
+    mothers: tuple[int, ...]
+    """As a position in `members`. An adult's is its own."""
+    afloat: bool
+    """They live in the water, and never leave it."""
+
+
+@resource
+@dataclass(slots=True)
+class Herds:
+    every: list[Herd] = field(default_factory=list)
+    spatial_index: SpatialIndex | None = None
+
+
+@resource
+@dataclass(frozen=True, slots=True)
+class Wilds:
+    """Where animals can go. Only a level with some that roam has a habitat."""
+
+    habitat: Habitat | None = None
+
+
+@carried
+@dataclass(slots=True)
+class Mood:
+    """What a herd is about. Its first member has one, but only while the bike is near."""
+
+    herd: int
+    """Its position in Herds."""
+    until: int
+    """The step of its next decision."""
+    bolted_at: int = -1000
+    wary_until: int = 0
+    """Until this step, it is already making off, and nothing startles it anew."""
+    may_cross: bool = True
+    """It has not yet decided whether to cross the road ahead of the bike."""
+    crossing: tuple[float, float] | None = None
+
+
+@carried
+@dataclass(slots=True)
+class Roaming:
+    """An animal's own state, while its herd has a Mood. Speeds are metres a step."""
+
+    place: complex
+    target: complex
+    mirrored: bool
+    sets_off: int = 0
+    pace: float = 0.0
+    speed: float = 0.0
+    gait: Doing = Doing.WALKING
+    strides: float = 0.0
+    """How many cycles of its gait it has made."""
+    then: Doing | None = None
+    """What it does at its target, if not just idle there."""
+    since: int = 0
+    """The step at which it began that."""
 
 
 @resource

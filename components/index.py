@@ -14,6 +14,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components import storage
+from components.animals import AnimalPose
 from components.changes import ChangeLog, Changes, Values, change_log
 from components.level import Land
 from components.scenery import Kind, Placed, Sprite
@@ -32,6 +33,7 @@ ROW = np.dtype(
         ("place", "c16"),
         ("entity", "i8"),
         ("mesh", "i8"),
+        ("standing_mesh", "i4"),  # an animal's first pose, if it has them all; otherwise -1
         ("color", "f4", (3,)),
         ("ground", "f4"),  # the elevation of what it stands on; NaN until that is wanted
         ("slope", "c8"),
@@ -76,7 +78,7 @@ class SceneryIndex:
         self._route, self._profile, self._land = route, profile or Profile(route), land or Land()
         self._log: ChangeLog | None = None
         self._kinds: dict[Kind, int] = {}
-        self._kind_rows = np.empty((0, len(_KIND_FIELDS) + 2))
+        self._kind_rows = np.empty((0, len(_KIND_FIELDS) + 3))
         self._rows: Rows = np.zeros(0, ROW)
         self._exists = np.zeros(0, bool)
         self._homes, self._home_reaches = np.zeros(0, complex), np.zeros(0)
@@ -233,7 +235,7 @@ class SceneryIndex:
             if kind not in self._kinds:
                 self._add_kind(kind)
         kinds = [self._kinds[thing[Kind]] for thing in things]
-        first_mesh, pose_count, *kind_columns = self._kind_rows.take(kinds, axis=0).T
+        first_mesh, pose_count, rows["standing_mesh"][entities], *kind_columns = self._kind_rows.take(kinds, axis=0).T
         pose, *sprite_columns = _columns([_sprite_fields(thing[Sprite].__dict__) for thing in things], 6)
         rows["mesh"][entities] = first_mesh + pose % pose_count
         rows["color"][entities] = _columns([thing[Sprite].color for thing in things], 3).T / 255
@@ -248,5 +250,6 @@ class SceneryIndex:
         """Number all its poses now, so that their pictures are in the atlas before they are needed."""
         first = self.mesh_table.add(kind.poses)
         self._kinds[kind] = len(self._kind_rows)
-        row = [first, len(kind.poses), *(getattr(kind, name) for name in _KIND_FIELDS)]
+        standing = first if kind.species and len(kind.poses) == len(AnimalPose) else -1
+        row = [first, len(kind.poses), standing, *(getattr(kind, name) for name in _KIND_FIELDS)]
         self._kind_rows = np.vstack((self._kind_rows, row))

@@ -78,6 +78,13 @@ from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
+from systems.frame.animals import PoseAnimals
+from systems.step.alarm import StartleHerds
+from systems.step.animals import MoveAnimals
+from systems.step.give_way import GiveWayToHerds
+from systems.step.herd_crossing import CrossRoad
+from systems.step.herd_life import LeadHerds
+from systems.step.wake_herds import WakeHerds
 from systems.step.timing import TimeLaps
 from systems.step.traction import ShareGrip
 from systems.step.truck import DriveTruck
@@ -90,6 +97,7 @@ STEP: tuple[esper.Processor, ...] = (
     RideSportBike(),
     EaseThrottle(),
     KeepToSpeedLimit(),
+    GiveWayToHerds(),
     WorkHandlebars(),
     SteerSportBike(),
     WorkLevers(),
@@ -112,6 +120,11 @@ STEP: tuple[esper.Processor, ...] = (
     StartEncounters(),
     MoveCats(),
     MoveBirds(),
+    WakeHerds(),
+    CrossRoad(),
+    StartleHerds(),
+    LeadHerds(),
+    MoveAnimals(),
     MoveGhosts(),
 )
 
@@ -132,6 +145,7 @@ FRAME: tuple[esper.Processor, ...] = (
     CountEncounterFrames(),
     PoseCats(),
     PoseBirds(),
+    PoseAnimals(),
     PoseTruck(),
     PoseGhost(),
     PostChevrons(),

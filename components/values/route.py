@@ -199,6 +199,19 @@ class Route:
         along, across = leg.locate(local.real, local.imag)
         return *self.segment_at(leg, along), across, leg.bearing + along * leg.curvature
 
+    def on_segment(self, number: int, place: complex) -> complex:
+        """The inverse of `on_map`, as `along + across * 1j`, for a place at any distance from the segment."""
+        segment = self.segments[number]
+        local = complex((place - self._origins[number]) * cmath.rect(1, -self._bearings[number]))
+        if local.real <= segment.length or not segment.arc:
+            return local
+        curvature = segment.turn / segment.arc
+        reach, angle = cmath.polar(1 + 1j * curvature * (local - segment.length))
+        beyond = reach * cmath.rect(1, angle - segment.turn) if abs(angle) > abs(segment.turn) else None
+        if beyond is None:
+            return complex(segment.length + angle / curvature, (1 - reach) / curvature)
+        return segment.span + (beyond - 1) / (1j * curvature)
+
     def on_map(self, segments: Ints, points: RoadPoints) -> tuple[MapPoints, Floats]:
         """Where places on the road are, and the road's bearing at each.
 

@@ -41,3 +41,11 @@ def sport_fingerprint(classic: str, road: Road) -> str:
     climbs = np.array(road.climbs or [0.0] * len(road.route.segments))
     numbers = np.append(np.rint(climbs * 1000 + 0.123), sorted(road.gravel)).astype("<i8")
     return hashlib.sha256(f"sport {classic}".encode() + numbers.tobytes()).hexdigest()[:16]
+
+
+def living_fingerprint(classic: str, facts: Sequence[float]) -> str:
+    """A level in which nothing roams or drives keeps release 1's."""
+    if not facts:
+        return classic
+    numbers = np.rint(np.array(facts, float) * 1000 + 0.123).astype("<i8")
+    return hashlib.sha256(f"living {classic}".encode() + numbers.tobytes()).hexdigest()[:16]

@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from components.animals import Wilds
 from components.level import Land, Look, Palette, Ponds, Road, Skyline
 from components.movers import Chase
 from components.ride import Handling
 from components.values.sun import SunPath
 from game.level.document import Source
-from game.level.fingerprint import classic_fingerprint, sport_fingerprint
+from game.level.fingerprint import classic_fingerprint, living_fingerprint, sport_fingerprint
 from game.level.placement import Placement
 from game.level.problems import Problem
 
@@ -35,6 +36,9 @@ class Level:
     land: Land = field(default_factory=Land)
     seconds: tuple[float | None, ...] = ()
     """What a recorded ride took over each segment."""
+    wilds: Wilds = field(default_factory=Wilds)
+    living: tuple[float, ...] = ()
+    """The numbers that decide how its herds and traffic move, if it has any."""
     medal_seconds: tuple[float, float, float] | None = None
     """Its author's times for bronze, silver and gold."""
 
@@ -45,7 +49,8 @@ class Level:
     @cached_property
     def fingerprint(self) -> str:
         """The same for two levels that ride alike, whatever their names, comments, colours and light."""
-        return classic_fingerprint(self.road.route, self.railed, self.chase, self.placements)
+        classic = classic_fingerprint(self.road.route, self.railed, self.chase, self.placements)
+        return living_fingerprint(classic, self.living)
 
     def fingerprint_for(self, handling: Handling) -> str:
         return (

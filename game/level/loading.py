@@ -18,6 +18,7 @@ from game.level.problems import BadFileError, Problem
 from game.level.reading import ParsedLevel, parse_level
 from game.level.shipped import shipped_levels
 from game.level.sky import skyline, sun_path
+from game.level.wilds import roaming_facts, wilds_of
 from game.scenery.fixtures import truck
 from game.support.errors import plain, suggestion
 from game.support.heap import in_bulk
@@ -63,6 +64,8 @@ def _build(parsed: ParsedLevel) -> Level:
         )
     palette = Palette(**{name: Color.of(text) for name, text in file.colors})
     mountains = skyline(file.mountains)
+    land = land_of(parsed, road, placements, ponds.outlines, palette, mountains)
+    sun = sun_path(file.sun)
     return Level(
         name=plain(file.name.strip() or parsed.source.document.path.stem),
         source=parsed.source,
@@ -71,9 +74,11 @@ def _build(parsed: ParsedLevel) -> Level:
         placements=placements,
         ponds=ponds,
         chase=chase,
-        sun=sun_path(file.sun),
+        sun=sun,
         skyline=mountains,
-        land=land_of(parsed, road, placements, ponds.outlines, palette, mountains),
+        land=land,
+        wilds=wilds_of(road, land, ponds, placements),
+        living=roaming_facts(file, sun, ponds, placements),
         handling=Handling(file.handling),
         palette=palette,
         look=Look(**dict(file.look)),

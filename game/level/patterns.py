@@ -4,6 +4,7 @@ import math
 import random
 from collections.abc import Iterator
 
+from components.animals import Roams
 from components.scenery import Beacon, Watched
 from components.values.color import Color
 from components.values.route import Route, Segment
@@ -102,7 +103,9 @@ def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number:
         rng = random.Random(f"{entry.kind} {entry.along:.3f} {entry.across:.3f} {seed} {segment.length:.3f}")
     color = Color.of(entry.color) if entry.color else stock.color
     full_height, turn = entry.height or stock.height, math.radians(entry.angle)
-    habits = (Beacon(BLINK_STAGGER * number + entry.blink),) if stock.blinks else ()
+    habits: tuple[object, ...] = (Beacon(BLINK_STAGGER * number + entry.blink),) if stock.blinks else ()
+    if entry.roam:
+        habits += (Roams(entry.roam),)
     verge, to_watch = route.half_width + (keep_off(entry) or 0), entry.watch
 
     for side in (entry.across, -entry.across)[: 1 + entry.both_sides]:

@@ -133,6 +133,8 @@ class EntrySpec(Table):
     """Steps by which a tower's beacon is ahead of the others on its segment."""
     text: Annotated[Annotated[str, Field(max_length=LONGEST_TEXT)] | None, Format2] = None
     """Words for a sign, which make it a lettered board."""
+    roam: Annotated[Annotated[float, Field(ge=0, le=150)] | None, Format2] = None
+    """Metres within which each animal wanders from its place."""
 
     @field_validator("text")
     @classmethod
@@ -145,6 +147,8 @@ class EntrySpec(Table):
 
     @model_validator(mode="after")
     def _patterns_agree(self) -> Self:
+        if self.roam and self.lift:
+            raise ValueError("what is lifted off the ground cannot roam; leave out lift or roam")
         if self.scatter and (self.herd or self.every):
             raise ValueError("a scatter cannot also be a herd or have every; write two entries")
         if (self.until is not None or self.stop_short) and not (self.every or self.scatter):

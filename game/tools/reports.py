@@ -17,6 +17,7 @@ from components.values.spaces import MapPoints
 from components.world import the
 from game.level.document import Source
 from game.ride import Ride
+from systems.common.animals import doing_words
 from systems.frame.daylight import daylight_at
 from systems.frame.sighting import Fate, fates
 
@@ -81,6 +82,7 @@ def survey(ride: Ride) -> list[Row]:
         feet = camera.sees(MapPoints(things["place"]))
         outcomes = fates(things, feet, np.abs(feet), camera.focal)
         places: dict[Source, str] = {}
+        doings = doing_words(things["entity"], np.abs(things["place"] - the(Bike).place))
         rows = []
         columns = things["entity"], things["place"], things["ground"].astype(float).round(3), feet, outcomes
         for entity, place, ground, foot, outcome in zip(
@@ -107,4 +109,4 @@ def survey(ride: Ride) -> list[Row]:
                     "fate": Fate(outcome).name.lower(),
                 }
             )
-        return rows
+        return [row | {"doing": doing} if doing else row for row, doing in zip(rows, doings, strict=True)]

@@ -1,0 +1,87 @@
+"""Where an animal can stand, and how far it can go in a straight line."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import IntEnum
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from components.values.paving import SURVEYED, Paving
+from components.values.spaces import Floats, Ints, MapPoints, Points
+from components.values.spatial_index import SpatialIndex
+from components.values.terrain import Material, Terrain
+from components.values.triangle_grid import TriangleGrid
+
+SPACING = 0.8  # metres between the places that are tried along a way
+STEEPEST = 0.9
+OFF_ROAD, OFF_THINGS = 1.0, 0.4  # metres kept clear, beyond its own girth
+LOWEST = -1e5  # asks the terrain for the ground, and not a bridge over it
+
+
+class Going(IntEnum):
+    OPEN = 0
+    WATER = 1
+    ROAD = 2
+    BLOCKED = 3
+
+
+class Ways(NamedTuple):
+    ends: Points
+    stopped_by: Ints
+    """The Going that ended each, or -1 if it got there."""
+
+
+@dataclass(frozen=True, eq=False)
+class Habitat:
+    paving: Paving
+    terrain: Callable[[], Terrain] | None
+    ponds: Points
+    """On flat land, the triangles of water."""
+    obstacles: MapPoints
+    radii: Floats
+
+    @cached_property
+    def _pond_grid(self) -> TriangleGrid:
+        return TriangleGrid(self.ponds)
+
+    @cached_property
+    def _obstacle_index(self) -> SpatialIndex:
+        return SpatialIndex(self.obstacles, self.radii)
+
+    def _hits(self, places: Points, girth: float) -> np.ndarray:
+        if not len(self.obstacles):
+            return np.zeros(len(places), bool)
+        middle = places.mean()
+        reach = np.abs(places - middle).max() + girth + OFF_THINGS
+        near = self._obstacle_index.near(middle, reach + self._widest)
+        near = near[np.abs(self.obstacles[near] - middle) < reach + self.radii[near]]
+        return (np.abs(places[:, None] - self.obstacles[near]) < self.radii[near] + girth + OFF_THINGS).any(axis=1)
+
+    @cached_property
+    def _widest(self) -> float:
+        return float(self.radii.max())
+
+    def ground(self, places: Points, girth: float) -> Ints:
+        """The Going at places that lie close together, for an animal that is that many metres in radius."""
+        found = np.zeros(len(places), np.intp)
+        found[self.paving.inset(MapPoints(places)) > -min(girth + OFF_ROAD, SURVEYED - 0.01)] = Going.ROAD
+        if self.terrain:
+            _, slopes, materials = self.terrain().surface(places, LOWEST)
+            found[(np.abs(slopes) > STEEPEST) | (materials == Material.NONE)] = Going.BLOCKED
+            found[materials == Material.WATER] += Going.WATER
+        elif len(self.ponds):
+            found[np.unique(self._pond_grid.holding(places)[0])] += Going.WATER  # under a road, that blocks
+        found[self._hits(places, girth)] = Going.BLOCKED
+        return found
+
+    def ways(self, starts: Points, targets: Points, girth: float, allowed: tuple[Going, ...]) -> Ways:
+        """How far each can go toward its target, on those kinds of ground."""
+        count = math.ceil(np.abs(targets - starts).max() / SPACING) + 1
+        places = starts[:, None] + (targets - starts)[:, None] * np.linspace(0, 1, count + 1)
+        found = self.ground(places[:, 1:].ravel(), girth).reshape(len(starts), count)
+        barred = ~np.isin(found, allowed)
+        is_stopped, first, rows = barred.any(axis=1), barred.argmax(axis=1), np.arange(len(starts))
+        return Ways(np.where(is_stopped, places[rows, first], targets), np.where(is_stopped, found[rows, first], -1))

@@ -1,0 +1,52 @@
+"""The Habitat of a level's roaming animals, and the facts that decide how they move."""
+
+from dataclasses import astuple
+
+import numpy as np
+
+from components.animals import ORDINARY, Roams, Temper, Wilds
+from components.level import Land, Ponds, Road
+from components.values.habitat import Habitat
+from components.values.sun import SunPath
+from game.level.placement import Placement, places_of
+from game.level.schema import LevelFile
+
+OVERHEAD = 2.0  # metres of lift that animals pass under
+
+
+def roam_of(placement: Placement) -> float:
+    return next((each.radius for each in placement.behaviours if isinstance(each, Roams)), 0.0)
+
+
+def _radius(thing: Placement) -> float:
+    """A building's corners reach further than the circle that stops a bike."""
+    kind, mesh = thing.kind, thing.kind.poses[0]
+    if kind.barrier:
+        return (thing.length or thing.height) / 2
+    return thing.height * (max(kind.girth, mesh.footing) if kind.girth and mesh.stance == "fixed" else kind.girth)
+
+
+def wilds_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]) -> Wilds:
+    if not any(each.behaviours and roam_of(each) for each in placements):
+        return Wilds()
+    fixed = [each for each in placements if each.lift < OVERHEAD and not roam_of(each) and _radius(each)]
+    terrain = (lambda: land.terrain) if land.is_hilly else None
+    radii = np.array([_radius(each) for each in fixed])
+    return Wilds(Habitat(road.paving, terrain, ponds.corners[ponds.is_water], places_of(fixed, road.route), radii))
+
+
+def roaming_facts(file: LevelFile, sun: SunPath, ponds: Ponds, placements: list[Placement]) -> tuple[float, ...]:
+    """For the fingerprint: where herds go depends on their tempers, the land, the water and the night."""
+    facts: list[float] = []
+    for number, each in enumerate(placements):
+        if each.behaviours and (roam := roam_of(each)):
+            species = each.kind.species or ORDINARY
+            facts += number, roam, list(Temper).index(species.temper), species.swims
+    if not facts:
+        return ()
+    land = file.land
+    facts += file.elevation, land.relief, land.seed, land.water or 0, *astuple(sun)
+    for segment in file.segment:
+        facts += segment.climb, segment.left or 0, segment.right or 0
+        facts += segment.river.model_dump().values() if segment.river else ()
+    return (*facts, *ponds.corners.ravel().view(float).tolist())

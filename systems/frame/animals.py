@@ -1,0 +1,31 @@
+"""Give each animal its pose. Reads Bike, Clock, Kind and Roaming; writes Nearby."""
+
+import esper
+import numpy as np
+
+from components.animals import ORDINARY, Roaming
+from components.frame import Nearby
+from components.ride import Bike, Clock
+from components.scenery import Kind
+from components.world import the
+from systems.common.animals import busy_pose, idle_poses
+
+
+
+class PoseAnimals(esper.Processor):
+    def process(self) -> None:
+        nearby, step = the(Nearby), the(Clock).step
+        things = nearby.things
+        (rows,) = (things["mesh"] == things["standing_mesh"]).nonzero()  # a program may have posed the others
+        if len(rows):
+            gaps = np.abs(things["place"][rows] - the(Bike).place)
+            things["mesh"][rows] += idle_poses(things["entity"][rows], gaps, step)
+        if not (roaming := esper.get_component(Roaming)):
+            return
+        states = dict(roaming)
+        (rows,) = np.isin(things["entity"], list(states)).nonzero()
+        for row, entity, standing in zip(rows.tolist(), things["entity"][rows].tolist(), things["standing_mesh"][rows].tolist(), strict=True):
+            state, kind = states[entity], esper.component_for_entity(entity, Kind)
+            things["mirrored"][row] = state.mirrored
+            if standing >= 0 and (pose := busy_pose(state, kind.species or ORDINARY, step)) is not None:
+                things["mesh"][row] = standing + pose

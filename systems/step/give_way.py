@@ -1,0 +1,30 @@
+"""Stop the autopilot short of a herd that is crossing. Reads Hands, Road, RoadBlocks and Roams; writes Bike and Controls."""
+
+import math
+
+import esper
+
+from components.animals import RoadBlocks, Roams
+from components.level import Road
+from components.ride import Bike, Controls, Hands, Rider
+from components.world import the
+
+BRAKING = 0.003  # metres a step each step
+HARDEST = 0.03
+SHORT = 7.0  # metres
+
+
+class GiveWayToHerds(esper.Processor):
+    def set_up(self) -> None:
+        """The lean search cannot start again from a standstill."""
+        for _, bike in esper.get_component(Bike) if esper.get_component(Roams) else ():
+            bike.off_reference_line = True
+
+    def process(self) -> None:
+        for start, _ in the(RoadBlocks).stretches:
+            route = the(Road).route
+            for _, (bike, controls, hands) in esper.get_components(Bike, Controls, Hands):
+                gap = (start - bike.distance) % route.length if route.loop else start - bike.distance
+                if hands.rider is Rider.AUTOPILOT and gap > 0:
+                    limit = math.sqrt(2 * BRAKING * max(gap - SHORT - bike.speed, 0))
+                    controls.acceleration = min(controls.acceleration, max(limit - bike.speed, -HARDEST))
