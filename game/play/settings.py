@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from components.frame import CameraMode
 from components.values.lens import FIELD_OF_VIEW
@@ -19,6 +19,7 @@ from game.play.folders import settings_file
 from game.support.errors import suggestion
 
 FORMAT = 2
+AUTO = "auto"  # TOML has no None
 NARROWEST_VIEW, WIDEST_VIEW = 50, 110  # degrees
 OTHER_NAMES = {"esc": "escape", "return": "enter", "control": "ctrl", "del": "delete"}
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -34,7 +35,9 @@ class CameraTable(Table):
 
 class DisplayTable(Table):
     hud: bool = True
-    smooth: bool | None = None
+    smooth: Annotated[bool | None, BeforeValidator(lambda value: None if tidy(value) == AUTO else value)] = (
+        None
+    )
     mph: bool = False
     full_screen: bool = False
     braking_line: bool = False

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.level.fields import tidy
 from game.play.folders import settings_file
-from game.play.settings import FORMAT, CameraTable, Settings, read_settings
+from game.play.settings import AUTO, FORMAT, CameraTable, Settings, read_settings
 from game.support.errors import UserError
 from game.support.files import cause, replacing
 
@@ -17,7 +17,9 @@ def _edited(text: str, table: str, values: Mapping[str, object]) -> str:
     document["format"] = FORMAT
     for name, value in values.items():
         written = document.setdefault(table, tomlkit.table())
-        written[next((each for each in written if tidy(each) == name), name)] = value
+        written[next((each for each in written if tidy(each) == name), name)] = (
+            AUTO if value is None else value
+        )
     return tomlkit.dumps(document)
 
 

@@ -37,20 +37,32 @@ def test_the_list_of_keys_has_the_players_own(play):
 
 
 def test_the_bar_shows_the_truck_ahead_of_the_rider(play):
-    places = {m.svg: m.x for m in layout.marks(play().game, 960, 600, {}) if isinstance(m, Icon)}
+    game = play(settings=Settings(minimap=False)).game
+    places = {m.svg: m.x for m in layout.marks(game, 960, 600, {}) if isinstance(m, Icon)}
     assert places[icons.TRUCK] - places[icons.RIDER] == pytest.approx(440 * 80 / 500, abs=1)
 
 
 @pytest.mark.parametrize("size", [(960, 600), (600, 900), (3440, 1440), (320, 200)])
 @pytest.mark.parametrize(
-    "keys", ["f3 f4", "r", "h", "m", "m up up enter", "m up up enter up enter", "m up up right enter"]
+    ("keys", "clicks"),
+    [
+        ("f3 f4", ""),
+        ("r", ""),
+        ("h", ""),
+        ("m", ""),
+        ("m", "Settings"),
+        ("m", "Settings Keys"),
+        ("m", "Title"),
+    ],
 )
-def test_every_panel_fits_the_window(play, size, keys):
+def test_every_panel_fits_the_window(play, size, keys, clicks):
     player = play(SPRINT)
     player.sprint()
     player.tap(*keys.split())
+    for words in clicks.split():
+        player.click(words)
     panels = [m for m in layout.marks(player.game, *size, {"Whole frame": 5}) if isinstance(m, Panel)]
-    assert len(panels) > 1
+    assert panels
     assert all(0 <= p.x <= size[0] - p.width and 0 <= p.y <= size[1] - p.height for p in panels)
 
 

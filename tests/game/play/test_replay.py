@@ -6,7 +6,7 @@ import pytest
 from game.level.loading import load_level
 from game.play.keys import press
 from game.support.errors import UserError
-from game.timeline.replay import read_replay
+from game.timeline.replay import open_replay, read_replay
 from game.tools.reports import trace, trace_row
 from tests.game.play.conftest import LANE
 
@@ -67,7 +67,7 @@ def test_a_replay_for_another_level_is_refused(saved, level_from):
         (lambda data: json.dumps(data)[:-40], "cut short"),
         (lambda data: json.dumps(data | {"controls": data["controls"][1:]}), "checksum"),
         (lambda data: json.dumps(data | {"controls": [[float("nan"), 0, 0]]}), "damaged at controls.0.0"),
-        (lambda data: json.dumps(data | {"format": 2}), "format 2, .* up to format 1"),
+        (lambda data: json.dumps(data | {"format": 3}), "format 3, .* up to format 2"),
         (lambda data: "[]", "not a Safari Ride replay"),
     ],
 )
@@ -89,7 +89,7 @@ def test_the_format_1_sample_still_rides_to_the_same_place(play):
 def test_leaving_a_replay_early_saves_all_of_it(saved, play):
     player, path = saved
     before = path.read_text()
-    watcher = play(player.ride.level, replay=read_replay(path, player.ride.level))
+    watcher = play(player.ride.level, replay=open_replay(path, player.ride.level).controls)
     watcher.wait(1)
     watcher.game.session.save_replay(path)
     assert path.read_text() == before

@@ -198,7 +198,7 @@ def test_release_1s_records_are_classic_and_their_trails_tell_a_flying_lap(user_
         shutil.copy(sample, folder)
     trial = Trial(level)
     assert trial.best_of(flying=False)[-1] == 1272
-    assert trial.best_of(flying=True)[-1] < 1272
+    assert trial.best_of(flying=True)[-1] == 1195
     assert Trial(level, handling=SPORT).best is None
 
 

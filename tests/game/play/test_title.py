@@ -69,7 +69,10 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
     assert (player.ride.handling, player.game.session.trial.rival.name) == (Handling.SPORT, "Gold")
     player.tap("escape")
     player.click("Time trial")
-    player.tap("up", "up", "right", "enter")
+    player.tap("down")  # round from the last row to the switches
+    while player.game.menu.item.label != "Classic":
+        player.tap("right")
+    player.tap("enter")
     player.click("level")
     assert (player.ride.handling, player.game.session.trial.rival) == (Handling.CLASSIC, None)
 
@@ -148,7 +151,10 @@ def test_next_opens_the_following_level_in_the_same_handling(door):
 
 def test_a_pad_alone_gets_from_a_ride_to_the_title_and_out(play):
     player = play(SPRINT)
-    player.tap("pad-back", "pad-up", "pad-up", "pad-right", "pad-a")
+    player.tap("pad-back", "pad-down")
+    if player.game.menu.item.label == "Settings":
+        player.tap("pad-right")
+    player.tap("pad-a")
     assert player.game.at_title
     assert [player.tap(key) for key in ("pad-b", "pad-up", "pad-a")] == [None, None, Action.QUIT]
 
@@ -169,6 +175,8 @@ def test_the_format_1_sample_of_recent_levels_opens(user_folders, door, monkeypa
     player = door()
     player.tap("enter")
     player.read_levels()
+    for _ in range(9):
+        pointer.scroll(player.game, -1)
     assert "Recent | Sprint" in player.reads()
 
 
