@@ -24,6 +24,7 @@ from game.scenery.lettering import missing_letters
 
 COLUMNS = {"place": (0, 2), "texel": (2, 2), "color": (4, 4)}
 SMALLEST_TEXTURE = 1024
+LARGE_TEXT = 20  # pixels; from this size, letters stand on whole pixels
 ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 Rectangle = tuple[float, ...]
 """Its left, top, right and bottom in the window; the same in the texture; and its ink."""
@@ -143,7 +144,13 @@ class Hud:
         x = mark.x - ALIGNS[mark.align] * text_width(mark.text, *style) // 1
         for letter in mark.text:
             if letter != " ":
-                yield _stamped(self._stamps.get(stamps.letter, letter, *style), round(x), mark.y, paint)
+                samples = (
+                    round(x * stamps.OVERSAMPLING)
+                    if mark.size < LARGE_TEXT
+                    else round(x) * stamps.OVERSAMPLING
+                )
+                column, shift = divmod(samples, stamps.OVERSAMPLING)
+                yield _stamped(self._stamps.get(stamps.letter, letter, *style, shift), column, mark.y, paint)
             x += advance(letter, *style)
 
 

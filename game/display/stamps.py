@@ -32,12 +32,13 @@ def _white(coverage: Image.Image) -> Image.Image:
     return image
 
 
-def letter(text: str, size: int, weight: Weight) -> Drawn:
-    face = font(size, weight)
-    left, top, right, bottom = map(int, face.getbbox(text, anchor="ls"))
-    coverage = Image.new("L", (max(right - left, 1), max(bottom - top, 1)))
-    ImageDraw.Draw(coverage).text((-left, -top), text, 255, face, "ls")
-    return _white(coverage), left, top
+def letter(text: str, size: int, weight: Weight, shift: int) -> Drawn:
+    """`shift` moves it right by so many samples, since small letters on whole pixels look unevenly spaced."""
+    face = font(size * OVERSAMPLING, weight)
+    left, top, right, bottom = (int(edge // OVERSAMPLING) for edge in face.getbbox(text, anchor="ls"))
+    large = Image.new("L", ((right - left + 2) * OVERSAMPLING, (bottom - top + 1) * OVERSAMPLING))
+    ImageDraw.Draw(large).text((shift - left * OVERSAMPLING, -top * OVERSAMPLING), text, 255, face, "ls")
+    return _white(large.reduce(OVERSAMPLING)), left, top
 
 
 def _rounded(width: int, height: int, radius: int) -> Image.Image:

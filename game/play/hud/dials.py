@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from components.camera_mode import CameraMode
 from components.movers import GhostRider, Truck
 from components.ride import Bike, Handling, Incidents, Timing, Tyres
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -28,19 +29,24 @@ def bar_ends(canvas: HudCanvas) -> tuple[float, float]:
 
 
 def speed(canvas: HudCanvas, game: Game) -> None:
-    ride, left = game.session.ride, canvas.width - EDGE - 132
-    reading, unit = speed_reading(game, ride.the(Bike).speed)
-    is_sport = ride.handling is Handling.SPORT
-    canvas.panel(left, EDGE, 132, 64 if is_sport else 52, GLASS)
-    y = EDGE + (26 if is_sport else 14)
-    canvas.text(str(reading), left + 82, y, 36, WHITE, "right", "heavy")
-    canvas.text(unit, left + 89, y, 13, DIM)
-    if is_sport:
+    if game.camera is CameraMode.SADDLE:  # the bike has a speedometer
+        return
+    left, (reading, unit) = canvas.width - EDGE - 132, speed_reading(game, game.session.ride.the(Bike).speed)
+    canvas.panel(left, EDGE, 132, 52, GLASS)
+    canvas.text(str(reading), left + 82, EDGE + 14, 36, WHITE, "right", "heavy")
+    canvas.text(unit, left + 89, EDGE + 14, 13, DIM)
+
+
+def grip(canvas: HudCanvas, game: Game, top: float) -> None:
+    """How much of it the tyres are using."""
+    ride, left, bottom = game.session.ride, canvas.width - EDGE - MAP_SIZE, top - EDGE - 20
+    if ride.handling is Handling.SPORT:
         load = ride.the(Tyres).load
-        canvas.text("grip", left + 12, EDGE + 8, 10, DIM)
-        canvas.panel(left + 38, EDGE + 9, 82, 5, FAINT, 0)
+        canvas.panel(left, bottom, MAP_SIZE, 20, GLASS)
+        canvas.text("Grip", left + 9, bottom + 6, 11, DIM)
+        canvas.panel(left + 38, bottom + 7, 68, 6, FAINT, 0)
         ink = RED if load > 1 else AMBER if load >= Tyres.WARNING else GREEN
-        canvas.panel(left + 38, EDGE + 9, 82 * clamp(load), 5, ink, 0)
+        canvas.panel(left + 38, bottom + 7, 68 * clamp(load), 6, ink, 0)
 
 
 def _rider(game: Game) -> str:

@@ -16,6 +16,7 @@ def _ride(canvas: HudCanvas, game: Game, top: float) -> None:
     dials.bend(canvas, game, top)
     if game.settings.minimap:
         dials.minimap(canvas, game, top)
+    dials.grip(canvas, game, top - dials.MAP_SIZE if game.settings.minimap else top)
     if not game.notice:
         cues.cue(canvas, game, top)
 
@@ -35,7 +36,7 @@ def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, floa
         if Action.OVERLAY in game.shown:
             debug_overlay.overlay(canvas, game)
         if Action.FRAME_TIMES in game.shown:
-            debug_overlay.frame_times(canvas, milliseconds, top - dials.MAP_SIZE - dials.EDGE)
+            debug_overlay.frame_times(canvas, milliseconds, top - dials.MAP_SIZE - 3 * dials.EDGE)
     if game.notice:
         at_the_foot = game.menu or results.results_menu(game)
         canvas.pill(game.notice, 18 if at_the_foot else top - cues.DROP - 14, ground=CARD)

@@ -10,6 +10,7 @@ from game.scenery.lettering import FONT_FILE
 
 Weight = Literal["plain", "bold", "heavy"]
 ITALIC_FILE = str(Path(FONT_FILE).with_name("NotoSans-Italic[wdth,wght].ttf"))
+MEASURING_SIZE = 256  # pixels; at a small size, each letter's width is rounded to a whole one
 FACES = {"plain": (FONT_FILE, "Medium"), "bold": (FONT_FILE, "Bold"), "heavy": (ITALIC_FILE, "Black Italic")}
 
 
@@ -23,7 +24,7 @@ def font(size: int, weight: Weight) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=8192)
 def advance(letter: str, size: int, weight: Weight) -> float:
-    return font(size, weight).getlength(letter)
+    return font(MEASURING_SIZE, weight).getlength(letter) * size / MEASURING_SIZE
 
 
 @lru_cache(maxsize=512)

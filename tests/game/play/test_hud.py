@@ -24,6 +24,7 @@ def test_it_opens_on_autopilot_with_a_hint_that_fades(play):
 
 def test_the_dials_show_the_time_and_the_speed_and_can_be_hidden(play):
     player = play()
+    player.tap("c")
     player.wait(2)
     assert {"0:02.0", str(km_per_hour(player.ride.the(Bike).speed))} <= set(player.reads().split(" | "))
     player.tap("u")
