@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from components.frame import CameraMode
+from components.camera_mode import CameraMode
 from game.cli.options import (
     DEFAULT_SIZE,
     HandlingChoice,

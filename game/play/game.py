@@ -6,7 +6,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
-from components.frame import CameraMode, DrawList, View
+from components.camera_mode import CameraMode
+from components.frame import DrawList, View
 from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level

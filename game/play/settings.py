@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from components.frame import CameraMode
+from components.camera_mode import CameraMode
 from components.values.lens import FIELD_OF_VIEW
 from game.level.document import Document, Source
 from game.level.fields import OneOrMore, Table, Tidy, Whole, tidy

@@ -30,6 +30,8 @@ def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, floa
         if finish := results.results_menu(game):
             if game.shows_results:
                 finish.draw(canvas)
+            if Action.HUD in game.shown:
+                dials.progress(canvas, game)
         elif Action.HUD in game.shown:
             _ride(canvas, game, top)
         cues.countdown(canvas, game)

@@ -16,8 +16,7 @@ def _share_of_bar(canvas: HudCanvas, x: float) -> float:
 
 def _is_on_bar(canvas: HudCanvas, game: Game, x: float, y: float) -> bool:
     off_bar = abs(canvas.height - dials.BAR_DROP - y / canvas.unit)
-    is_shown = Action.HUD in game.shown and not results_menu(game)
-    return is_shown and -0.03 < _share_of_bar(canvas, x) < 1.03 and off_bar < dials.BAR_GRIP
+    return Action.HUD in game.shown and -0.03 < _share_of_bar(canvas, x) < 1.03 and off_bar < dials.BAR_GRIP
 
 
 def hover(game: Game, x: float, y: float, width: int, height: int) -> bool:

@@ -8,7 +8,7 @@ from game.medals import Medal
 from game.play.actions import Action
 from game.play.game import Game
 from game.play.hud import icons
-from game.play.hud.dials import EDGE
+from game.play.hud.dials import BAR_DROP, BAR_GRIP, EDGE
 from game.play.hud.marks import AMBER, CARD, DIM, FAINT, GREEN, RED, WHITE, Box, HudCanvas
 from game.play.hud.wording import key_for
 from game.play.menu import Item, Menu, Place
@@ -144,7 +144,7 @@ class Results(Menu):
         game, ride, top, first_mark = (
             self._game,
             self._game.session.ride,
-            canvas.height - EDGE,
+            canvas.height - BAR_DROP - BAR_GRIP,
             len(canvas.marks),
         )
         y = _heading(canvas, game, self._lap, f"{ride.level.name} · {ride.handling}", top)

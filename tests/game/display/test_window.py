@@ -121,7 +121,7 @@ def test_saving_the_level_changes_a_paused_window_and_a_broken_save_shows_a_stri
         return pixel[channel] > 2 * np.delete(pixel, channel).max()
 
     road, strip = (290, 400), (3, 470)
-    desktop.play(lane, "--paused")
+    desktop.play(lane, "--paused", "--camera", "bare")
     assert not is_mostly(2, *road)
     lane.write_text(LANE.format(5000) + '[colors]\nroad = "#0000FF"')
     until(lambda: is_mostly(2, *road))

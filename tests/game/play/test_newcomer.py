@@ -145,7 +145,7 @@ def test_the_results_leave_the_middle_clear_and_u_hides_them(play, hud):
     player = play(SPRINT, Settings(hud=hud))
     player.sprint()
     panels = [mark for mark in layout.marks(player.game, 960, 600, {}) if isinstance(mark, Panel)]
-    assert max(panel.x + panel.width for panel in panels) < 960 / 3
+    assert max(panel.x + panel.width for panel in panels if panel.y < 560) < 960 / 3
     player.tap("u")
     assert layout.marks(player.game, 960, 600, {}) == []
     player.tap("u")
