@@ -235,7 +235,9 @@ class SceneryIndex:
             if kind not in self._kinds:
                 self._add_kind(kind)
         kinds = [self._kinds[thing[Kind]] for thing in things]
-        first_mesh, pose_count, rows["standing_mesh"][entities], *kind_columns = self._kind_rows.take(kinds, axis=0).T
+        first_mesh, pose_count, rows["standing_mesh"][entities], *kind_columns = self._kind_rows.take(
+            kinds, axis=0
+        ).T
         pose, *sprite_columns = _columns([_sprite_fields(thing[Sprite].__dict__) for thing in things], 6)
         rows["mesh"][entities] = first_mesh + pose % pose_count
         rows["color"][entities] = _columns([thing[Sprite].color for thing in things], 3).T / 255

@@ -6,6 +6,7 @@ Step systems own the ride's state and every position. Frame systems only interpo
 
 import esper
 
+from systems.frame.animals import PoseAnimals
 from systems.frame.beacons import BlinkBeacons
 from systems.frame.bike_lamps import GlowBikeLamps
 from systems.frame.bike_model import RenderBike
@@ -54,6 +55,8 @@ from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
+from systems.step.alarm import StartleHerds
+from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
 from systems.step.birds import MoveBirds
 from systems.step.cats import MoveCats
@@ -63,7 +66,10 @@ from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
 from systems.step.footing import FollowGround
 from systems.step.ghosts import MoveGhosts
+from systems.step.give_way import GiveWayToHerds
 from systems.step.handlebars import WorkHandlebars
+from systems.step.herd_crossing import CrossRoad
+from systems.step.herd_life import LeadHerds
 from systems.step.incidents import CountIncidents
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
@@ -78,16 +84,10 @@ from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
-from systems.frame.animals import PoseAnimals
-from systems.step.alarm import StartleHerds
-from systems.step.animals import MoveAnimals
-from systems.step.give_way import GiveWayToHerds
-from systems.step.herd_crossing import CrossRoad
-from systems.step.herd_life import LeadHerds
-from systems.step.wake_herds import WakeHerds
 from systems.step.timing import TimeLaps
 from systems.step.traction import ShareGrip
 from systems.step.truck import DriveTruck
+from systems.step.wake_herds import WakeHerds
 
 STEP: tuple[esper.Processor, ...] = (
     KeepLastStep(),

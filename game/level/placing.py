@@ -65,7 +65,9 @@ def _segment_placements(
                 (written / "color").warning(f"{entry.kind} takes no color, so it has no effect")
             )
         if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):
-            raise BadFileError([(written / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")])
+            raise BadFileError(
+                [(written / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")]
+            )
         for placement in patterns.expand(entry, written, stock, route, number):
             yield placement, margin
     if name := parsed.level.segment[number].at_bend:

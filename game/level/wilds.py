@@ -23,7 +23,9 @@ def _radius(thing: Placement) -> float:
     kind, mesh = thing.kind, thing.kind.poses[0]
     if kind.barrier:
         return (thing.length or thing.height) / 2
-    return thing.height * (max(kind.girth, mesh.footing) if kind.girth and mesh.stance == "fixed" else kind.girth)
+    return thing.height * (
+        max(kind.girth, mesh.footing) if kind.girth and mesh.stance == "fixed" else kind.girth
+    )
 
 
 def wilds_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]) -> Wilds:
@@ -32,10 +34,14 @@ def wilds_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]) 
     fixed = [each for each in placements if each.lift < OVERHEAD and not roam_of(each) and _radius(each)]
     terrain = (lambda: land.terrain) if land.is_hilly else None
     radii = np.array([_radius(each) for each in fixed])
-    return Wilds(Habitat(road.paving, terrain, ponds.corners[ponds.is_water], places_of(fixed, road.route), radii))
+    return Wilds(
+        Habitat(road.paving, terrain, ponds.corners[ponds.is_water], places_of(fixed, road.route), radii)
+    )
 
 
-def roaming_facts(file: LevelFile, sun: SunPath, ponds: Ponds, placements: list[Placement]) -> tuple[float, ...]:
+def roaming_facts(
+    file: LevelFile, sun: SunPath, ponds: Ponds, placements: list[Placement]
+) -> tuple[float, ...]:
     """For the fingerprint: where herds go depends on their tempers, the land, the water and the night."""
     facts: list[float] = []
     for number, each in enumerate(placements):

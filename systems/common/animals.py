@@ -32,7 +32,7 @@ def _scrambled(numbers: Ints) -> Floats:
     """From 0 up to 1."""
     mixed = numbers.astype(np.uint64) * np.uint64(0x9E3779B97F4A7C15)
     mixed = (mixed ^ mixed >> np.uint64(31)) * np.uint64(0xBF58476D1CE4E5B9)
-    return (mixed >> np.uint64(40)) / 2**24
+    return np.asarray((mixed >> np.uint64(40)) / 2**24)
 
 
 def idle_poses(entities: Ints, gaps: Floats, step: int) -> Ints:
@@ -53,7 +53,13 @@ def idle_poses(entities: Ints, gaps: Floats, step: int) -> Ints:
 def busy_with(roaming: Roaming) -> Doing | None:
     if roaming.speed:
         return roaming.gait
-    return roaming.then if roaming.place == roaming.target else Doing.LOOKING if roaming.gait is Doing.RUNNING else None
+    return (
+        roaming.then
+        if roaming.place == roaming.target
+        else Doing.LOOKING
+        if roaming.gait is Doing.RUNNING
+        else None
+    )
 
 
 def busy_pose(roaming: Roaming, species: Species, step: int) -> int | None:

@@ -11,7 +11,6 @@ from components.world import the
 from systems.common.animals import busy_pose, idle_poses
 
 
-
 class PoseAnimals(esper.Processor):
     def process(self) -> None:
         nearby, step = the(Nearby), the(Clock).step
@@ -24,7 +23,12 @@ class PoseAnimals(esper.Processor):
             return
         states = dict(roaming)
         (rows,) = np.isin(things["entity"], list(states)).nonzero()
-        for row, entity, standing in zip(rows.tolist(), things["entity"][rows].tolist(), things["standing_mesh"][rows].tolist(), strict=True):
+        for row, entity, standing in zip(
+            rows.tolist(),
+            things["entity"][rows].tolist(),
+            things["standing_mesh"][rows].tolist(),
+            strict=True,
+        ):
             state, kind = states[entity], esper.component_for_entity(entity, Kind)
             things["mirrored"][row] = state.mirrored
             if standing >= 0 and (pose := busy_pose(state, kind.species or ORDINARY, step)) is not None:

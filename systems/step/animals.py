@@ -45,7 +45,10 @@ class MoveAnimals(esper.Processor):
             if state.place == state.target or (step < state.sets_off and not state.speed):
                 state.speed = 0.0
                 continue
-            kind, height = esper.component_for_entity(entity, Kind), esper.component_for_entity(entity, Sprite).height
+            kind, height = (
+                esper.component_for_entity(entity, Kind),
+                esper.component_for_entity(entity, Sprite).height,
+            )
             species, placed = kind.species or ORDINARY, esper.component_for_entity(entity, Placed)
             stride = species.run_stride if state.gait is Doing.RUNNING else species.walk_stride
             state.strides += advance(state, bike, kind.girth * height, step) / (stride * height)

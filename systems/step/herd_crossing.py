@@ -41,7 +41,10 @@ def far_side(herd: Herd, places: Points, route: Route) -> tuple[Points, float, f
     legs = (places, near, (Going.OPEN,)), (near, far, (Going.OPEN, Going.ROAD)), (far, ends, (Going.OPEN,))
     if np.abs(ends - herd.homes).max() > herd.roam:
         return None
-    if any((habitat().ways(start, end, herd.girth, allowed).stopped_by >= 0).any() for start, end, allowed in legs):
+    if any(
+        (habitat().ways(start, end, herd.girth, allowed).stopped_by >= 0).any()
+        for start, end, allowed in legs
+    ):
         return None
     start, margin = route.starts[herd.segment], herd.girth + CLEAR_OF_HERD
     return ends, float(start + alongs.min() - margin), float(start + alongs.max() + margin)

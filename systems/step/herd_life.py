@@ -39,9 +39,17 @@ def _formation(herd: Herd, shift: complex, step: int) -> Points:
 
 def _walk(herd: Herd, states: list[Roaming], targets: Points, step: int, to_drink: bool = False) -> None:
     ends, stopped_by = ways_to(herd, places_of(states), targets)
-    for state, mother, end, going in zip(states, herd.mothers, ends.tolist(), stopped_by.tolist(), strict=True):
+    for state, mother, end, going in zip(
+        states, herd.mothers, ends.tolist(), stopped_by.tolist(), strict=True
+    ):
         whim = hashed(13, herd.members[mother], step)
-        send(state, end, Doing.WALKING, pace_of(herd, Doing.WALKING) * (0.85 + 0.3 * whim), step + int(70 * whim))
+        send(
+            state,
+            end,
+            Doing.WALKING,
+            pace_of(herd, Doing.WALKING) * (0.85 + 0.3 * whim),
+            step + int(70 * whim),
+        )
         if to_drink and going == Going.WATER:
             state.then, state.since = Doing.DRINKING, step
 
@@ -63,7 +71,10 @@ def _drink(herd: Herd, states: list[Roaming], step: int) -> bool:
 def _wander(herd: Herd, states: list[Roaming], step: int) -> None:
     first = herd.members[0]
     now = complex(np.mean(places_of(states) - herd.starts))
-    way = cmath.rect(0.8 * herd.roam * math.sqrt(hashed(14, first, step)), math.tau * hashed(15, first, step)) - now
+    way = (
+        cmath.rect(0.8 * herd.roam * math.sqrt(hashed(14, first, step)), math.tau * hashed(15, first, step))
+        - now
+    )
     _walk(herd, states, _formation(herd, now + way * min(1, LONGEST_WALK / (abs(way) or 1)), step), step)
 
 

@@ -29,10 +29,14 @@ def _groups(route: Route) -> list[list[tuple[int, complex]]]:
     """Each herd's entities and homes: animals of a kind that were placed one after another, close together."""
     found = sorted(esper.get_components(Placed, Kind, Roams))
     segments = np.array([placed.segment for _, (placed, _, _) in found], np.intp)
-    points = RoadPoints(np.array([complex(placed.along, placed.across) for _, (placed, _, _) in found], complex))
+    points = RoadPoints(
+        np.array([complex(placed.along, placed.across) for _, (placed, _, _) in found], complex)
+    )
     groups: list[list[tuple[int, complex]]] = []
     last = None
-    for (entity, (placed, kind, roams)), home in zip(found, route.on_map(segments, points)[0].tolist(), strict=True):
+    for (entity, (placed, kind, roams)), home in zip(
+        found, route.on_map(segments, points)[0].tolist(), strict=True
+    ):
         key = kind, roams, placed.segment
         if key != last or len(groups[-1]) == LARGEST or abs(home - groups[-1][0][1]) > WIDEST:
             groups.append([])
@@ -54,17 +58,33 @@ def _starts(homes: Points, roam: float, girth: float, swims: bool) -> tuple[Poin
 
 def _herd(group: list[tuple[int, complex]]) -> Herd:
     members, homes = tuple(entity for entity, _ in group), np.array([home for _, home in group])
-    kind, roam = esper.component_for_entity(members[0], Kind), esper.component_for_entity(members[0], Roams).radius
+    kind, roam = (
+        esper.component_for_entity(members[0], Kind),
+        esper.component_for_entity(members[0], Roams).radius,
+    )
     heights = np.array([esper.component_for_entity(entity, Sprite).height for entity in members])
     species, tallest = kind.species or ORDINARY, float(heights.max())
     to_adults = np.abs(homes[:, None] - homes) + np.where(heights < YOUNG * tallest, np.inf, 0)
     starts, afloat = _starts(homes, roam, kind.girth * tallest, species.swims)
     segment, mothers = esper.component_for_entity(members[0], Placed).segment, to_adults.argmin(axis=1)
-    return Herd(members, species, roam, tallest, kind.girth * tallest, segment, homes, starts, tuple(mothers.tolist()), afloat)
+    return Herd(
+        members,
+        species,
+        roam,
+        tallest,
+        kind.girth * tallest,
+        segment,
+        homes,
+        starts,
+        tuple(mothers.tolist()),
+        afloat,
+    )
 
 
 def _living(herd: Herd) -> list[tuple[int, complex]]:
-    return [each for each in zip(herd.members, herd.starts.tolist(), strict=True) if esper.entity_exists(each[0])]
+    return [
+        each for each in zip(herd.members, herd.starts.tolist(), strict=True) if esper.entity_exists(each[0])
+    ]
 
 
 def _send_home(herd: Herd, route: Route) -> None:
@@ -75,7 +95,9 @@ def _send_home(herd: Herd, route: Route) -> None:
 
 def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, start in _living(herd):
-        esper.add_component(entity, Roaming(start, start, esper.component_for_entity(entity, Sprite).mirrored))
+        esper.add_component(
+            entity, Roaming(start, start, esper.component_for_entity(entity, Sprite).mirrored)
+        )
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
 
 
