@@ -16,6 +16,8 @@ from components.storage import Components
 from components.world import is_carried
 from game.timeline.freezing import Frozen, freeze, set_state, state_of
 
+FORGETS_EVERY = 8  # snapshots
+
 
 class Snapshot(NamedTuple):
     next_entity: int
@@ -40,6 +42,8 @@ class Journal:
         self._first_made = storage.next_entity()
         self._start_components: dict[int, Components] = {}
         self._start_values: Writes = defaultdict(dict)
+        self._takes = 0
+        self._ever_deleted: set[int] = set()
         self._recent = Changes()
 
     def recent(self) -> Changes:
@@ -60,6 +64,8 @@ class Journal:
             if self._is_spectator(entity):
                 continue
             self._recent.restructured.setdefault(entity, had)
+            if entity < self._first_made and entity not in self._entities:
+                self._ever_deleted.add(entity)
             if entity < self._first_made and entity not in self._start_components:
                 self._start_components[entity] = had or {}
                 for kind, component in (had or {}).items():
@@ -86,8 +92,23 @@ class Journal:
                 if (component := self._entities[entity].get(kind)) is not start.get(kind):
                     yield entity, kind, component
 
+    def _forget_unchanged(self) -> None:
+        """What is back as it started, as a herd left behind is, need cost later snapshots nothing."""
+        for entity, start in list(self._start_components.items()):
+            present = self._entities.get(entity, {})
+            is_same = len(present) == len(start) and all(present.get(kind) is start[kind] for kind in start)
+            if is_same and entity not in self._ever_deleted:
+                del self._start_components[entity]
+        for kind, starts in self._start_values.items():
+            for entity in starts.keys() - self._start_components.keys():
+                if vars(self._entities[entity][kind]) == starts[entity]:
+                    del starts[entity]
+
     def take(self) -> Snapshot:
         self._log.flush()
+        self._takes += 1
+        if self._takes % FORGETS_EVERY == 0:
+            self._forget_unchanged()
         made, written = self._made(), defaultdict[type, dict[int, Values]](dict)
         for kind, starts in self._start_values.items():
             for entity, start in starts.items():

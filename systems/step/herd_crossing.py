@@ -16,7 +16,7 @@ from components.values.spaces import Points, RoadPoints
 from components.world import the
 from systems.common.herds import awake_herds, habitat, pace_of, places_of, send, states_of
 
-LIKELIHOOD = 0.6
+LIKELIHOOD = 0.45
 BRAKING = 0.003  # metres a step each step, which any bike can do on any slope
 ROOM, NOTICE = 30.0, 60.0  # metres: the least to spare, and how much more than that it decides at
 FURTHEST = 32.0  # metres from the road; from further, the bike would wait too long

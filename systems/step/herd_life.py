@@ -23,7 +23,7 @@ NIGHT = 0.75  # the darkness in which they lie down
 THIRST = 0.3  # the share of decisions that look for water
 BEARINGS = np.exp(2j * np.pi * np.arange(12) / 12)
 LONGEST_WALK, STRAYING = 14.0, 1.6  # metres; and heights that each strays from its place in the herd
-RESTS = 120, 300  # steps after a walk: at least, and up to this many more
+RESTS = 180, 400  # steps after a walk: at least, and up to this many more
 LINGERING, LINGERS_WITHIN = 0.2, 90.0  # metres a step, and metres
 RARE_WHEN_LINGERING = 0.45  # the share of decisions that give a slow rider something rare to see
 

@@ -1,0 +1,95 @@
+"""Roaming animals, ridden past whole."""
+
+import random
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from game.api import LevelError, open_ride
+from game.level.loading import load_level
+from game.tools.reports import survey, trace_row
+from tests.riding.herds import herd_fault, random_herd_level
+from tests.riding.players import keys
+from tests.systems.staging import road
+
+GAZELLES = 'segment = [{ length = 500, scenery = [{ kind = "gazelle", along = 150, across = 15, herd = 6, roam = 30 }] }]'
+
+
+@pytest.fixture
+def file_of(tmp_path):
+    def write(text, version=2):
+        (tmp_path / "herds.toml").write_text(f"format = {version}\n{text}", encoding="utf-8")
+        return tmp_path / "herds.toml"
+
+    return write
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_animals_keep_where_they_can_be_and_the_autopilot_touches_none(seed, file_of, ride_of):
+    assert herd_fault(ride_of(load_level(file_of(random_herd_level(seed))), scenery=False))[0] is None
+
+
+@pytest.mark.parametrize(("kmh", "bolt"), [(100, True), (15, False)])
+def test_gazelles_bolt_from_a_fast_bike_and_not_from_a_slow_one(kmh, bolt, file_of):
+    with open_ride(file_of(GAZELLES), handling="sport") as ride:
+        ran = set()
+        while (row := ride.row)["distance"] < 220:
+            ride.drive(0, row["speed"] < kmh / 3.6, row["speed"] > kmh / 3.5)
+            ran |= (
+                {each["id"] for each in ride.sightings() if each["doing"] == "running"}
+                if row["step"] % 15 == 0
+                else set()
+            )
+    assert len(ran) == 6 * bolt
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_rewinding_seeking_and_drawing_give_the_animals_that_riding_did(seed, file_of, ride_of):
+    level = load_level(file_of(random_herd_level(seed) + "[[segment]]\nlength = 1500"))
+    dice, ride, again = random.Random(seed), ride_of(level), ride_of(level)
+    for _ in range(14):
+        ride.seek(ride.now + dice.randint(-300, 600))
+        ride.frame(96, 60, dice.random())
+        for hands in [keys(0, dice.random())] * dice.randint(0, 5):
+            hands.horn = True
+            ride.step(hands)
+    again.restart(ride.history.recorded(ride.now))
+    end = ride.now
+    for step in (end // 4, end // 2, end):
+        again.seek(step)
+        ride.seek(end), ride.seek(step)
+        assert (survey(ride), trace_row(ride)) == (survey(again), trace_row(again))
+
+
+def test_a_ride_with_no_scenery_waits_for_the_same_herds(file_of, ride_of):
+    level = load_level(file_of(random_herd_level(2)))
+    assert ride_of(level).ride_lap() == ride_of(level, scenery=False).ride_lap()
+
+
+def test_roaming_and_what_it_depends_on_are_in_the_fingerprint_but_only_where_something_roams(file_of):
+    still, night = GAZELLES.replace(", roam = 30", ""), 'sun = { time = "22:00" }\n'
+    texts = still, night + still, GAZELLES, night + GAZELLES, GAZELLES.replace("roam = 30", "roam = 31")
+    prints = [load_level(file_of(text)).fingerprint for text in texts]
+    assert (prints[0] == prints[1], len(set(prints))) == (True, 4)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "version", "message"),
+    [
+        ("gazelle", "barn", 2, "barn cannot roam"),
+        ("herd = 6", "lift = 2", 2, "lifted"),
+        ("", "", 1, "format = 2"),
+    ],
+)
+def test_what_cannot_roam_is_an_error(old, new, version, message, file_of):
+    with pytest.raises(LevelError, match=message):
+        open_ride(file_of(GAZELLES.replace(old, new), version))
+
+
+@pytest.mark.parametrize("shape", [(50, 0), (50, 60), (50, 100, 20), (50, -170, 8), (50, 300, 15)])
+def test_any_place_on_the_map_can_be_given_along_and_across_a_segment(shape):
+    route, dice = road((30, 40, 30), shape, (10,)).route, np.random.default_rng(1)
+    places = dice.uniform(-200, 200, 400).view(complex)
+    points = np.array([route.on_segment(1, place) for place in places])
+    assert route.on_map(np.ones(200, int), points)[0] == approx(places)

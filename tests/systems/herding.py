@@ -1,0 +1,50 @@
+"""A herd for one system to be tested on."""
+
+from dataclasses import replace
+
+import esper
+import numpy as np
+
+from components.animals import AnimalPose, Mood, Roaming, Roams, Species, Temper, Wilds
+from components.ride import Clock
+from components.values.habitat import Habitat
+from components.world import the
+from systems.step.wake_herds import WakeHerds
+from tests.systems.staging import BOARD, ride_to, road, stage, thing
+
+POND = np.array([(280 + 40j, 320 + 40j, 320 + 60j), (280 + 40j, 320 + 60j, 280 + 60j)])
+
+
+def beast(temper=Temper.SHY, **species):
+    return replace(BOARD, poses=BOARD.poses * len(AnimalPose), species=Species(temper, "yawning", **species))
+
+
+def wild(*given, obstacles=()):
+    """A straight road, with a pond from 40 to 60 m right of it, at 300 m. Obstacles are 3 m in radius."""
+    straight = road((2000,))
+    habitat = Habitat(straight.paving, None, POND, np.array(obstacles, complex), np.full(len(obstacles), 3.0))
+    stage(straight, Wilds(habitat), *given)
+
+
+def herd(*places, kind=None, roam=40.0, heights=None):
+    kind = kind or beast()
+    entities = [
+        thing(place.real, place.imag, height, kind)
+        for place, height in zip(places, heights or [2.0] * 30, strict=False)
+    ]
+    for entity in entities:
+        esper.add_component(entity, Roams(roam))
+    return entities
+
+
+def wake(bike_at=100.0, speed=0.0):
+    """Returns the states of all that wake, in order."""
+    WakeHerds().set_up()
+    ride_to(bike_at, speed=speed / 30)
+    the(Clock).step = 1
+    WakeHerds().process()
+    return [state for _, state in sorted(esper.get_component(Roaming))]
+
+
+def moods():
+    return [mood for _, mood in sorted(esper.get_component(Mood))]

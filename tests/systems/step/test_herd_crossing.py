@@ -1,0 +1,37 @@
+import pytest
+from pytest import approx
+
+from components.animals import RoadBlocks
+from components.world import the
+from systems.step import herd_crossing
+from systems.step.herd_crossing import CrossRoad
+from tests.systems.herding import herd, wake, wild
+
+
+@pytest.fixture(autouse=True)
+def willing(monkeypatch):
+    monkeypatch.setattr(herd_crossing, "LIKELIHOOD", 1)
+
+
+def considered(bike_at=400, speed=10, roam=40, obstacles=()):
+    wild(obstacles=obstacles)
+    herd(500 + 8j, 506 + 12j, roam=roam)
+    states = wake(bike_at, speed)
+    CrossRoad().process()
+    return states
+
+
+def test_it_blocks_the_road_until_all_are_over():
+    states = considered()
+    assert the(RoadBlocks).stretches == [approx((496.8, 509.2))]
+    assert all(state.target.imag < -4 and state.target.real == state.place.real for state in states)
+    for state, blocks in zip(states, (1, 0), strict=True):
+        state.place = state.target
+        CrossRoad().process()
+        assert len(the(RoadBlocks).stretches) == blocks
+
+
+@pytest.mark.parametrize("case", [{"speed": 25}, {"bike_at": 200}, {"roam": 12}, {"obstacles": [506 - 4j]}])
+def test_it_stays_put_with_no_room_to_stop_no_bike_near_too_small_a_roam_or_a_rail_in_the_way(case):
+    assert [state.target - state.place for state in considered(**case)] == [0, 0]
+    assert not the(RoadBlocks).stretches
