@@ -95,13 +95,14 @@ class Journal:
     def _forget_unchanged(self) -> None:
         """What is back as it started, as a herd left behind is, need cost later snapshots nothing."""
         for entity, start in list(self._start_components.items()):
-            present = self._entities.get(entity, {})
-            is_same = len(present) == len(start) and all(present.get(kind) is start[kind] for kind in start)
+            has = self._entities.get(entity, {})
+            is_same = len(has) == len(start) and all(has.get(kind) is start[kind] for kind in start)
             if is_same and entity not in self._ever_deleted:
                 del self._start_components[entity]
         for kind, starts in self._start_values.items():
             for entity in starts.keys() - self._start_components.keys():
-                if vars(self._entities[entity][kind]) == starts[entity]:
+                present = self._entities[entity].get(kind)
+                if present is None or vars(present) == starts[entity]:
                     del starts[entity]
 
     def take(self) -> Snapshot:

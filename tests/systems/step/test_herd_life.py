@@ -25,7 +25,7 @@ def decisions(states, count=60):
 def test_they_wander_within_their_roam_and_off_the_road_with_the_young_by_its_mother():
     wild(NOON)
     herd(500 + 8j, 505 + 12j, 506 + 8j, heights=(2, 1, 2), roam=20)
-    targets = [[target for target, _ in each] for each in decisions(wake())]
+    targets = [[target for target, _ in each] for each in decisions(wake(300))]
     assert 12 < max(abs(first - (500 + 8j)) for first, _, _ in targets) <= 20
     assert min(target.imag for each in targets for target in each) > 3.2
     assert sorted(abs(young - mother) for _, young, mother in targets)[45] < 2.1
