@@ -16,7 +16,7 @@ from components.values.spaces import Points, RoadPoints
 from components.world import the
 from systems.common.herds import awake_herds, habitat, pace_of, places_of, send, states_of
 
-LIKELIHOOD = 0.6
+LIKELIHOOD = 0.45
 BRAKING = 0.003  # metres a step each step, which any bike can do on any slope
 ROOM, NOTICE = 30.0, 60.0  # metres: the least to spare, and how much more than that it decides at
 FURTHEST = 32.0  # metres from the road; from further, the bike would wait too long
@@ -41,7 +41,10 @@ def far_side(herd: Herd, places: Points, route: Route) -> tuple[Points, float, f
     legs = (places, near, (Going.OPEN,)), (near, far, (Going.OPEN, Going.ROAD)), (far, ends, (Going.OPEN,))
     if np.abs(ends - herd.homes).max() > herd.roam:
         return None
-    if any((habitat().ways(start, end, herd.girth, allowed).stopped_by >= 0).any() for start, end, allowed in legs):
+    if any(
+        (habitat().ways(start, end, herd.girth, allowed).stopped_by >= 0).any()
+        for start, end, allowed in legs
+    ):
         return None
     start, margin = route.starts[herd.segment], herd.girth + CLEAR_OF_HERD
     return ends, float(start + alongs.min() - margin), float(start + alongs.max() + margin)
