@@ -46,6 +46,8 @@ class RideWindow:
         self._carried: set[int] = set()
         """The keys that were down when the window was made anew, and whose release it may never see."""
         self._switched_at = -SWITCH_SECONDS
+        self._is_losing_focus = False
+        """It counts at the next tick, since X11 may take the focus away as part of giving it."""
         self._is_software = is_software()
         self._is_hidden = False
         self._is_stale = True
@@ -88,6 +90,9 @@ class RideWindow:
         game, now = self._game, time.perf_counter()
         seconds, self._last_tick = now - self._last_tick, now
         game.inputs.pad = self.gamepads.axes()
+        if self._is_losing_focus:
+            self._is_losing_focus = False
+            game.lose_focus()
         self._follow_full_screen()
         self._is_stale |= self._previews.poll(is_wanted=game.menu is not None)
         if self._is_hidden:
@@ -177,12 +182,16 @@ class RideWindow:
         # On X11, pyglet would take the next press of a key that it never saw go up for a repeat.
         getattr(self._window, "pressed_keys", set()).discard(symbol)
 
+    def on_activate(self) -> None:
+        self._is_losing_focus = False
+
     def on_deactivate(self) -> None:
         if time.perf_counter() - self._switched_at < SWITCH_SECONDS:
             self._carried = set(self._down)
             return
         self._touch()
-        self._game.lose_focus()
+        self._is_losing_focus = True
+        self._game.inputs.release_all()
         self._down.clear()
         getattr(self._window, "pressed_keys", set()).clear()
 

@@ -108,7 +108,6 @@ class Game:
         return False
 
     def lose_focus(self) -> None:
-        self.inputs.release_all()
         self.playback.is_dragging = False
         if self.session.is_at_stake and not self.session.ride.over:
             self.playback.pause()

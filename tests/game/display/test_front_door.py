@@ -2,6 +2,7 @@
 
 import json
 import sys
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -71,9 +72,11 @@ def test_every_tap_of_f_counts_and_a_held_throttle_outlasts_it(desktop, lane, tm
 
 def test_losing_the_focus_pauses_a_time_trial(desktop, lane, tmp_path):
     lane.write_text(LANE.format(9000))
+    desktop.xdotool("mousemove", 100, 100)  # with the pointer in it, X11 says that the focus left as it came
     desktop.play(lane, "--manual", "--save-replay", tmp_path / "ride.json")
     desktop.frames_pass(3)
     desktop.xdotool("windowfocus", "--sync", desktop.xdotool("search", "--maxdepth", 0, "--name", ""))
+    until(lambda: all(np.array_equal(*pair) for pair in pairwise(desktop.picture() for _ in range(40))))
     desktop.focus()
     desktop.xdotool("key", "space", "keydown", "Up")  # had it not paused, this would, and nothing would move
     desktop.frames_pass(40)
