@@ -51,6 +51,8 @@ class Hands:
     brake: float = 0.0
     put_back: bool = False
     horn: bool = False
+    top_speed: float | None = None
+    """A passenger asks the autopilot to go no faster."""
 
 
 @carried

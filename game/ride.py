@@ -247,6 +247,7 @@ class Ride:
         own = self._hands
         own.rider, own.put_back, own.horn = hands.rider, hands.put_back, hands.horn
         own.steer, own.throttle, own.brake = hands.steer, hands.throttle, hands.brake
+        own.top_speed = hands.top_speed
         self._run_step()
         self.history.record(self.now - 1, self._controls)
         self.timeline.stepped()

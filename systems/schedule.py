@@ -55,6 +55,7 @@ from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
+from systems.frame.viewfinder import RaiseCamera
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -65,6 +66,7 @@ from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
 from systems.step.footing import FollowGround
+from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
 from systems.step.give_way import GiveWayToHerds
 from systems.step.handlebars import WorkHandlebars
@@ -97,6 +99,7 @@ STEP: tuple[esper.Processor, ...] = (
     RideSportBike(),
     EaseThrottle(),
     KeepToSpeedLimit(),
+    RideGently(),
     GiveWayToHerds(),
     WorkHandlebars(),
     SteerSportBike(),
@@ -138,6 +141,7 @@ FRAME: tuple[esper.Processor, ...] = (
     ChaseBike(),
     WatchFromTrackside(),
     ShakeCamera(),
+    RaiseCamera(),
     PoseBike(),
     # Copy the near things' rows, pose the copies for this moment, and cull them.
     GatherNearby(),

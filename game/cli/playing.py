@@ -67,9 +67,11 @@ def play(
         CameraMode | None, typer.Option(case_sensitive=False, help="The view; the settings' by default.")
     ] = None,
     ghost: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride.")] = None,
+    photo: Annotated[bool, typer.Option("--photo", help="Go on a photo safari.")] = False,
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.display.start import open_window
+    from game.photo.wildlife import animals_of
     from game.play.game import Game
     from game.play.recent import remember
     from game.play.rivals import trails_of_replay
@@ -79,12 +81,18 @@ def play(
     width, height = parse_size(size)
     if screensaver and (manual or paused):
         raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
+    if photo and (screensaver or replay or ghost):
+        raise typer.BadParameter(
+            "a photo safari cannot have --screensaver, --replay or --ghost", param_hint="--photo"
+        )
     if save_replay:
         require_room_for_replay(save_replay)
     chosen = _settings_and_warn(settings)
     with ExitStack() as stack:
         file = stack.enter_context(level_file(level))
         loaded = load_and_warn(file)
+        if photo and not animals_of(loaded):
+            raise UserError(f"{level}: this level has no animals to photograph")
         handling, controls = open_replay(replay, loaded, handling) if replay else (handling, None)
         handling, raced = open_replay(ghost, loaded, handling) if ghost else (handling, [])
         if ghost and not raced:
@@ -94,6 +102,8 @@ def play(
             game.session.trial.friend = trails_of_replay(loaded, raced, game.session.ride.handling)
         go_to(game.session.ride, at, game.session.replay_end)
         game.session.race("friend" if raced else "best")
+        if photo:
+            game.begin_safari()
         game.playback.paused = paused
         game.camera = camera or (CameraMode.BARE if screensaver else game.camera)
         if manual or (ghost and not (replay or screensaver)):

@@ -22,6 +22,7 @@ class Gamepads:
         self._open: list[Controller] = []
         self._manager: Any = None
         self._pushed: set[str] = set()
+        self._sticks: dict[str, complex] = {}
 
     def look_for_pads(self) -> None:
         with suppress(OSError):  # a container has no input devices to list
@@ -37,6 +38,10 @@ class Gamepads:
         readings = [(0.0, 0.0, 0.0), *((c.leftx, c.righttrigger, c.lefttrigger) for c in self._open)]
         return Pad(*(max(axis, key=abs) for axis in zip(*readings, strict=True)))
 
+    def look(self) -> complex:
+        """Whichever stick is pushed further, as `right + up * 1j`."""
+        return max(self._sticks.values(), key=abs, default=0j)
+
     def on_connect(self, controller: Controller) -> None:
         with suppress(pyglet.input.DeviceException):  # one that this user may not read
             controller.open()
@@ -47,6 +52,7 @@ class Gamepads:
         if controller in self._open:
             self._open.remove(controller)
             controller.remove_handlers(self)
+            self._sticks.clear()
             self._unplugged()
 
     def on_button_press(self, _: Controller, button: str) -> None:
@@ -61,6 +67,7 @@ class Gamepads:
             (self._press if is_down else self._release)(f"pad-{way}")
 
     def on_stick_motion(self, _: Controller, stick: str, vector: tuple[float, float]) -> None:
+        self._sticks[stick] = complex(*vector)
         if stick == "leftstick":
             x, y = vector
             for way, travel in {"left": -x, "right": x, "down": -y, "up": y}.items():

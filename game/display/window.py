@@ -19,6 +19,7 @@ from game.play.actions import Action
 from game.play.game import Game
 from game.play.hud import layout, pointer
 from game.play.keys import press
+from game.play.safari import controls as safari
 from game.play.screenshots import save_screenshot
 from game.play.stopwatch import Stopwatch
 from game.support.errors import UserError, plain
@@ -49,7 +50,7 @@ class RideWindow:
         self._is_losing_focus = False
         """It counts at the next tick, since X11 may take the focus away as part of giving it."""
         self._is_software = is_software()
-        self._is_hidden = False
+        self._is_hidden = self._has_mouse = False
         self._is_stale = True
         """What is on the screen is out of date, or was drawn in haste."""
         self._last_tick = time.perf_counter()
@@ -89,7 +90,8 @@ class RideWindow:
     def _tick(self, _: float) -> None:
         game, now = self._game, time.perf_counter()
         seconds, self._last_tick = now - self._last_tick, now
-        game.inputs.pad = self.gamepads.axes()
+        game.inputs.pad, game.inputs.look = self.gamepads.axes(), self.gamepads.look()
+        self._follow_safari()
         if self._is_losing_focus:
             self._is_losing_focus = False
             game.lose_focus()
@@ -106,6 +108,20 @@ class RideWindow:
             self._is_stale = False
         rate = SOFTWARE_RATE if self._is_software else FASTEST_RATE
         self._wake(1 / rate if self._is_stale else IDLE_SECONDS)
+
+    def _follow_safari(self) -> None:
+        """While the camera is up, the mouse is held, so that it can turn past the window's edge."""
+        window, game = self._window, self._game
+        if game.outing and game.outing.is_shutter_pressed:
+            window.switch_to()
+            safari.shoot(game, self._canvas.picture, *window.get_framebuffer_size())
+            self._last_tick = time.perf_counter()
+        self._is_stale |= safari.end_at_finish(game)
+        if game.is_leaving:
+            pyglet.app.exit()
+        if self._has_mouse != safari.is_aiming(game):
+            self._has_mouse = not self._has_mouse
+            window.set_exclusive_mouse(self._has_mouse)
 
     def _follow_full_screen(self) -> None:
         """Between events, since on X11 and macOS pyglet destroys the window to do it."""
@@ -201,17 +217,25 @@ class RideWindow:
             pointer.click(self._game, x, y, *self._window.get_framebuffer_size())
             if self._game.is_leaving:
                 pyglet.app.exit()
+        elif button == mouse.RIGHT and (outing := safari.outing_in_hand(self._game)):
+            self._touch()
+            safari.toggle_camera(outing)
 
-    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
-        if pointer.hover(self._game, x, y, *self._window.get_framebuffer_size()):
+    def on_mouse_motion(self, x: int, y: int, right: int = 0, up: int = 0) -> None:
+        if self._has_mouse and self._game.outing:
+            self._touch()
+            safari.move_mouse(self._game.outing, right, up)
+        elif pointer.hover(self._game, x, y, *self._window.get_framebuffer_size()):
             self._touch()
 
     def on_mouse_scroll(self, x: int, y: int, right: float, up: float) -> None:
         self._touch()
         pointer.scroll(self._game, up)
 
-    def on_mouse_drag(self, x: int, *_: int) -> None:
+    def on_mouse_drag(self, x: int, y: int = 0, right: int = 0, up: int = 0, *_: int) -> None:
         self._touch()
+        if self._has_mouse:
+            self.on_mouse_motion(x, y, right, up)
         pointer.drag(self._game, x, *self._window.get_framebuffer_size())
 
     def on_mouse_release(self, *_: int) -> None:
@@ -259,7 +283,7 @@ class Screensaver(RideWindow):
 
     on_mouse_press = on_mouse_scroll = on_key_press  # type: ignore[assignment]
 
-    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+    def on_mouse_motion(self, x: int, y: int, right: int = 0, up: int = 0) -> None:
         self._pointer = complex(x, y) if self._pointer is None else self._pointer
         if abs(complex(x, y) - self._pointer) > self.STILL:
             pyglet.app.exit()

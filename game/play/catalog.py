@@ -9,6 +9,7 @@ from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
+from game.photo.wildlife import animals_of
 from game.play.folders import levels_folder
 from game.play.hud.route_map import route_map
 from game.play.recent import recent_levels
@@ -28,6 +29,7 @@ class Summary:
     outline: str = ""
     """The route from above, as SVG."""
     error: str = ""
+    animal_kinds: int = 0
 
 
 def summary_of(level: Level) -> Summary:
@@ -40,6 +42,7 @@ def summary_of(level: Level) -> Summary:
         level.handling,
         fingerprints,
         route_map(route).svg,
+        animal_kinds=len({each.kind.name for each in animals_of(level)}),
     )
 
 

@@ -29,5 +29,9 @@ def recent_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "recent.json")
 
 
+def field_guide_file() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "field-guide.json")
+
+
 def screenshots_folder() -> Path:
     return _under(platformdirs.user_pictures_path(), "Safari Ride")

@@ -11,6 +11,8 @@ from components.frame import DrawList, View
 from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level
+from game.photo.subjects import frame_through
+from game.photo.wildlife import animals_of
 from game.play.actions import Action
 from game.play.catalog import Catalog
 from game.play.hot_reload import HotReload
@@ -18,6 +20,7 @@ from game.play.inputs import Inputs
 from game.play.menu import Menu
 from game.play.playback import Playback
 from game.play.rebinding import KeyLists, bindings_after
+from game.play.safari.outing import Outing
 from game.play.session import Session
 from game.play.settings import Settings
 from game.play.settings_writer import save_settings, table_of
@@ -72,6 +75,9 @@ class Game:
         inputs = Inputs({}) if self.at_title else self.inputs
         self.session, self.playback = session, Playback(session, inputs)
         self.hot_reload = HotReload(session.ride.level)
+        self.outing: Outing | None = None
+        """The photo safari, if this is one."""
+        session.escort = None
         self.results_focus = 0
         self.picked = ""
         """What the debug overlay says of the thing that was clicked."""
@@ -145,6 +151,24 @@ class Game:
         if self.camera not in CAMERAS:
             self.camera = self.settings.view
 
+    def begin_safari(self) -> None:
+        """On the present ride."""
+        self.outing = Outing(self.session, self.inputs)
+
+    def open_safari(self, path: Path) -> None:
+        """With the bike riding itself."""
+        try:
+            level = load_level(path)
+        except UserError as error:
+            self.tell(str(error).partition("\n")[0])
+            return
+        if not animals_of(level):
+            self.tell(f"{level.name} has no animals to photograph")
+            return
+        self.menus, self.at_title = [], False
+        self._switch_to(level, None)
+        self.begin_safari()
+
     def open_next_level(self) -> None:
         self.open_level(
             self.catalog.after(self.session.ride.level.path), self.handling, self.session.trial.choice
@@ -197,6 +221,8 @@ class Game:
             self.notice, changed = "", True
         if self.menus and not self.at_title:
             return changed
+        if self.outing:
+            changed |= self.outing.tick(seconds)
         return self.playback.tick(seconds) or changed
 
     def _take_up(self, level: Level) -> None:
@@ -212,4 +238,6 @@ class Game:
         view.field_of_view, view.miles, view.effects = settings.field_of_view, settings.mph, True
         view.camera = CameraMode.CHASE if self.at_title else self.camera
         view.braking_line = self.braking_line and not self.at_title
+        if self.outing and self.outing.aim:
+            return frame_through(ride, self.outing.aim, width, height, self.session.blend, timings)
         return ride.frame(width, height, self.session.blend, timings)

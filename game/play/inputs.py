@@ -24,6 +24,8 @@ def _past_dead_zone(value: float) -> float:
 class Inputs:
     def __init__(self, bindings: Mapping[str, Action]) -> None:
         self.pad = Pad()
+        self.look = 0j
+        """Whichever stick is pushed further, as `right + up * 1j`."""
         self._bindings = bindings
         self._held: set[str] = set()
         self._stale: set[str] = set()
@@ -74,4 +76,5 @@ class Inputs:
             throttle=max(throttle, float(Action.THROTTLE in down)),
             brake=max(brake, float(Action.BRAKE in down)),
             put_back=Action.PUT_BACK in tapped,
+            horn=Action.HORN in down,
         )

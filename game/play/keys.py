@@ -4,6 +4,7 @@ from game.play.actions import Action, is_pad
 from game.play.game import Game
 from game.play.hud.wording import ghost_name, key_for
 from game.play.menu import Menu
+from game.play.safari.controls import press_on_safari
 from game.play.screens.help import HelpScreen
 from game.play.screens.results import results_menu, shown_lap
 from game.play.screens.title import levels_in_ride, show_title
@@ -40,6 +41,8 @@ def press(game: Game, key: str) -> Action | None:
     elif game.menu and (key in MENU_KEYS or action not in FOR_THE_WINDOW):
         _press_in_menu(game, game.menu, key, MENU_KEYS.get(key, action))
         game.inputs.change_mode()
+        action = None
+    elif game.outing and press_on_safari(game, game.outing, Action.THROTTLE if key == TRIGGER else action):
         action = None
     elif not _press_at_finish(game, key, action):
         _press_in_ride(game, Action.THROTTLE if key == TRIGGER else action)

@@ -79,7 +79,8 @@ class Playback:
 
     def _move(self, seconds: float) -> bool:
         session, steps = self._session, seconds * STEPS_PER_SECOND
-        direction = 0 if self.is_steering or session.is_at_stake else self._inputs.time_direction()
+        is_held = self.is_steering or session.is_at_stake or session.escort
+        direction = 0 if is_held else self._inputs.time_direction()
         is_rewinding = self._inputs.holds(Action.REWIND)
         if is_rewinding:
             self._rewind_seconds += seconds
@@ -109,7 +110,12 @@ class Playback:
 
     def _work_on_par(self) -> bool:
         session, par = self._session, self._session.trial.par
-        if par.is_known or session.trial.has_medals or not (self.is_steering or session.is_waiting):
+        if (
+            session.escort
+            or par.is_known
+            or session.trial.has_medals
+            or not (self.is_steering or session.is_waiting)
+        ):
             return False
         par.work(PAR_STEPS_WHEN_WANTED if session.is_waiting else PAR_STEPS)
         return True

@@ -42,6 +42,8 @@ class Session:
         self.hold_length = 0.0
         self.replay_end = None if replay is None else len(replay)
         self.manual = False
+        self.escort: Callable[[Hands], Hands] | None = None
+        """On a photo safari, it has the last word on the hands, whoever rides."""
         self.destination: float | None = None
         """The distance that the ride is fast-forwarding to."""
         self._lag = 0.0
@@ -64,7 +66,10 @@ class Session:
     def is_waiting(self) -> bool:
         """At the end, and staying there. A ride that was only watched starts again."""
         return self.at_end and (
-            self.manual or self.replay_end is not None or self.ride.history.has_manual_steps
+            self.manual
+            or self.replay_end is not None
+            or self.ride.history.has_manual_steps
+            or bool(self.escort)
         )
 
     @property
@@ -91,7 +96,7 @@ class Session:
 
     def _count_down(self, steps: float) -> None:
         is_due = self.manual and not self.ride.now and self.ride.handling is Handling.SPORT
-        self.hold = self.hold_length = steps if is_due else 0.0
+        self.hold = self.hold_length = steps if is_due and not self.escort else 0.0
 
     def get_ready(self) -> None:
         """Stand still for a moment, as after a rewind."""
@@ -143,7 +148,7 @@ class Session:
             else:
                 if not ride.now:
                     self.trial.start_lap(ride)
-                ride.step(hands() if self.manual else None)
+                ride.step(self.escort(hands()) if self.escort else hands() if self.manual else None)
                 self.trial.follow(ride)
             self._show_ghost()
         if self.is_waiting:

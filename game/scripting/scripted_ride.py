@@ -15,8 +15,11 @@ from PIL import Image
 from components.ride import Bike, Handling, Hands, Rider, Timing
 from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp
+from components.viewfinder import Aim
 from game.display import LONGEST_SIDE
 from game.medals import medal_for, medals_of
+from game.photo.scoring import judge
+from game.photo.subjects import frame_through
 from game.ride import Ride
 from game.support.stored import write_stored
 from game.timeline.replay import replay_of, require_room_for_replay
@@ -26,6 +29,7 @@ from systems.common.bike import path_of
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
 
+WIDEST_ZOOM, LONGEST_ZOOM = 0.25, 100
 TANGENT = 0.01  # metres of centre line that give its heading
 
 
@@ -120,10 +124,36 @@ class ScriptedRide:
 
     def picture(self, width: int = WIDTH, height: int = HEIGHT) -> Image.Image:
         """What `shot` would save. It needs OpenGL, but no display."""
+        ride, screen = self._ride, self._screen_of(width, height)
+        with self._drawing():
+            return screen.picture(ride.frame(*screen.size))
+
+    def photograph(self, yaw: float = 0, pitch: float = 0, zoom: float = 1) -> dict[str, Any]:
+        """Its `score`, `subject`, `reasons` and `picture`. It needs OpenGL, and never changes the ride.
+
+        The angles are degrees from the rider's view, right and up.
+        """
+        if abs(_finite("pitch", pitch)) > 90:
+            raise ValueError(f"pitch has to be from -90 to 90 degrees, not {pitch}")
+        if not WIDEST_ZOOM <= _finite("zoom", zoom) <= LONGEST_ZOOM:
+            raise ValueError(f"zoom has to be from {WIDEST_ZOOM} to {LONGEST_ZOOM}, not {zoom}")
+        aim = Aim(math.radians(_finite("yaw", yaw) % 360), math.radians(pitch), float(zoom))
+        ride, screen = self._ride, self._screen_of(WIDTH, HEIGHT)
+        with self._drawing():
+            draw = frame_through(ride, aim, *screen.size)
+            picture, verdict = screen.picture(draw), judge(ride, draw)
+        return {
+            "score": verdict.score,
+            "subject": verdict.subject.kind if verdict.subject else None,
+            "reasons": [reason.words for reason in verdict.reasons],
+            "picture": picture,
+        }
+
+    def _screen_of(self, width: int, height: int) -> "Offscreen":
         from game.display.context import has_display, hidden_context, ready
         from game.display.start import offscreen
 
-        ride, size = self._ride, (operator.index(width), operator.index(height))
+        size = operator.index(width), operator.index(height)
         if not 0 < min(size) <= max(size) <= LONGEST_SIDE:
             raise ValueError(f"each side has to be from 1 to {LONGEST_SIDE} pixels, not {width}x{height}")
         if not self._screen or self._screen[0] != size:
@@ -131,9 +161,7 @@ class ScriptedRide:
             ready(headless=not has_display())  # once headless, pyglet could never open a window for `play`
             self._screen = size, offscreen(*size)
         hidden_context().switch_to()
-        screen = self._screen[1]
-        with self._drawing():
-            return screen.picture(ride.frame(*screen.size))
+        return self._screen[1]
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """The ride from its start to now. It replaces an older replay, but no other file."""

@@ -6,6 +6,7 @@ from game.play.actions import Action
 from game.play.game import Game
 from game.play.hud import cues, debug_overlay, dials
 from game.play.hud.marks import CARD, HudCanvas, Mark
+from game.play.safari import viewfinder
 from game.play.screens import results
 
 
@@ -27,7 +28,9 @@ def lay_out(game: Game, width: int, height: int, milliseconds: Mapping[str, floa
     if game.menu:
         game.menu.draw(canvas)
     else:
-        if finish := results.results_menu(game):
+        if game.outing:
+            viewfinder.draw(canvas, game, game.outing, top)
+        elif finish := results.results_menu(game):
             if game.shows_results:
                 finish.draw(canvas)
             if Action.HUD in game.shown:
@@ -61,7 +64,7 @@ class MarksCache:
     def marks(self, game: Game, width: int, height: int, milliseconds: Mapping[str, float]) -> list[Mark]:
         now = game.session.ride.now
         wanted, moment = (now // 2, width, height), now + game.session.blend
-        if wanted != self._made_for or moment <= self._moment:
+        if wanted != self._made_for or moment <= self._moment or game.outing:
             self._marks = marks(game, width, height, milliseconds)
         self._made_for, self._moment = wanted, moment
         return self._marks

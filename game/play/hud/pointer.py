@@ -6,6 +6,7 @@ from game.play.hud import dials
 from game.play.hud.layout import lay_out
 from game.play.hud.marks import HudCanvas
 from game.play.picking import identify
+from game.play.safari import controls
 from game.play.screens.results import results_menu
 
 
@@ -34,6 +35,8 @@ def click(game: Game, x: float, y: float, width: int, height: int) -> None:
         target.click()
     elif game.menu:
         return
+    elif game.outing and (game.outing.aim or not _is_on_bar(canvas, game, x, y)):
+        controls.click(game.outing)
     elif _is_on_bar(canvas, game, x, y):
         if game.may_void_run("A jump ends your clean run · click again to jump"):
             game.playback.drag(_share_of_bar(canvas, x))
@@ -50,3 +53,5 @@ def drag(game: Game, x: float, width: int, height: int) -> None:
 def scroll(game: Game, up: float) -> None:
     if game.menu and up:
         game.menu.scroll(-1 if up > 0 else 1)
+    elif game.outing:
+        controls.scroll(game.outing, up)

@@ -11,6 +11,10 @@ from game.support.units import km_per_hour
 MILE, YARD, FOOT = 1609.344, 0.9144, 0.3048  # metres
 LABELS = {
     "escape": "Esc",
+    "equal": "+",
+    "minus": "\N{EN DASH}",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
     "pad-leftshoulder": "LB",
     "pad-rightshoulder": "RB",
     "pad-leftstick": "L3",

@@ -54,6 +54,7 @@ class LevelsScreen(Menu):
         self._ghost: GhostChoice = choice if isinstance(choice, Medal) else "best"
         self._standings: dict[Path, Standing] = {}
         self._first_shown = 0
+        self.heading = "Time trial" if is_trial else "Ride"
         self._catalog.refresh()
         level = game.session.ride.level
         here, paths = real(level.path), self._catalog.paths
@@ -82,9 +83,8 @@ class LevelsScreen(Menu):
         return [*header, *(cards[at : at + COLUMNS] for at in range(0, len(cards), COLUMNS))]
 
     def draw(self, canvas: HudCanvas) -> None:
-        heading = "Time trial" if self._is_trial else "Ride"
         verb = "rides" if self.focus[0] >= self._header_rows else "chooses"
-        room = page(canvas, self._game, heading, menu_hint(self._game, verb), 880)
+        room = page(canvas, self._game, self.heading, menu_hint(self._game, verb), 880)
         rows, top = self.rows(), room.y + room.height
         for number, item in enumerate(self._links):
             x = room.x + room.width - 100 * (len(self._links) - number) + 6

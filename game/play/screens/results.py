@@ -24,7 +24,7 @@ def shown_lap(game: Game) -> Lap | None:
     """The lap whose result is up: at the finish, or for a while after a circuit's line."""
     session, timing = game.session, game.session.ride.the(Timing)
     is_up = session.is_waiting if session.ride.over else session.lap_steps < LAP_CARD_STEPS
-    return timing.last_lap if is_up else None
+    return timing.last_lap if is_up and not game.outing else None
 
 
 def _verdict(game: Game) -> Verdict | None:

@@ -1,0 +1,1 @@
+"""Photographs, with no window: what is in one, its score, shot lists and the field guide."""

@@ -1,0 +1,124 @@
+"""The pictures to try for on one ride, chosen from what its level holds and what those animals can do."""
+
+import random
+from collections.abc import Callable, Iterator
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+
+from components.animals import ORDINARY, Doing, Temper
+from components.values.habitat import Going
+from components.values.sun import darkness_at, warmth_at
+from game.photo.scoring import HERD, Light, Verdict, light_of
+from game.photo.wildlife import Wildlife, roam_of
+
+LENGTH = 6
+PASS_MARK, CLOSE_UP = 25, 65  # scores
+IN_REACH = 90.0  # metres from the road
+TOGETHER = 25.0  # metres between animals that one picture can hold
+LIGHT_LASTS = 150  # steps either side of the time of passing, which is only an estimate
+RING = np.exp(2j * np.pi * np.arange(12) / 12)
+
+
+class Shot(NamedTuple):
+    words: str
+    kind: str | None = None
+    doing: Doing | None = None
+    needs: Callable[[Verdict], bool] | None = None
+
+    def is_met_by(self, verdict: Verdict) -> bool:
+        subject = verdict.subject
+        return (
+            subject is not None
+            and verdict.score >= PASS_MARK
+            and self.kind in (None, subject.kind)
+            and self.doing in (None, subject.doing)
+            and (self.needs is None or self.needs(verdict))
+        )
+
+
+def name_of(kind: str) -> str:
+    return kind.replace("_", " ").replace("-", " ")
+
+
+def _one(kind: str) -> str:
+    return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {name_of(kind)}"
+
+
+def _light(wildlife: Wildlife, number: int) -> Light | None:
+    """In which that animal is passed, unless it is just changing."""
+    step = wildlife.passing_steps[number]
+    heights = [wildlife.level.sun.place(max(step + off, 0))[1] for off in (-LIGHT_LASTS, LIGHT_LASTS)]
+    first, last = (light_of(darkness_at(height), warmth_at(height)) for height in heights)
+    return first if first is last else None
+
+
+def _has_water(wildlife: Wildlife, number: int) -> bool:
+    habitat, reach = wildlife.level.wilds.habitat, roam_of(wildlife.animals[number])
+    around = wildlife.places[number] + 0.8 * reach * RING
+    return habitat is not None and Going.WATER in habitat.ground(around, 0.0)
+
+
+def _doings(wildlife: Wildlife, number: int) -> Iterator[Doing]:
+    animal, light = wildlife.animals[number], _light(wildlife, number)
+    species, has_poses = animal.kind.species or ORDINARY, len(animal.kind.poses) > 1
+    if not roam_of(animal):
+        yield from (Doing.LOOKING, Doing.GRAZING) if has_poses else ()
+    elif light is Light.NIGHT:
+        yield from (Doing.LYING,) if has_poses else ()
+    else:
+        yield Doing.WALKING
+        yield from (Doing.LOOKING,) if has_poses else ()
+        yield from (Doing.RUNNING,) if species.temper is Temper.SHY and not species.swims else ()
+        yield from (Doing.RARE,) if species.rare else ()
+        yield from (Doing.DRINKING,) if not species.swims and _has_water(wildlife, number) else ()
+
+
+def _groups(wildlife: Wildlife) -> list[list[Shot]]:
+    """Every shot that can be had, by its sort."""
+    kinds: dict[str, list[int]] = {}
+    for number, animal in enumerate(wildlife.animals):
+        if abs(animal.across) < IN_REACH:
+            kinds.setdefault(animal.kind.name, []).append(number)
+    # So many of a kind are enough to tell what it does, however long the level.
+    tried = {kind: numbers[:: len(numbers) // 30 + 1] for kind, numbers in kinds.items()}
+
+    def neighbours(kind: str, other: str) -> int:
+        gaps = np.abs(wildlife.places[tried[kind]][:, None] - wildlife.places[kinds[other]])
+        return int((gaps < TOGETHER).sum(axis=1).max())
+
+    portraits, calm, lively, lit, groups = (list[Shot]() for _ in range(5))
+    for kind, numbers in tried.items():
+        one, species = _one(kind), wildlife.animals[numbers[0]].kind.species or ORDINARY
+        portraits.append(Shot(f"{one}, scoring {CLOSE_UP}", kind, needs=lambda got: got.score >= CLOSE_UP))
+        for doing in sorted({doing for number in numbers for doing in _doings(wildlife, number)}):
+            words = {Doing.LOOKING: "facing you", Doing.LYING: "lying down", Doing.RARE: species.rare}
+            sort = calm if doing in (Doing.LOOKING, Doing.GRAZING, Doing.WALKING) else lively
+            sort.append(Shot(f"{one} {words.get(doing, doing)}", kind, doing))
+        for number in [each for each in numbers if _light(wildlife, each) is Light.LOW_SUN][:1]:
+            sun, step = wildlife.level.sun, wildlife.passing_steps[number]
+            hour = "sunrise" if sun.place(step + 1)[1] > sun.place(step)[1] else "sunset"
+            if sun.turn_per_step:
+                lit.append(Shot(f"{one} at {hour}", kind, needs=lambda got: got.light is Light.LOW_SUN))
+        if neighbours(kind, kind) >= HERD:
+            groups.append(Shot(f"{one} with two of its kind", kind, needs=lambda got: got.has_herd))
+    is_mixed = any(neighbours(*pair) for pair in combinations(kinds, 2))
+    mixed = [Shot("two kinds in one picture", needs=lambda got: got.has_two_kinds)] if is_mixed else []
+    return [calm, lively, mixed, lit, portraits, groups]
+
+
+def possible_shots(wildlife: Wildlife) -> list[Shot]:
+    return [shot for group in _groups(wildlife) for shot in group]
+
+
+def shot_list(wildlife: Wildlife, seed: int) -> list[Shot]:
+    """Of as many sorts, and then of as many kinds, as the level allows."""
+    chance, groups, chosen = random.Random(seed), _groups(wildlife), list[Shot]()
+    for group in groups:
+        chance.shuffle(group)
+    while len(chosen) < LENGTH and any(groups):
+        for group in filter(None, groups):
+            group.sort(key=lambda shot: sum(each.kind == shot.kind for each in chosen))
+            chosen.append(group.pop(0))
+    return chosen[:LENGTH]

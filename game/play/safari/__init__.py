@@ -1,0 +1,1 @@
+"""Photo safari in the window: the outing, its keys, its viewfinder and its screens."""
