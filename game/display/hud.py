@@ -120,24 +120,21 @@ class Hud:
                 yield from self._line(mark)
 
     def _panel(self, x: int, y: int, width: int, height: int, ink: Ink, radius: int) -> Iterator[Rectangle]:
-        stamp, paint = self._stamps.get(stamps.corners, radius), _paint(ink)
-        cuts = 0, radius, radius + 1, 2 * radius + 1
-        across = zip((x, x + radius, x + width - radius, x + width), cuts, strict=True)
-        down = list(zip((y + height, y + height - radius, y + radius, y), cuts, strict=True))
-        for (left, u0), (right, u1) in pairwise(across):
-            for (top, v0), (bottom, v1) in pairwise(down):
-                if left < right and bottom < top:
-                    yield (
-                        left,
-                        top,
-                        right,
-                        bottom,
-                        stamp.u + u0,
-                        stamp.v + v0,
-                        stamp.u + u1,
-                        stamp.v + v1,
-                        *paint,
-                    )
+        stamp, paint = self._stamps.get(stamps.panel, height if radius else 1, radius), _paint(ink)
+        edges, cuts = (x, x + radius, x + width - radius, x + width), (0, radius, radius + 1, 2 * radius + 1)
+        for (left, u0), (right, u1) in pairwise(zip(edges, cuts, strict=True)):
+            if left < right:
+                yield (
+                    left,
+                    y + height,
+                    right,
+                    y,
+                    stamp.u + u0,
+                    stamp.v,
+                    stamp.u + u1,
+                    stamp.v + stamp.height,
+                    *paint,
+                )
 
     def _line(self, mark: Text) -> Iterator[Rectangle]:
         style, paint = (mark.size, mark.weight), _paint(mark.ink)

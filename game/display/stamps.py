@@ -32,13 +32,19 @@ def _white(coverage: Image.Image) -> Image.Image:
     return image
 
 
+def _trimmed(image: Image.Image, right: int, down: int) -> Drawn:
+    """In software, a clear pixel costs as much to draw as any other."""
+    box = image.getbbox() or (0, 0, 1, 1)
+    return image.crop(box), right + box[0], down + box[1]
+
+
 def letter(text: str, size: int, weight: Weight, shift: int) -> Drawn:
     """`shift` moves it right by so many samples, since small letters on whole pixels look unevenly spaced."""
     face = font(size * OVERSAMPLING, weight)
     left, top, right, bottom = (int(edge // OVERSAMPLING) for edge in face.getbbox(text, anchor="ls"))
     large = Image.new("L", ((right - left + 2) * OVERSAMPLING, (bottom - top + 1) * OVERSAMPLING))
     ImageDraw.Draw(large).text((shift - left * OVERSAMPLING, -top * OVERSAMPLING), text, 255, face, "ls")
-    return _white(large.reduce(OVERSAMPLING)), left, top
+    return _trimmed(_white(large.reduce(OVERSAMPLING)), left, top)
 
 
 def _rounded(width: int, height: int, radius: int) -> Image.Image:
@@ -49,14 +55,14 @@ def _rounded(width: int, height: int, radius: int) -> Image.Image:
     return large.reduce(OVERSAMPLING)
 
 
-def corners(radius: int) -> Drawn:
-    """The smallest panel with this radius. Its middle row and column stretch to make any other."""
-    return _white(_rounded(2 * radius + 1, 2 * radius + 1, radius)), 0, 0
+def panel(height: int, radius: int) -> Drawn:
+    """The narrowest panel with this radius. Its middle column stretches to make any other."""
+    return _white(_rounded(2 * radius + 1, height, radius)), 0, 0
 
 
 def icon(svg: str, size: int) -> Drawn:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
-    return Image.open(io.BytesIO(png)).convert("RGBA"), -(size // 2), -(size // 2)
+    return _trimmed(Image.open(io.BytesIO(png)).convert("RGBA"), -(size // 2), -(size // 2))
 
 
 def photo(png: bytes, width: int, height: int, radius: int) -> Drawn:

@@ -16,7 +16,7 @@ from game.play.hud.route_map import route_map
 from game.play.hud.wording import speed_reading, way_ahead
 from game.support.units import clock_time
 
-EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 150, 58
+EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 136, 54
 BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
 MAP_SIZE = 116
 SPLIT_STEPS = 4 * STEPS_PER_SECOND
@@ -63,9 +63,9 @@ def time(canvas: HudCanvas, game: Game, top: float) -> float:
     session, timing = game.session, game.session.ride.the(Timing)
     bottom, rider = top - EDGE - DIAL_HEIGHT, _rider(game)
     canvas.panel(EDGE, bottom, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    canvas.text(clock_time(session.lap_steps)[:-1], EDGE + 12, bottom + 26, 28, weight="heavy")
+    canvas.text(clock_time(session.lap_steps)[:-1], EDGE + 12, bottom + 24, 27, weight="heavy")
     lap = f"Lap {timing.laps + 1} · " if session.ride.level.road.route.loop else ""
-    canvas.text(lap + rider, EDGE + 12, bottom + 9, 12, AMBER if rider == "Time trial" else DIM)
+    canvas.text(lap + rider, EDGE + 12, bottom + 8, 12, AMBER if rider == "Time trial" else DIM)
     if not session.manual or session.ride.over:
         return bottom
     if session.trial.has_medals and session.is_at_stake:
@@ -74,19 +74,19 @@ def time(canvas: HudCanvas, game: Game, top: float) -> float:
 
 
 def _medal_in_reach(canvas: HudCanvas, game: Game, top: float) -> float:
-    session, bottom = game.session, top - 34
+    session, bottom = game.session, top - 30
     is_forfeit = session.ride.the(Incidents).count > session.ride.the(Timing).incidents_before
     times = {} if is_forfeit else session.trial.medal_times(session.trial.flying)
     medal = next((each for each, steps in times.items() if steps >= session.lap_steps), None)
-    canvas.panel(EDGE, bottom, DIAL_WIDTH, 30, GLASS)
-    canvas.icon(icons.medal(medal), EDGE + 21, bottom + 15, 22)
-    canvas.text(clock_time(times[medal]) if medal else "No medal", EDGE + 38, bottom + 10, 15, weight="bold")
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 26, GLASS)
+    canvas.icon(icons.medal(medal), EDGE + 21, bottom + 13, 20)
+    canvas.text(clock_time(times[medal]) if medal else "No medal", EDGE + 38, bottom + 8, 15, weight="bold")
     return bottom
 
 
 def _gap(canvas: HudCanvas, game: Game, top: float) -> float:
     """Live, to the ghost; with no ghost, to par for a moment after each split."""
-    session, timing, bottom = game.session, game.session.ride.the(Timing), top - 58
+    session, timing, bottom = game.session, game.session.ride.the(Timing), top - 54
     gap, rival, par = session.gap, session.trial.rival, session.trial.par.of_lap(timing.laps)
     if rival and gap is not None and session.lap_steps >= GAP_FROM:
         against = rival.name.lower()
@@ -96,9 +96,9 @@ def _gap(canvas: HudCanvas, game: Game, top: float) -> float:
         return top
     seconds = round(gap / STEPS_PER_SECOND, 1)
     ground, words = (RED, "behind") if seconds > 0 else (GREEN, "ahead of" if seconds else "level with")
-    canvas.panel(EDGE, bottom, DIAL_WIDTH, 54, ground)
-    canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 24, 26, NIGHT, weight="heavy")
-    canvas.text(f"{words} {against}", EDGE + 12, bottom + 8, 12, NIGHT, weight="bold")
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 50, ground)
+    canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 23, 26, NIGHT, weight="heavy")
+    canvas.text(f"{words} {against}", EDGE + 12, bottom + 7, 12, NIGHT, weight="bold")
     return bottom
 
 
