@@ -30,7 +30,7 @@ BACKDROP = {"place": (RIGHT, 3), "color": (RED, 4)}
 THINGS = {"place": (RIGHT, 3), "color": (RED, 4), "picture": (U, 4), "spread": (SPREAD_RIGHT, 2)}
 # Each one's shaders and attributes.
 LONE_PASSES = {
-    "bike": ("backdrop", "bike", BACKDROP),
+    "bike": ("bike", "bike", BACKDROP),
     "effects": ("backdrop", "backdrop", BACKDROP),
     "nearer": ("things", "pictures", THINGS),
     "cockpit": ("cockpit", "cockpit", {"place": (RIGHT, 2), "color": (RED, 3)}),

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from components.values.lens import NEAR_PLANE
-from components.values.spaces import FORWARD, RIGHT, UP, Floats, Points, ScreenTriangles, flat_triangles
+from components.values.spaces import FORWARD, RIGHT, UP, Floats, ScreenTriangles, flat_triangles
 
 SIDES = 12
 _RIM = np.exp(1j * math.tau * np.arange(SIDES + 1) / SIDES)
@@ -18,8 +18,8 @@ def puffs(centres: Floats, radii: Floats, colors: Floats, focal: float, rim: flo
     ahead = centres[:, FORWARD] > 2 * NEAR_PLANE
     centres, radii, colors = centres[ahead], radii[ahead], colors[ahead]
     middles, scales = centres[:, RIGHT] + 1j * centres[:, UP], focal / centres[:, FORWARD]
-    corners: Points = (middles[:, None, None] + radii[:, None, None] * FAN) * scales[:, None, None]
+    corners = (middles[:, None, None] + radii[:, None, None] * FAN) * scales[:, None, None]
     paint = colors.repeat(SIDES, axis=0)[:, None] * np.array((1, rim, rim))[:, None]
-    triangles = flat_triangles(corners.reshape(-1, 3), paint)
+    triangles = flat_triangles(corners.reshape(-1, 3).astype(complex), paint)
     triangles[..., FORWARD] = IN_FRONT * centres[:, FORWARD].repeat(SIDES)[:, None]
     return triangles

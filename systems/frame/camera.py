@@ -1,6 +1,6 @@
 """Aim the camera and choose its lens.
 
-Reads Crossing, Encounter, Feel, Moment, Rules and View; writes Camera.
+Reads Bike, Crossing, Encounter, Feel, Moment, Rules and View; writes Camera.
 """
 
 import math
@@ -9,11 +9,12 @@ import esper
 
 from components.frame import Camera, Feel, Moment, View
 from components.movers import Encounter
-from components.ride import Handling, Rules
+from components.ride import Bike, Handling, Rules
 from components.scenery import Crossing
 from components.values.lens import EYE_HEIGHT
 from components.values.numbers import clamp, ease
 from components.world import the
+from systems.common.looking import look_round_bend
 
 LOOK_INTO_LEAN = 0.15
 MIN_ROLL = 0.001  # the lean search never quite rests, and a trembling horizon shows
@@ -48,6 +49,8 @@ class AimCamera(esper.Processor):
 
         camera.place, camera.elevation = moment.place, moment.elevation
         camera.heading = moment.heading + moment.gaze + LOOK_INTO_LEAN * moment.lean
+        if is_sport:
+            camera.heading += view.motion * look_round_bend(moment.lean, the(Bike).speed)
         roll = moment.lean * (SPORT_ROLL if is_sport else 1)
         camera.roll = roll * view.roll if abs(moment.lean) >= MIN_ROLL else 0.0
         share = lens_share(moment.lean * (SPORT_LENS if is_sport else 1), attention)

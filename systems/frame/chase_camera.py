@@ -1,6 +1,6 @@
 """Follow the bike from behind, and draw back from a crash to show what was hit.
 
-Reads Crash, Feel, Land, Moment and View; writes Camera.
+Reads Bike, Crash, Feel, Land, Moment, Rules and View; writes Camera.
 """
 
 import cmath
@@ -10,8 +10,10 @@ import esper
 
 from components.frame import Camera, CameraMode, Crash, Feel, Moment, View
 from components.level import Land
+from components.ride import Bike, Handling, Rules
 from components.values.numbers import clamp, ease
 from components.world import the
+from systems.common.looking import look_round_bend
 from systems.common.sight_lines import lowest_eye
 
 
@@ -29,6 +31,7 @@ CHASE, CRASH = Boom(6.3, 2.0, 0.0, 0.235), Boom(8.5, 3.3, 0.75, 0.13)
 PULL_BACK_STEPS = 22
 SWING_PER_LEAN = -0.1  # it trails outward in a bend, which shows the bike's flank
 LOOK_INTO_LEAN = 0.2
+ON_BOOM = 0.5  # the share of the rider's look round a hairpin that it takes
 ROLL = 0.14
 RUSH_WIDENING, RUSH_CLOSING = 0.24, 0.17  # it comes closer as the lens widens, so the bike keeps its size
 DIVE_CLOSING = 0.35  # metres
@@ -51,6 +54,8 @@ class ChaseBike(esper.Processor):
 
         camera.place, camera.elevation = moment.place - cmath.rect(length, bearing), moment.elevation
         camera.heading = bearing + LOOK_INTO_LEAN * lean * view.motion
+        if the(Rules).handling is Handling.SPORT:
+            camera.heading += view.motion * ON_BOOM * look_round_bend(lean, the(Bike).speed)
         camera.height = height - moment.pitch * length
         if land.is_hilly:
             lowest = lowest_eye(land.terrain, camera.place, moment.place, moment.elevation, moment.elevation)

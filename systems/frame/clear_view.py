@@ -13,10 +13,7 @@ from components.world import the
 
 MARGIN = 0.4  # metres either side of the line of sight
 FADES_OVER = 0.5  # metres beyond that
-BESIDE_BIKE = (
-    0.6,
-    1.8,
-)  # metres short of the bike: what is nearer to it than the first stays, as it may be hit
+PASSING = -0.4, 0.2  # metres short of the bike's middle between which it fades; what is hit is further off
 LOW = 0.8  # metres; a thing that is lower than this hides little
 CLEAR_OF = 2.0  # metres; the line of sight passes under what is lifted higher
 
@@ -31,7 +28,7 @@ class ClearView(esper.Processor):
         things, feet = nearby.things.take(rows), nearby.feet[rows] * (abs(bike) / bike)
         radii = the(SceneryIndex).mesh_table.entries["radius"][things["mesh"]] * things["height"]
         in_line = ramp(np.abs(feet.imag) - radii, MARGIN + FADES_OVER, MARGIN)
-        in_front = ramp(abs(bike) - feet.real, *BESIDE_BIKE) * (
+        in_front = ramp(abs(bike) - feet.real, *PASSING) * (
             feet.real > 0
         )  # behind, it still casts a shadow
         is_tall = (things["height"] > LOW) & (things["lift"] < camera.height + CLEAR_OF)

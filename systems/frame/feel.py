@@ -11,13 +11,13 @@ from components.frame import Feel, Moment, View
 from components.level import Road
 from components.ride import Bike, Controls, Handling, Player, Rules, Tyres
 from components.values.numbers import STEPS_PER_SECOND, clamp, ease
+from components.values.traction import SLIDING
 from components.world import the
 
 RUSH_FROM, FULL_RUSH = 12.0, 70.0  # metres a second
 FULL_SHAKE_AT = 12.0  # the same
 GRAVEL = 0.55  # as a share of grass's roughness
 COASTING, FULL_BRAKE = -0.0025, -0.03  # accelerations; drag alone lights no lamp
-FULL_SLIDE = 1.15  # of the tyres' load
 SQUAT = 0.35  # how far the forks rise under power, as a share of their dive
 FORK_STEPS = 3.5  # in which they go most of the way
 LONGEST_GAP = 6.0  # steps between frames; any more is a seek, and the forks are shown settled
@@ -51,7 +51,7 @@ class FeelRide(esper.Processor):
             feel.brake, feel.throttle = braking(controls, the(Rules).handling), controls.throttle
             feel.rough = moving * roughness(bike, the(Road))
             feel.strain = moving * clamp((tyres.load - Tyres.WARNING) / (1 - Tyres.WARNING))
-            feel.slide = moving * clamp((tyres.load - 1) / (FULL_SLIDE - 1))
+            feel.slide = moving * clamp((tyres.load - 1) / (SLIDING - 1))
 
             # Keys brake all at once, so the forks ease from where the last frame had them.
             settled, gap = moving * (feel.brake - SQUAT * feel.throttle), step - feel.step

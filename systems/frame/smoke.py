@@ -16,7 +16,7 @@ from systems.common.puffs import puffs
 
 SMOKE, DUST = Color.of("#E8EAEE"), Color.of("#CDB98C")
 COUNT = 12
-TRAIL_STEPS, TRAIL_LENGTH = 9.0, 2.6  # a puff's life, and the metres that it drifts back
+TRAIL_STEPS, TRAIL_LENGTH = 9.0, 1.3  # a puff's life, and the metres that it drifts back
 CLOUD_STEPS = 24.0
 PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 20) - 1, 0.4 + jumble(COUNT, 21)
 RIM = 0.45
@@ -46,8 +46,8 @@ class RaiseSmoke(esper.Processor):
             color = DUST
         elif feel.slide or feel.rough:
             ages = (PHASES + the(Moment).step / TRAIL_STEPS) % 1
-            right = ages * (0.3 * SIDEWAYS - 0.9 * pose.lean)
-            centres = cloud(pose, -AXLE - 0.15 - TRAIL_LENGTH * ages, right, 0.08 + 0.4 * ages * RISES)
+            right = ages * (0.55 * SIDEWAYS - 0.9 * pose.lean)
+            centres = cloud(pose, -AXLE - 0.15 - TRAIL_LENGTH * ages, right, 0.08 + 0.5 * ages * RISES)
             radii, covers = 0.09 + 0.3 * ages, max(0.75 * feel.slide, 0.55 * feel.rough) * (1 - ages)
             color = DUST if feel.rough else SMOKE
         else:

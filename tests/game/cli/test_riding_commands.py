@@ -33,6 +33,26 @@ def test_sightings_give_each_thing_its_fate_and_source(run):
     assert (ahead["fate"], passed["fate"]) == ("kept", "behind")
 
 
+@pytest.mark.parametrize(
+    "command", ["shot lane.toml --at 30 --out a.png", "record lane.toml --to 1 --out a.gif"]
+)
+def test_each_camera_gives_its_own_picture_and_bare_is_the_default(run, command):
+    pictures = []
+    for flag in ("", "--camera bare", "--camera saddle", "--camera Chase", "--camera trackside"):
+        run(f"{command} --size 96x60 {flag}")
+        with Image.open(command.split()[-1]) as picture:
+            pictures.append(picture.convert("RGB").tobytes())
+    assert pictures[0] == pictures[1]
+    assert len(set(pictures)) == 4
+    assert "trackside" in run(f"{command} --camera drone", 2)
+
+
+def test_bench_draws_from_the_camera(run):
+    command = "bench lane.toml --frames 1 --size 96x60 --json"
+    bare, saddle = (json.loads(run(command + flag))["triangles"] for flag in ("", " --camera saddle"))
+    assert saddle > bare + 1000
+
+
 def test_a_shot_has_the_size_asked_for(run):
     run("shot lane.toml --at 3 --out a.png --size 123x45")
     assert Image.open("a.png").size == (123, 45)

@@ -12,7 +12,7 @@ from components.ride import Bike
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from game.display.start import offscreen
 
-PLAIN = "look = { " + ", ".join(f"{name} = false" for name in Look.__slots__) + " }\n"
+PLAIN = "look = { " + ", ".join(f"{name} = false" for name in Look.__slots__ if name != "camp") + " }\n"
 NOON = 'sun = { time = "12:00", date = "06-21" }\n'
 GRASS, ROAD = Palette().grass, Palette().road
 

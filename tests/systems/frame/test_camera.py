@@ -3,8 +3,9 @@ import math
 import pytest
 from pytest import approx
 
-from components.frame import Camera, Moment, View
+from components.frame import Camera, Feel, Moment, View
 from components.movers import Encounter
+from components.ride import Bike, Handling, Rules
 from components.scenery import Crossing
 from components.world import the
 from systems.frame.camera import AimCamera
@@ -44,3 +45,21 @@ def test_comfort_settings_still_it():
 @pytest.mark.parametrize(("size", "zoom"), [((3000, 600), 1), ((300, 900), 0.5), ((960, 0), 1 / 600)])
 def test_the_shorter_side_sets_the_scale(size, zoom):
     assert aimed(View(*size)).zoom == approx(zoom)
+
+
+def test_in_sport_it_follows_much_less_of_the_lean():
+    camera = aimed(Moment(lean=math.radians(55)), Rules(Handling.SPORT))
+    assert math.degrees(camera.roll) == approx(20, abs=1)
+    assert 0.85 < camera.zoom < 0.95
+
+
+@pytest.mark.parametrize(("speed", "motion", "heading"), [(0.4, 1, 0.378), (1.5, 1, 0.15), (0.4, 0, 0.15)])
+def test_in_sport_it_looks_further_round_a_slow_bend(speed, motion, heading):
+    camera = aimed(Moment(lean=1), Rules(Handling.SPORT), Bike(speed=speed), View(motion=motion))
+    assert camera.heading == approx(heading)
+
+
+@pytest.mark.parametrize("motion", [0, 1])
+def test_speed_widens_it_and_braking_dips_it_unless_the_motion_is_off(motion):
+    camera = aimed(Feel(rush=1, dive=1), View(motion=motion))
+    assert (camera.zoom < 0.9, camera.horizon > 5, camera.height < 1.2) == (motion, motion, motion)

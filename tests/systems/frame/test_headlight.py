@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from components.frame import Daylight, Moment
+from components.frame import Camera, Daylight, Moment
 from components.level import Look
 from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT
 from systems.frame.headlight import ShineHeadlight
@@ -38,3 +38,9 @@ def test_its_pool_adds_light_to_the_road_ahead_of_the_bike_wherever_the_rider_lo
 def test_it_is_dark_by_day_or_when_it_is_off(given):
     assert not lit(*given).any()
     assert not len(laid())
+
+
+def test_seen_from_outside_it_shines_from_the_bike_and_not_behind_it():
+    behind, ahead, *_ = lit(Daylight(darkness=1), Camera(sees_bike=True), Moment(place=30))
+    assert behind == 0 < ahead
+    assert laid()[..., FORWARD].min() == approx(31.2)

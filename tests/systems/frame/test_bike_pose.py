@@ -1,0 +1,56 @@
+import math
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from components.frame import BikePose, Camera, CameraMode, Crash, Feel, Moment, View
+from components.ride import Footing, Handling, Rules
+from components.values.bike_art import AXLE, NOSE
+from components.world import the
+from systems.frame.bike_pose import PoseBike
+from tests.systems.staging import stage
+
+HEAD, FRONT, REAR = (0, 1.5, 0), (0, 0, AXLE), (0, 0, -AXLE)
+
+
+def seen(point, *given, **moment):
+    stage(Camera(sees_bike=True, height=2), Rules(Handling.SPORT), Moment(place=10, **moment), *given)
+    PoseBike().process()
+    return the(BikePose).seen(np.array(point))
+
+
+def test_its_nose_is_at_the_bikes_place_and_its_tail_behind():
+    nose, rear = seen([(0, 0, NOSE), REAR], heading=math.pi / 2)
+    assert nose == approx((0, -2, 10), abs=0.001)
+    assert rear == approx((-NOSE - AXLE, -2, 10), abs=0.001)
+
+
+@pytest.mark.parametrize(("handling", "lean"), [("sport", 0.3), ("classic", 0.51)])
+def test_it_leans_about_its_tyres_and_further_than_classic_says(handling, lean):
+    head, rear = seen([HEAD, REAR], Rules(Handling(handling)), lean=0.3)
+    assert (head[0], rear[0]) == approx((1.5 * math.sin(lean), 0))
+
+
+def test_both_wheels_are_on_a_slope():
+    front, rear = seen([FRONT, REAR], Footing(slope=0.2))
+    for _, up, ahead in (front, rear):
+        assert up == approx(-2 + 0.2 * (ahead - 10), abs=0.002)
+
+
+@pytest.mark.parametrize(
+    ("given", "lift"),
+    [
+        ([Crash(8, 1)], 0.73),
+        ([Crash(20, 1)], 0),
+        ([Feel(dive=1)], 0.04),
+        ([Feel(dive=1), View(camera=CameraMode.TRACKSIDE)], 0),
+    ],
+)
+def test_the_tail_kicks_up_in_a_crash_and_rises_under_braking(given, lift):
+    front, rear = seen([FRONT, REAR], *given)
+    assert (front[1], rear[1]) == approx((-2, lift - 2), abs=0.01)
+
+
+def test_a_slide_swings_the_tail_out_of_the_bend():
+    assert seen(REAR, Feel(slide=1), lean=0.8)[0] < -0.2

@@ -1,0 +1,111 @@
+import cmath
+import math
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from components.frame import Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
+from components.level import Palette
+from components.values.color import Color
+from components.values.spaces import RGB, RIGHT, UP
+from components.world import the
+from game.scenery.fixtures import livery
+from game.scenery.fixtures.cockpit import NEEDLE, SPEEDOMETER, cockpit
+from systems.frame.cockpit import PaintCockpit, engine
+from tests.systems.outside import ART
+from tests.systems.staging import ride_to, stage
+
+
+def saddle(*size, **options):
+    return View(*size, camera=CameraMode.SADDLE, **options)
+
+
+def painted():
+    PaintCockpit().process()
+    return np.concatenate(the(DrawList).cockpit)
+
+
+def seen(*given):
+    stage(ART, saddle(), *given)
+    return painted()
+
+
+def points(triangles, color=None):
+    if color:
+        paint = (Color.of(color) if isinstance(color, str) else color).paint()[:3]
+        triangles = triangles[np.isclose(triangles[:, 0, RGB], paint).all(axis=1)]
+    return (triangles[..., RIGHT] + 1j * triangles[..., UP]).ravel()
+
+
+@pytest.mark.parametrize("size", [(960, 600), (3000, 600), (300, 900), (600, 600)])
+def test_at_any_shape_the_mirrors_fit_and_the_road_ahead_is_clear(size):
+    corners = points(seen(saddle(*size)))
+    assert np.abs(corners[corners.imag > -size[1] / 2].real).max() < size[0] / 2
+    assert corners.imag.min() < -size[1] / 2 < corners.imag.max() < -0.12 * size[1]
+    assert corners[np.abs(corners.real) < 0.3 * min(size)].imag.max() < -0.24 * size[1]
+
+
+@pytest.mark.parametrize(
+    ("miles", "speed", "degrees"), [(False, 0, -135), (False, 150 / 3.6, 90), (True, 26.82, 135)]
+)
+def test_the_needle_points_at_the_speed(miles, speed, degrees):
+    needles = points(seen(saddle(miles=miles), Feel(speed=speed)), NEEDLE) - (SPEEDOMETER - 300j)
+    tip = needles[(np.abs(needles) > 40) & (np.abs(needles) < 46)].mean()
+    assert math.degrees(cmath.phase(tip)) == approx(degrees, abs=1)
+
+
+@pytest.mark.parametrize(("miles", "digits"), [(False, (8, 0, 1, 3)), (True, (7, 6, 3))])
+def test_the_display_shows_the_speed_and_the_gear(miles, digits):
+    seen(saddle(miles=miles), Feel(speed=30))
+    for part, digit in zip(the(DrawList).cockpit[6:], digits, strict=False):
+        shift = points(part) - points(cockpit().digits[digit])
+        assert shift == approx(shift[0], abs=0.001)
+
+
+def test_the_revs_climb_through_each_gear_and_never_stall():
+    assert engine(0, 0) == (1, 1.3)
+    (first, high), (second, low) = engine(15.9, 0), engine(16.1, 0)
+    assert (first, second) == (1, 2)
+    assert high > 10 > 7 > low
+    assert engine(200, 0)[0] == 6
+
+
+def test_night_dims_the_bike_but_not_its_dials():
+    night = seen(Daylight(darkness=1))
+    assert not len(points(night, livery.RED))
+    assert len(points(night, NEEDLE))
+    assert the(DrawList).cockpit[0][..., RGB].max() < 0.55 < 0.8 < the(DrawList).cockpit[2][..., RGB].max()
+
+
+@pytest.mark.parametrize("motion", [0, 1])
+@pytest.mark.parametrize("given", [Moment(lean=0.5), Feel(dive=1), Feel(rough=1), Feel(slide=1)])
+def test_it_leans_dips_shakes_and_chatters_unless_the_motion_is_off(given, motion):
+    still = points(seen(saddle(motion=motion)))
+    for name in given.__slots__:
+        setattr(the(type(given)), name, getattr(given, name))
+    assert (np.abs(points(painted()) - still).max() > 2) == motion
+
+
+def test_it_tips_into_the_bend():
+    mirrors = points(seen(Moment(lean=0.5)), Palette().grass)
+    assert mirrors[mirrors.real < 0].imag.mean() > mirrors[mirrors.real > 0].imag.mean() + 40
+
+
+@pytest.mark.parametrize("strain", [0, 0.1])
+def test_a_lamp_between_the_dials_warns_of_the_tyres(strain):
+    assert (np.abs(points(seen(Feel(strain=strain)), NEEDLE).real) < 25).any() == bool(strain)
+
+
+@pytest.mark.parametrize(("across", "has_road"), [(0, True), (9, False)])
+def test_the_mirrors_show_road_only_on_the_road(across, has_road):
+    stage(ART, saddle())
+    ride_to(50, across)
+    assert bool(len(points(painted(), Palette().road))) == has_road
+
+
+@pytest.mark.parametrize("given", [View(effects=True), Camera(sees_bike=True)])
+def test_it_is_not_in_the_bare_view_or_in_a_crash(given):
+    stage(ART, saddle(), given)
+    PaintCockpit().process()
+    assert not the(DrawList).cockpit + the(DrawList).overlay

@@ -1,0 +1,67 @@
+from dataclasses import replace
+
+import pytest
+from pytest import approx
+
+from components.frame import Feel, Moment, View
+from components.level import Road
+from components.ride import Controls, Handling, Rules, Tyres
+from components.values.traction import SLIDING
+from components.world import the
+from systems.frame.feel import FeelRide
+from tests.systems.staging import ride_to, road, stage
+
+
+def felt(*given, speed=1.0, distance=50, across=0.0):
+    stage(View(effects=True), *given)
+    ride_to(distance, across, speed)
+    FeelRide().process()
+    return the(Feel)
+
+
+def test_nothing_is_felt_in_the_plain_view_even_after_another():
+    feel = felt(Controls(brake=1), Tyres(1.05), across=9, speed=2)
+    assert min(feel.rush, feel.brake, feel.rough, feel.slide, feel.dive) > 0
+    the(View).effects = False
+    FeelRide().process()
+    assert feel == Feel(step=feel.step)
+
+
+@pytest.mark.parametrize(("speed", "rush"), [(0.3, 0), (41 / 30, 0.5), (2.5, 1)])
+def test_the_rush_grows_with_speed(speed, rush):
+    assert felt(speed=speed).rush == approx(rush)
+
+
+@pytest.mark.parametrize(
+    ("handling", "controls", "brake"),
+    [
+        ("classic", Controls(acceleration=-0.05), 1),
+        ("classic", Controls(acceleration=-0.002), 0),
+        ("classic", Controls(acceleration=-0.05, brake=0.4), 0.4),
+        ("sport", Controls(acceleration=-0.05), 0),
+    ],
+)
+def test_braking_is_told_from_slowing_only_where_no_brake_was_kept(handling, controls, brake):
+    assert felt(Rules(Handling(handling)), controls).brake == brake
+
+
+@pytest.mark.parametrize(
+    ("distance", "across", "speed", "rough"), [(50, 0, 1, 0), (150, 0, 1, 0.55), (50, 9, 1, 1), (50, 9, 0, 0)]
+)
+def test_grass_shakes_a_moving_bike_more_than_gravel(distance, across, speed, rough):
+    half_gravel: Road = replace(road((100,), (100,)), gravel=frozenset({1}))
+    assert felt(half_gravel, distance=distance, across=across, speed=speed).rough == rough
+
+
+@pytest.mark.parametrize(("load", "strain", "slide"), [(0.85, 0, 0), (0.925, 0.5, 0), (SLIDING, 1, 1)])
+def test_the_tyres_warn_before_they_slide(load, strain, slide):
+    feel = felt(Tyres(load))
+    assert (feel.strain, feel.slide) == approx((strain, slide))
+
+
+@pytest.mark.parametrize(("later", "dive"), [(0, 0), (1, 0.25), (100, 1), (-1, 1)])
+def test_the_forks_ease_down_but_are_settled_after_a_seek(later, dive):
+    feel = felt(Moment(step=10))
+    the(Controls).brake, the(Moment).step = 1, 10 + later
+    FeelRide().process()
+    assert feel.dive == approx(dive, abs=0.01)

@@ -1,0 +1,20 @@
+"""A world in which the camera sees the bike."""
+
+import numpy as np
+
+from components.frame import BikeArt, BikePose, Camera
+from game.scenery.fixtures.cockpit import cockpit
+from game.scenery.fixtures.motorcycle import motorcycle
+from systems.frame.bike_pose import axes_of
+from tests.systems.staging import stage
+
+ART = BikeArt(motorcycle, cockpit)
+
+
+def pose(ahead=6.0, yaw=0.0, lean=0.0):
+    return BikePose(axes_of(yaw, 0, lean), np.array((0, -1.2, ahead)), lean)
+
+
+def stage_outside(*given):
+    """As `stage`, with the bike upright, six metres ahead and riding away."""
+    stage(ART, Camera(sees_bike=True), pose(), *given)
