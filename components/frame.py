@@ -16,7 +16,7 @@ from components.index import ROW
 from components.scenery import Kind
 from components.values.bike_art import BikeModel, Cockpit
 from components.values.color import WHITE, Color
-from components.values.lens import EYE_HEIGHT, HEIGHT, RESTING_FOCAL, WIDTH
+from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
 from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     FLAT_COLUMNS,
@@ -59,6 +59,7 @@ class View:
     braking_line: bool = False
     miles: bool = False
     """The bike's own dials show miles an hour."""
+    field_of_view: float = FIELD_OF_VIEW
 
     @property
     def has_effects(self) -> bool:
@@ -67,7 +68,7 @@ class View:
     @property
     def resting_focal(self) -> float:
         """The shorter side sets the scale, so that the longer one sees more."""
-        return RESTING_FOCAL * max(min(self.width, self.height), 1) / HEIGHT
+        return focal_for(self.field_of_view) * max(min(self.width, self.height), 1) / HEIGHT
 
 
 @resource
