@@ -41,6 +41,15 @@ def shots(
     return sheet
 
 
+def cameras(draft: Path) -> None:
+    views = ("forest", 568, "saddle"), ("pass", 1100, "chase"), ("circuit", 330, "trackside")
+    sheet = Image.new("RGB", (600 * len(views), 400))
+    for number, (level, step, camera) in enumerate(views):
+        run("shot", level, "--at", step, "--size", "600x400", "--camera", camera, "--out", draft, *CLASSIC)
+        sheet.paste(Image.open(draft), (600 * number, 0))
+    keep(sheet, "cameras")
+
+
 def tutorial(folder: Path, draft: Path) -> None:
     """The level as the reader has it after each step."""
     level = folder / "lane.toml"
@@ -68,6 +77,7 @@ def main() -> None:
         keep(Image.open(draft).reduce(2), "pass-map")
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
+        cameras(draft)
         run("kinds", "--sheet", draft)
         keep(Image.open(draft), "kinds")
         tutorial(Path(name), draft)

@@ -28,8 +28,6 @@ class ClearView(esper.Processor):
         things, feet = nearby.things.take(rows), nearby.feet[rows] * (abs(bike) / bike)
         radii = the(SceneryIndex).mesh_table.entries["radius"][things["mesh"]] * things["height"]
         in_line = ramp(np.abs(feet.imag) - radii, MARGIN + FADES_OVER, MARGIN)
-        in_front = ramp(abs(bike) - feet.real, *PASSING) * (
-            feet.real > 0
-        )  # behind, it still casts a shadow
+        in_front = ramp(abs(bike) - feet.real, *PASSING) * (feet.real > 0)  # behind, it still casts a shadow
         is_tall = (things["height"] > LOW) & (things["lift"] < camera.height + CLEAR_OF)
         nearby.things["opacity"][rows] *= 1 - in_line * in_front * is_tall
