@@ -77,7 +77,7 @@ class Terrain:
     """From 0, where the painted mountains stand on a plain, to 1, where the land runs on into them."""
 
     @cached_property
-    def _floors(self) -> tuple[TriangleGrid, Floats, NDArray[np.uint8]]:
+    def _floors(self) -> tuple[TriangleGrid, NDArray[np.int32], NDArray[np.uint8]]:
         triangles = self.vertices.reshape(-1, 3)
         north, east, up = np.moveaxis(triangles["place"], -1, 0)
         places = (north + 1j * east) / UNITS
@@ -85,7 +85,7 @@ class Terrain:
             ((places[:, 1] - places[:, 0]).conj() * (places[:, 2] - places[:, 0])).imag > 0
         ).nonzero()
         places = places[floors]
-        return TriangleGrid(places), up[floors] / UNITS, triangles["color"][floors, 0, 3]
+        return TriangleGrid(places), up[floors], triangles["color"][floors, 0, 3]
 
     def surface(self, places: Points, below: Floats | float) -> Surface:
         """The highest surface that is no higher than `below`, which tells a bridge from what it crosses.
@@ -95,7 +95,7 @@ class Terrain:
         grid, corner_heights, materials = self._floors
         heights = np.zeros(len(places)) + below
         numbers, triangles, first, second = grid.holding(places)
-        base, up_first, up_second = corner_heights.take(triangles, axis=0).T
+        base, up_first, up_second = corner_heights.take(triangles, axis=0).T / UNITS
         up_first, up_second = up_first - base, up_second - base
         found = base + first * up_first + second * up_second
         room = heights[numbers] - found

@@ -34,7 +34,10 @@ class TriangleGrid:
         del batches
         self._triangles = triangles[keys.argsort()]
         keys.sort()
-        self._keys = keys
+        (starts,) = np.append(True, keys[1:] != keys[:-1]).nonzero()
+        # Each cell once, and where its triangles start. The last is empty, for keys past all the others.
+        self._keys = np.append(keys[starts], np.iinfo(np.intp).max)
+        self._starts = np.append(starts, (len(keys), len(keys))).astype(np.int32)
 
     @staticmethod
     def _covering(corners: Points, first_number: int) -> tuple[Ints, NDArray[np.int32]]:
@@ -50,8 +53,9 @@ class TriangleGrid:
         return keys, (first_number + boxes).astype(np.int32)
 
     def _listed(self, keys: Ints, owners: Ints) -> tuple[Ints, Ints]:
-        starts = self._keys.searchsorted(keys)
-        counts = self._keys.searchsorted(keys, "right") - starts
+        cells = self._keys.searchsorted(keys)
+        starts = self._starts.take(cells).astype(np.intp)
+        counts = (self._starts.take(cells + 1) - starts) * (self._keys.take(cells) == keys)
         return owners.repeat(counts), self._triangles.take(ranges(starts, counts)).astype(np.intp)
 
     def holding(self, places: Points) -> tuple[Ints, Ints, Floats, Floats]:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components.values.spaces import Floats, Ints, Mask, Points
 from components.values.terrain import UNITS, Material
 
-PLACES_AT_ONCE = 25_000
+PLACES_AT_ONCE = 12_000
 
 
 class Triangles(NamedTuple):

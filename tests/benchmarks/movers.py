@@ -1,4 +1,4 @@
-"""What 500 moving entities cost: `python -m tests.benchmarks.movers`. It takes a minute or two."""
+"""What 500 moving entities cost, in CPU time: `python -m tests.benchmarks.movers`."""
 
 import random
 import resource
@@ -48,9 +48,9 @@ def make_herd():
 
 
 def milliseconds(work):
-    began = time.perf_counter()
+    began = time.process_time()
     work()
-    return 1000 * (time.perf_counter() - began)
+    return 1000 * (time.process_time() - began)
 
 
 def megabytes():
