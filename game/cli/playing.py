@@ -100,6 +100,7 @@ def play(
             game.session.take_handlebars()
         if file == level:  # a track's level is gone once we leave
             remember(loaded.path)
+        game.session.ride.frame()  # builds any land now, so that the window does not stand blank meanwhile
         window = open_window(game, width, height, screensaver)
         settle_heap()
 
