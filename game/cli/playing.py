@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from components.frame import CameraMode
+from components.camera_mode import CameraMode
 from game.cli.options import (
     DEFAULT_SIZE,
     HandlingChoice,
@@ -100,6 +100,7 @@ def play(
             game.session.take_handlebars()
         if file == level:  # a track's level is gone once we leave
             remember(loaded.path)
+        game.session.ride.frame()  # builds any land now, so that the window does not stand blank meanwhile
         window = open_window(game, width, height, screensaver)
         settle_heap()
 
