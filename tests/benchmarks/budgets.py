@@ -18,7 +18,7 @@ from tests.game.display.conftest import SCRIPT
 
 
 def cost(*command, runs=5):
-    """The median seconds that a command takes, and its peak megabytes."""
+    """The median seconds that a command takes, and its last run's CPU time and peak megabytes."""
     times = []
     for _ in range(runs):
         began = time.perf_counter()
@@ -28,7 +28,8 @@ def cost(*command, runs=5):
             _, status, usage = os.wait4(process.pid, 0)
         assert status == 0, command
         times.append(time.perf_counter() - began)
-    return f"{median(times):.2f} s, {usage.ru_maxrss / 1024:.0f} MB"
+    processor = usage.ru_utime + usage.ru_stime
+    return f"{median(times):.2f} s ({processor:.2f} s of CPU), {usage.ru_maxrss / 1024:.0f} MB"
 
 
 def inside(function, *arguments):

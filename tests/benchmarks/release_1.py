@@ -1,6 +1,7 @@
 """Frames beside release 1's, in turn in one run: `python -m tests.benchmarks.release_1`. It needs git.
 
-Each version runs in a process of its own, and they take turns in short rounds.
+Each version runs in a process of its own, and they take turns in short rounds. Name levels to race them
+against its `forest`. `--cpu` counts CPU time, in every thread, which other work on the machine disturbs less.
 """
 
 import io
@@ -16,6 +17,7 @@ from statistics import median, quantiles
 
 ROOT, RELEASE_1 = Path(__file__).parents[2], "15c3721"
 ROUNDS, FRAMES = 30, 20
+CLOCK = "process_time" if "--cpu" in sys.argv else "perf_counter"
 
 # It uses only what release 1 has. Each line in is a list of steps, and each line out their frames' seconds.
 WORKER = """
@@ -28,15 +30,16 @@ ride, screen = Ride(load_level(sys.argv[1])), offscreen(960, 600, 0)
 last = ride.ride_lap(30_000)
 pictures = ride.frame().library.pictures
 screen.painter.atlas.prepare(pictures, range(len(pictures)), 600)
+clock = getattr(time, sys.argv[2])
 gc.freeze()
 print(last, flush=True)
 for line in sys.stdin:
     times = []
     for step in json.loads(line):
         ride.seek(step)
-        began = time.perf_counter()
+        began = clock()
         screen.paint(ride.frame())
-        times.append(time.perf_counter() - began)
+        times.append(clock() - began)
     print(json.dumps(times), flush=True)
 """
 
@@ -46,7 +49,7 @@ class Contestant:
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(folder)}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self.process = subprocess.Popen(
-            [sys.executable, "-c", WORKER, level], cwd=folder, env=environment, **pipes
+            [sys.executable, "-c", WORKER, level, CLOCK], cwd=folder, env=environment, **pipes
         )
         self.last, self.times = int(self.process.stdout.readline()), []
 
@@ -81,4 +84,4 @@ def main(*levels):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main(*(word for word in sys.argv[1:] if word != "--cpu"))
