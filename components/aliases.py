@@ -89,7 +89,7 @@ NAMES = {
         "game.play.playback",
         "LONGEST_TICK REWIND_PACE SKIM_PACE REPEAT_DELAY PAR_STEPS PAR_STEPS_WHEN_WANTED",
     ),
-    "game.play.hud.dials": {"MISHAP_STEPS": "INCIDENT_STEPS"},
+    "game.play.hud.dials": {"MISHAP_STEPS": "game.play.hud.cues:INCIDENT_STEPS"},
     "game.play.hud.layout": _moved("game.play.hud.pointer", "click drag"),
     "game.play.hud.marks": {"Sheet": "HudCanvas"},
     "game.play.session": {"Outing": "Session"},
