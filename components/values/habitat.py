@@ -58,7 +58,9 @@ class Habitat:
         reach = np.abs(places - middle).max() + girth + OFF_THINGS
         near = self._obstacle_index.near(middle, reach + self._widest)
         near = near[np.abs(self.obstacles[near] - middle) < reach + self.radii[near]]
-        return (np.abs(places[:, None] - self.obstacles[near]) < self.radii[near] + girth + OFF_THINGS).any(axis=1)
+        return (np.abs(places[:, None] - self.obstacles[near]) < self.radii[near] + girth + OFF_THINGS).any(
+            axis=1
+        )
 
     @cached_property
     def _widest(self) -> float:
@@ -84,4 +86,6 @@ class Habitat:
         found = self.ground(places[:, 1:].ravel(), girth).reshape(len(starts), count)
         barred = ~np.isin(found, allowed)
         is_stopped, first, rows = barred.any(axis=1), barred.argmax(axis=1), np.arange(len(starts))
-        return Ways(np.where(is_stopped, places[rows, first], targets), np.where(is_stopped, found[rows, first], -1))
+        return Ways(
+            np.where(is_stopped, places[rows, first], targets), np.where(is_stopped, found[rows, first], -1)
+        )

@@ -51,6 +51,8 @@ class Mesh:
     stance: str = "flat"
     """`flat` faces the screen, `round` faces the eye, and `fixed` keeps its bearing."""
     picture: Picture | None = None
+    on_demand: bool = False
+    """Its picture has no atlas page of its own, and is drawn at the size that it is seen at."""
 
     @cached_property
     def radius(self) -> float:

@@ -19,6 +19,7 @@ ENTRY = np.dtype(
 )
 
 
+FIRST_POSE = 1000  # more than a level has pages
 WIDE_FOOTING = 0.12  # in heights
 
 
@@ -34,6 +35,9 @@ class MeshTable:
         self.meshes: list[Mesh] = []
         self.pictures: list[Picture] = []
         """The atlas, a page for each."""
+        self.poses: list[Picture] = []
+        """The pictures that are drawn on demand. Their page numbers start at FIRST_POSE."""
+        self._pose_numbers: dict[Picture, int] = {}
         self.entries = np.empty(0, ENTRY)
 
     def add(self, meshes: tuple[Mesh, ...]) -> int:
@@ -45,7 +49,11 @@ class MeshTable:
     def _add(self, mesh: Mesh) -> None:
         self.meshes.append(mesh)
         page = -1
-        if mesh.picture is not None:
+        if mesh.picture is not None and mesh.on_demand:
+            page = FIRST_POSE + self._pose_numbers.setdefault(mesh.picture, len(self.poses))
+            if len(self.poses) < len(self._pose_numbers):
+                self.poses.append(mesh.picture)
+        elif mesh.picture is not None:
             if mesh.picture not in self.pictures:
                 self.pictures.append(mesh.picture)
             page = self.pictures.index(mesh.picture)

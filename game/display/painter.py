@@ -119,15 +119,15 @@ class Painter:
     def paint(self, draw: DrawList, width: int, height: int) -> None:
         """Into whatever framebuffer is bound."""
         (pictures,) = (draw.things[:, 0, PAGE] > -0.5).nonzero()
-        self.atlas.prepare(
-            draw.mesh_table.pictures, set(draw.things[pictures, 0, PAGE].tolist()), min(width, height)
-        )
+        table, pages = draw.mesh_table, set(draw.things[pictures, 0, PAGE].tolist())
+        self.atlas.prepare(table.pictures, pages, min(width, height), table.poses)
+        things = self.atlas.with_poses(draw.things)
         behind = draw.behind_bike if len(draw.bike) else len(draw.things)
         pictures = pictures[pictures < behind]
         far = pictures[-1] + 1 if len(pictures) else 0
         self._backdrop.fill(np.concatenate(draw.backdrop))
-        self._far.fill(draw.things[:far])
-        self._near.fill(draw.things[far:behind])
+        self._far.fill(things[:far])
+        self._near.fill(things[far:behind])
 
         margin = max(self._viewport - max(width, height), 0) // 2
         wide, tall = width + 2 * margin, height + 2 * margin

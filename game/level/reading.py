@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from components.animals import Species, Temper
 from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.mesh import X
@@ -17,12 +18,14 @@ from game.level.routing import bare_road, route_of
 from game.level.shipped import shipped_scenery
 from game.level.validation import refuse_newer, validated
 from game.scenery import catalog
-from game.scenery.pictures import read_drawing, standing
+from game.scenery.animals.own_poses import own_poses
+from game.scenery.pictures import Drawing, read_drawing
 from game.scenery.stock import Stock
 from game.support.errors import UserError, suggestion
 
 MAX_FILES = 64
 MAX_PICTURES = 200
+OWN_RARE = "showing off"
 PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
 
 
@@ -120,37 +123,62 @@ class _Reader:
                 own = schema.OwnKindSpec.model_validate(table, context={"shipped kind": catalog.NAMES})
             except ValueError:
                 continue  # reported with the rest of its file
-            try:
-                kinds[tidy(name)] = self._own_kind(tidy(name), own, source)
-            except UserError as error:
-                self.problems.append(
-                    (source / "art").error(f'cannot use "{own.art}": {error}', of_value=True)
-                )
+            if stock := self._own_kind(tidy(name), own, source):
+                kinds[tidy(name)] = stock
         return kinds
 
-    def _own_kind(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock:
-        if own.like:
-            stock = catalog.shipped(own.like)
-        else:
+    def _drawing(self, file: str, source: Source) -> Drawing | None:
+        try:
             self.pictures += 1
             if self.pictures > MAX_PICTURES:
                 raise UserError(f"a level can have {MAX_PICTURES} pictures at the most")
-            self.files.add(path := _beside(source.document, own.art or ""))
+            self.files.add(path := _beside(source.document, file))
             drawing = read_drawing(path)
-            if drawing.has_text:
-                self.problems.append(
-                    (source / "art").warning(f'the text in "{own.art}" is not drawn; convert it to paths')
-                )
-            picture = standing(drawing)
-            if own.faces == "right":
-                picture.details[0].views[0][..., X] *= -1
-            girth = round(PICTURE_GIRTH * picture.radius, 2)  # rounded, so a small edit seldom changes it
-            kind = Kind(name, (picture,), girth=girth, shadow=0.7 * picture.radius)
-            stock = Stock(kind, 1.0, "", mirrored=own.faces == "right")
+        except UserError as error:
+            self.problems.append(source.error(f'cannot use "{file}": {error}', of_value=True))
+            return None
+        if drawing.has_text:
+            self.problems.append(source.warning(f'the text in "{file}" is not drawn; convert it to paths'))
+        return drawing
+
+    def _poses(self, poses: schema.PosesSpec | None, source: Source) -> dict[str, list[Drawing]]:
+        drawings = {}
+        for key, files in poses.model_dump(exclude_none=True).items() if poses else ():
+            if isinstance(files, str):
+                read = [self._drawing(files, source / key)]
+            else:
+                read = [self._drawing(file, source / key / number) for number, file in enumerate(files)]
+            drawings[key] = [drawing for drawing in read if drawing]
+        return drawings
+
+    def _own_picture(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock | None:
+        drawing = self._drawing(own.art or "", source / "art")
+        more = self._poses(own.poses, source / "poses")
+        if drawing is None:
+            return None
+        poses = own_poses(drawing, more)
+        for picture in set(poses) if own.faces == "right" else ():
+            picture.details[0].views[0][..., X] *= -1
+        girth = round(PICTURE_GIRTH * poses[0].radius, 2)  # rounded, so a small edit seldom changes it
+        is_animal = own.temper is not None or own.poses is not None
+        species = Species(rare=OWN_RARE if "rare" in more else None) if is_animal else None
+        kind = Kind(name, poses, girth=girth, shadow=0.7 * poses[0].radius, species=species)
+        return Stock(kind, 1.0, "", mirrored=own.faces == "right")
+
+    def _own_kind(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock | None:
+        stock = catalog.shipped(own.like) if own.like else self._own_picture(name, own, source)
+        if stock is None:
+            return None
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
         height = own.height or stock.height
         kind = replace(stock.kind, name=name)
+        if own.temper and kind.species:
+            kind = replace(kind, species=replace(kind.species, temper=Temper(own.temper)))
+        elif own.temper:
+            self.problems.append(
+                (source / "temper").error(f'"{own.like}" is not an animal, so it has no temper')
+            )
         if own.solid is not None:
             kind = replace(kind, girth=own.solid / height, barrier=kind.barrier and own.solid > 0)
         return replace(

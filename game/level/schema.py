@@ -248,6 +248,23 @@ class SegmentSpec(Table):
         return radius
 
 
+class PosesSpec(Table):
+    """More pictures of an animal, on pages of the same size as its art. It stands in any that is left out."""
+
+    graze: str | None = None
+    """With its head down."""
+    look: str | None = None
+    """Looking at you."""
+    lie: str | None = None
+    """Lying down."""
+    rare: str | None = None
+    """Doing something that is seldom seen."""
+    walk: Annotated[list[str], Field(max_length=4)] = []
+    """Up to four pictures of one stride at a walk."""
+    run: Annotated[list[str], Field(max_length=4)] = []
+    """Up to four pictures of one stride at a run."""
+
+
 class OwnKindSpec(Table):
     """A kind of your own: a picture, or a shipped kind in another size or colour."""
 
@@ -263,6 +280,10 @@ class OwnKindSpec(Table):
     """The way that the picture is drawn facing."""
     solid: Annotated[float, Field(ge=0, le=30)] | None = None
     """Metres from its foot at which it stops a bike; 0 lets the bike through."""
+    temper: Annotated[Annotated[Literal["shy", "calm", "bold"], Tidy] | None, Format2] = None
+    """Makes a picture an animal, or changes how a shipped animal takes to the bike."""
+    poses: Annotated[PosesSpec | None, Format2] = None
+    """More pictures, which make it an animal."""
 
     @model_validator(mode="after")
     def _has_a_look(self) -> Self:
@@ -270,6 +291,8 @@ class OwnKindSpec(Table):
             raise ValueError("a kind needs either art or like")
         if self.art is not None and self.height is None:
             raise ValueError("a picture needs a height, in metres")
+        if self.like is not None and self.poses is not None:
+            raise ValueError("poses go with art; a kind that is like another has that one's poses")
         return self
 
 

@@ -26,7 +26,10 @@ def _texts(parsed: ParsedLevel) -> dict[Source, str]:
 def _cells(parsed: ParsedLevel, texts: dict[Source, str]) -> dict[str, tuple[LetterSheet, int]]:
     """The sheet that each different text is on, and its cell there."""
     distinct = list(dict.fromkeys(texts.values()))
-    pictures = sum(bool(stock.kind.poses[0].picture) for stock in parsed.kinds.values())
+    pictures = sum(
+        len({pose.picture for pose in stock.kind.poses if pose.picture and not pose.on_demand})
+        for stock in parsed.kinds.values()
+    )
     if len(distinct) > (room := max(MAX_PICTURES - pictures, 0) * PER_SHEET):
         source = next(source for source, text in texts.items() if text == distinct[room])
         limit = f"a level can have {MAX_PICTURES} pictures at the most, and {PER_SHEET} texts count as one"

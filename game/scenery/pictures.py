@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from PIL import Image
 
 from components.values import mesh
-from components.values.mesh import Mesh
+from components.values.mesh import Mesh, Picture
 from game.scenery.shapes import detail, polygon
 from game.scenery.svg import vetted
 from game.support.errors import UserError
@@ -25,7 +25,7 @@ MARGIN = 1 / 32  # of an atlas page: transparent padding, so that the smaller mi
 FAINTEST = 8  # an alpha below this is not part of the drawing
 
 
-def _render(svg: str, side: int) -> Image.Image:
+def render(svg: str, side: int) -> Image.Image:
     try:
         png = resvg_py.svg_to_bytes(svg_string=svg, width=side, height=side, dpi=96, skip_system_fonts=True)
     except ValueError as error:
@@ -55,6 +55,11 @@ def _bounds(image: Image.Image) -> tuple[int, int, int, int] | None:
     return image.getchannel("A").point([0] * FAINTEST + [255] * (256 - FAINTEST)).getbbox()
 
 
+def page_extent(wide: float, tall: float) -> tuple[float, float]:
+    scale = (1 - 2 * MARGIN) / max(wide, tall)
+    return wide * scale, tall * scale
+
+
 @dataclass(frozen=True)
 class Drawing:
     """A picture with its transparent margins trimmed off."""
@@ -72,14 +77,13 @@ class Drawing:
     def extent(self) -> tuple[float, float]:
         """The share of an atlas page's width and height that it fills."""
         left, bottom, right, top = self.box
-        scale = (1 - 2 * MARGIN) / max(right - left, top - bottom)
-        return (right - left) * scale, (top - bottom) * scale
+        return page_extent(right - left, top - bottom)
 
     def page(self, side: int, rough: bool = False) -> NDArray[np.uint8]:
         image = self.preview
         if not rough:
             whole = min(round(side / self.share), LONGEST_SIDE)
-            image = _render(self.source, whole) if isinstance(self.source, str) else _decode(self.source)
+            image = render(self.source, whole) if isinstance(self.source, str) else _decode(self.source)
             image = image.crop(_bounds(image))
         width, height = (max(round(share * side), 1) for share in self.extent)
         page = Image.new("RGBa", (side, side))
@@ -93,7 +97,7 @@ class Drawing:
 def _drawing(data: bytes, is_svg: bool) -> Drawing:
     source, has_text = vetted(data) if is_svg else (data, False)
     for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs more pixels
-        image = _render(source, side) if isinstance(source, str) else _decode(source)
+        image = render(source, side) if isinstance(source, str) else _decode(source)
         bounds = _bounds(image)
         if not is_svg or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):
             break
@@ -119,23 +123,25 @@ def read_drawing(path: Path) -> Drawing:
     return _drawing(data, path.suffix.lower() == ".svg")
 
 
-def _quad(drawing: Drawing, left: float, bottom: float, right: float, top: float) -> Mesh:
-    wide, tall = drawing.extent
+def quad(
+    picture: Picture, extent: tuple[float, float], left: float, bottom: float, right: float, top: float
+) -> Mesh:
+    wide, tall = extent
     rim = MARGIN / 2
     spare = rim * (right - left) / wide
     left, bottom, right, top = left - spare, bottom - spare, right + spare, top + spare
-    quad = polygon([(left, bottom), (right, bottom), (right, top), (left, top)], "#FFFFFF")
-    quad[..., mesh.PICTURE_U] = np.where(quad[..., mesh.X] < (left + right) / 2, rim, MARGIN + wide + rim)
-    quad[..., mesh.PICTURE_V] = np.where(quad[..., mesh.Y] > (bottom + top) / 2, rim, MARGIN + tall + rim)
-    return Mesh((detail([quad]),), picture=drawing)
+    face = polygon([(left, bottom), (right, bottom), (right, top), (left, top)], "#FFFFFF")
+    face[..., mesh.PICTURE_U] = np.where(face[..., mesh.X] < (left + right) / 2, rim, MARGIN + wide + rim)
+    face[..., mesh.PICTURE_V] = np.where(face[..., mesh.Y] > (bottom + top) / 2, rim, MARGIN + tall + rim)
+    return Mesh((detail([face]),), picture=picture)
 
 
 def standing(drawing: Drawing) -> Mesh:
     """Its lowest point on the ground, and its highest at the thing's height."""
     wide, tall = drawing.extent
-    return _quad(drawing, -wide / tall / 2, 0, wide / tall / 2, 1)
+    return quad(drawing, drawing.extent, -wide / tall / 2, 0, wide / tall / 2, 1)
 
 
 def pose(drawing: Drawing, page_height: float) -> Mesh:
     """A frame of an animation keeps its place on its page, which is this many of the thing's heights."""
-    return _quad(drawing, *(edge * page_height for edge in drawing.box))
+    return quad(drawing, drawing.extent, *(edge * page_height for edge in drawing.box))

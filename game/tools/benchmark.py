@@ -40,8 +40,8 @@ def step_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
 def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, Any]:
     """Build and draw the frame at each step. Times are milliseconds, and counts are medians."""
     ride.seek(steps[0])
-    pictures = ride.frame(*screen.size).mesh_table.pictures
-    screen.painter.atlas.prepare(pictures, range(len(pictures)), min(screen.size))
+    table = ride.frame(*screen.size).mesh_table
+    screen.painter.atlas.prepare(table.pictures, range(len(table.pictures)), min(screen.size), table.poses)
     settle_heap()
     samples: dict[str, list[float]] = defaultdict(list)
     systems: dict[str, list[float]] = defaultdict(list)

@@ -1,0 +1,54 @@
+"""An animal's posture in each of its poses."""
+
+from dataclasses import replace
+
+from components.animals import AnimalPose
+from game.scenery.animals import gaits
+from game.scenery.animals.bending import Foot, Posture, bent
+from game.scenery.animals.rig import Rig
+from game.scenery.animals.species import Animal
+
+
+def _grazing(rig: Rig, posture: Posture) -> Posture:
+    def lowest(stretch: float) -> float:
+        head = bent(rig, replace(posture, stretch=stretch), ("head",))
+        return float(rig.silhouette(head, posture.extras).imag.max())
+
+    slack = lowest(0)
+    return replace(posture, stretch=(rig.ground - slack) / (lowest(1) - slack))
+
+
+def _stooping(graze: Posture) -> Posture:
+    neck, head = graze.neck / 2, graze.head / 2.5
+    return Posture(graze.feet, pitch=graze.pitch / 2, neck=neck, stretch=graze.stretch / 3, head=head)
+
+
+def _lying(rig: Rig, sprawls: bool) -> Posture:
+    if not rig.legs:  # a duck sleeps with its head sunk on its breast
+        return Posture(stretch=-0.4, head=-16)
+    (belly,) = rig.joints["belly"]
+    fore = (Foot(-0.8, 0.1, 70), Foot(-1.05, 0.1, 70)) if sprawls else (Foot(0.14, 0.04, -175),) * 2
+    hind = Foot(-0.62, 0.07, 80), Foot(-0.4, 0.05, 80)
+    if "near-fore" not in rig.joints:
+        hind = (Foot(-0.25, 0.01, 0),) * 2
+    return Posture(
+        (*fore, *hind), rise=belly.imag - rig.ground, neck=3, tail=-32 if "near-fore" in rig.joints else 0
+    )
+
+
+def _afloat() -> list[Posture]:
+    """A duck has no legs to show: it paddles, and it runs by flapping along the water."""
+    paddling = [Posture(rise=-4, pitch=pitch, neck=-3 * pitch - 6) for pitch in (0, 1.5, 0, -1.5)]
+    beats = (8, "rare-1"), (16, "glide"), (26, "rare-2"), (16, "glide")
+    flapping = [
+        Posture(rise=up, pitch=5, neck=-32, head=-5, extras=frozenset({"rare", w})) for up, w in beats
+    ]
+    return paddling + flapping
+
+
+def postures(rig: Rig, animal: Animal) -> dict[AnimalPose, Posture]:
+    graze = _grazing(rig, animal.graze)
+    look = replace(animal.look, extras=frozenset({"face"}))
+    moving = gaits.walk(rig) + gaits.run(rig) if rig.legs else _afloat()
+    in_order = Posture(), _stooping(graze), graze, look, _lying(rig, animal.sprawls), *animal.rare, *moving
+    return dict(zip(AnimalPose, in_order, strict=True))
