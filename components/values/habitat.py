@@ -58,9 +58,8 @@ class Habitat:
         reach = np.abs(places - middle).max() + girth + OFF_THINGS
         near = self._obstacle_index.near(middle, reach + self._widest)
         near = near[np.abs(self.obstacles[near] - middle) < reach + self.radii[near]]
-        return (np.abs(places[:, None] - self.obstacles[near]) < self.radii[near] + girth + OFF_THINGS).any(
-            axis=1
-        )
+        gaps = np.abs(places[:, None] - self.obstacles[near]) - self.radii[near]
+        return np.asarray((gaps < girth + OFF_THINGS).any(axis=1))
 
     @cached_property
     def _widest(self) -> float:

@@ -6,7 +6,8 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any, Self
 
-from components.frame import CameraMode, DrawList, View
+from components.camera_mode import CameraMode
+from components.frame import DrawList, View
 from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level
@@ -107,7 +108,6 @@ class Game:
         return False
 
     def lose_focus(self) -> None:
-        self.inputs.release_all()
         self.playback.is_dragging = False
         if self.session.is_at_stake and not self.session.ride.over:
             self.playback.pause()
