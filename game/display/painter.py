@@ -178,7 +178,7 @@ class Painter:
             gl.glDisable(gl.GL_DEPTH_TEST)
         if draw.bike_effects:
             self._draw("effects", np.concatenate(draw.bike_effects), view=view, horizon=draw.horizon)
-        if len(nearer := draw.things[draw.behind_bike :]):
+        if len(nearer := things[draw.behind_bike :]):
             self._draw("nearer", nearer, view=view, horizon=draw.horizon, haze=draw.haze.paint()[:3])
 
     def _draw(self, name: str, triangles: Floats32, **uniforms: object) -> None:

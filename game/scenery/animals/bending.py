@@ -48,6 +48,9 @@ class Posture:
     on_its_back: bool = False
 
 
+STANDING = Posture()
+
+
 def _eased(along: Shares, start: float, end: float) -> Shares:
     share = np.clip((along - start) / (end - start), 0, 1)
     return share * share * (3 - 2 * share)
@@ -80,11 +83,11 @@ def _neck(rig: Rig, posture: Posture, points: Points, shares: tuple[Shares | flo
     return _turned(points, base, posture.neck * RADIANS * shares[0])
 
 
-def _leg(rig: Rig, leg: str, target: complex, toe: float | None) -> Points:
-    """Two-bone inverse kinematics. What a straight leg cannot reach, the shoulder makes up."""
+def _leg(rig: Rig, leg: str, target: complex, toe: float | None, is_straight: bool = False) -> Points:
+    """Two-bone inverse kinematics. The shoulder makes up the difference if a straight leg does not fit."""
     hip, knee, foot = rig.joints[leg]
     thigh, shin, line = abs(knee - hip), abs(foot - knee), target - hip
-    reach = min(abs(line), thigh + shin if "hind" in leg else abs(foot - hip))
+    reach = thigh + shin if is_straight else min(abs(line), thigh + shin)
     opening = math.acos(max(min((thigh**2 + reach**2 - shin**2) / (2 * thigh * reach), 1), -1))
     bent = cmath.rect(thigh, cmath.phase(line) + (opening if "fore" in leg else -opening))
     upper = cmath.phase(bent / (knee - hip))
@@ -109,13 +112,18 @@ def bent(rig: Rig, posture: Posture, bones: tuple[str, ...] = ()) -> dict[str, P
     moved = {}
     for bone in bones or rig.points:
         points = rig.points[bone]
+        if bone == "ground":
+            moved[bone] = points
+            continue
         if bone in feet:
             foot = feet[bone]
             target = rig.joints[bone][2] + complex(foot.back, -foot.up) * leg_length(rig)
             if foot.toe is None:
                 points = _leg(rig, bone, target, None)
             else:
-                points = _leg(rig, bone, (target - shift) / pitch + hips, foot.toe - posture.pitch)
+                bears_weight = "fore" in bone and not foot.up
+                target = (target - shift) / pitch + hips
+                points = _leg(rig, bone, target, foot.toe - posture.pitch, bears_weight)
         elif bone == "body":
             points = _neck(rig, posture, points, _shares(rig, bone))
         elif bone == "head":

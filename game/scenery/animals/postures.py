@@ -27,12 +27,16 @@ def _lying(rig: Rig, sprawls: bool) -> Posture:
     if not rig.legs:  # a duck sleeps with its head sunk on its breast
         return Posture(stretch=-0.4, head=-16)
     (belly,) = rig.joints["belly"]
-    fore = (Foot(-0.8, 0.1, 70), Foot(-1.05, 0.1, 70)) if sprawls else (Foot(0.14, 0.04, -175),) * 2
-    hind = Foot(-0.62, 0.07, 80), Foot(-0.4, 0.05, 80)
+    fore = (
+        (Foot(-0.95, 0.05, 45), Foot(-1.25, 0.05, 45))
+        if sprawls
+        else (Foot(-0.06, 0.01, -95), Foot(-0.25, -0.14, -95))
+    )
+    hind = Foot(-0.72, 0.02, 85), Foot(-0.3, -0.1, 85)
     if "near-fore" not in rig.joints:
         hind = (Foot(-0.25, 0.01, 0),) * 2
     return Posture(
-        (*fore, *hind), rise=belly.imag - rig.ground, neck=3, tail=-32 if "near-fore" in rig.joints else 0
+        (*fore, *hind), rise=belly.imag - rig.ground + 4, neck=3, tail=-32 if "near-fore" in rig.joints else 0
     )
 
 
@@ -47,7 +51,7 @@ def _afloat() -> list[Posture]:
 
 
 def postures(rig: Rig, animal: Animal) -> dict[AnimalPose, Posture]:
-    graze = _grazing(rig, animal.graze)
+    graze = _grazing(rig, animal.graze) if rig.legs else animal.graze  # a duck dips its bill under
     look = replace(animal.look, extras=frozenset({"face"}))
     moving = gaits.walk(rig) + gaits.run(rig) if rig.legs else _afloat()
     in_order = Posture(), _stooping(graze), graze, look, _lying(rig, animal.sprawls), *animal.rare, *moving

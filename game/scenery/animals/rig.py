@@ -1,9 +1,9 @@
 """Read an animal's SVG as a rig: outlines, each tied to a bone.
 
 The file draws the animal standing. Its `<defs>` hold a polyline for each bone, through its joints. A shape's
-`class` names its bone; with none it is the body, which bends into the neck. `torso` never bends, and each run
-of a `coat` goes with the near leg that it lies on, if any. `data-shown` and `data-hidden` list the extras
-that add a shape or take it away. The `face` extra takes the place of the head.
+`class` names its bone; with none it is the body, which bends into the neck. `torso` never bends, `ground`
+never moves, and each run of a `coat` goes with the near leg that it lies on, if any. `data-shown` and
+`data-hidden` list the extras that add a shape or take it away. `face` takes the place of the head.
 """
 
 from collections import defaultdict
