@@ -8,7 +8,6 @@ import pytest
 from components.animals import AnimalPose
 from components.scenery import Kind
 from game.display.cells import Cells
-from game.display.painter import Painter
 from game.display.start import offscreen
 from game.scenery import catalog
 from tests.game.display.conftest import until
@@ -22,7 +21,7 @@ def frame_of(ride_of, level_from):
         level = level_from(
             f'[[segment]]\nlength = 100\nscenery = [{{ kind = "cow", along = {along}, across = 0 }}]'
         )
-        placements = [replace(each, kind=Kind("still", (shape,))) for each in level.placements]
+        placements = [each._replace(kind=Kind("still", (shape,))) for each in level.placements]
         return ride_of(replace(level, placements=placements)).frame(640, 400)
 
     return build
@@ -50,7 +49,7 @@ def test_in_a_window_a_pose_shows_at_once_and_then_sharpens(frame_of):
         frame = frame_of(grazing(), 4)
         sharp = painted(screen, frame)
         screen.painter.close()
-        screen.painter = Painter(in_background=True)
+        screen.painter = type(screen.painter)(in_background=True)  # importing it would need a display
         assert 0 < np.abs(painted(screen, frame) - sharp).mean() < 4
         until(lambda: np.array_equal(painted(screen, frame), sharp))
 
