@@ -35,13 +35,14 @@ def grazing():
     return catalog.shipped("zebra").kind.poses[AnimalPose.GRAZE]
 
 
-@pytest.mark.parametrize("along", [4, 12, 60])
-def test_a_pose_in_a_cell_looks_as_it_would_on_a_page_of_its_own(frame_of, along):
+# Far off it is a few pixels, which the two sample from different mipmaps.
+@pytest.mark.parametrize(("along", "share"), [(4, 0.15), (12, 0.15), (60, 0.4)])
+def test_a_pose_in_a_cell_looks_as_it_would_on_a_page_of_its_own(frame_of, along, share):
     with offscreen(640, 400, 0) as screen:
         own = painted(screen, frame_of(replace(grazing(), on_demand=False), along))
         shared = painted(screen, frame_of(grazing(), along))
         other = painted(screen, frame_of(catalog.shipped("zebra").kind.poses[0], along))
-    assert np.abs(shared - own).sum() < 0.15 * np.abs(other - own).sum()
+    assert np.abs(shared - own).sum() < share * np.abs(other - own).sum()
 
 
 def test_in_a_window_a_pose_shows_at_once_and_then_sharpens(frame_of):
