@@ -11,8 +11,8 @@ from game.level.level import Level
 from game.level.placement import Placement, places_of
 
 KM_PER_HOUR = 1 / 3.6 / STEPS_PER_SECOND
-OPEN_ROAD, AMONG_ANIMALS, CAMERA_UP = 55 * KM_PER_HOUR, 16 * KM_PER_HOUR, 7 * KM_PER_HOUR
-CLOSE, SLOWS_FROM = 35.0, 90.0  # metres from the nearest animal
+OPEN_ROAD, AMONG_ANIMALS, CAMERA_UP = 65 * KM_PER_HOUR, 16 * KM_PER_HOUR, 7 * KM_PER_HOUR
+CLOSE, SLOWS_FROM = 25.0, 80.0  # metres from the nearest animal
 STRIDE = 20.0  # metres between the places at which the time of day is worked out
 
 
