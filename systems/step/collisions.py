@@ -1,6 +1,6 @@
 """Stop each bike at whatever it hit.
 
-Reads Clock, Controls, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
+Reads Clock, Controls, Land, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
 The bike is a point, a rail a line, and anything else a circle.
 """
 
@@ -10,7 +10,7 @@ import esper
 import numpy as np
 
 from components.index import SceneryIndex
-from components.level import Road
+from components.level import Land, Road
 from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
@@ -20,6 +20,7 @@ from systems.common.sport import is_sport
 SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
 HEADROOM = 1.5  # the bike passes under what is lifted higher
+OTHER_LEVEL = 4.0  # metres; a bridge is at least 5 above what it crosses
 STANDOFF = 0.05  # a bike stops this many metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
 
@@ -50,6 +51,12 @@ def first_hit(things: Rows, start: complex, end: complex, rider: int = -1) -> fl
     return float(hits.min()) if len(hits) else None
 
 
+def at_level(things: Rows, elevation: float) -> Rows:
+    """Without those that are under the bike's bridge, or on one over it."""
+    feet = things["ground"] - elevation
+    return things.compress((feet < OTHER_LEVEL) & (feet + things["height"] > 1 - OTHER_LEVEL))
+
+
 def stop_short(bike: Bike, road: Road, start: complex, reached: float) -> None:
     leg = road.route.legs[bike.leg]
     stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
@@ -69,6 +76,9 @@ class StopAtObstacles(esper.Processor):
                 continue
             things = the(SceneryIndex).obstacles_near(last.place, WIDEST_THING)
             reached = first_hit(things, last.place, bike.place, entity)
+            if reached is not None and the(Land).is_hilly:  # only now, as standing things on the land is slow
+                things = at_level(the(SceneryIndex).near(last.place, WIDEST_THING), last.elevation)
+                reached = first_hit(things, last.place, bike.place, entity)
             if reached is not None:
                 penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
                 if is_sport():

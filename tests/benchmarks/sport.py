@@ -1,4 +1,4 @@
-"""Sport handling's figures: `python -m tests.benchmarks.sport players`, or `... routes COUNT [FIRST_SEED]`."""
+"""Sport's figures: `python -m tests.benchmarks.sport players`, or `... routes COUNT [FIRST_SEED]`."""
 
 import sys
 import tempfile

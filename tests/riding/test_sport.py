@@ -61,7 +61,7 @@ def test_only_new_levels_are_sport_by_default():
 
 
 def through_bend(ride, times_the_sign):
-    """Holding the key, at a steady speed. Gives the tyres' loads, up to the exit or until it left the road."""
+    """Holding the key, at a steady speed. Gives the tyres' loads, to the exit or until it left the road."""
     bike, road, loads = ride.the(Bike), ride.level.road, []
     speed = times_the_sign * next_bend(road, Bike(distance=300), Handling.SPORT).safe_speed
     while bike.on_road and bike.distance < 480 and not (loads and not bike.speed):
@@ -93,7 +93,8 @@ def test_braking_when_the_sign_says_so_reaches_the_bend_at_its_speed(file_of, ri
 
 @pytest.mark.parametrize("handling", ["classic", "sport"])
 def test_the_autopilot_keeps_to_a_speed_limit(handling, file_of):
-    text = "segment = [{ length = 500, climb = -90 }, { length = 99, speed_limit = 30, climb = -30 }, { length = 300 }]"
+    village = "{ length = 99, speed_limit = 30, climb = -30 }"
+    text = f"segment = [{{ length = 500, climb = -90 }}, {village}, {{ length = 300 }}]"
     with open_ride(file_of(text), handling=handling) as ride:
         rows = [ride.seek(step) for step in range(1400)]
     speeds = [[row["speed"] * 3.6 for row in rows if row["segment"] == number] for number in range(3)]
@@ -209,3 +210,18 @@ def test_a_medals_ghost_keeps_to_the_road_and_finishes_in_its_time(medal, safari
     assert (len(trail) - 1, trail[0, 4], trail[-1, 4]) == (medals_of(safari)[medal], 0, approx(7520))
     assert safari.road.paving.inset(trail[1:-1, 0] + 1j * trail[1:-1, 1]).min() > 0.2
     assert math.radians(25) < np.abs(trail[:, 3]).max() < math.radians(56)
+
+
+@pytest.mark.parametrize(("segment", "incidents"), [(0, [1, 1]), (1, [0, 1])])
+def test_a_thing_on_one_road_at_a_bridge_does_not_stop_a_bike_on_the_other(segment, incidents, file_of):
+    cow = 'scenery = [{ kind = "cow", along = %d, across = 0 }]\n'
+    first = "[[segment]]\nlength = 100\n" + cow % 70 * (segment == 0)
+    spiral = "[[segment]]\nlength = 1\nturn = 270\nradius = 31\nclimb = 8\n"
+    with open_ride(file_of(f"{first}{spiral}[[segment]]\nlength = 90\n{cow % 31 * segment}")) as ride:
+        counts = []
+        for before, after in ((60, 80), (268, 290)):
+            while ride.row["distance"] < before:
+                ride.seek(ride.row["step"] + 1)
+            any(ride.drive(throttle=0.2)["distance"] > after or ride.row["speed"] == 0 for _ in range(200))
+            counts.append(ride.row["incidents"])
+    assert counts == incidents
