@@ -119,6 +119,7 @@ class Look:
     chevrons: bool = True
     fade_in: bool = True
     camp: bool = False
+    sway: bool = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -76,6 +76,8 @@ class Layer(IntEnum):
     CAT = 4
     TRUCK = 5
     RAIL = 6
+    FLOCK = 7
+    """Its kinds have each FlockPose, and fly."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -98,6 +100,8 @@ class Kind:
     sighted: bool = True
     """False for what the level's author did not put there: `sightings` leaves it out."""
     species: Species | None = None
+    sway: float = 0.0
+    """Radians that the wind tilts it, at the most."""
 
 
 class CatPose(IntEnum):
@@ -117,6 +121,14 @@ class BirdPose(IntEnum):
     BACK_UP = 3
     BACK_DOWN = 4
     DIVE = 5
+
+
+class FlockPose(IntEnum):
+    PERCHED = 0
+    PECK = 1
+    WINGS_UP = 2
+    GLIDE = 3
+    WINGS_DOWN = 4
 
 
 class RiderPose(IntEnum):
@@ -156,6 +168,16 @@ class Flight:
 
     FRAMES = 36
     GAP = 15.0
+
+
+@dataclass(frozen=True, slots=True)
+class Flocking:
+    """Birds that have equal ones take off, wheel and land together."""
+
+    phase: float = 0.0
+    """How far through its round of flying and resting it is at the start, from 0 to 1."""
+    side: int = 1
+    """1 if it wheels to the right, and -1 if to the left."""
 
 
 @dataclass(frozen=True, slots=True)

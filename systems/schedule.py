@@ -26,9 +26,11 @@ from systems.frame.crash import FollowCrash
 from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.encounter_frames import CountEncounterFrames
+from systems.frame.eyeshine import ShineEyes
 from systems.frame.fade_in import FadeIn
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
+from systems.frame.flocks import FlyFlocks
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
 from systems.frame.ground import ProjectGround
@@ -55,6 +57,7 @@ from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
+from systems.frame.wind import SwayTrees
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -150,6 +153,8 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseGhost(),
     PostChevrons(),
     PitchCamp(),
+    FlyFlocks(),
+    SwayTrees(),
     ClearView(),
     SightThings(),
     # The backdrop, in paint order.
@@ -176,6 +181,7 @@ FRAME: tuple[esper.Processor, ...] = (
     ShowLand(),
     ProjectGround(),
     RenderThings(),
+    ShineEyes(),
     RenderBike(),
     RaiseSmoke(),
     GlowBikeLamps(),

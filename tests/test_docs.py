@@ -53,15 +53,15 @@ def test_the_new_kind_and_systems_pass_their_tests_with_only_a_line_in_the_sched
     for name, example in files.items():
         (tmp_path / name).write_text(example, encoding="utf-8")
     schedule = tmp_path / "systems" / "schedule.py"
-    imports = "from systems.frame.wind import SwayTrees\nfrom systems.step.straying import Stray\n"
+    imports = "from systems.frame.thermals import RideThermals\nfrom systems.step.straying import Stray\n"
     schedule.write_text(
         schedule.read_text(encoding="utf-8")
         .replace("import esper\n", f"import esper\n{imports}")
-        .replace("    RenderThings(),", "    SwayTrees(),\n    RenderThings(),")
+        .replace("    RenderThings(),", "    RideThermals(),\n    RenderThings(),")
         .replace("    MoveGhosts(),", "    MoveGhosts(),\n    Stray(),"),
         encoding="utf-8",
     )
-    chosen = "lamppost or test_wind or Stray or SwayTrees or scheduled_once or what_it_says"
+    chosen = "lamppost or test_thermals or Stray or RideThermals or scheduled_once or what_it_says"
     command = [sys.executable, "-m", "pytest", "tests/game/scenery", "tests/systems", "-k", chosen]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

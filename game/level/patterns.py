@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 
 from components.animals import Roams
-from components.scenery import Beacon, Watched
+from components.scenery import Beacon, Flocking, Layer, Watched
 from components.values.color import Color
 from components.values.route import Route, Segment
 from game.level.document import Source
@@ -15,6 +15,7 @@ from game.scenery.stock import Stock
 
 SCATTER_VARY, SCATTER_KEEP_OFF = 0.2, 1.0
 BLINK_STAGGER = 37  # steps between one segment's beacons and the next's
+FLOCK_STAGGER = 0.618  # the golden ratio, whose multiples spread evenly
 BARRIER_PIECE = 3.0
 _UNUSED_RNG = random.Random(0)  # never drawn from; seeding one for every plain entry would slow a large level
 
@@ -106,6 +107,8 @@ def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number:
     habits: tuple[object, ...] = (Beacon(BLINK_STAGGER * number + entry.blink),) if stock.blinks else ()
     if entry.roam:
         habits += (Roams(entry.roam),)
+    if kind.layer is Layer.FLOCK:  # it wheels toward the road, at a time of its own
+        habits += (Flocking((FLOCK_STAGGER * (number + entry.along)) % 1, -1 if entry.across > 0 else 1),)
     verge, to_watch = route.half_width + (keep_off(entry) or 0), entry.watch
 
     for side in (entry.across, -entry.across)[: 1 + entry.both_sides]:

@@ -406,6 +406,8 @@ class LookSpec(Table):
     """Far things fade in as they come into sight."""
     camp: Annotated[bool, Format2] = False
     """A camp with its lamps lit, beyond the finish of an open road."""
+    sway: Annotated[bool, Format2] = True
+    """Trees and grass sway in the wind."""
 
 
 class SceneryFile(Table):

@@ -51,7 +51,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("acacia", (MESH,), Layer.TREE, girth=0.03, shadow=0.55),
+    Kind("acacia", (MESH,), Layer.TREE, girth=0.03, shadow=0.55, sway=0.016),
     height=8.0,
     about="A flat-topped thorn tree",
     color=Color.of("#5C7A2E"),

@@ -57,7 +57,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("baobab", (MESH,), Layer.TREE, girth=0.15, shadow=0.32),
+    Kind("baobab", (MESH,), Layer.TREE, girth=0.15, shadow=0.32, sway=0.004),
     height=14.0,
     about="A tree with a vast trunk",
     color=Color.of("#66803A"),

@@ -50,7 +50,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("birch", (MESH,), Layer.TREE, girth=0.018, shadow=0.17),
+    Kind("birch", (MESH,), Layer.TREE, girth=0.018, shadow=0.17, sway=0.024),
     height=10.0,
     about="A slim tree with white bark",
     color=Color.of("#8DB043"),

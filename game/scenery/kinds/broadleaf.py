@@ -37,7 +37,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("broadleaf", (MESH,), Layer.TREE, girth=0.04, shadow=0.36),
+    Kind("broadleaf", (MESH,), Layer.TREE, girth=0.04, shadow=0.36, sway=0.016),
     height=10.0,
     about="A round, leafy tree",
     color=Color.of("#3F8435"),

@@ -24,7 +24,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("bush", (MESH,), Layer.TREE, girth=0.5, shadow=0.7),
+    Kind("bush", (MESH,), Layer.TREE, girth=0.5, shadow=0.7, sway=0.02),
     height=1.4,
     about="A low, round shrub",
     color=Color.of("#3C7A34"),

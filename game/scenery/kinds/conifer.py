@@ -52,7 +52,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("conifer", (MESH,), Layer.TREE, girth=HALF_TRUNK / HEIGHT, shadow=0.24),
+    Kind("conifer", (MESH,), Layer.TREE, girth=HALF_TRUNK / HEIGHT, shadow=0.24, sway=0.014),
     height=6.3648,
     about="A fir tree",
     color=Color.of("#1C5A22"),

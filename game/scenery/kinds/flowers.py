@@ -52,7 +52,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("flowers", (MESH,), Layer.TREE),
+    Kind("flowers", (MESH,), Layer.TREE, sway=0.09),
     height=0.5,
     about="A clump of wild flowers",
     color=Color.of("#FAF6EA"),

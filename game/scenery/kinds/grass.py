@@ -36,7 +36,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("grass", (MESH,), Layer.TREE),
+    Kind("grass", (MESH,), Layer.TREE, sway=0.11),
     height=0.8,
     about="A tussock of tall grass, or reeds",
     color=Color.of("#B9A24E"),

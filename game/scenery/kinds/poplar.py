@@ -25,7 +25,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("poplar", (MESH,), Layer.TREE, girth=0.016, shadow=0.1),
+    Kind("poplar", (MESH,), Layer.TREE, girth=0.016, shadow=0.1, sway=0.024),
     height=15.0,
     about="A tall, narrow tree",
     color=Color.of("#4E8C34"),

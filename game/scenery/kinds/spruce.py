@@ -19,7 +19,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("spruce", (MESH,), Layer.TREE, girth=0.02, shadow=0.16),
+    Kind("spruce", (MESH,), Layer.TREE, girth=0.02, shadow=0.16, sway=0.014),
     height=15.0,
     about="A tall, narrow evergreen",
     color=Color.of("#25683C"),

@@ -1,0 +1,75 @@
+"""Make the eyes of animals that look into the headlight shine.
+
+Reads Daylight, Kind, SceneryIndex and Sightings; writes Renderings.
+"""
+
+import math
+
+import esper
+import numpy as np
+
+from components.animals import AnimalPose
+from components.frame import Daylight, Renderings, Sightings
+from components.index import SceneryIndex
+from components.scenery import Kind
+from components.values import mesh
+from components.values.spaces import (
+    FORWARD,
+    PAGE,
+    RGBA,
+    RIGHT,
+    THING_COLUMNS,
+    UP,
+    Floats32,
+    ScreenTriangles,
+)
+from components.world import the
+from systems.common.puffs import FAN
+
+COLOR = np.array((0.8, 1.0, 0.5, 0.0))  # with no alpha, it adds light
+FULL_AT = 0.06  # the headlight's share of its light; eyes show long before the body does
+APART, RADIUS = 0.05, 0.035  # metres, for an animal that is one metre tall
+MIN_APART, MIN_RADIUS = 1.8, 2.2  # pixels
+RIM = np.array((1.6, 0, 0))[:, None]
+
+
+def on_screen(point: tuple[float, float], shape: Floats32, drawn: Floats32) -> complex:
+    """Where a point of a flat mesh is, from one of its triangles and the same triangle as it was drawn."""
+    weights = np.linalg.solve(shape[:, [mesh.ONE, mesh.X, mesh.Y]].T, (1, *point))
+    return complex(*weights @ drawn[:, [RIGHT, UP]])
+
+
+def glints(middle: complex, depth: float, scale: float, strength: float) -> Floats32:
+    """A pair of soft discs. `scale` is pixels for each metre of APART and RADIUS."""
+    apart, radius = max(APART * scale, MIN_APART), max(RADIUS * scale, MIN_RADIUS)
+    corners = np.concatenate([middle + side * apart + radius * FAN for side in (-1, 1)])
+    triangles = np.zeros((*corners.shape, THING_COLUMNS), np.float32)
+    triangles[..., RIGHT], triangles[..., UP], triangles[..., FORWARD] = corners.real, corners.imag, depth
+    triangles[..., RGBA], triangles[..., PAGE] = strength * RIM * COLOR, -1
+    return triangles
+
+
+class ShineEyes(esper.Processor):
+    def process(self) -> None:
+        daylight, sightings, renderings = the(Daylight), the(Sightings), the(Renderings)
+        if not daylight.lamps_on:
+            return
+        things, lit = sightings.things, sightings.light[:, 0] - daylight.light
+        is_looking = (things["standing_mesh"] >= 0) & (
+            things["mesh"] == things["standing_mesh"] + AnimalPose.LOOK.value
+        )
+        triangles, owners = [renderings.triangles[:]], [renderings.owners]
+        for row in (is_looking & (lit > 0)).nonzero()[0].tolist():
+            thing, (own,) = things[row], (renderings.owners == row).nonzero()
+            species = esper.component_for_entity(int(thing["entity"]), Kind).species
+            shape = the(SceneryIndex).mesh_table.meshes[thing["mesh"]].details[0].views[0]
+            if species and species.eye and len(own) == len(shape):
+                drawn = renderings.triangles[own[0]]
+                scale = sightings.pixels[row] / math.sqrt(thing["height"])
+                strength = min(lit[row] / FULL_AT, 1) * sightings.opacity[row]
+                pair = glints(on_screen(species.eye, shape[0], drawn), drawn[0, FORWARD], scale, strength)
+                triangles.append(ScreenTriangles(pair))
+                owners.append(np.full(len(pair), row))
+        if len(owners) > 1:  # the sort is stable, so each pair is painted just after its animal
+            renderings.triangles = ScreenTriangles(np.concatenate(triangles))
+            renderings.owners = np.concatenate(owners)
