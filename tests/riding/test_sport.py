@@ -46,7 +46,8 @@ def test_on_every_level_care_earns_bronze_and_skill_gold_and_never_braking_nothi
             laps.append(ride_lap(ride, player, round(ride.medals["bronze"] * 30) + 2, give_up=True))
     assert [lap.medal for lap in laps] == ["bronze", "gold", None, None]
     assert laps[0].on_road >= 0.99
-    assert 12 < max(lap.sideways for lap in laps) < 15
+    grip = 8 if name == "reserve" else 12  # it is all gravel
+    assert grip < max(lap.sideways for lap in laps) < grip + 3
 
 
 @pytest.mark.parametrize("seed", range(16))
@@ -57,7 +58,7 @@ def test_the_autopilot_finishes_a_random_hilly_route_on_the_road(seed, file_of, 
 
 
 def test_only_new_levels_are_sport_by_default():
-    assert [name for name in shipped_levels() if load_level(name).handling is Handling.SPORT] == ["pass"]
+    assert [name for name in shipped_levels() if load_level(name).handling is Handling.SPORT] == ["pass", "reserve"]
 
 
 def through_bend(ride, times_the_sign):
