@@ -4,6 +4,7 @@ import math
 
 import esper
 
+from components.camera_mode import CameraMode
 from components.movers import GhostRider, Truck
 from components.ride import Bike, Handling, Incidents, Timing, Tyres
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -15,7 +16,7 @@ from game.play.hud.route_map import route_map
 from game.play.hud.wording import speed_reading, way_ahead
 from game.support.units import clock_time
 
-EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 150, 58
+EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 136, 54
 BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
 MAP_SIZE = 116
 SPLIT_STEPS = 4 * STEPS_PER_SECOND
@@ -28,19 +29,24 @@ def bar_ends(canvas: HudCanvas) -> tuple[float, float]:
 
 
 def speed(canvas: HudCanvas, game: Game) -> None:
-    ride, left = game.session.ride, canvas.width - EDGE - 132
-    reading, unit = speed_reading(game, ride.the(Bike).speed)
-    is_sport = ride.handling is Handling.SPORT
-    canvas.panel(left, EDGE, 132, 64 if is_sport else 52, GLASS)
-    y = EDGE + (26 if is_sport else 14)
-    canvas.text(str(reading), left + 82, y, 36, WHITE, "right", "heavy")
-    canvas.text(unit, left + 89, y, 13, DIM)
-    if is_sport:
+    if game.camera is CameraMode.SADDLE:  # the bike has a speedometer
+        return
+    left, (reading, unit) = canvas.width - EDGE - 132, speed_reading(game, game.session.ride.the(Bike).speed)
+    canvas.panel(left, EDGE, 132, 52, GLASS)
+    canvas.text(str(reading), left + 82, EDGE + 14, 36, WHITE, "right", "heavy")
+    canvas.text(unit, left + 89, EDGE + 14, 13, DIM)
+
+
+def grip(canvas: HudCanvas, game: Game, top: float) -> None:
+    """How much of it the tyres are using."""
+    ride, left, bottom = game.session.ride, canvas.width - EDGE - MAP_SIZE, top - EDGE - 20
+    if ride.handling is Handling.SPORT:
         load = ride.the(Tyres).load
-        canvas.text("grip", left + 12, EDGE + 8, 10, DIM)
-        canvas.panel(left + 38, EDGE + 9, 82, 5, FAINT, 0)
+        canvas.panel(left, bottom, MAP_SIZE, 20, GLASS)
+        canvas.text("Grip", left + 9, bottom + 6, 11, DIM)
+        canvas.panel(left + 38, bottom + 7, 68, 6, FAINT, 0)
         ink = RED if load > 1 else AMBER if load >= Tyres.WARNING else GREEN
-        canvas.panel(left + 38, EDGE + 9, 82 * clamp(load), 5, ink, 0)
+        canvas.panel(left + 38, bottom + 7, 68 * clamp(load), 6, ink, 0)
 
 
 def _rider(game: Game) -> str:
@@ -57,9 +63,9 @@ def time(canvas: HudCanvas, game: Game, top: float) -> float:
     session, timing = game.session, game.session.ride.the(Timing)
     bottom, rider = top - EDGE - DIAL_HEIGHT, _rider(game)
     canvas.panel(EDGE, bottom, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    canvas.text(clock_time(session.lap_steps)[:-1], EDGE + 12, bottom + 26, 28, weight="heavy")
+    canvas.text(clock_time(session.lap_steps)[:-1], EDGE + 12, bottom + 24, 27, weight="heavy")
     lap = f"Lap {timing.laps + 1} · " if session.ride.level.road.route.loop else ""
-    canvas.text(lap + rider, EDGE + 12, bottom + 9, 12, AMBER if rider == "Time trial" else DIM)
+    canvas.text(lap + rider, EDGE + 12, bottom + 8, 12, AMBER if rider == "Time trial" else DIM)
     if not session.manual or session.ride.over:
         return bottom
     if session.trial.has_medals and session.is_at_stake:
@@ -68,19 +74,19 @@ def time(canvas: HudCanvas, game: Game, top: float) -> float:
 
 
 def _medal_in_reach(canvas: HudCanvas, game: Game, top: float) -> float:
-    session, bottom = game.session, top - 34
+    session, bottom = game.session, top - 30
     is_forfeit = session.ride.the(Incidents).count > session.ride.the(Timing).incidents_before
     times = {} if is_forfeit else session.trial.medal_times(session.trial.flying)
     medal = next((each for each, steps in times.items() if steps >= session.lap_steps), None)
-    canvas.panel(EDGE, bottom, DIAL_WIDTH, 30, GLASS)
-    canvas.icon(icons.medal(medal), EDGE + 21, bottom + 15, 22)
-    canvas.text(clock_time(times[medal]) if medal else "No medal", EDGE + 38, bottom + 10, 15, weight="bold")
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 26, GLASS)
+    canvas.icon(icons.medal(medal), EDGE + 21, bottom + 13, 20)
+    canvas.text(clock_time(times[medal]) if medal else "No medal", EDGE + 38, bottom + 8, 15, weight="bold")
     return bottom
 
 
 def _gap(canvas: HudCanvas, game: Game, top: float) -> float:
     """Live, to the ghost; with no ghost, to par for a moment after each split."""
-    session, timing, bottom = game.session, game.session.ride.the(Timing), top - 58
+    session, timing, bottom = game.session, game.session.ride.the(Timing), top - 54
     gap, rival, par = session.gap, session.trial.rival, session.trial.par.of_lap(timing.laps)
     if rival and gap is not None and session.lap_steps >= GAP_FROM:
         against = rival.name.lower()
@@ -90,9 +96,9 @@ def _gap(canvas: HudCanvas, game: Game, top: float) -> float:
         return top
     seconds = round(gap / STEPS_PER_SECOND, 1)
     ground, words = (RED, "behind") if seconds > 0 else (GREEN, "ahead of" if seconds else "level with")
-    canvas.panel(EDGE, bottom, DIAL_WIDTH, 54, ground)
-    canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 24, 26, NIGHT, weight="heavy")
-    canvas.text(f"{words} {against}", EDGE + 12, bottom + 8, 12, NIGHT, weight="bold")
+    canvas.panel(EDGE, bottom, DIAL_WIDTH, 50, ground)
+    canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 23, 26, NIGHT, weight="heavy")
+    canvas.text(f"{words} {against}", EDGE + 12, bottom + 7, 12, NIGHT, weight="bold")
     return bottom
 
 
