@@ -10,13 +10,15 @@ from components.values.color import Color
 from components.values.mesh import Detail, Mesh
 from components.values.spaces import Floats32
 from game.scenery.buildings import both_halves, box, building, on_end, on_side, slope
-from game.scenery.shapes import VIEW_ANGLES, Fill, Paint, Point, oval, polygon
+from game.scenery.shapes import VIEW_ANGLES, Fill, Paint, Point, detail, facing_eye, oval, polygon, rod
 from game.scenery.stock import Stock
 
 HEIGHT, HALF_WIDTH, HALF_LENGTH, EAVES, RIDGE = 24.0, 4.0, 6.0, 6.0, 10.5
 HALF_TOWER, BELFRY = 2.0, 15.5
 TOWER_AT = -HALF_LENGTH - HALF_TOWER
 TILES, DARK, GOLD, SIDE = Color.of("#A8402E"), "#39485A", "#E8B840", 0.8
+WALL = on_side(HALF_WIDTH, box(-HALF_LENGTH, HALF_LENGTH, 0, EAVES), Paint(SIDE))
+ROOF = slope((HALF_WIDTH + 0.4, EAVES - 0.4), (0, RIDGE), HALF_LENGTH, TILES.times(0.9))
 
 Face = list[tuple[list[Point], Fill]]
 
@@ -50,10 +52,8 @@ def tower(details: int) -> Detail:
 
 def nave(details: int) -> Detail:
     gable = on_end(-HALF_LENGTH, both_halves([(HALF_WIDTH, 0), (HALF_WIDTH, EAVES), (0, RIDGE)]), Paint(0.92))
-    wall = on_side(HALF_WIDTH, box(-HALF_LENGTH, HALF_LENGTH, 0, EAVES), Paint(SIDE))
     windows = [on_side(HALF_WIDTH, arch(z, 1.8, 0.6, 4.8), DARK) for z in (-3.6, 0, 3.6) if details == 2]
-    roof = slope((HALF_WIDTH + 0.4, EAVES - 0.4), (0, RIDGE), HALF_LENGTH, TILES.times(0.9))
-    return building([gable], [wall, *windows, roof], HEIGHT)
+    return building([gable], [WALL, *windows, ROOF], HEIGHT)
 
 
 def church(details: int, from_pixels: float) -> Detail:
@@ -64,7 +64,15 @@ def church(details: int, from_pixels: float) -> Detail:
     return Detail(tuple(views), from_pixels)
 
 
-MESH = Mesh((church(2, from_pixels=40), church(1, from_pixels=16), church(0, from_pixels=0)), stance="fixed")
+def speck() -> Detail:
+    gable = on_end(-HALF_LENGTH, both_halves([(HALF_WIDTH + 1, 0), (0, RIDGE)]), Paint(0.92))
+    spire = facing_eye(polygon([(-2.8, BELFRY), (2.8, BELFRY), (0, HEIGHT)], TILES), (0, BELFRY, TOWER_AT))
+    steeple = detail([rod((0, 0, TOWER_AT), (0, BELFRY, TOWER_AT), 5, Paint()), spire], HEIGHT).views[0]
+    halls = building([gable], [WALL, ROOF], HEIGHT).views
+    return Detail(tuple(np.concatenate((hall, steeple)) for hall in halls))
+
+
+MESH = Mesh((church(2, 40), church(1, 16), church(0, 7), speck()), stance="fixed")
 
 STOCK = Stock(
     Kind("church", (MESH,), Layer.TOWER, girth=0.3, shadow=0.2),
