@@ -13,6 +13,7 @@ DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
 VIEWS = {
     "pass": (0, 700, 6935, 9100),
+    "reserve": (1800, 5200, 7060, 9250),
     "safari": (100, 1000, 3700, 6250),
     "savanna": (0, 860, 2379, 3746),
     "forest": (568, 2273, 2405, 3580),

@@ -26,11 +26,11 @@ from components.values.spaces import (
 from components.world import the
 from systems.common.puffs import FAN
 
-COLOR = np.array((0.8, 1.0, 0.5, 0.0))  # with no alpha, it adds light
+COLOR = np.array((0.55, 1.0, 0.3, 0.7))  # mostly paint, since added light alone is lost on a pale face
 FULL_AT = 0.06  # the headlight's share of its light; eyes show long before the body does
-APART, RADIUS = 0.05, 0.035  # metres, for an animal that is one metre tall
-MIN_APART, MIN_RADIUS = 1.8, 2.2  # pixels
-RIM = np.array((1.6, 0, 0))[:, None]
+APART, RADIUS = 0.065, 0.065  # metres, for an animal that is one metre tall
+MIN_APART, MIN_RADIUS = 2.2, 2.8  # pixels
+FALLOFF = np.array((1.4, 0, 0))[:, None]  # at the middle of a disc, and its rim
 
 
 def on_screen(point: tuple[float, float], shape: Floats32, drawn: Floats32) -> complex:
@@ -45,7 +45,7 @@ def glints(middle: complex, depth: float, scale: float, strength: float) -> Floa
     corners = np.concatenate([middle + side * apart + radius * FAN for side in (-1, 1)])
     triangles = np.zeros((*corners.shape, THING_COLUMNS), np.float32)
     triangles[..., RIGHT], triangles[..., UP], triangles[..., FORWARD] = corners.real, corners.imag, depth
-    triangles[..., RGBA], triangles[..., PAGE] = strength * RIM * COLOR, -1
+    triangles[..., RGBA], triangles[..., PAGE] = strength * FALLOFF * COLOR, -1
     return triangles
 
 

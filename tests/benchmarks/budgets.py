@@ -51,6 +51,7 @@ def window(folder):
         ["safari"],
         ["safari", "--at", 3400],
         ["savanna"],
+        ["reserve"],
         ["forest"],
         ["circuit"],
         ["safari", "--manual"],

@@ -44,7 +44,9 @@ def window(middle: float, up: float, close: bool) -> list[tuple[list[Point], Fil
 
 
 def chalet(close: bool, from_pixels: float) -> Detail:
-    end = [on_end(FRONT, *part) for place in END_WINDOWS[: 6 if close else 5] for part in window(*place, close)]
+    end = [
+        on_end(FRONT, *part) for place in END_WINDOWS[: 6 if close else 5] for part in window(*place, close)
+    ]
     side = [on_side(HALF_WIDTH, *part) for place in SIDE_WINDOWS if close for part in window(*place, close)]
     end += [DOOR, *(BALCONY if close else BALCONY[:1]), *verge(FRONT, ROOF, 0.45, TIMBER.times(0.5))]
     return building([*GABLE, *end], [WALL, UPSTAIRS, *side, SLOPE], HEIGHT, from_pixels)

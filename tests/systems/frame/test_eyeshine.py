@@ -6,7 +6,7 @@ from pytest import approx
 from components.animals import AnimalPose, Species
 from components.frame import Camera, Daylight, Renderings
 from components.values.lens import EYE_HEIGHT
-from components.values.spaces import ALPHA, GREEN, RIGHT, UP
+from components.values.spaces import GREEN, RIGHT, UP
 from components.world import the
 from systems.frame.eyeshine import ShineEyes
 from systems.frame.rendering import RenderThings
@@ -29,13 +29,12 @@ def glints(darkness=1.0, headlight=0.2, kind=ANIMAL, pose=AnimalPose.LOOK, mirro
 
 
 @pytest.mark.parametrize(("mirrored", "right"), [(False, 2.5), (True, 3.5)])
-def test_light_is_added_where_its_eyes_are(mirrored, right):
+def test_two_glints_are_drawn_where_its_eyes_are(mirrored, right):
     added = glints(mirrored=mirrored)
     middles = added[:, 0, [RIGHT, UP]] * 20 / the(Camera).focal
     assert middles.mean(axis=0) == approx((right, 1.8 - EYE_HEIGHT), abs=0.01)
     assert len(set(middles[:, 0])) == 2
     assert added[..., GREEN].max() >= 1
-    assert not added[..., ALPHA].any()
 
 
 def test_they_fade_at_the_edge_of_the_beam():
