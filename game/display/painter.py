@@ -152,7 +152,7 @@ class Painter:
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         self._batch.draw()
         if len(draw.bike):
-            self._paint_bike(draw, view, width, height)
+            self._paint_bike(draw, things, view, width, height)
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
         upright = 2 / wide, 0, 0, 2 / tall
@@ -164,7 +164,7 @@ class Painter:
             self._draw("overlay", np.concatenate(draw.overlay), view=upright, horizon=0)
         gl.glViewport(0, 0, width, height)
 
-    def _paint_bike(self, draw: DrawList, view: View, width: int, height: int) -> None:
+    def _paint_bike(self, draw: DrawList, things: Floats32, view: View, width: int, height: int) -> None:
         """Its parts hide each other by depth. Nearer things are then painted over it."""
         gl.glDepthMask(gl.GL_TRUE)
         if not draw.hills:

@@ -33,7 +33,7 @@ class Shot(NamedTuple):
             subject is not None
             and verdict.score >= PASS_MARK
             and self.kind in (None, subject.kind)
-            and self.doing in (None, subject.doing)
+            and self.doing in (None, subject.doing, subject.doing_word)
             and (self.needs is None or self.needs(verdict))
         )
 
@@ -64,14 +64,15 @@ def _doings(wildlife: Wildlife, number: int) -> Iterator[Doing]:
     animal, light = wildlife.animals[number], _light(wildlife, number)
     species, has_poses = animal.kind.species or ORDINARY, len(animal.kind.poses) > 1
     if not roam_of(animal):
-        yield from (Doing.LOOKING, Doing.GRAZING) if has_poses else ()
+        yield from (Doing.LOOKING,) if has_poses else ()
+        yield from (Doing.GRAZING,) if has_poses and not species.swims else ()
     elif light is Light.NIGHT:
         yield from (Doing.LYING,) if has_poses else ()
     else:
-        yield Doing.WALKING
+        yield from () if species.swims else (Doing.WALKING,)
         yield from (Doing.LOOKING,) if has_poses else ()
         yield from (Doing.RUNNING,) if species.temper is Temper.SHY and not species.swims else ()
-        yield from (Doing.RARE,) if species.rare else ()
+        yield from (Doing.RARE,) if species.rare and species.rare not in list(Doing) else ()
         yield from (Doing.DRINKING,) if not species.swims and _has_water(wildlife, number) else ()
 
 
@@ -91,7 +92,7 @@ def _groups(wildlife: Wildlife) -> list[list[Shot]]:
     portraits, calm, lively, lit, groups = (list[Shot]() for _ in range(5))
     for kind, numbers in tried.items():
         one, species = _one(kind), wildlife.animals[numbers[0]].kind.species or ORDINARY
-        portraits.append(Shot(f"{one}, scoring {CLOSE_UP}", kind, needs=lambda got: got.score >= CLOSE_UP))
+        portraits.append(Shot(f"{one}, scoring {CLOSE_UP} or more", kind, needs=lambda got: got.score >= CLOSE_UP))
         for doing in sorted({doing for number in numbers for doing in _doings(wildlife, number)}):
             words = {Doing.LOOKING: "facing you", Doing.LYING: "lying down", Doing.RARE: species.rare}
             sort = calm if doing in (Doing.LOOKING, Doing.GRAZING, Doing.WALKING) else lively

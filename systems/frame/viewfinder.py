@@ -1,4 +1,7 @@
-"""Look through the photographer's camera, while it is raised. Reads Moment, View and Viewfinder; writes Camera."""
+"""Look through the photographer's camera, while it is raised.
+
+Reads Moment, View and Viewfinder; writes Camera.
+"""
 
 import math
 

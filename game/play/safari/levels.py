@@ -4,17 +4,23 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from game.play.catalog import Summary
+from game.level.shipped import DEFAULT_LEVEL, shipped_levels
+from game.play.catalog import Summary, real
 from game.play.game import Game
 from game.play.hud.marks import AMBER, DIM, Box, HudCanvas
 from game.play.menu import Item
 from game.play.screens.levels import COLUMNS, LevelsScreen
+
+BEST_LEVEL = "reserve"  # where a newcomer should start
 
 
 class SafariLevelsScreen(LevelsScreen):
     def __init__(self, game: Game) -> None:
         super().__init__(game, False)
         self.heading = "Photo safari"
+        if game.at_title and game.session.ride.level.path == shipped_levels()[DEFAULT_LEVEL]:
+            row, column = divmod(self._catalog.paths.index(real(shipped_levels()[BEST_LEVEL])), COLUMNS)
+            self.focus = row, column
 
     def rows(self) -> list[list[Item]]:
         paths = self._catalog.paths

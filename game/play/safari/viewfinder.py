@@ -113,6 +113,6 @@ def draw(canvas: HudCanvas, game: Game, outing: Outing, top: float) -> None:
     top -= EDGE if outing.aim else 40
     if Action.HUD in game.shown:
         shot_list(canvas, outing, EDGE, top)
-        canvas.pill(_hint(game, outing), 24, 13)
+        canvas.pill(_hint(game, outing), 24, 13, CARD)
     if outing.card_seconds > 0:
         _card(canvas, outing.photographs[-1], top)

@@ -1,0 +1,51 @@
+from dataclasses import replace
+
+import pytest
+
+from components.animals import Doing
+from components.values.sun import SunPath
+from game.level.loading import load_level
+from game.photo.scoring import Light, score
+from game.photo.shot_list import LENGTH, Shot, possible_shots, shot_list
+from game.photo.wildlife import Wildlife
+from tests.game.photo.test_scoring import GOOD, ZEBRA, level
+
+
+@pytest.fixture
+def wishes(tmp_path):
+    def of(*things, **changes):
+        (tmp_path / "list.toml").write_text(level(*things), encoding="utf-8")
+        loaded = replace(load_level(tmp_path / "list.toml"), **changes)
+        return [shot.words for shot in possible_shots(Wildlife(loaded))]
+
+    return of
+
+
+def test_only_an_animal_that_roams_and_bolts_is_wanted_running(wishes):
+    assert "a zebra running" not in wishes(ZEBRA)
+    roamers = wishes(*((kind, "along = 40, across = 20, roam = 10") for kind in ("zebra", "rhino")))
+    assert "a zebra running" in roamers
+    assert not {"a rhino running", "a zebra drinking"} & set(roamers)
+
+
+def test_two_kinds_are_wanted_only_where_they_meet(wishes):
+    assert "two kinds in one picture" in wishes(ZEBRA, ("cow", "along = 50, across = 5"))
+    assert "two kinds in one picture" not in wishes(ZEBRA, ("cow", "along = 250, across = 5"))
+
+
+def test_sunset_is_wanted_only_if_the_sun_sets(wishes):
+    assert "a zebra at sunset" not in wishes(ZEBRA)
+    assert "a zebra at sunset" in wishes(ZEBRA, sun=SunPath(start_hour_angle=1.05))
+
+
+def test_lists_are_full_and_vary(safari):
+    first, second = ([shot.words for shot in shot_list(Wildlife(safari), seed)] for seed in (0, 1))
+    assert len(set(first)) == LENGTH
+    assert first != second
+
+
+def test_a_shot_needs_its_kind_its_doing_and_a_fair_score():
+    shot = Shot("", "zebra", Doing.LOOKING)
+    tries = {}, {"kind": "cow"}, {"doing": Doing.GRAZING}, {"size": 0.02}
+    met = [shot.is_met_by(score([replace(GOOD, **change)], Light.DAY)) for change in tries]
+    assert met == [True, False, False, False]

@@ -1,0 +1,118 @@
+import pytest
+from PIL import Image
+
+from components.ride import Bike, Controls
+from game.play.actions import Action
+from game.play.folders import field_guide_file, records_folder, screenshots_folder, settings_file
+from game.play.hud import pointer
+from game.play.keys import press
+from game.play.safari import controls
+from game.play.screens.title import show_title
+from game.play.settings import read_settings
+
+PARK = '[[segment]]\nlength = 70\nscenery = [{ kind = "zebra", along = 30, across = 3 }]\n'
+
+
+@pytest.fixture
+def player(play):
+    player = play(PARK)
+    player.game.begin_safari()
+    return player
+
+
+def shoot(player):
+    player.tap("enter")
+    controls.shoot(player.game, lambda _, width, height: Image.new("RGB", (width, height)), 960, 600)
+
+
+def aim_at_zebra(player):
+    player.tap("v")
+    controls.move_mouse(player.game.outing, 45, 0)
+    pointer.scroll(player.game, 5)
+    pointer.scroll(player.game, 5)
+
+
+def test_the_title_leads_to_a_safari_but_not_where_there_are_no_animals(play):
+    for level, has_animals in ((PARK, True), ("[[segment]]\nlength = 70\n", False)):
+        player = play(level)
+        show_title(player.game)
+        player.click("Photo safari")
+        player.tap("enter")
+        assert ("Shot list" if has_animals else "has no animals") in player.reads()
+
+
+def test_a_photograph_is_scored_saved_and_put_in_the_guide(player, play):
+    aim_at_zebra(player)
+    shoot(player)
+    assert "New in the field guide" in player.reads()
+    assert player.game.outing.photographs[0].verdict.score > 30
+    assert len(list(screenshots_folder().glob("*.png"))) == 1
+    later = play(PARK)
+    show_title(later.game)
+    later.click("Field guide")
+    assert "1 of " in later.reads()
+    later.click("Zebra")
+    assert "Running" in later.reads()
+
+
+def test_a_damaged_guide_loses_no_photograph(player):
+    field_guide_file().write_text("{", encoding="utf-8")
+    aim_at_zebra(player)
+    shoot(player)
+    assert "The field guide was not saved" in player.reads()
+    assert field_guide_file().read_text(encoding="utf-8") == "{"
+    assert list(screenshots_folder().glob("*.png"))
+
+
+def test_keys_and_sticks_aim_the_raised_camera_and_do_not_ride(player):
+    player.tap("v")
+    for key in ("right", "up", "equal"):
+        player.hold(key, 0.5)
+    aim = player.game.outing.aim
+    assert min(aim.yaw, aim.pitch, aim.zoom - 1) > 0.2
+    assert (player.game.session.manual, player.ride.now) == (False, 45)
+    player.game.inputs.look = -1 + 0j
+    player.wait(0.5)
+    assert player.game.outing.aim.yaw < aim.yaw
+
+
+def test_the_bike_waits_and_goes_on_gently(player):
+    player.hold("down", 4)
+    assert player.ride.the(Bike).speed < 0.011
+    player.wait(4)
+    assert 0.1 < player.ride.the(Bike).speed < 0.16
+
+
+def test_raising_the_camera_stops_a_rider(player):
+    player.hold("up", 1)
+    player.tap("v")
+    player.hold("up", 2)
+    assert (player.game.session.manual, player.ride.the(Bike).speed) == (True, 0)
+
+
+def test_it_ends_on_a_contact_sheet_and_keeps_no_time(player):
+    aim_at_zebra(player)
+    shoot(player)
+    player.tap("v")
+    player.hold("up", 8)
+    assert controls.end_at_finish(player.game)
+    assert all(words in player.reads() for words in ("Contact sheet", "Zebra", "Ride again"))
+    assert not list(records_folder().glob("*"))
+
+
+def test_escape_shows_the_photographs_before_it_leaves(player):
+    assert player.tap("v", "escape", "escape") is None
+    assert "Ride on" in player.reads()
+
+
+def test_the_horn_sounds_whoever_rides(player):
+    press(player.game, "t")
+    for is_manual in (False, True):
+        player.game.session.take_handlebars(is_manual)
+        player.wait(0.1)
+        assert player.ride.the(Controls).horn
+
+
+def test_the_new_keys_yield_to_the_settings():
+    settings_file().write_text('[keys]\nbrake = ["t", "v"]\n', encoding="utf-8")
+    assert {read_settings().bindings[key] for key in "tv"} == {Action.BRAKE}
