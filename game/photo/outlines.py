@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from components.values.mesh import PICTURE_U, PICTURE_V, Mesh, X, Y
 
-SIZE, ROOM = (400, 250), (300, 190)  # of the card, and of the animal on it
-GROUND, LINE, FILL = (28, 37, 58), (150, 166, 198), (44, 57, 86)
+SIZE, ROOM = (400, 250), (290, 168)  # of the card, and of the animal on it
+GROUND, LINE, FILL = (58, 73, 106), (176, 190, 218), (30, 40, 64)
 PAGE_SIDE = 256
 
 

@@ -65,7 +65,8 @@ def _doings(wildlife: Wildlife, number: int) -> Iterator[Doing]:
     species, has_poses = animal.kind.species or ORDINARY, len(animal.kind.poses) > 1
     if not roam_of(animal):
         yield from (Doing.LOOKING,) if has_poses else ()
-        yield from (Doing.GRAZING,) if has_poses and not species.swims else ()
+        is_grazer = not species.swims and species.temper is not Temper.BOLD  # nobody asks that of a lion
+        yield from (Doing.GRAZING,) if has_poses and is_grazer else ()
     elif light is Light.NIGHT:
         yield from (Doing.LYING,) if has_poses else ()
     else:

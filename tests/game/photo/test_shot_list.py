@@ -46,6 +46,6 @@ def test_lists_are_full_and_vary(safari):
 
 def test_a_shot_needs_its_kind_its_doing_and_a_fair_score():
     shot = Shot("", "zebra", Doing.LOOKING)
-    tries = {}, {"kind": "cow"}, {"doing": Doing.GRAZING}, {"size": 0.02}
+    tries = {}, {"kind": "cow"}, {"doing": Doing.GRAZING, "doing_word": "grazing"}, {"size": 0.02}
     met = [shot.is_met_by(score([replace(GOOD, **change)], Light.DAY)) for change in tries]
     assert met == [True, False, False, False]
