@@ -375,8 +375,9 @@ class ColorsSpec(Table):
     rock: Annotated[Hex, Format2] = _PALETTE.rock.hex
     """Steep land."""
     snow: Annotated[Hex, Format2] = _PALETTE.snow.hex
-    gravel: Annotated[Hex, Format2] = _PALETTE.gravel.hex
     """High land."""
+    gravel: Annotated[Hex, Format2] = _PALETTE.gravel.hex
+    """A gravel road."""
 
 
 class LookSpec(Table):
