@@ -22,7 +22,8 @@ TOO_CLOSE = {Temper.SHY: 5.0, Temper.CALM: 2.5}  # metres; however slow the bike
 FURTHEST = 110.0
 SPREADS, SPREADS_AFTER = 70.0, 14  # metres, and steps
 RUN, STROLL = 45.0, 7.0  # metres
-SWERVES = np.exp(1j * np.radians((0, 35, -35, 75, -75, 115, -115)))[:, None]
+# Never straight away from the threat: seen from there, a side view would seem to run on the spot.
+SWERVES = np.exp(1j * np.radians((50, -50, 80, -80, 115, -115)))[:, None]
 REACTION = 0.35  # steps later for each metre further from the threat than the nearest
 RECOVERY = 200  # steps
 

@@ -31,7 +31,7 @@ def test_what_it_does_depends_on_its_temper_and_the_bike(temper, kmh, across, ho
     (state,) = wake(500, kmh / 3.6)
     StartleHerds().process()
     assert gait(state) == wanted
-    assert state.target.imag > across + 5 if wanted else True
+    assert state.target.imag > across + 3 if wanted else True
 
 
 def test_the_nearest_goes_first_and_they_swerve_from_water():
