@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from components.ride import Handling
+from components.traffic import Traffic
 from components.values.color import Color
 from components.values.lens import HORIZON
 from components.values.pace import Pace, suits_lean_search
@@ -30,6 +31,13 @@ class Road:
     """The segments that are not asphalt."""
     speed_limits: tuple[float, ...] = ()
     """By segment, if any has one."""
+    traffic: Traffic | None = None
+
+    def riding_line(self, path: float) -> complex:
+        """Where the autopilot rides: the centre line, or its own lane if there is traffic."""
+        if self.traffic:
+            return self.traffic.lanes.place(path, self.traffic.lanes.offset)
+        return self.route.centre(path)
 
     def is_gravel(self, segment: int) -> bool:
         return segment in self.gravel
@@ -85,7 +93,7 @@ class Road:
 
     @cached_property
     def lean_search(self) -> bool:
-        return suits_lean_search(self.route)
+        return not self.traffic and suits_lean_search(self.route)
 
 
 @resource

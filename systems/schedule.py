@@ -55,6 +55,7 @@ from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
+from systems.frame.vehicle_lamps import LightVehicles
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -64,6 +65,7 @@ from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
+from systems.step.follow_traffic import FollowTraffic
 from systems.step.footing import FollowGround
 from systems.step.ghosts import MoveGhosts
 from systems.step.give_way import GiveWayToHerds
@@ -76,7 +78,9 @@ from systems.step.lean_search import SearchLean
 from systems.step.levers import WorkLevers
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
+from systems.step.place_vehicles import PlaceVehicles
 from systems.step.pursuit import PursueCentreLine
+from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
@@ -84,9 +88,13 @@ from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
+from systems.step.take_turns import TakeTurns
 from systems.step.timing import TimeLaps
 from systems.step.traction import ShareGrip
+from systems.step.traffic_flow import FlowTraffic
 from systems.step.truck import DriveTruck
+from systems.step.truck_in_traffic import KeepTruckClear
+from systems.step.vehicles import DriveVehicles
 from systems.step.wake_herds import WakeHerds
 
 STEP: tuple[esper.Processor, ...] = (
@@ -98,6 +106,7 @@ STEP: tuple[esper.Processor, ...] = (
     EaseThrottle(),
     KeepToSpeedLimit(),
     GiveWayToHerds(),
+    FollowTraffic(),
     WorkHandlebars(),
     SteerSportBike(),
     WorkLevers(),
@@ -110,13 +119,19 @@ STEP: tuple[esper.Processor, ...] = (
     StopAtObstacles(),
     UndoShortcuts(),
     CountIncidents(),
+    RejoinTraffic(),
     TimeLaps(),
     FollowGround(),
     PlaceBikes(),
     # Move everything else.
     MoveEyes(),
+    DriveVehicles(),
+    FlowTraffic(),
+    TakeTurns(),
+    PlaceVehicles(),
     DriveTruck(),
     PlaceTrucks(),
+    KeepTruckClear(),
     StartEncounters(),
     MoveCats(),
     MoveBirds(),
@@ -147,6 +162,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseBirds(),
     PoseAnimals(),
     PoseTruck(),
+    LightVehicles(),
     PoseGhost(),
     PostChevrons(),
     PitchCamp(),

@@ -185,6 +185,13 @@ class Route:
         along += into_corner - out_of_corner
         return lap * self.path_length + leg.path + along
 
+    def distance_near(self, path: float) -> float:
+        """A distance into the lap that is on the same leg as this path, and as near to it as can be."""
+        if self.loop:
+            path = (path - self._paths[0]) % self.path_length + self._paths[0]
+        leg = self.legs[max(bisect_right(self._paths, path) - 1, 0)]
+        return leg.distance + clamp(path - leg.path, 0, leg.length - 1e-6)
+
     def centre(self, path: float) -> complex:
         """The centre line on the map. Past the ends of an open route, it carries on."""
         if self.loop:

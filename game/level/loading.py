@@ -18,6 +18,7 @@ from game.level.problems import BadFileError, Problem
 from game.level.reading import ParsedLevel, parse_level
 from game.level.shipped import shipped_levels
 from game.level.sky import skyline, sun_path
+from game.level.traffic import traffic_facts, with_traffic
 from game.level.wilds import roaming_facts, wilds_of
 from game.scenery.fixtures import truck
 from game.support.errors import plain, suggestion
@@ -53,7 +54,7 @@ def _road(parsed: ParsedLevel) -> Road:
 
 def _build(parsed: ParsedLevel) -> Level:
     file = parsed.level
-    road = _road(parsed)
+    road = with_traffic(_road(parsed), parsed)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
     placements, ponds = place_things(parsed, road, railed)
     chase = Chase(file.truck.lead, file.truck.final_lead) if file.truck else None
@@ -78,7 +79,7 @@ def _build(parsed: ParsedLevel) -> Level:
         skyline=mountains,
         land=land,
         wilds=wilds_of(road, land, ponds, placements),
-        living=roaming_facts(file, sun, ponds, placements),
+        living=roaming_facts(file, sun, ponds, placements) + traffic_facts(road),
         handling=Handling(file.handling),
         palette=palette,
         look=Look(**dict(file.look)),

@@ -291,6 +291,17 @@ class TruckSpec(Table):
     """Its paint."""
 
 
+class TrafficSpec(Table):
+    """Cars, vans and tractors. Leave the table out for none."""
+
+    per_km: Annotated[float, Field(ge=0, le=40)] = 4
+    """Vehicles on each kilometre, both ways together."""
+    side: Annotated[Literal["right", "left"], Tidy] = "right"
+    """The side of the road that they and the autopilot keep to."""
+    seed: Whole = 0
+    """Another number gives other traffic."""
+
+
 class SunSpec(Table):
     """Where the sun is and how it moves. The light, the sky and the stars follow from it."""
 
@@ -456,6 +467,7 @@ class LevelFile(SceneryFile):
     land: Annotated[LandSpec, Format2] = Field(default_factory=LandSpec)
     road: RoadSpec = Field(default_factory=RoadSpec)
     truck: TruckSpec | None = None
+    traffic: Annotated[TrafficSpec | None, Format2] = None
     sun: SunSpec = Field(default_factory=SunSpec)
     mountains: MountainsSpec = Field(default_factory=MountainsSpec)
     colors: ColorsSpec = Field(default_factory=ColorsSpec)

@@ -25,11 +25,13 @@ from components.ride import (
     Tyres,
 )
 from components.scenery import Kind, Placed, Sprite
+from components.traffic import RightOfWay
 from components.values.spaces import Floats
 from components.world import create_resources
 from game.level.flooding import flooded
 from game.level.level import Level
 from game.level.placement import Placement
+from game.level.traffic import spawn_vehicles
 from game.scenery import catalog
 from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
@@ -80,8 +82,11 @@ def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLAS
     )
     resources = create_resources(*fixed, Rules(handling), index, DrawList(mesh_table=index.mesh_table))
     esper.add_component(resources, BikeArt(motorcycle, cockpit))
-    spawn_bike(level.road, Player())
+    player = spawn_bike(level.road, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
+    if level.road.traffic:
+        esper.add_component(player, RightOfWay())
+        spawn_vehicles(level.road.traffic)
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))
         esper.add_component(resources, Campsite(camp))

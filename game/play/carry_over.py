@@ -7,8 +7,10 @@ import esper
 from components import storage
 from components.movers import Chase, Encounter, Truck
 from components.ride import Bike, Clock, LastStep, Penalty, Player, Progress, Timing
+from components.traffic import RightOfWay, Vehicle
 from components.triggers import RouteTriggers
 from components.world import is_carried, the
+from game.level.traffic import traffic_facts
 from game.ride import Ride
 from game.timeline.freezing import set_state, state_of
 from systems.common.bike import path_of, put_at, settle
@@ -18,7 +20,11 @@ from systems.step.encounters import ACTS
 from systems.step.footing import FollowGround
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
+from systems.step.place_vehicles import PlaceVehicles
+from systems.step.take_turns import TakeTurns
+from systems.step.traffic_flow import populate
 from systems.step.truck import mark
+from systems.step.truck_in_traffic import KeepTruckClear
 
 CLEAR_OF_EDGE = 0.2
 SHORT_OF_FINISH = 0.5
@@ -104,6 +110,23 @@ def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
             truck.distance, truck.speed = mark(chase, bike.distance, new.level.road.route), bike.speed
 
 
+def _carry_traffic(old: Ride, new: Ride) -> None:
+    """The same vehicles if the road and its traffic are unchanged, and otherwise new ones round the bike."""
+    if not (traffic := new.level.road.traffic):
+        return
+    if _same_road(old, new) and traffic_facts(old.level.road) == traffic_facts(new.level.road):
+        with old.world():
+            before = esper.get_components(Vehicle, RightOfWay)
+        for (_, was), (_, parts) in zip(before, esper.get_components(Vehicle, RightOfWay), strict=False):
+            for source, component in zip(was, parts, strict=True):
+                set_state(component, state_of(source))
+    else:
+        set_state(the(RightOfWay), state_of(RightOfWay()))
+        populate(traffic, the(Bike))
+        TakeTurns().process()
+    PlaceVehicles().process()
+
+
 def carry_over(old: Ride, new: Ride) -> None:
     """If the two ride alike, the new ride takes the whole history. If not, its history begins here."""
     starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
@@ -131,7 +154,8 @@ def carry_over(old: Ride, new: Ride) -> None:
         last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
         _carry_encounters(old, new)
         _carry_truck(old, new, shift)
+        _carry_traffic(old, new)
         FollowGround().set_up()
-        for system in PlaceBikes(), PlaceTrucks(), MoveCats(), MoveBirds():
+        for system in PlaceBikes(), PlaceTrucks(), KeepTruckClear(), MoveCats(), MoveBirds():
             system.process()
         new.timeline.begin_here()

@@ -12,6 +12,7 @@ from components.index import SceneryIndex
 from components.movers import Truck
 from components.ride import Bike, Controls, Eyes, Footing, Incidents, Timing
 from components.scenery import Kind, Placed, Sprite
+from components.traffic import Vehicle
 from components.values.numbers import STEPS_PER_SECOND, wrapped
 from components.values.spaces import MapPoints
 from components.world import the
@@ -77,7 +78,8 @@ def survey(ride: Ride) -> list[Row]:
     ride.frame()
     with ride.world():
         things, camera = the(SceneryIndex).everything(), the(Camera)
-        things = things[things["sighted"] > 0]
+        pooled = [entity for entity, vehicle in esper.get_component(Vehicle) if not vehicle.direction]
+        things = things[(things["sighted"] > 0) & ~np.isin(things["entity"], pooled)]
         things = things[things["entity"].argsort()]
         feet = camera.sees(MapPoints(things["place"]))
         outcomes = fates(things, feet, np.abs(feet), camera.focal)

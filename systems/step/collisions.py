@@ -1,7 +1,7 @@
 """Stop each bike at whatever it hit.
 
 Reads Clock, Controls, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
-The bike is a point, a rail a line, and anything else a circle.
+The bike is a point, a rail a line, a vehicle a box, and anything else a circle.
 """
 
 import cmath
@@ -11,11 +11,12 @@ import numpy as np
 
 from components.index import SceneryIndex
 from components.level import Road
-from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
+from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
 from systems.common.bike import hold, settle
 from systems.common.sport import is_sport
+from systems.common.traffic import vehicle_hits
 
 SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
@@ -63,16 +64,21 @@ class StopAtObstacles(esper.Processor):
         for entity, (bike, controls, penalty, last) in esper.get_components(
             Bike, Controls, Penalty, LastStep
         ):
-            # The autopilot has to finish any level, even one with a cow on the centre line.
-            exempt = not controls.manual and bike.on_road and penalty.left_route_at is None
-            if exempt or not bike.speed:
+            if not bike.speed:
                 continue
-            things = the(SceneryIndex).obstacles_near(last.place, WIDEST_THING)
-            reached = first_hit(things, last.place, bike.place, entity)
+            road, reached = the(Road), None
+            # The autopilot has to finish any level, even one with a cow on the centre line.
+            if controls.manual or not bike.on_road or penalty.left_route_at is not None:
+                things = the(SceneryIndex).obstacles_near(last.place, WIDEST_THING)
+                reached = first_hit(things, last.place, bike.place, entity)
+            if road.traffic:
+                elevation = esper.component_for_entity(entity, Footing).elevation
+                for hit in vehicle_hits(last.place, bike.place, elevation, road):
+                    reached = hit if reached is None else min(reached, hit)
             if reached is not None:
                 penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
                 if is_sport():
                     penalty.held_until = penalty.incident_step + SPORT_HOLD
                 else:
                     hold(penalty, penalty.incident_step, bike.speed)
-                stop_short(bike, the(Road), last.place, reached)
+                stop_short(bike, road, last.place, reached)

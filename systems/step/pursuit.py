@@ -31,7 +31,7 @@ def pursue(bike: Bike, road: Road) -> tuple[float, float]:
     route = road.route
     path = path_of(bike, route)
     min_aim = MIN_AIM * min(1, 2 * route.half_width / DEFAULT_WIDTH)
-    aim = route.centre(path + max(AIM_STEPS * bike.speed, min_aim))
+    aim = road.riding_line(path + max(AIM_STEPS * bike.speed, min_aim))
     angle = turn_to(bike, aim)
     if abs(angle) > ASKEW:
         lean, limit = math.copysign(MAX_LEAN, angle), CRAWL

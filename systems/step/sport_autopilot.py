@@ -19,6 +19,7 @@ LEAN_RATE = math.radians(9)
 CRAWL = 1 * METRES_A_SECOND
 STOPPING = 3 * METRES_A_SECOND_SQUARED  # for the finish
 ASKEW = math.radians(50)  # facing further than this from its aim, it turns as tightly as it can, at a crawl
+CUT_IN_TRAFFIC = 0.8  # metres, so that it keeps to its lane
 LOST = 12.0  # metres ridden off the route, after which it asks to be put back
 
 
@@ -26,9 +27,11 @@ def pursue(bike: Bike, road: Road) -> tuple[float, float]:
     """The lean, and the acceleration that it would like."""
     route, grip = road.route, grip_under(bike, road)
     path, cut = path_of(bike, route), cut_of(route, CAREFUL)
+    if road.traffic:
+        cut = min(cut, CUT_IN_TRAFFIC)
     # Aiming this many steps ahead starts the turn where the plan's arc starts, whatever the bend.
     steps = math.sqrt(2 * cut / (CAREFUL.cornering * grip))
-    aim = route.centre(path + max(steps * bike.speed, 2.5 * cut))
+    aim = road.riding_line(path + max(steps * bike.speed, 2.5 * cut))
     if abs(angle := turn_to(bike, aim)) > ASKEW:
         return leaning(bike, math.copysign(CAREFUL.cornering * grip, angle), LEAN_RATE), CRAWL - bike.speed
     limit = road.sport_pace.at(path + bike.speed)
