@@ -26,7 +26,7 @@ SINGLE_FILE = 1.0  # radians in the window, from which a follower would cut acro
 HEADROOM = 3.0
 MARGIN = 3  # points added to each end of a Narrow, so that whoever waits is clear of it
 WAITING_ROOM = 13  # points; Narrows that are any closer are one
-SHORT_CIRCUIT = 60  # points; a road that meets itself again so soon is one Narrow
+SHORT_CIRCUIT = 30  # points; a road that meets itself again so soon is one Narrow
 
 
 def _centres(route: Route, paths: Floats) -> Points:

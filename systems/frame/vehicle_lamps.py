@@ -1,6 +1,6 @@
 """Switch on each vehicle's lamps at dusk.
 
-Reads nothing.
+Reads Daylight, Kind, SceneryIndex, Sprite and Vehicle; writes Nearby.
 """
 
 import esper

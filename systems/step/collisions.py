@@ -1,6 +1,7 @@
 """Stop each bike at whatever it hit.
 
-Reads Clock, Controls, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
+Reads Chassis, Clock, Controls, Footing, LastStep, Road, Rules, SceneryIndex and Vehicle; writes Bike and
+Penalty.
 The bike is a point, a rail a line, a vehicle a box, and anything else a circle.
 """
 

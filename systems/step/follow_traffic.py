@@ -1,6 +1,6 @@
 """Hold the autopilot behind the vehicle in front, and short of any Narrow until its turn.
 
-Reads nothing.
+Reads Bike, Chassis, Hands, RightOfWay, Road and Vehicle; writes Controls.
 """
 
 import esper

@@ -1,7 +1,4 @@
-"""Stand each vehicle where it has driven to.
-
-Reads nothing.
-"""
+"""Stand each vehicle where it has driven to. Reads Road and Vehicle; writes Placed and Sprite."""
 
 import esper
 

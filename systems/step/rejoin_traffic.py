@@ -1,6 +1,6 @@
 """Start each bike in its lane, and move one that has been put back to a gap in that lane.
 
-Reads nothing.
+Reads Chassis, Clock, Incidents, Road and Vehicle; writes Bike.
 """
 
 import esper

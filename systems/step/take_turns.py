@@ -1,6 +1,6 @@
 """Take turns at each Narrow, first come, first served. The bike takes its turn as a vehicle does.
 
-Reads nothing.
+Reads Bike, Road and Vehicle; writes RightOfWay.
 """
 
 import math
@@ -44,6 +44,9 @@ def _can_get_through(user: RoadUser, users: list[RoadUser], lanes: Lanes) -> boo
 
 
 def take_turns(users: list[RoadUser], lanes: Lanes) -> None:
+    if len(users) == 1 and lanes.narrows[0].end - lanes.narrows[0].start > lanes.route.path_length:
+        users[0].way.room = math.inf  # a loop that is all one Narrow has no room for vehicles
+        return
     taken: dict[int, set[tuple[int, int]]] = defaultdict(set)  # by junction: each Narrow and direction
     asking: list[tuple[RoadUser, int, float]] = []
     for user in users:

@@ -1,6 +1,6 @@
 """Bring vehicles onto the road at the edges of the bike's reach, and take them off beyond it.
 
-Reads nothing.
+Reads Bike, Chassis, Clock, Player, Road and RoadBlocks; writes RightOfWay and Vehicle.
 """
 
 import cmath

@@ -1,6 +1,6 @@
 """Keep the truck to its side, and fade it out where it would drive through a vehicle.
 
-Reads nothing.
+Reads Chassis, Road, Truck and Vehicle; writes Placed and Sprite.
 The truck has to stay ahead of the rider, so it can neither queue nor give way.
 """
 

@@ -1,6 +1,6 @@
 """Drive each vehicle along its lane, no faster than it can stop for what is ahead.
 
-Reads nothing.
+Reads Bike, Chassis, Footing, RightOfWay, Road and RoadBlocks; writes Vehicle.
 """
 
 import cmath
