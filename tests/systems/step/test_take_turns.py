@@ -1,0 +1,43 @@
+import math
+
+from components.traffic import RightOfWay
+from components.world import the
+from systems.step.take_turns import TakeTurns
+from systems.step.vehicles import DriveVehicles
+from tests.systems.staging import road
+from tests.systems.traffic import add_car, busy, corner, run, stage_traffic
+
+
+def test_two_that_meet_at_a_tight_corner_go_round_it_in_turn():
+    stage_traffic(corner())
+    (one, _), (other, _) = add_car(200), add_car(404, -1)
+    for _ in range(900):
+        run(1, TakeTurns(), DriveVehicles())
+        assert not (294 < one.path < 310 and 294 < other.path < 310)
+    assert other.path < 290 < 320 < one.path
+
+
+def test_the_bike_waits_until_the_corner_is_empty():
+    stage_traffic(corner(), bike_at=285)
+    car, _ = add_car(305, -1)
+    TakeTurns().process()
+    assert the(RightOfWay).room < 10
+    car.path = 280
+    TakeTurns().process()
+    assert the(RightOfWay).room == math.inf
+
+
+def test_nobody_takes_a_turn_before_whoever_is_in_front():
+    stage_traffic(corner(), bike_at=230, speed=0.7)
+    add_car(260, speed=0.0)
+    TakeTurns().process()
+    assert the(RightOfWay).granted is None
+
+
+def test_a_level_crossing_is_shared_by_its_two_roads():
+    crossing = busy(road((200, 270, 60), (200,), width=8))
+    stage_traffic(crossing, bike_at=118)
+    car, _ = add_car(260 + 90 * math.pi)
+    assert abs(car.place - 140) < 3
+    TakeTurns().process()
+    assert the(RightOfWay).room < 20
