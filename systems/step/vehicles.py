@@ -31,6 +31,7 @@ from systems.common.traffic import (
 
 SHORT_OF_HERD, SHORT_OF_NARROW = 2.0, 1.0
 BRUSH = BIKE_RADIUS + 0.1
+CREEP = 0.01  # any slower, it is standing on its brakes
 
 
 def _for_bike(vehicle: Vehicle, bike: Bike, lanes: Lanes) -> float:
@@ -89,9 +90,9 @@ def drive(
             speed = 0.0
         else:
             vehicle.path, vehicle.place, vehicle.heading = path, place, heading
-    # Once lit, the lamps stay so until it pulls away, or they would flicker.
+    # Once lit, the lamps stay so while it slows, or they would flicker.
     vehicle.braking = (
-        speed < vehicle.speed - BRAKING / 4 or (vehicle.braking and speed < vehicle.speed) or not speed
+        speed < vehicle.speed - BRAKING / 4 or (vehicle.braking and speed < vehicle.speed) or speed < CREEP
     )
     vehicle.speed = speed
 

@@ -8,11 +8,12 @@ from game.level.problems import BadFileError
 from game.play.carry_over import carry_over
 from game.tools.reports import survey
 from tests.riding.players import keys
+from tests.riding.routes import level_text
 from tests.riding.staging import ride_until, stand
 from tests.riding.traffic import touch, traffic_fault
 
 STRAIGHT = "[[segment]]\nlength = 1500\n"
-CORNERS = "[[segment]]\nlength = 150\nturn = 90\n[[segment]]\nlength = 150\nturn = -180\nradius = 8\n[[segment]]\nlength = 100\n"
+CORNERS = level_text([(150, 90), (150, -180, 8), (100,)]).removeprefix("loop = false\n")
 
 
 @pytest.fixture
@@ -117,7 +118,7 @@ def test_a_narrow_road_gets_a_warning(level):
 
 
 @pytest.mark.parametrize(
-    ("traffic", "number", "line"), [("per_km = 99", 2, 3), ('side = "up"', 2, 3), ("per_km = 4", 1, 2)]
+    ("traffic", "number", "line"), [("per_km = 99", 2, 3), ('side = "up"', 2, 3), ("per_km = 4", 1, 3)]
 )
 def test_bad_traffic_is_an_error_with_its_line(level, traffic, number, line):
     with pytest.raises(BadFileError, match=f"busy.toml:{line}:"):
