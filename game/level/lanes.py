@@ -49,7 +49,8 @@ def _turning(road: Road, paths: Floats) -> Floats:
     laps = np.array((-1, 0, 1) if route.loop else (0,))[:, None, None]
     ends = np.maximum.accumulate((road.bend_spans + laps * route.path_length).ravel())
     turned = np.tile([(0.0, abs(segment.turn)) for segment in route.segments], (len(laps), 1)).cumsum()
-    return np.interp(paths + WINDOW, ends, turned) - np.interp(paths - WINDOW, ends, turned)
+    turning: Floats = np.interp(paths + WINDOW, ends, turned) - np.interp(paths - WINDOW, ends, turned)
+    return turning
 
 
 def _plans(road: Road, edges: Floats, turning: Floats) -> tuple[SpeedPlan, SpeedPlan]:
@@ -71,7 +72,7 @@ def _plans(road: Road, edges: Floats, turning: Floats) -> tuple[SpeedPlan, Speed
 def _meetings(road: Road, paths: Floats, within: float) -> tuple[Ints, Ints]:
     """Where the road meets itself on the level: each first point, and how many points on the other is."""
     centres, heights = _centres(road.route, paths), road.profile.heights(paths)
-    points = shapely.points(centres.real, centres.imag)
+    points = np.asarray(shapely.points(centres.real, centres.imag))
     first, second = shapely.STRtree(points).query(points, "dwithin", within)
     apart = (second - first) % len(paths) if road.route.loop else second - first
     meets = (apart * SPACING > 1.5 * within + SPACING) & (np.abs(heights[first] - heights[second]) < HEADROOM)
