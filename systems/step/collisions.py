@@ -1,7 +1,8 @@
 """Stop each bike at whatever it hit.
 
-Reads Clock, Controls, Land, LastStep, Road, Rules and SceneryIndex; writes Bike and Penalty.
-The bike is a point, a rail a line, and anything else a circle.
+Reads Chassis, Clock, Controls, Footing, Land, LastStep, Road, Rules, SceneryIndex and Vehicle; writes Bike
+and Penalty.
+The bike is a point, a rail a line, a vehicle a box, and anything else a circle.
 """
 
 import cmath
@@ -11,11 +12,12 @@ import numpy as np
 
 from components.index import SceneryIndex
 from components.level import Land, Road
-from components.ride import Bike, Clock, Controls, Incident, LastStep, Penalty
+from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty
 from components.values.spaces import Rows
 from components.world import the
 from systems.common.bike import hold, settle
 from systems.common.sport import is_sport
+from systems.common.traffic import vehicle_hits
 
 SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
@@ -57,6 +59,16 @@ def at_level(things: Rows, elevation: float) -> Rows:
     return things.compress((feet < OTHER_LEVEL) & (feet + things["height"] > 1 - OTHER_LEVEL))
 
 
+def thing_hit(last: LastStep, bike: Bike, rider: int) -> float | None:
+    index = the(SceneryIndex)
+    reached = first_hit(index.obstacles_near(last.place, WIDEST_THING), last.place, bike.place, rider)
+    if reached is None or not the(Land).is_hilly:  # standing things on the land is too slow for every step
+        return reached
+    return first_hit(
+        at_level(index.near(last.place, WIDEST_THING), last.elevation), last.place, bike.place, rider
+    )
+
+
 def stop_short(bike: Bike, road: Road, start: complex, reached: float) -> None:
     leg = road.route.legs[bike.leg]
     stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
@@ -70,19 +82,20 @@ class StopAtObstacles(esper.Processor):
         for entity, (bike, controls, penalty, last) in esper.get_components(
             Bike, Controls, Penalty, LastStep
         ):
-            # The autopilot has to finish any level, even one with a cow on the centre line.
-            exempt = not controls.manual and bike.on_road and penalty.left_route_at is None
-            if exempt or not bike.speed:
+            if not bike.speed:
                 continue
-            things = the(SceneryIndex).obstacles_near(last.place, WIDEST_THING)
-            reached = first_hit(things, last.place, bike.place, entity)
-            if reached is not None and the(Land).is_hilly:  # only now, as standing things on the land is slow
-                things = at_level(the(SceneryIndex).near(last.place, WIDEST_THING), last.elevation)
-                reached = first_hit(things, last.place, bike.place, entity)
+            road, reached = the(Road), None
+            # The autopilot has to finish any level, even one with a cow on the centre line.
+            if controls.manual or not bike.on_road or penalty.left_route_at is not None:
+                reached = thing_hit(last, bike, entity)
+            if road.traffic:
+                elevation = esper.component_for_entity(entity, Footing).elevation
+                for hit in vehicle_hits(last.place, bike.place, elevation, road):
+                    reached = hit if reached is None else min(reached, hit)
             if reached is not None:
                 penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
                 if is_sport():
                     penalty.held_until = penalty.incident_step + SPORT_HOLD
                 else:
                     hold(penalty, penalty.incident_step, bike.speed)
-                stop_short(bike, the(Road), last.place, reached)
+                stop_short(bike, road, last.place, reached)

@@ -1,6 +1,6 @@
 """Now and then, send a herd over the road ahead of the bike, while there is room to stop.
 
-Reads Bike, Clock, Herds, Road and Wilds; writes Mood, RoadBlocks and Roaming.
+Reads Bike, Chassis, Clock, Herds, Road, Vehicle and Wilds; writes Mood, RoadBlocks and Roaming.
 """
 
 import esper
@@ -15,6 +15,7 @@ from components.values.route import Route
 from components.values.spaces import Points, RoadPoints
 from components.world import the
 from systems.common.herds import awake_herds, habitat, pace_of, places_of, send, states_of
+from systems.common.traffic import is_clear
 
 LIKELIHOOD = 0.45
 BRAKING = 0.003  # metres a step each step, which any bike can do on any slope
@@ -65,7 +66,7 @@ def consider(herd: Herd, mood: Mood, bike: Bike, route: Route, step: int) -> Non
         return
     ends, start, end = plan
     gap = _ahead(start, bike, route)
-    if needed < gap < _ahead(end, bike, route):
+    if needed < gap < _ahead(end, bike, route) and is_clear(start, end):
         mood.crossing = start, end
         for state, mother, target in zip(states, herd.mothers, ends.tolist(), strict=True):
             whim = hashed(32, herd.members[mother], step)
