@@ -1,4 +1,7 @@
-"""Stop the autopilot short of a herd that is crossing. Reads Hands, Road, RoadBlocks and Roams; writes Bike and Controls."""
+"""Stop the autopilot short of a herd that is crossing.
+
+Reads Hands, Road, RoadBlocks and Roams; writes Bike and Controls.
+"""
 
 import math
 

@@ -19,13 +19,15 @@ def random_herd_level(seed):
     """The body of a format 2 file: a short road past herds, ponds and barns, flat or hilly."""
     dice = random.Random(seed)
     hilly, handling = seed % 3 > 0, dice.choice(("classic", "sport"))
-    text = f'handling = "{handling}"\nroad = {{ width = {dice.choice((3, 4, 8))}, rails = {str(seed % 4 == 0).lower()} }}\n'
+    text = f'handling = "{handling}"\n'
+    text += f"road = {{ width = {dice.choice((3, 4, 8))}, rails = {str(seed % 4 == 0).lower()} }}\n"
     text += f'sun = {{ time = "{dice.choice(("12:00", "12:00", "16:10"))}" }}\n'
     text += f"land = {{ relief = {dice.choice((10, 150))}, seed = {seed} }}\n" * hilly
     text += f"traffic = {{ per_km = 8, seed = {seed} }}\n" * (seed % 4 == 1)
     for _ in range(3):
         length = dice.uniform(120, 260)
-        text += f"[[segment]]\nlength = {length}\nturn = {dice.uniform(-120, 120)}\nradius = {dice.uniform(15, 60)}\n"
+        text += f"[[segment]]\nlength = {length}\nturn = {dice.uniform(-120, 120)}\n"
+        text += f"radius = {dice.uniform(15, 60)}\n"
         text += f"climb = {dice.uniform(-0.1, 0.1) * length}\n" * hilly + "river = 60\n" * (
             hilly and dice.random() < 0.2
         )
@@ -35,7 +37,8 @@ def random_herd_level(seed):
             herd = f"herd = {dice.randint(1, 7)}, roam = {dice.choice((8, 40, 80))}"
             text += f'{{ kind = "{dice.choice(KINDS)}", along = {along}, across = {across}, {herd} }},\n'
             other = dice.choice(("pond", "barn", "broadleaf"))
-            text += f'{{ kind = "{other}", along = {along + dice.uniform(-15, 25)}, across = {across + math.copysign(18, across)} }},\n'
+            along, across = along + dice.uniform(-15, 25), across + math.copysign(18, across)
+            text += f'{{ kind = "{other}", along = {along}, across = {across} }},\n'
         text += "]\n"
     return text
 
