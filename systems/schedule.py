@@ -15,6 +15,7 @@ from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
 from systems.frame.braking_line import PaintBrakingLine
+from systems.frame.breeze import BendInBreeze
 from systems.frame.camera import AimCamera
 from systems.frame.camp import PitchCamp
 from systems.frame.cats import PoseCats
@@ -57,8 +58,8 @@ from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
+from systems.frame.vehicle_lamps import LightVehicles
 from systems.frame.viewfinder import RaiseCamera
-from systems.frame.wind import SwayTrees
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -68,6 +69,7 @@ from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
+from systems.step.follow_traffic import FollowTraffic
 from systems.step.footing import FollowGround
 from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
@@ -81,7 +83,9 @@ from systems.step.lean_search import SearchLean
 from systems.step.levers import WorkLevers
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
+from systems.step.place_vehicles import PlaceVehicles
 from systems.step.pursuit import PursueCentreLine
+from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
@@ -89,9 +93,13 @@ from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
+from systems.step.take_turns import TakeTurns
 from systems.step.timing import TimeLaps
 from systems.step.traction import ShareGrip
+from systems.step.traffic_flow import FlowTraffic
 from systems.step.truck import DriveTruck
+from systems.step.truck_in_traffic import KeepTruckClear
+from systems.step.vehicles import DriveVehicles
 from systems.step.wake_herds import WakeHerds
 
 STEP: tuple[esper.Processor, ...] = (
@@ -104,6 +112,7 @@ STEP: tuple[esper.Processor, ...] = (
     KeepToSpeedLimit(),
     RideGently(),
     GiveWayToHerds(),
+    FollowTraffic(),
     WorkHandlebars(),
     SteerSportBike(),
     WorkLevers(),
@@ -116,13 +125,19 @@ STEP: tuple[esper.Processor, ...] = (
     StopAtObstacles(),
     UndoShortcuts(),
     CountIncidents(),
+    RejoinTraffic(),
     TimeLaps(),
     FollowGround(),
     PlaceBikes(),
     # Move everything else.
     MoveEyes(),
+    DriveVehicles(),
+    FlowTraffic(),
+    TakeTurns(),
+    PlaceVehicles(),
     DriveTruck(),
     PlaceTrucks(),
+    KeepTruckClear(),
     StartEncounters(),
     MoveCats(),
     MoveBirds(),
@@ -154,11 +169,12 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseBirds(),
     PoseAnimals(),
     PoseTruck(),
+    LightVehicles(),
     PoseGhost(),
     PostChevrons(),
     PitchCamp(),
     FlyFlocks(),
-    SwayTrees(),
+    BendInBreeze(),
     ClearView(),
     SightThings(),
     # The backdrop, in paint order.

@@ -93,7 +93,9 @@ def _groups(wildlife: Wildlife) -> list[list[Shot]]:
     portraits, calm, lively, lit, groups = (list[Shot]() for _ in range(5))
     for kind, numbers in tried.items():
         one, species = _one(kind), wildlife.animals[numbers[0]].kind.species or ORDINARY
-        portraits.append(Shot(f"{one}, scoring {CLOSE_UP} or more", kind, needs=lambda got: got.score >= CLOSE_UP))
+        portraits.append(
+            Shot(f"{one}, scoring {CLOSE_UP} or more", kind, needs=lambda got: got.score >= CLOSE_UP)
+        )
         for doing in sorted({doing for number in numbers for doing in _doings(wildlife, number)}):
             words = {Doing.LOOKING: "facing you", Doing.LYING: "lying down", Doing.RARE: species.rare}
             sort = calm if doing in (Doing.LOOKING, Doing.GRAZING, Doing.WALKING) else lively

@@ -1,6 +1,6 @@
 """Now and then, send a herd over the road ahead of the bike, while there is room to stop.
 
-Reads Bike, Clock, Herds, Road and Wilds; writes Mood, RoadBlocks and Roaming.
+Reads Bike, Chassis, Clock, Herds, Road, Vehicle and Wilds; writes Mood, RoadBlocks and Roaming.
 """
 
 import esper
@@ -15,6 +15,7 @@ from components.values.route import Route
 from components.values.spaces import Points, RoadPoints
 from components.world import the
 from systems.common.herds import awake_herds, habitat, pace_of, places_of, send, states_of
+from systems.common.traffic import is_clear
 
 LIKELIHOOD = 0.45
 BRAKING = 0.003  # metres a step each step, which any bike can do on any slope
@@ -25,7 +26,7 @@ TROT = 1.7  # times its walk
 
 
 def far_side(herd: Herd, places: Points, route: Route) -> tuple[Points, float, float] | None:
-    """Where each would end up, straight across, and the stretch that they block; None if they cannot cross."""
+    """Where each would end up, and the stretch that they would block; None if they cannot cross."""
     points = np.array([route.on_segment(herd.segment, place) for place in places.tolist()])
     alongs, acrosses, span = points.real, np.abs(points.imag), route.segments[herd.segment].span
     side, verge = np.sign(points.imag[0]), route.half_width + herd.girth + OFF_ROAD + 0.3
@@ -65,7 +66,7 @@ def consider(herd: Herd, mood: Mood, bike: Bike, route: Route, step: int) -> Non
         return
     ends, start, end = plan
     gap = _ahead(start, bike, route)
-    if needed < gap < _ahead(end, bike, route):
+    if needed < gap < _ahead(end, bike, route) and is_clear(start, end):
         mood.crossing = start, end
         for state, mother, target in zip(states, herd.mothers, ends.tolist(), strict=True):
             whim = hashed(32, herd.members[mother], step)

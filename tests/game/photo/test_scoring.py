@@ -35,7 +35,9 @@ def shoot(opened):
     def take(text, yaw=0.0, pitch=0.0, zoom=10.0):
         with opened(text) as scripted:
             ride = scripted._ride
-            return judge(ride, frame_through(ride, Aim(math.radians(yaw), math.radians(pitch), zoom), 960, 600))
+            return judge(
+                ride, frame_through(ride, Aim(math.radians(yaw), math.radians(pitch), zoom), 960, 600)
+            )
 
     return take
 
@@ -63,7 +65,9 @@ def test_a_third_is_as_good_as_the_middle():
 def test_light_company_and_action_all_count():
     night, day, golden = (score([GOOD], light).score for light in (Light.NIGHT, Light.DAY, Light.LOW_SUN))
     assert night < day < golden < score([GOOD, replace(GOOD, kind="lion", size=0.2)], Light.LOW_SUN).score
-    grazing, running = (score([replace(GOOD, doing=each)], Light.DAY) for each in (Doing.GRAZING, Doing.RUNNING))
+    grazing, running = (
+        score([replace(GOOD, doing=each)], Light.DAY) for each in (Doing.GRAZING, Doing.RUNNING)
+    )
     assert grazing.score < running.score
 
 
