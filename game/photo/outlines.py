@@ -21,7 +21,7 @@ def _shape(mesh: Mesh) -> Image.Image:
     width, height = np.maximum(points.max(axis=(0, 1)), 1).astype(int).tolist()
     if mesh.picture:
         texels = corners[..., (PICTURE_U, PICTURE_V)].reshape(-1, 2) * PAGE_SIDE
-        left, top, right, bottom = (*texels.min(axis=0).tolist(), *texels.max(axis=0).tolist())
+        (left, top), (right, bottom) = texels.min(axis=0), texels.max(axis=0)
         page = Image.fromarray(mesh.picture.page(PAGE_SIDE)[..., 3])
         return page.crop((left, top, right, bottom)).resize((width, height))
     shape = Image.new("L", (width, height))
