@@ -125,7 +125,7 @@ def _verdict(subject: Subject, subjects: Sequence[Subject], light: Light) -> Ver
         + COMPANY * (1.0 if verdict.has_two_kinds else 0.8 if verdict.has_herd else 0.5 if company else 0.0)
         + LIGHT * {Light.LOW_SUN: 1.0, Light.DAY: 0.5, Light.NIGHT: -1.0}[light]
     )
-    share = clamp(subject.size / FULL_SIZE) ** 0.7 * _intact(subject.framed) * _intact(subject.clear)
+    share = clamp(subject.size / FULL_SIZE) ** 0.85 * _intact(subject.framed) * _intact(subject.clear)
     return verdict._replace(score=round(clamp(points * share, 1, 100)), reasons=_reasons(verdict, subject))
 
 

@@ -1,7 +1,9 @@
 import pytest
 from PIL import Image
+from typer.testing import CliRunner
 
 from components.ride import Bike, Controls
+from game.cli.main import app
 from game.play.actions import Action
 from game.play.folders import field_guide_file, records_folder, screenshots_folder, settings_file
 from game.play.hud import pointer
@@ -111,6 +113,14 @@ def test_the_horn_sounds_whoever_rides(player):
         player.game.session.take_handlebars(is_manual)
         player.wait(0.1)
         assert player.ride.the(Controls).horn
+
+
+@pytest.mark.parametrize(("more", "why"), [([], "no animals"), (["--screensaver"], "cannot have")])
+def test_the_command_says_why_it_cannot_start_one(tmp_path, more, why):
+    (tmp_path / "bare.toml").write_text("format = 1\n[[segment]]\nlength = 70\n", encoding="utf-8")
+    result = CliRunner().invoke(app, ["play", str(tmp_path / "bare.toml"), "--photo", *more])
+    assert result.exit_code
+    assert why in f"{result.output} {result.exception}"
 
 
 def test_the_new_keys_yield_to_the_settings():

@@ -69,6 +69,7 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
     assert (player.ride.handling, player.game.session.trial.rival.name) == (Handling.SPORT, "Gold")
     player.tap("escape")
     player.click("Time trial")
+    player.reads()  # drawing scrolls to the card
     player.tap("down")  # round from the last row to the switches
     while player.game.menu.item.label != "Classic":
         player.tap("right")
@@ -79,9 +80,9 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
 
 def test_the_focus_follows_the_pointer(door):
     player = door()
-    assert pointer.hover(player.game, 100, 210, 960, 600)
+    assert pointer.hover(player.game, 100, 168, 960, 600)
     assert player.game.menu.item.label == "Settings"
-    assert not pointer.hover(player.game, 800, 210, 960, 600)
+    assert not pointer.hover(player.game, 800, 168, 960, 600)
 
 
 def test_ride_keeps_the_levels_own_handling(door):
