@@ -6,7 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from components.frame import DrawList, LandDraw
-from components.values.mesh import Picture
 from components.values.mesh_table import FIRST_POSE, MeshTable
 from components.values.spaces import (
     ALPHA,
@@ -41,12 +40,9 @@ class Coverage(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def _alphas(picture: Picture) -> Floats:
+def _alphas(page: int, table: MeshTable) -> Floats:
+    picture = table.poses[page - FIRST_POSE] if page >= FIRST_POSE else table.pictures[page]
     return picture.page(PAGE_SIDE)[..., 3] / 255
-
-
-def _picture_on(page: int, table: MeshTable) -> Picture:
-    return table.poses[page - FIRST_POSE] if page >= FIRST_POSE else table.pictures[page]
 
 
 def _cross(first: Points, second: Points) -> Floats:
@@ -103,7 +99,7 @@ class Sampler:
             pages = values[:, PAGE].round().astype(int)
             for page in np.unique(pages[pages >= 0]):
                 texels = (values[pages == page][:, (V, U)] * PAGE_SIDE).astype(int).clip(0, PAGE_SIDE - 1)
-                values[pages == page, ALPHA] *= _alphas(_picture_on(page, draw.mesh_table))[tuple(texels.T)]
+                values[pages == page, ALPHA] *= _alphas(int(page), draw.mesh_table)[tuple(texels.T)]
             np.multiply.at(through, point, 1 - values[:, ALPHA].clip(0, 1))
         return through
 

@@ -14,7 +14,8 @@ from game.play.hud.wording import menu_hint
 from game.play.safari.gallery import Gallery, Tile
 from game.play.safari.viewfinder import sentence
 from game.play.screens.widgets import page
-from game.scenery.catalog import ANIMALS, shipped
+from game.scenery.animals.species import ANIMALS
+from game.scenery.catalog import shipped
 
 POSES = {
     Doing.STANDING: AnimalPose.STAND,
