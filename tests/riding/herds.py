@@ -10,6 +10,7 @@ import shapely
 from components.animals import Herds, RoadBlocks, Roaming
 from components.ride import Bike, Timing
 from components.values.terrain import Material
+from tests.riding.traffic import outlines, touch
 
 KINDS = "zebra", "gazelle", "cow", "elephant", "rhino", "giraffe", "sheep"
 
@@ -21,6 +22,7 @@ def random_herd_level(seed):
     text = f'handling = "{handling}"\nroad = {{ width = {dice.choice((3, 4, 8))}, rails = {str(seed % 4 == 0).lower()} }}\n'
     text += f'sun = {{ time = "{dice.choice(("12:00", "12:00", "16:10"))}" }}\n'
     text += f"land = {{ relief = {dice.choice((10, 150))}, seed = {seed} }}\n" * hilly
+    text += f"traffic = {{ per_km = 8, seed = {seed} }}\n" * (seed % 4 == 1)
     for _ in range(3):
         length = dice.uniform(120, 260)
         text += f"[[segment]]\nlength = {length}\nturn = {dice.uniform(-120, 120)}\nradius = {dice.uniform(15, 60)}\n"
@@ -59,6 +61,14 @@ def _misplaced(ride, herd, places):
     return None
 
 
+def _run_over(ride, places):
+    points = shapely.points([(place.real, place.imag) for place in places.values()] or [(1e9, 1e9)])
+    return (
+        any(shapely.dwithin(shape, points, 0.3).any() for shape in outlines(ride)[0])
+        and "a vehicle hit an animal"
+    )
+
+
 def herd_fault(ride):
     """Ride to the finish on autopilot. Gives what went wrong, if anything, and whether a herd crossed."""
     bike, herds, crossed = ride.the(Bike), ride.the(Herds).every, False
@@ -72,6 +82,12 @@ def herd_fault(ride):
         swept = before, (before + bike.place) / 2, bike.place
         if any(abs(place - at) < girths[entity] + 0.4 for entity, place in places.items() for at in swept):
             return f"the autopilot touched an animal at step {ride.now}", crossed
+        if (
+            ride.level.road.traffic
+            and ride.now % 5 == 0
+            and (fault := _run_over(ride, places) or touch(ride))
+        ):
+            return f"{fault} at step {ride.now}", crossed
         for herd in herds if ride.now % 60 == 0 else ():
             now = np.array([places.get(*each) for each in zip(herd.members, herd.starts, strict=True)])
             if fault := _misplaced(ride, herd, now):
