@@ -15,6 +15,7 @@ from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
 from systems.frame.braking_line import PaintBrakingLine
+from systems.frame.breeze import BendInBreeze
 from systems.frame.camera import AimCamera
 from systems.frame.camp import PitchCamp
 from systems.frame.cats import PoseCats
@@ -58,7 +59,7 @@ from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
 from systems.frame.vehicle_lamps import LightVehicles
-from systems.frame.wind import SwayTrees
+from systems.frame.viewfinder import RaiseCamera
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -70,6 +71,7 @@ from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
 from systems.step.follow_traffic import FollowTraffic
 from systems.step.footing import FollowGround
+from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
 from systems.step.give_way import GiveWayToHerds
 from systems.step.handlebars import WorkHandlebars
@@ -108,6 +110,7 @@ STEP: tuple[esper.Processor, ...] = (
     RideSportBike(),
     EaseThrottle(),
     KeepToSpeedLimit(),
+    RideGently(),
     GiveWayToHerds(),
     FollowTraffic(),
     WorkHandlebars(),
@@ -156,6 +159,7 @@ FRAME: tuple[esper.Processor, ...] = (
     ChaseBike(),
     WatchFromTrackside(),
     ShakeCamera(),
+    RaiseCamera(),
     PoseBike(),
     # Copy the near things' rows, pose the copies for this moment, and cull them.
     GatherNearby(),
@@ -170,7 +174,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PostChevrons(),
     PitchCamp(),
     FlyFlocks(),
-    SwayTrees(),
+    BendInBreeze(),
     ClearView(),
     SightThings(),
     # The backdrop, in paint order.

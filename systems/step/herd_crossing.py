@@ -26,7 +26,7 @@ TROT = 1.7  # times its walk
 
 
 def far_side(herd: Herd, places: Points, route: Route) -> tuple[Points, float, float] | None:
-    """Where each would end up, straight across, and the stretch that they block; None if they cannot cross."""
+    """Where each would end up, and the stretch that they would block; None if they cannot cross."""
     points = np.array([route.on_segment(herd.segment, place) for place in places.tolist()])
     alongs, acrosses, span = points.real, np.abs(points.imag), route.segments[herd.segment].span
     side, verge = np.sign(points.imag[0]), route.half_width + herd.girth + OFF_ROAD + 0.3

@@ -26,7 +26,7 @@ SPIRAL = np.sqrt(np.linspace(0, 1, 300)) ** 3 * np.exp(2.39996j * np.arange(300)
 
 
 def _groups(route: Route) -> list[list[tuple[int, complex]]]:
-    """Each herd's entities and homes: animals of a kind that were placed one after another, close together."""
+    """Each herd's entities and homes: animals of a kind, placed one after another and close together."""
     found = sorted(esper.get_components(Placed, Kind, Roams))
     segments = np.array([placed.segment for _, (placed, _, _) in found], np.intp)
     points = RoadPoints(

@@ -13,7 +13,10 @@ from tests.riding.herds import herd_fault, random_herd_level
 from tests.riding.players import keys
 from tests.systems.staging import road
 
-GAZELLES = 'segment = [{ length = 500, scenery = [{ kind = "gazelle", along = 150, across = 15, herd = 6, roam = 30 }] }]'
+GAZELLES = """[[segment]]
+length = 500
+scenery = [{ kind = "gazelle", along = 150, across = 15, herd = 6, roam = 30 }]
+"""
 
 
 @pytest.fixture

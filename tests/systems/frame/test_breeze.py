@@ -6,7 +6,7 @@ from pytest import approx
 from components.frame import Moment
 from components.level import Look
 from components.world import the
-from systems.frame.wind import SwayTrees
+from systems.frame.breeze import BendInBreeze
 from tests.systems.staging import BOARD, gather, stage, thing
 
 TREE = replace(BOARD, sway=0.02)
@@ -17,7 +17,7 @@ def tilts_over(steps):
     rows = []
     for the(Moment).step in steps:
         nearby = gather()
-        SwayTrees().process()
+        BendInBreeze().process()
         rows.append(nearby.things["tilt"])
     return np.array(rows)
 

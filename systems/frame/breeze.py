@@ -24,7 +24,7 @@ def lean(step: float, places: Points) -> Floats:
     return leans
 
 
-class SwayTrees(esper.Processor):
+class BendInBreeze(esper.Processor):
     def process(self) -> None:
         if not the(Look).sway:
             return
