@@ -62,6 +62,8 @@ class Species:
     """How far it goes in one cycle of its four poses, in heights."""
     eye: tuple[float, float] | None = None
     """Where its eyes are in LOOK, right and up from its foot, in heights."""
+    eye_gap: float = 0.1
+    """From one eye to the other, in heights."""
 
 
 ORDINARY = Species()

@@ -3,8 +3,6 @@
 Reads Daylight, Kind, SceneryIndex and Sightings; writes Renderings.
 """
 
-import math
-
 import esper
 import numpy as np
 
@@ -28,8 +26,8 @@ from systems.common.puffs import FAN
 
 COLOR = np.array((0.55, 1.0, 0.3, 0.7))  # mostly paint, since added light alone is lost on a pale face
 FULL_AT = 0.06  # the headlight's share of its light; eyes show long before the body does
-APART, RADIUS = 0.065, 0.065  # metres, for an animal that is one metre tall
-MIN_APART, MIN_RADIUS = 2.2, 2.8  # pixels
+RADIUS = 0.4  # of the gap between the eyes
+MIN_GAP, MIN_RADIUS = 4.4, 2.8  # pixels, so that a far pair still shows as two
 FALLOFF = np.array((1.4, 0, 0))[:, None]  # at the middle of a disc, and its rim
 
 
@@ -39,9 +37,9 @@ def on_screen(point: tuple[float, float], shape: Floats32, drawn: Floats32) -> c
     return complex(*weights @ drawn[:, [RIGHT, UP]])
 
 
-def glints(middle: complex, depth: float, scale: float, strength: float) -> Floats32:
-    """A pair of soft discs. `scale` is pixels for each metre of APART and RADIUS."""
-    apart, radius = max(APART * scale, MIN_APART), max(RADIUS * scale, MIN_RADIUS)
+def glints(middle: complex, depth: float, gap: float, strength: float) -> Floats32:
+    """A pair of soft discs. All but `depth` and `strength` are pixels."""
+    apart, radius = max(gap, MIN_GAP) / 2, max(RADIUS * gap, MIN_RADIUS)
     corners = np.concatenate([middle + side * apart + radius * FAN for side in (-1, 1)])
     triangles = np.zeros((*corners.shape, THING_COLUMNS), np.float32)
     triangles[..., RIGHT], triangles[..., UP], triangles[..., FORWARD] = corners.real, corners.imag, depth
@@ -65,9 +63,9 @@ class ShineEyes(esper.Processor):
             shape = the(SceneryIndex).mesh_table.meshes[thing["mesh"]].details[0].views[0]
             if species and species.eye and len(own) == len(shape):
                 drawn = renderings.triangles[own[0]]
-                scale = sightings.pixels[row] / math.sqrt(thing["height"])
+                gap = species.eye_gap * sightings.pixels[row]
                 strength = min(lit[row] / FULL_AT, 1) * sightings.opacity[row]
-                pair = glints(on_screen(species.eye, shape[0], drawn), drawn[0, FORWARD], scale, strength)
+                pair = glints(on_screen(species.eye, shape[0], drawn), drawn[0, FORWARD], gap, strength)
                 triangles.append(ScreenTriangles(pair))
                 owners.append(np.full(len(pair), row))
         if len(owners) > 1:  # the sort is stable, so each pair is painted just after its animal

@@ -76,13 +76,15 @@ def animal_kind(name: str, animal: Animal, path: Path) -> Kind:
     poses = (
         stand if pose == AnimalPose.STAND else mesh(each) for pose, each in postures(rig, animal).items()
     )
-    (eyes,) = rig.joints["eyes"]
+    left_eye, right_eye = rig.joints["eyes"]
+    eyes = (left_eye + right_eye) / 2
     cycle = float(4 * leg_length(rig) / wide)
     species = replace(
         animal.species,
         walk_stride=WALK_STEP * cycle,
         run_stride=RUN_STEP * cycle,
         eye=in_heights(eyes.real, eyes.imag),
+        eye_gap=float(abs(right_eye - left_eye) / wide),
     )
     shadow = 0.7 * stand.radius if rig.legs else 0.0
     return Kind(name, tuple(poses), girth=animal.girth, shadow=shadow, species=species)

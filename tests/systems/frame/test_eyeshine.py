@@ -12,7 +12,7 @@ from systems.frame.eyeshine import ShineEyes
 from systems.frame.rendering import RenderThings
 from tests.systems.staging import BOARD, sight, stage, thing
 
-ANIMAL = replace(BOARD, poses=BOARD.poses * len(AnimalPose), species=Species(eye=(-0.25, 0.9)))
+ANIMAL = replace(BOARD, poses=BOARD.poses * len(AnimalPose), species=Species(eye=(-0.25, 0.9), eye_gap=0.2))
 
 
 def glints(darkness=1.0, headlight=0.2, kind=ANIMAL, pose=AnimalPose.LOOK, mirrored=False):
@@ -33,7 +33,7 @@ def test_two_glints_are_drawn_where_its_eyes_are(mirrored, right):
     added = glints(mirrored=mirrored)
     middles = added[:, 0, [RIGHT, UP]] * 20 / the(Camera).focal
     assert middles.mean(axis=0) == approx((right, 1.8 - EYE_HEIGHT), abs=0.01)
-    assert len(set(middles[:, 0])) == 2
+    assert sorted(set(middles[:, 0])) == approx([right - 0.2, right + 0.2], abs=0.01)
     assert added[..., GREEN].max() >= 1
 
 
