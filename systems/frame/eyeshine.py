@@ -26,7 +26,7 @@ from systems.common.puffs import FAN
 
 COLOR = np.array((0.55, 1.0, 0.3, 0.7))  # mostly paint, since added light alone is lost on a pale face
 FULL_AT = 0.06  # the headlight's share of its light; eyes show long before the body does
-RADIUS = 0.4  # of the gap between the eyes
+RADIUS = 0.28  # of the gap between the eyes
 MIN_GAP, MIN_RADIUS = 4.4, 2.8  # pixels, so that a far pair still shows as two
 FALLOFF = np.array((1.4, 0, 0))[:, None]  # at the middle of a disc, and its rim
 
