@@ -23,6 +23,7 @@ FLYING, RESTING = 840, 420  # steps
 STRAGGLE = 45  # steps between the first to take off and the last
 CIRCLES, RADIUS, CEILING = 2, 19.0, 11.0  # the last two are metres, give or take SPREAD of them
 SPREAD = 0.25
+REACH = 2 * RADIUS * (1 + SPREAD) + 2  # metres from its perch to its wing tip, at the most
 RUN_UP, CLIMB = 0.04, 0.16  # shares of the flight spent in gaining speed, and height; landing mirrors them
 WINGBEAT, GLIDE, PECK = 13, 110, 70  # steps for a cycle of each
 BEAT = np.array((FlockPose.WINGS_UP, FlockPose.GLIDE, FlockPose.WINGS_DOWN, FlockPose.GLIDE))
@@ -67,9 +68,9 @@ class FlyFlocks(esper.Processor):
         things = nearby.things
         (rows,) = (things["layer"] == Layer.FLOCK.value).nonzero()
         if len(rows):
-            nearest = nearby.distances[rows] - 2 * RADIUS * (1 + SPREAD)
-            depths = nearest * math.cos(camera.half_angle)
-            rows = rows[camera.focal * things["height"][rows] > SMALLEST * depths]
+            depths = nearby.feet[rows].real - REACH
+            is_large = camera.focal * things["height"][rows] > SMALLEST * depths
+            rows = rows[is_large & camera.spans(nearby.feet[rows], REACH)]
         if not len(rows):
             return
         entities, step = things["entity"][rows], the(Moment).step
