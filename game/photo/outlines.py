@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from components.values.mesh import PICTURE_U, PICTURE_V, Mesh, X, Y
 
-SIZE, ROOM = (400, 250), (300, 190)  # of the card, and of the animal on it
-GROUND, LINE, FILL = (28, 37, 58), (150, 166, 198), (44, 57, 86)
+SIZE, ROOM = (400, 250), (290, 168)  # of the card, and of the animal on it
+GROUND, LINE, FILL = (58, 73, 106), (176, 190, 218), (30, 40, 64)
 PAGE_SIDE = 256
 
 
@@ -21,7 +21,7 @@ def _shape(mesh: Mesh) -> Image.Image:
     width, height = np.maximum(points.max(axis=(0, 1)), 1).astype(int).tolist()
     if mesh.picture:
         texels = corners[..., (PICTURE_U, PICTURE_V)].reshape(-1, 2) * PAGE_SIDE
-        left, top, right, bottom = (*texels.min(axis=0).tolist(), *texels.max(axis=0).tolist())
+        (left, top), (right, bottom) = texels.min(axis=0), texels.max(axis=0)
         page = Image.fromarray(mesh.picture.page(PAGE_SIDE)[..., 3])
         return page.crop((left, top, right, bottom)).resize((width, height))
     shape = Image.new("L", (width, height))

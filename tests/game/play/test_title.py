@@ -47,7 +47,7 @@ def test_the_ride_runs_behind_the_title_and_its_keys_do_not_move_it(door):
     for key in ("right", "backspace", "down"):
         player.hold(key, 1)
     assert (player.ride.now, player.game.session.manual) == (90, False)
-    assert "Ride | Time trial | Settings | Quit" in player.reads()
+    assert "Ride | Time trial | Photo safari | Field guide | Settings | Quit" in player.reads()
 
 
 @pytest.mark.parametrize(
@@ -69,6 +69,7 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
     assert (player.ride.handling, player.game.session.trial.rival.name) == (Handling.SPORT, "Gold")
     player.tap("escape")
     player.click("Time trial")
+    player.reads()  # drawing scrolls to the card
     player.tap("down")  # round from the last row to the switches
     while player.game.menu.item.label != "Classic":
         player.tap("right")
@@ -79,9 +80,9 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
 
 def test_the_focus_follows_the_pointer(door):
     player = door()
-    assert pointer.hover(player.game, 100, 210, 960, 600)
+    assert pointer.hover(player.game, 100, 168, 960, 600)
     assert player.game.menu.item.label == "Settings"
-    assert not pointer.hover(player.game, 800, 210, 960, 600)
+    assert not pointer.hover(player.game, 800, 168, 960, 600)
 
 
 def test_ride_keeps_the_levels_own_handling(door):
