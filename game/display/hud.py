@@ -10,13 +10,12 @@ from itertools import pairwise
 import numpy as np
 import pyglet
 from pyglet import gl
-from pyglet.graphics import Batch
 from pyglet.image.atlas import AllocatorException
 from pyglet.math import Mat4
 
 from components.values.spaces import Floats32
 from game.display import stamps
-from game.display.painter import DrawPass
+from game.display.lone_pass import LonePass
 from game.display.programs import program
 from game.play.hud.marks import NIGHT, WHITE, Icon, Ink, Mark, Panel, Photo, Shade, Text
 from game.play.hud.typeface import advance, text_width
@@ -51,10 +50,9 @@ def _needs_system_font(mark: Mark) -> bool:
 
 class Hud:
     def __init__(self, window: pyglet.window.BaseWindow) -> None:
-        self._window, self._batch = window, Batch()
-        self._pass = DrawPass(program("hud", "hud"), COLUMNS, self._batch, 0)
+        self._window = window
+        self._pass = LonePass(program("hud", "hud"), COLUMNS)
         self._stamps = stamps.Stamps(SMALLEST_TEXTURE)
-        self._size = 0, 0
         self._marks: list[Mark] = []
         self._triangles: dict[Mark, Floats32] = {}
         self._labels: dict[Mark, pyglet.text.Label] = {}
@@ -66,12 +64,10 @@ class Hud:
         gl.glActiveTexture(gl.GL_TEXTURE0)
         if marks != self._marks:
             self._fill(marks)
-        if self._size != (width, height):
-            self._pass.program["window"] = self._size = width, height
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._stamps.texture.id)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        self._batch.draw()
+        self._pass.draw(window=(width, height), side=self._stamps.side)
         for label in self._labels.values():
             self._window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
             label.draw()

@@ -19,6 +19,7 @@ from components.values.numbers import clamp
 from components.values.spaces import PAGE, RED, RIGHT, SPREAD_RIGHT, UP, Floats32, U
 from game.display.atlas import Atlas
 from game.display.land import LandPass, View
+from game.display.lone_pass import LonePass
 from game.display.programs import program
 
 GROWTH = 96  # corners; pyglet keeps a ctypes class for every size that a vertex list has had
@@ -69,20 +70,6 @@ class DrawPass:
     def close(self) -> None:
         self._list.delete()
         self.program.delete()
-
-
-class LonePass(DrawPass):
-    """One that only some frames have."""
-
-    def __init__(self, program: ShaderProgram, columns: dict[str, tuple[int, int]]) -> None:
-        self._batch = Batch()
-        super().__init__(program, columns, self._batch, 0)
-
-    def draw(self, triangles: Floats32, **uniforms: object) -> None:
-        self.fill(triangles)
-        for name, value in uniforms.items():
-            self.program[name] = value
-        self._batch.draw()
 
 
 def clear_depth_behind(triangles: Floats32, draw: DrawList, width: int, height: int) -> None:
@@ -185,7 +172,8 @@ class Painter:
         if name not in self._lone:
             vertex, fragment, columns = LONE_PASSES[name]
             self._lone[name] = LonePass(program(vertex, fragment), columns)
-        self._lone[name].draw(triangles, **uniforms)
+        self._lone[name].fill(triangles)
+        self._lone[name].draw(**uniforms)
         self._more_calls += 1
 
     def close(self) -> None:

@@ -5,5 +5,5 @@ uniform sampler2D stamps;
 out vec4 pixel;
 
 void main() {
-    pixel = ink * texelFetch(stamps, ivec2(spot), 0);
+    pixel = ink * texture(stamps, spot);  // in software, faster than texelFetch
 }

@@ -3,11 +3,12 @@ in vec2 place;
 in vec2 texel;
 in vec4 color;
 uniform vec2 window;
+uniform float side;  // of the texture
 noperspective out vec2 spot;
 noperspective out vec4 ink;
 
 void main() {
     gl_Position = vec4(2.0 * place / window - 1.0, 0.0, 1.0);
-    spot = texel;
+    spot = texel / side;
     ink = color;
 }
