@@ -106,8 +106,12 @@ class Ride:
 
     def the(self, component_type: type[T]) -> T:
         """A resource, or a component of the player's bike."""
-        with self.world():
+        outer = esper.current_world  # the HUD asks many times a frame, and `with` costs more than the rest
+        esper.switch_world(self._world)
+        try:
             return the(component_type)
+        finally:
+            esper.switch_world(outer)
 
     @property
     def history(self) -> History:

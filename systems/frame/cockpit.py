@@ -22,6 +22,9 @@ from components.world import the
 from systems.common.tremor import tremor
 
 Tint = tuple[float, float, float]
+Placing = tuple[Floats32, complex, complex, Tint]
+"""A part; what to add to its corners, once they are multiplied by the turn; that turn; and its tint."""
+MATRIX_ROWS, MATRIX_COLUMNS = np.array(((0, 0, 1, 1, 2, 2, 2, 3, 4, 5, 6), (0, 1, 0, 1, 0, 1, 2, 3, 4, 5, 6)))
 NARROWEST = 800  # pixels of the art that must fit across the picture
 TILTS_ABOUT = -260j
 OWN_TILT, UNROLLED_TILT, MAX_TILT = 0.12, 0.1, 0.17  # shares of the lean; and radians
@@ -32,6 +35,9 @@ PER_HOUR = 3.6, 2.23694  # kilometres and miles, for each metre a second
 GEAR_TOPS = 16.0, 27.0, 39.0, 51.0, 63.0, 80.0  # metres a second
 IDLE, SHIFT_AT, BLIP = 1.3, 10.6, 0.4  # thousands of revolutions a minute
 DASH_PERIOD, MIRROR_DEPTH = 24.0, 25.0  # metres of road; and pixels from a mirror's horizon to its foot
+# The corners of three dashes: how far behind each is, and where it would be at the mirror's foot.
+DASH_BEHIND = 1.6 * np.arange(3)[:, None, None] + np.array(((0, 0.6, 0.6), (0, 0.6, 0)))
+DASH_AT_FOOT = 1.6 * np.array(((-1, -1, 1), (-1, 1, 1))) - 1j * MIRROR_DEPTH
 NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.16, -0.03)
 UNLIT: Tint = 1.0, 1.0, 1.0
 
@@ -42,12 +48,17 @@ def engine(speed: float, throttle: float) -> tuple[int, float]:
     return gear + 1, max(IDLE, SHIFT_AT * speed / GEAR_TOPS[gear]) + BLIP * throttle
 
 
-def placed(part: Floats32, origin: complex, turn: complex, tint: Tint = UNLIT) -> ScreenTriangles:
-    """Multiply each corner by `turn`, add `origin`, and tint it. Its FORWARD is 1, so one product does."""
-    matrix = np.zeros((FLAT_COLUMNS, FLAT_COLUMNS), np.float32)
-    matrix.flat[:: FLAT_COLUMNS + 1] = 0, 0, 1, *tint, 1
-    matrix[:3, :2] = (turn.real, turn.imag), (-turn.imag, turn.real), (origin.real, origin.imag)
-    return ScreenTriangles((part.reshape(-1, FLAT_COLUMNS) @ matrix).reshape(part.shape))
+def placed(placings: list[Placing]) -> list[ScreenTriangles]:
+    """A part's FORWARD is 1, so one product turns, moves and tints it. Their matrices are made together."""
+    numbers: list[float] = []
+    for _, origin, turn, tint in placings:
+        numbers += turn.real, turn.imag, -turn.imag, turn.real, origin.real, origin.imag, 1.0, *tint, 1.0
+    matrices = np.zeros((len(placings), FLAT_COLUMNS, FLAT_COLUMNS), np.float32)
+    matrices[:, MATRIX_ROWS, MATRIX_COLUMNS] = np.array(numbers).reshape(len(placings), -1)
+    return [
+        ScreenTriangles(part.reshape(-1, FLAT_COLUMNS).dot(matrix).reshape(part.shape))
+        for (part, _, _, _), matrix in zip(placings, matrices, strict=True)
+    ]
 
 
 def tint_of(color: Color, light: float = 1.0) -> Tint:
@@ -56,8 +67,7 @@ def tint_of(color: Color, light: float = 1.0) -> Tint:
 
 def mirror_dashes(art: Cockpit, distance: float, color: Color) -> Floats32:
     """The centre line, running away behind."""
-    nears = 1 / (1 + 1.6 * (distance / DASH_PERIOD % 1 + np.arange(3))[:, None] + (0, 0.6, 0.6, 0))
-    dashes = (nears * (-1j * MIRROR_DEPTH + np.array((-1.6, -1.6, 1.6, 1.6))))[:, ((0, 1, 2), (0, 2, 3))]
+    dashes = DASH_AT_FOOT / (DASH_BEHIND + (1 + 1.6 * (distance / DASH_PERIOD % 1)))
     triangles = flat_triangles(np.add.outer(art.mirror_horizons, dashes).reshape(-1, 3), color.paint())
     triangles[..., FORWARD] = 1
     return triangles
@@ -65,17 +75,17 @@ def mirror_dashes(art: Cockpit, distance: float, color: Color) -> Floats32:
 
 def instruments(
     art: Cockpit, feel: Feel, miles: bool, origin: complex, turn: complex, glow: Tint
-) -> list[ScreenTriangles]:
+) -> list[Placing]:
     speed, (gear, revs) = feel.speed * PER_HOUR[miles], engine(feel.speed, feel.throttle)
-    parts = [placed(art.display, origin, turn, glow)]
+    parts = [(art.display, origin, turn, glow)]
     for dial, reading in ((art.speedometers[miles], speed), (art.rev_counter, revs)):
         pointing = cmath.rect(1, Dial.angle(clamp(reading / dial.most)))
-        parts.append(placed(dial.face, origin, turn, glow))
-        parts.append(placed(art.needle, origin + turn * dial.centre, turn * pointing))
+        parts.append((dial.face, origin, turn, glow))
+        parts.append((art.needle, origin + turn * dial.centre, turn * pointing, UNLIT))
     digits = [*zip(reversed(str(round(speed))), art.digit_places, strict=False), (str(gear), art.gear_place)]
-    parts += [placed(art.digits[int(digit)], origin + turn * place, turn) for digit, place in digits]
+    parts += [(art.digits[int(digit)], origin + turn * place, turn, UNLIT) for digit, place in digits]
     if feel.strain:
-        parts.append(placed(art.grip_lamp, origin, turn))
+        parts.append((art.grip_lamp, origin, turn, UNLIT))
     return parts
 
 
@@ -110,17 +120,19 @@ class PaintCockpit(esper.Processor):
         light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
         road, lines = (palette.road, palette.lines) if the(Bike).on_road else (palette.grass, palette.grass)
         dashes = mirror_dashes(art, moment.distance, lines.times(daylight.light))
-        draw = the(DrawList)
-        draw.overlay.append(placed(art.screen, origin, turn, light))
-        draw.cockpit = [
-            placed(art.fairing, origin, turn, light),
+        parts = [
+            (art.screen, origin, turn, light),
+            (art.fairing, origin, turn, light),
             *instruments(art, feel, view.miles, origin, turn, glow),
-            placed(art.mirror_sky, origin, turn, tint_of(daylight.sky_top.mix(daylight.sky_horizon, 0.4))),
-            placed(art.mirror_grass, origin, turn, tint_of(palette.grass, daylight.light)),
-            placed(art.mirror_road, origin, turn, tint_of(road, daylight.light)),
-            placed(dashes, origin, turn),
-            placed(art.mirror_rims, origin, turn, light),
-            placed(art.bars, bars_origin, bars_turn, light),
-            placed(art.brake_hands[feel.brake > 0], bars_origin, bars_turn, light),
-            placed(art.tank, origin, turn, light),
+            (art.mirror_sky, origin, turn, tint_of(daylight.sky_top.mix(daylight.sky_horizon, 0.4))),
+            (art.mirror_grass, origin, turn, tint_of(palette.grass, daylight.light)),
+            (art.mirror_road, origin, turn, tint_of(road, daylight.light)),
+            (dashes, origin, turn, UNLIT),
+            (art.mirror_rims, origin, turn, light),
+            (art.bars, bars_origin, bars_turn, light),
+            (art.brake_hands[feel.brake > 0], bars_origin, bars_turn, light),
+            (art.tank, origin, turn, light),
         ]
+        draw = the(DrawList)
+        screen, *draw.cockpit = placed(parts)
+        draw.overlay.append(screen)

@@ -1,6 +1,7 @@
 """Keys, speeds and distances, as the HUD words them."""
 
 import math
+from functools import cache
 
 from components.values.numbers import STEPS_PER_SECOND
 from game.play.actions import Action, is_pad
@@ -19,6 +20,7 @@ LABELS = {
 }
 
 
+@cache
 def key_label(key: str) -> str:
     return LABELS.get(key) or key.removeprefix("pad-").replace("_", " ").title()
 
