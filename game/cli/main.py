@@ -48,6 +48,7 @@ def safari_ride(
 def main() -> None:
     # Our matrices are tiny, and idle BLAS threads would spin on the cores that the renderer needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("OMP_NUM_THREADS", "1")  # pykdtree's threads spin between the land's short searches
     # Unwind as on Ctrl+C, so that half-written files are removed.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     if isinstance(sys.stdout, io.TextIOWrapper):
