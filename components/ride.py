@@ -174,6 +174,8 @@ class Incidents:
     """When the last crash began."""
     free_at: int = -1
     """The step at which a bike that is still stopped by that crash is put back."""
+    ready_at: int = -1
+    """A classic player who was freed like that waits until this step, or a crash could beat braking."""
     put_back_step: int = -1
     """The last at which it was put back."""
 

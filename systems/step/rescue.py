@@ -1,6 +1,6 @@
 """Put back a bike that has met a hazard, or that a crash has pinned.
 
-Reads Bike, Clock, Footing, Hands, Incidents and Penalty; writes Controls.
+Reads Bike, Clock, Footing, Hands, Incidents, Penalty and Rules; writes Controls.
 It goes through the Controls, so a replay records it, and one from before there were hazards rides as it did.
 """
 
@@ -8,6 +8,7 @@ import esper
 
 from components.ride import Bike, Clock, Controls, Footing, Hands, Incidents, Penalty, Rider
 from components.world import the
+from systems.common.sport import is_sport
 
 STILL_PUSHING = 8  # steps since it last touched what it hit
 
@@ -24,3 +25,5 @@ class RescueBikes(esper.Processor):
             is_due = footing.hazard_step == step or (incidents.free_at == step and is_stuck)
             if is_due and hands.rider is not Rider.RECORDING:
                 controls.put_back = True
+            if step < incidents.ready_at and hands.rider is Rider.PLAYER and not is_sport():
+                controls.acceleration = min(controls.acceleration, 0.0)
