@@ -1,6 +1,8 @@
 """Roaming animals, ridden past whole."""
 
+import json
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -8,11 +10,13 @@ from pytest import approx
 
 from game.api import LevelError, open_ride
 from game.level.loading import load_level
+from game.timeline.replay import open_replay
 from game.tools.reports import survey, trace_row
 from tests.riding.herds import herd_fault, random_herd_level
 from tests.riding.players import keys
 from tests.systems.staging import road
 
+SAMPLE = Path(__file__).parents[1] / "samples" / "replay-2"
 GAZELLES = """[[segment]]
 length = 500
 scenery = [{ kind = "gazelle", along = 150, across = 15, herd = 6, roam = 30 }]
@@ -96,3 +100,15 @@ def test_any_place_on_the_map_can_be_given_along_and_across_a_segment(shape):
     places = dice.uniform(-200, 200, 400).view(complex)
     points = np.array([route.on_segment(1, place) for place in places])
     assert route.on_map(np.ones(200, int), points)[0] == approx(places)
+
+
+def test_the_stored_replay_meets_the_herds_and_traffic_that_it_did(ride_of):
+    level = load_level(SAMPLE / "living.toml")
+    ride = ride_of(level)
+    ride.restart(open_replay(SAMPLE / "living.replay.json", level).controls)
+    for line in (SAMPLE / "living.places.jsonl").read_text().splitlines():
+        step, places = json.loads(line)
+        ride.seek(step)
+        assert np.array([(row["east"], row["north"]) for row in survey(ride)]) == approx(
+            np.array(places), abs=0.01
+        )

@@ -25,10 +25,9 @@ def test_a_player_on_keys_keeps_to_the_safari_road_and_beats_par(ride_of, safari
     assert result.on_road >= 0.97
 
 
-def test_holding_the_throttle_alone_ends_at_the_first_bend(ride_of, safari):
+def test_holding_the_throttle_alone_crashes_at_the_first_bend(ride_of, safari):
     ride = ride_of(safari)
-    hold(ride, keys(throttle=1), PAR)
-    assert not ride.over
+    ride_until(ride, keys(throttle=1), lambda: ride.the(Penalty).incident)
     assert ride.the(Bike).distance == pytest.approx(500, abs=10)
 
 
