@@ -12,7 +12,11 @@ from components.ride import Bike
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from game.display.start import offscreen
 
-PLAIN = "look = { " + ", ".join(f"{name} = false" for name in Look.__slots__ if name != "camp") + " }\n"
+PLAIN = (
+    "look = { "
+    + ", ".join(f"{name} = false" for name in Look.__slots__ if name not in ("camp", "sway"))
+    + " }\n"
+)
 NOON = 'sun = { time = "12:00", date = "06-21" }\n'
 GRASS, ROAD = Palette().grass, Palette().road
 
