@@ -2,6 +2,7 @@
 
 Each version runs in a process of its own, and they take turns in short rounds. Name levels to race them
 against its `forest`. `--cpu` counts CPU time, in every thread, which other work on the machine disturbs less.
+`--step` adds a step to each of those levels' frames.
 """
 
 import io
@@ -38,6 +39,8 @@ for line in sys.stdin:
     for step in json.loads(line):
         ride.seek(step)
         began = clock()
+        if sys.argv[3:]:
+            ride.step()
         screen.paint(ride.frame())
         times.append(clock() - began)
     print(json.dumps(times), flush=True)
@@ -45,11 +48,14 @@ for line in sys.stdin:
 
 
 class Contestant:
-    def __init__(self, folder, level):
+    def __init__(self, folder, level, with_step=False):
         environment = os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": str(folder)}
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         self.process = subprocess.Popen(
-            [sys.executable, "-c", WORKER, level, CLOCK], cwd=folder, env=environment, **pipes
+            [sys.executable, "-c", WORKER, level, CLOCK, *["step"] * with_step],
+            cwd=folder,
+            env=environment,
+            **pipes,
         )
         self.last, self.times = int(self.process.stdout.readline()), []
 
@@ -80,8 +86,9 @@ def main(*levels):
         if not levels:
             race("Step 1,529 of safari", Contestant(old, "safari"), Contestant(ROOT, "safari"), 1529)
         for level in levels:
-            race(f"{level}, against release 1's forest", Contestant(old, "forest"), Contestant(ROOT, level))
+            ours = Contestant(ROOT, level, "--step" in sys.argv)
+            race(f"{level}, against release 1's forest", Contestant(old, "forest"), ours)
 
 
 if __name__ == "__main__":
-    main(*(word for word in sys.argv[1:] if word != "--cpu"))
+    main(*(word for word in sys.argv[1:] if not word.startswith("--")))

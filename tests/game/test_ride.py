@@ -120,9 +120,9 @@ def test_two_rides_do_not_disturb_each_other(ride, ride_of):
 def test_two_things_that_share_a_sprite_both_show_a_change(ride, cow):
     sprite = esper.component_for_entity(cow, Sprite)
     twin = esper.create_entity(Placed(0, 20, -4), esper.component_for_entity(cow, Kind), sprite)
-    height = np.ptp(drawn(ride, twin)[..., UP])
+    heights = np.array([np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)])
     sprite.height *= 2
-    assert [np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)] == approx([2 * height] * 2)
+    assert [np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)] == approx(2 * heights)
 
 
 def test_a_copy_of_a_component_belongs_to_no_entity(ride, cow):
