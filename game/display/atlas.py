@@ -78,6 +78,9 @@ class Atlas:
         if not self._poses:
             return things
         (rows,) = (things[:, 0, PAGE] > FIRST_POSE - 0.5).nonzero()
+        if not len(rows):
+            self._draw_poses(self._cells.share_out({}))
+            return things
         shown = things[rows]
         poses, which = np.unique(np.rint(shown[:, 0, PAGE]).astype(int) - FIRST_POSE, return_inverse=True)
         spans = np.ptp(shown, axis=1)
@@ -85,8 +88,6 @@ class Atlas:
         np.maximum.at(pixels, which, (spans[:, RIGHT] + spans[:, UP]) / (spans[:, U] + spans[:, V] + 1e-6))
         sides = self._cells.share_out(dict(zip(poses.tolist(), pixels.tolist(), strict=True)))
         self._draw_poses(sides)
-        if not sides:
-            return things
         cells = np.array([self._cells.best(pose, sides[pose]) for pose in poses.tolist()])
         page, left, top, side = cells[which].T[..., None]
         gutter = self._cells.gutter

@@ -15,6 +15,9 @@ STOOPING = 5  # steps
 RARE_BEAT = 9  # steps for each of the rare thing's two poses
 SHARES = 0.5, 0.79, 0.96  # of spells, added up: grazing, standing and looking; the rest are rare
 SPELL_POSES = np.array((AnimalPose.GRAZE, AnimalPose.STAND, AnimalPose.LOOK, AnimalPose.RARE))
+STOOP, GRAZE, LOOK, RARE = (
+    AnimalPose[name].value for name in ("STOOP", "GRAZE", "LOOK", "RARE")
+)
 NOTICES = 11.0, 16.0  # metres within which it looks at the bike: all of them, and up to this much more
 IDLE = {
     AnimalPose.STAND: Doing.STANDING,
@@ -41,12 +44,12 @@ def idle_poses(entities: Ints, gaps: Floats, step: int) -> Ints:
     spells, into = np.divmod(step + (own * SPELL).astype(np.intp), SPELL)
     seeds = (entities << 24) + spells
     poses, before = SPELL_POSES[np.searchsorted(SHARES, _scrambled(np.array((seeds + 1, seeds))))]
-    is_grazing = poses == AnimalPose.GRAZE
-    poses[poses == AnimalPose.RARE] += (into // RARE_BEAT % 2)[poses == AnimalPose.RARE]
-    poses[(into < STOOPING) & (is_grazing != (before == AnimalPose.GRAZE))] = AnimalPose.STOOP
+    is_grazing, is_rare = poses == GRAZE, poses == RARE
+    poses += is_rare * (into // RARE_BEAT % 2)
+    poses[(into < STOOPING) & (is_grazing != (before == GRAZE))] = STOOP
     nearness = NOTICES[0] + NOTICES[1] * own - gaps
-    poses[is_grazing & (nearness > -1)] = AnimalPose.STOOP
-    poses[(nearness > 0) & (poses < AnimalPose.RARE)] = AnimalPose.LOOK
+    poses[is_grazing & (nearness > -1)] = STOOP
+    poses[(nearness > 0) & ~is_rare] = LOOK
     return np.asarray(poses)
 
 

@@ -1,14 +1,16 @@
-"""Give each animal its pose. Reads Bike, Clock, Kind and Roaming; writes Nearby."""
+"""Give each animal its pose. Reads Bike, Camera, Clock, Kind and Roaming; writes Nearby."""
 
 import esper
 import numpy as np
 
 from components.animals import ORDINARY, Roaming
-from components.frame import Nearby
+from components.frame import Camera, Nearby
 from components.ride import Bike, Clock
 from components.scenery import Kind
 from components.world import the
 from systems.common.animals import busy_pose, idle_poses
+
+SMALLEST = 5  # pixels tall; below this, one idle pose looks like another
 
 
 class PoseAnimals(esper.Processor):
@@ -16,6 +18,9 @@ class PoseAnimals(esper.Processor):
         nearby, step = the(Nearby), the(Clock).step
         things = nearby.things
         (rows,) = (things["mesh"] == things["standing_mesh"]).nonzero()  # a program may have posed the others
+        if len(rows):
+            feet, heights, camera = nearby.feet[rows], things["height"][rows], the(Camera)
+            rows = rows[(camera.focal * heights > SMALLEST * feet.real) & camera.spans(feet, heights)]
         if len(rows):
             gaps = np.abs(things["place"][rows] - the(Bike).place)
             things["mesh"][rows] += idle_poses(things["entity"][rows], gaps, step)
