@@ -15,9 +15,7 @@ STOOPING = 5  # steps
 RARE_BEAT = 9  # steps for each of the rare thing's two poses
 SHARES = 0.5, 0.79, 0.96  # of spells, added up: grazing, standing and looking; the rest are rare
 SPELL_POSES = np.array((AnimalPose.GRAZE, AnimalPose.STAND, AnimalPose.LOOK, AnimalPose.RARE))
-STOOP, GRAZE, LOOK, RARE = (
-    AnimalPose[name].value for name in ("STOOP", "GRAZE", "LOOK", "RARE")
-)
+STOOP, GRAZE, LOOK, RARE = (AnimalPose[name].value for name in ("STOOP", "GRAZE", "LOOK", "RARE"))
 NOTICES = 11.0, 16.0  # metres within which it looks at the bike: all of them, and up to this much more
 IDLE = {
     AnimalPose.STAND: Doing.STANDING,

@@ -10,7 +10,7 @@ from components.scenery import Kind
 from components.world import the
 from systems.common.animals import busy_pose, idle_poses
 
-SMALLEST = 5  # pixels tall; below this, one idle pose looks like another
+SMALLEST = 11  # pixels tall; below this, one idle pose looks like another
 
 
 class PoseAnimals(esper.Processor):

@@ -20,7 +20,7 @@ def poses(entity, steps):
 
 
 def test_one_that_does_not_roam_grazes_stands_and_looks_and_always_stoops_on_the_way_down():
-    stage(Camera(place=450))
+    stage(Camera(place=470))
     shown = [pose for pose, _ in groupby(poses(thing(500, 9, kind=beast()), range(0, 9000, 4)))]
     assert set(shown) == {pose for pose in AnimalPose if pose <= AnimalPose.RARE_2} - {AnimalPose.LIE}
     assert {shown[at - 1] for at in range(1, len(shown)) if shown[at] is AnimalPose.GRAZE} == {
@@ -29,14 +29,14 @@ def test_one_that_does_not_roam_grazes_stands_and_looks_and_always_stoops_on_the
 
 
 def test_it_looks_up_at_a_bike_that_is_near_and_says_so():
-    stage(Camera(place=450))
+    stage(Camera(place=470))
     entity = thing(500, 9, kind=beast())
     ride_to(500)
     assert (poses(entity, [0]), doing_of(entity)) == ([AnimalPose.LOOK], Doing.LOOKING)
 
 
 def test_what_is_no_animal_is_left_alone():
-    stage(Camera(place=450))
+    stage(Camera(place=470))
     entity = thing(500, kind=FLIP_BOOK)
     assert (set(poses(entity, range(0, 900, 50))), doing_of(entity)) == ({0}, None)
 
