@@ -3,7 +3,7 @@ import pytest
 from components.ride import Bike, Clock, Controls, Footing, Hands, Incidents, Penalty, Rider
 from components.world import the
 from systems.step.rescue import RescueBikes
-from tests.systems.staging import stage
+from tests.systems.staging import SPORT, stage
 
 DUE = Incidents(free_at=100)
 
@@ -24,3 +24,10 @@ def test_a_bike_is_put_back_from_a_hazard_or_when_still_pinned_unless_it_is_a_re
     stage(Clock(100), *given)
     RescueBikes().process()
     assert the(Controls).put_back == put_back
+
+
+@pytest.mark.parametrize(("given", "acceleration"), [([], 0), ([SPORT], 0.01), ([Clock(120)], 0.01)])
+def test_a_classic_player_who_was_freed_waits_a_moment(given, acceleration):
+    stage(Clock(119), Incidents(ready_at=120), Hands(Rider.PLAYER), Controls(acceleration=0.01), *given)
+    RescueBikes().process()
+    assert the(Controls).acceleration == acceleration
