@@ -9,16 +9,16 @@ from components.values.traction import GRAVITY
 EASING_STEPS = 21  # its places are averaged over this long, which rounds each corner as a rider would
 
 
-def _eased(values: np.ndarray) -> np.ndarray:
-    """A moving average that leaves the first and last values as they are."""
-    padded = np.pad(values, EASING_STEPS // 2, "reflect", reflect_type="odd")
-    return np.convolve(padded, np.full(EASING_STEPS, 1 / EASING_STEPS), "valid")
+def moving_average(values: np.ndarray, steps: int) -> np.ndarray:
+    """Over an odd number of steps. It leaves the first and last values as they are."""
+    padded = np.pad(values, steps // 2, "reflect", reflect_type="odd")
+    return np.convolve(padded, np.full(steps, 1 / steps), "valid")
 
 
 def trail_along(road: Road, paths: Floats) -> Floats:
     """Rows as in a Record's trail."""
     route = road.route
-    places = _eased(np.fromiter(map(route.centre, paths.tolist()), complex))
+    places = moving_average(np.fromiter(map(route.centre, paths.tolist()), complex), EASING_STEPS)
     velocities = np.gradient(places)
     headings = np.unwrap(np.angle(velocities))
     headings += (

@@ -7,10 +7,11 @@ import numpy as np
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.route import Route
 from components.values.spaces import Floats, RoadPoints
+from components.values.traction import GRAVITY
 from game.level.level import Level
 from game.timeline.history import MAX_STEPS
+from game.trails import moving_average
 
-GRAVITY = 9.81
 MAX_LEAN = math.radians(40)
 EASING_STEPS = 45  # over which a change of speed or of lean is averaged
 STEPS_AT_ONCE = 50_000  # keeps the temporary arrays small
@@ -34,12 +35,6 @@ def recorded_steps(level: Level) -> float:
     return math.inf if clocks is None else float(clocks[-1])
 
 
-def _eased(values: Floats) -> Floats:
-    """A moving average that leaves the first and last values as they are."""
-    padded = np.pad(values, EASING_STEPS // 2, "reflect", reflect_type="odd")
-    return np.convolve(padded, np.full(EASING_STEPS, 1 / EASING_STEPS), "valid")
-
-
 def _follow(route: Route, trail: Floats) -> None:
     """Fill in the place and the heading of each row from its distance."""
     starts = np.array(route.starts)
@@ -55,8 +50,9 @@ def recorded_trail(level: Level) -> Floats | None:
         return None
     route, steps = level.road.route, np.arange(min(math.ceil(clocks[-1]), MAX_STEPS) + 1)
     trail = np.empty((len(steps), 5))
-    trail[:, 4] = _eased(np.interp(steps, clocks, (*route.starts, route.length))).clip(0, route.length)
+    distances = np.interp(steps, clocks, (*route.starts, route.length))
+    trail[:, 4] = moving_average(distances, EASING_STEPS).clip(0, route.length)
     _follow(route, trail)
-    sideways = np.gradient(trail[:, 4]) * np.gradient(trail[:, 2]) * STEPS_PER_SECOND**2
-    trail[:, 3] = _eased(np.arctan(sideways / GRAVITY)).clip(-MAX_LEAN, MAX_LEAN)
+    sideways = np.gradient(trail[:, 4]) * np.gradient(trail[:, 2])
+    trail[:, 3] = moving_average(np.arctan(sideways / GRAVITY), EASING_STEPS).clip(-MAX_LEAN, MAX_LEAN)
     return trail

@@ -76,6 +76,11 @@ def path_of(bike: Bike, route: Route) -> float:
     return bike.lap * route.path_length + route.legs[bike.leg].path + bike.along
 
 
+def distance_to(bike: Bike, route: Route, distance: float) -> float:
+    """Metres on to a distance into the lap. On an open road, it is negative once past."""
+    return (distance - bike.distance) % route.length if route.loop else distance - bike.distance
+
+
 def turn_to(bike: Bike, place: complex) -> float:
     """The angle from straight ahead to a place on the map."""
     return cmath.phase((place - bike.place) * cmath.rect(1, -bike.heading))

@@ -10,10 +10,11 @@ import esper
 from components.animals import RoadBlocks, Roams
 from components.level import Road
 from components.ride import Bike, Controls, Hands, Rider
+from components.values.pace import PLANNED_BRAKING
 from components.world import the
+from systems.common.bike import distance_to
+from systems.common.herds import GIVING_WAY
 
-BRAKING = 0.003  # metres a step each step
-HARDEST = 0.03
 SHORT = 7.0  # metres
 
 
@@ -27,7 +28,9 @@ class GiveWayToHerds(esper.Processor):
         for start, _ in the(RoadBlocks).stretches:
             route = the(Road).route
             for _, (bike, controls, hands) in esper.get_components(Bike, Controls, Hands):
-                gap = (start - bike.distance) % route.length if route.loop else start - bike.distance
+                gap = distance_to(bike, route, start)
                 if hands.rider is Rider.AUTOPILOT and gap > 0:
-                    limit = math.sqrt(2 * BRAKING * max(gap - SHORT - bike.speed, 0))
-                    controls.acceleration = min(controls.acceleration, max(limit - bike.speed, -HARDEST))
+                    limit = math.sqrt(2 * GIVING_WAY * max(gap - SHORT - bike.speed, 0))
+                    controls.acceleration = min(
+                        controls.acceleration, max(limit - bike.speed, -PLANNED_BRAKING)
+                    )

@@ -14,11 +14,11 @@ from components.values.habitat import OFF_ROAD, Going
 from components.values.route import Route
 from components.values.spaces import Points, RoadPoints
 from components.world import the
-from systems.common.herds import awake_herds, habitat, pace_of, places_of, send, states_of
+from systems.common.bike import distance_to
+from systems.common.herds import GIVING_WAY, awake_herds, habitat, pace_of, places_of, send, states_of
 from systems.common.traffic import is_clear
 
 LIKELIHOOD = 0.45
-BRAKING = 0.003  # metres a step each step, which any bike can do on any slope
 ROOM, NOTICE = 30.0, 60.0  # metres: the least to spare, and how much more than that it decides at
 FURTHEST = 32.0  # metres from the road; from further, the bike would wait too long
 CLEAR_OF_CORNER, CLEAR_OF_HERD = 12.0, 3.0
@@ -51,22 +51,18 @@ def far_side(herd: Herd, places: Points, route: Route) -> tuple[Points, float, f
     return ends, float(start + alongs.min() - margin), float(start + alongs.max() + margin)
 
 
-def _ahead(distance: float, bike: Bike, route: Route) -> float:
-    return (distance - bike.distance) % route.length if route.loop else distance - bike.distance
-
-
 def consider(herd: Herd, mood: Mood, bike: Bike, route: Route, step: int) -> None:
     along = route.on_segment(herd.segment, complex(herd.homes[0])).real
-    needed = bike.speed**2 / (2 * BRAKING) + ROOM
-    if not 0 < _ahead(route.starts[herd.segment] + along, bike, route) < needed + NOTICE + herd.roam:
+    needed = bike.speed**2 / (2 * GIVING_WAY) + ROOM
+    if not 0 < distance_to(bike, route, route.starts[herd.segment] + along) < needed + NOTICE + herd.roam:
         return
     mood.may_cross, states = False, states_of(herd)
     is_willing = hashed(31, herd.members[0], step) < LIKELIHOOD and states[0].then is not Doing.LYING
     if not (is_willing and (plan := far_side(herd, places_of(states), route))):
         return
     ends, start, end = plan
-    gap = _ahead(start, bike, route)
-    if needed < gap < _ahead(end, bike, route) and is_clear(start, end):
+    gap = distance_to(bike, route, start)
+    if needed < gap < distance_to(bike, route, end) and is_clear(start, end):
         mood.crossing = start, end
         for state, mother, target in zip(states, herd.mothers, ends.tolist(), strict=True):
             whim = hashed(32, herd.members[mother], step)
