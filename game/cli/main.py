@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli import authoring, inspecting, pictures, playing, tracks
+from game.cli import authoring, inspecting, pictures, playing, sharing, tracks
 from game.support.errors import UserError, plain
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
@@ -18,6 +18,7 @@ for command in (
     pictures.record,
     authoring.new,
     authoring.check,
+    sharing.pack,
     authoring.schema,
     authoring.levels,
     authoring.kinds,

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 LATEST_STEP = 20_000_000
 
 LevelName = Annotated[
-    str, typer.Argument(metavar="[LEVEL]", help="A level file, or the name of a shipped level.")
+    str, typer.Argument(metavar="[LEVEL]", help="A level file, a pack, or the name of a shipped level.")
 ]
 Step = Annotated[
     int, typer.Option("--at", metavar="STEP", min=0, max=LATEST_STEP, help="The step; 30 make a second.")

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-import pyglet
-
 from game.display.context import config, hidden_context, opening, ready, require_gl
+from game.display.platforms import window_class
 
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
@@ -24,12 +23,14 @@ def open_window(game: "Game", width: int, height: int, screensaver: bool) -> "Ri
     with opening():
         from game.display.window import RideWindow, Screensaver, title
 
-        window = pyglet.window.Window(
-            *((None, None) if screensaver else (width, height)),
+        window = window_class()(
+            width=None if screensaver else width,
+            height=None if screensaver else height,
             caption=title(game),
             resizable=True,
             fullscreen=screensaver,
             config=config(),
+            file_drops=not screensaver,
         )
         require_gl()
     handler = Screensaver(window, game) if screensaver else RideWindow(window, game)

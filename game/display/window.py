@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
@@ -16,6 +17,7 @@ from game.display.keyboard import is_down, key_name
 from game.display.previews import Previews
 from game.display.surface import is_software
 from game.play.actions import Action
+from game.play.dropping import drop_files
 from game.play.game import Game
 from game.play.hud import layout, pointer
 from game.play.keys import press
@@ -241,6 +243,11 @@ class RideWindow:
     def on_mouse_release(self, *_: int) -> None:
         self._touch()
         self._game.playback.is_dragging = False
+
+    def on_file_drop(self, x: int, y: int, paths: list[str]) -> None:
+        self._touch()
+        drop_files(self._game, [Path(path) for path in paths])
+        self._last_tick = time.perf_counter()
 
     def on_resize(self, *_: int) -> None:
         self._touch()

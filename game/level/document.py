@@ -1,7 +1,10 @@
 """A TOML file, and the line and column of anything in it. Only this module knows the TOML parser."""
 
+import json
 import re
+from collections.abc import Callable, Mapping
 from functools import cached_property
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -73,11 +76,11 @@ def _explain(reason: str, line: str) -> str:
 class Document:
     """After syntax errors, `data` is what the other lines say, so that their faults can be reported too."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, read: Callable[[Path, int], bytes] = read_bytes) -> None:
         self.path = path
         self.syntax_errors: list[Problem] = []
         try:
-            self._text = read_bytes(path, MAX_MEGABYTES).decode("utf-8-sig")
+            self._text = read(path, MAX_MEGABYTES).decode("utf-8-sig")
         except UserError as error:
             raise BadFileError([self.whole(str(error))]) from None
         except UnicodeDecodeError as error:
@@ -158,6 +161,15 @@ class Document:
             found = _start(node, of_value and depth == len(key) - 1) or found
         line, byte = found
         return line, len(self._lines[line - 1].encode()[: byte - 1].decode(errors="ignore")) + 1
+
+    def with_strings(self, strings: Mapping[Key, str]) -> str:
+        """Its text, with new values for these keys, whose old ones are strings too."""
+        text, starts = self._text, [0, *accumulate(len(line) + 1 for line in self._lines)]
+        places = {self.position(key, of_value=True): string for key, string in strings.items()}
+        for (line, column), string in sorted(places.items(), reverse=True):
+            if old := _STRINGS_AND_COMMENTS.search(text, starts[line - 1] + column - 1):
+                text = text[: old.start()] + json.dumps(string, ensure_ascii=False) + text[old.end() :]
+        return text
 
     @property
     def is_large(self) -> bool:

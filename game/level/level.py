@@ -31,6 +31,8 @@ class Level:
     warnings: list[Problem]
     files: set[Path]
     """Saving any of these changes the level."""
+    path: Path
+    """What was opened: its own file, or the pack that holds that."""
     handling: Handling = Handling.CLASSIC
     """Its usual one."""
     land: Land = field(default_factory=Land)
@@ -41,10 +43,6 @@ class Level:
     """The numbers that decide how its herds and traffic move, if it has any."""
     medal_seconds: tuple[float, float, float] | None = None
     """Its author's times for bronze, silver and gold."""
-
-    @property
-    def path(self) -> Path:
-        return self.source.document.path
 
     @cached_property
     def fingerprint(self) -> str:

@@ -32,7 +32,8 @@ def find_level(name: str | Path) -> Path:
         return path
     if tidy(path.name) in shipped or os.path.isdir(path):  # noqa: PTH112
         return shipped.get(tidy(path.name), path)
-    local = [own.name for own in Path().glob("*.toml") if own.stem == path.name]
+    local = [own.name for own in Path().glob("*.*") if own.stem == path.name]
+    local = [name for name in local if name.lower().endswith((".toml", ".zip"))]
     raise BadFileError(
         [
             Problem(
@@ -52,7 +53,7 @@ def _road(parsed: ParsedLevel) -> Road:
     )
 
 
-def _build(parsed: ParsedLevel) -> Level:
+def build_level(parsed: ParsedLevel) -> Level:
     file = parsed.level
     road = with_traffic(_road(parsed), parsed)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
@@ -85,6 +86,7 @@ def _build(parsed: ParsedLevel) -> Level:
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),
         files=parsed.files,
+        path=parsed.storage.on_disk(parsed.source.document.path),
         seconds=tuple(segment.seconds for segment in file.segment),
         medal_seconds=(file.medals.bronze, file.medals.silver, file.medals.gold) if file.medals else None,
     )
@@ -95,6 +97,6 @@ def load_level(name: str | Path) -> Level:
     with in_bulk():
         parsed = parse_level(find_level(name))
         try:
-            return _build(parsed)
+            return build_level(parsed)
         except BadFileError as error:
             raise BadFileError(error.problems, parsed.files) from None

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from components.animals import Species, Temper
 from components.scenery import Kind
@@ -11,11 +11,12 @@ from components.values.color import WHITE, Color
 from components.values.mesh import X
 from components.values.route import Route
 from game.level import schema
-from game.level.document import Document, Source
+from game.level.document import MAX_MEGABYTES, Document, Source
 from game.level.fields import tidy
 from game.level.problems import BadFileError, Problem
 from game.level.routing import bare_road, route_of
 from game.level.shipped import shipped_scenery
+from game.level.storage import Disk, Pack, is_pack
 from game.level.validation import refuse_newer, validated
 from game.scenery import catalog
 from game.scenery.animals.own_poses import own_poses
@@ -29,6 +30,14 @@ OWN_RARE = "showing off"
 PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
 
 
+class Named(NamedTuple):
+    """A file that one of the level's files names."""
+
+    source: Source
+    name: str
+    path: Path
+
+
 @dataclass
 class ParsedLevel:
     """What a level's files say, with every kind and set name checked."""
@@ -40,13 +49,12 @@ class ParsedLevel:
     sets: dict[str, list[tuple[schema.EntrySpec, Source]]]
     warnings: list[Problem]
     files: set[Path]
+    storage: Disk
+    named: list[Named]
+    """In the order in which they were opened. Shipped scenery files are left out."""
 
     def stock(self, name: str) -> Stock:
         return self.kinds.get(name) or catalog.shipped(name)
-
-
-def _beside(document: Document, name: str) -> Path:
-    return document.path.parent / name.strip().replace("\\", "/")
 
 
 def _table(value: Any) -> dict[str, Any]:
@@ -55,6 +63,8 @@ def _table(value: Any) -> dict[str, Any]:
 
 @dataclass
 class _Reader:
+    storage: Disk
+    named: list[Named] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: set[Path] = field(default_factory=set)
     documents: dict[str, Document] = field(default_factory=dict)
@@ -64,8 +74,8 @@ class _Reader:
     pictures: int = 0
 
     def open(self, path: Path, chain: tuple[str, ...] = ()) -> Document:
-        self.files.add(path)
-        document = Document(path)
+        self.files.add(self.storage.on_disk(path))
+        document = Document(path, self.storage.read)
         if not document.data and not document.syntax_errors:
             raise BadFileError(
                 [document.whole("the file is empty; it needs format = 1, and a level needs a [[segment]]")]
@@ -74,26 +84,36 @@ class _Reader:
         names = document.data.get("include")
         for number, name in enumerate(names if isinstance(names, list) else [names]):
             if isinstance(name, str):
+                source = Source(document, ("include", number) if isinstance(names, list) else ("include",))
                 try:
-                    self._include(
-                        name, Source(document, ("include", number)), (*chain, os.path.realpath(path))
-                    )
+                    self._include(name, source, (*chain, self.storage.real(path)))
                 except BadFileError as error:
                     self.problems += error.problems
                     self.whole = False
-        self.documents[os.path.realpath(path)] = document
+        self.documents[self.storage.real(path)] = document
         return document
 
+    def _find(self, name: str, source: Source) -> Path:
+        """Any file that a level names is found by this, so that it is watched and packed, and is then read
+        through `storage`. Raises a UserError that gives the cause."""
+        path = self.storage.locate(name, source.document.path)
+        self.files.add(self.storage.on_disk(path))
+        self.named.append(Named(source, name, path))
+        return path
+
     def _include(self, name: str, source: Source, chain: tuple[str, ...]) -> None:
-        path = _beside(source.document, name)
-        if not os.path.isfile(path) or os.path.realpath(path) == chain[-1]:  # noqa: PTH113 (never raises)
-            self.files.add(path)
+        try:
+            path = self._find(name, source)
+        except UserError as error:
+            raise BadFileError([source.error(f'cannot include "{name}": {error}')]) from None
+        if not self.storage.is_file(path) or self.storage.real(path) == chain[-1]:
+            self.named.pop()
             path = shipped_scenery().get(tidy(name).removesuffix(".toml"), path)
-        if not os.path.isfile(path):  # noqa: PTH113
+        if not self.storage.is_file(path):
             fault = "it is a folder" if os.path.isdir(path) else f"there is no file {path}"  # noqa: PTH112
             hint = suggestion(name, shipped_scenery()).replace("the choices", "the shipped scenery files")
             raise BadFileError([source.error(f'cannot include "{name}": {fault}{hint}')])
-        real = os.path.realpath(path)
+        real = self.storage.real(path)
         if real in chain:
             circle = " includes ".join(Path(link).name for link in (*chain[chain.index(real) :], real))
             raise BadFileError([source.error(f"the includes are circular: {circle}")])
@@ -132,8 +152,7 @@ class _Reader:
             self.pictures += 1
             if self.pictures > MAX_PICTURES:
                 raise UserError(f"a level can have {MAX_PICTURES} pictures at the most")
-            self.files.add(path := _beside(source.document, file))
-            drawing = read_drawing(path)
+            drawing = read_drawing(self._find(file, source), self.storage.read)
         except UserError as error:
             self.problems.append(source.error(f'cannot use "{file}": {error}', of_value=True))
             return None
@@ -186,9 +205,21 @@ class _Reader:
         )
 
 
+def _storage_of(path: Path) -> tuple[Disk, Path]:
+    """What holds the level, and its own file there."""
+    if not is_pack(path):
+        return Disk(), path
+    try:
+        pack = Pack(path)
+        return pack, pack.level(MAX_MEGABYTES)
+    except UserError as error:
+        raise BadFileError([Problem(path, 1, 1, str(error))], [path]) from None
+
+
 def parse_level(path: Path) -> ParsedLevel:
     """Raises a BadFileError with every error found."""
-    reader = _Reader()
+    storage, path = _storage_of(path)
+    reader = _Reader(storage)
     try:
         top = reader.open(path)
         if isinstance(segments := top.data.get("segment"), list):
@@ -222,4 +253,6 @@ def parse_level(path: Path) -> ParsedLevel:
     route = route_of(level, source, reader.problems) if level else None
     if not (level and route) or any(not problem.is_warning for problem in reader.problems):
         raise BadFileError(reader.problems, reader.files)
-    return ParsedLevel(level, source, route, kinds, sets, reader.problems, reader.files)
+    return ParsedLevel(
+        level, source, route, kinds, sets, reader.problems, reader.files, storage, reader.named
+    )

@@ -9,6 +9,7 @@ from components.ride import Handling
 from game.level.level import Level
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
+from game.level.storage import is_pack
 from game.photo.wildlife import animals_of
 from game.play.folders import levels_folder
 from game.play.hud.route_map import route_map
@@ -57,9 +58,10 @@ def _own_levels() -> list[Path]:
     """A file with no segments is scenery for the others to include."""
     found = []
     with suppress(OSError):
-        for path in sorted(levels_folder().glob("*.toml")):
+        for path in sorted(levels_folder().glob("[!.]*")):
             with suppress(OSError):
-                if path.is_file() and b"segment" in path.read_bytes():
+                is_toml = path.suffix.lower() == ".toml"
+                if path.is_file() and (is_pack(path) or (is_toml and b"segment" in path.read_bytes())):
                     found.append(path)
     return found
 

@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
 from pathlib import Path
@@ -113,9 +114,9 @@ def _drawing(data: bytes, is_svg: bool) -> Drawing:
     return Drawing(source, has_text, preview, box, share)
 
 
-def read_drawing(path: Path) -> Drawing:
+def read_drawing(path: Path, read: Callable[[Path, int], bytes] = read_bytes) -> Drawing:
     """Raises a UserError that gives the cause."""
-    data = read_bytes(path, MAX_MEGABYTES)
+    data = read(path, MAX_MEGABYTES)
     if path.suffix.lower() not in (".svg", ".png"):
         raise UserError("a picture must be an .svg or a .png file")
     if not data:

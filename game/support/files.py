@@ -2,8 +2,9 @@
 
 import os
 import secrets
+import shutil
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -17,6 +18,11 @@ def cause(error: Exception) -> str:
     return reason[:1].lower() + reason[1:]
 
 
+def refuse_larger(size: int, max_megabytes: int) -> None:
+    if size > max_megabytes * MEGABYTE:
+        raise UserError(f"the file is {size / MEGABYTE:,.1f} MB, and the limit is {max_megabytes} MB")
+
+
 def read_bytes(path: Path, max_megabytes: int) -> bytes:
     """Raises a UserError that gives the cause, for the caller to put after the file's name."""
     try:
@@ -25,10 +31,7 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
             raise UserError(
                 "this is a folder, not a file" if path.is_dir() else "this is not an ordinary file"
             )
-        if status.st_size > max_megabytes * MEGABYTE:
-            raise UserError(
-                f"the file is {status.st_size / MEGABYTE:,.1f} MB, and the limit is {max_megabytes} MB"
-            )
+        refuse_larger(status.st_size, max_megabytes)
         return path.read_bytes()
     except FileNotFoundError:
         raise UserError("there is no such file") from None
@@ -37,21 +40,13 @@ def read_bytes(path: Path, max_megabytes: int) -> bytes:
 
 
 @contextmanager
-def replacing(path: Path) -> Iterator[Path]:
-    """An atomic write: gives a temporary path, which replaces `path` if nothing raises."""
+def _draft_of(path: Path, target: Path) -> Iterator[Path]:
+    """An empty file beside the target, which is gone afterwards. Failures are reported as the path's."""
     try:
-        target = Path(os.path.realpath(path))  # replace a symlink's target, and not the link
-        if target.exists() and not target.is_file():
-            raise UserError(
-                f"{path}: cannot write the file: it is {'a folder' if target.is_dir() else 'a device'}"
-            )
         draft = target.with_name(f".{secrets.token_hex(4)}.part{target.suffix}")
         draft.touch(exist_ok=False)
         try:
             yield draft
-            with draft.open("rb+") as written:
-                os.fsync(written.fileno())
-            draft.replace(target)
         finally:
             with suppress(OSError):
                 draft.unlink()
@@ -61,16 +56,71 @@ def replacing(path: Path) -> Iterator[Path]:
         raise UserError(f"{path}: cannot write the file: {cause(error)}") from None
 
 
+def _flush(path: Path) -> None:
+    with path.open("rb+") as written:
+        os.fsync(written.fileno())
+
+
+def _replaceable(path: Path) -> Path:
+    """The file that writing to this path replaces: a symlink's target, and not the link."""
+    target = Path(os.path.realpath(path))
+    with suppress(OSError):  # making the draft will give the cause
+        mode = target.stat().st_mode
+        if not stat.S_ISREG(mode):
+            what = "a folder" if stat.S_ISDIR(mode) else "a device"
+            raise UserError(f"{path}: cannot write the file: it is {what}")
+        # The mode is read as well, since root may write to anything.
+        if not (mode & stat.S_IWUSR and os.access(target, os.W_OK)):
+            raise UserError(f"{path}: it is read-only, so it will not be overwritten")
+    return target
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """An atomic write: gives a temporary path, which replaces `path` if nothing raises."""
+    target = _replaceable(path)
+    with _draft_of(path, target) as draft:
+        yield draft
+        _flush(draft)
+        with suppress(OSError):  # there may be no old file, and some disks have no modes
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as draft:
         draft.write_text(text, encoding="utf-8")
 
 
-def require_writable(path: Path) -> None:
-    """Try a write and abandon it, so that a bad path fails before the work is done."""
-    with suppress(_RehearsalError), replacing(path):
-        raise _RehearsalError
+def create(path: Path, data: bytes) -> bool:
+    """Write a new file, whole or not at all. Returns False, and writes nothing, if the name is taken."""
+    if os.path.lexists(path):
+        return False
+    with _draft_of(path, path) as draft:
+        draft.write_bytes(data)
+        _flush(draft)
+        try:
+            path.touch(exist_ok=False)  # claims the name, since another program may be after it too
+        except FileExistsError:
+            return False
+        try:
+            draft.replace(path)
+        except OSError:
+            path.unlink()
+            raise
+    return True
 
 
-class _RehearsalError(Exception):
-    """Abandons a write on purpose."""
+def require_output(path: Path, inputs: Iterable[Path | None]) -> None:
+    """Call this before the work, with every file that the command reads: `level.files`, a replay and so on.
+
+    Raises a UserError if the path is one of those, under any name, or is read-only, or cannot be written.
+    """
+    for source in filter(None, inputs):
+        with suppress(OSError, ValueError):
+            if path.samefile(source):
+                raise UserError(
+                    f"{path}: this command reads that file, so it cannot overwrite it; choose another name"
+                )
+    with _draft_of(path, _replaceable(path)):
+        pass

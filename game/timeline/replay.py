@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Protocol
 
@@ -10,7 +11,7 @@ from pydantic import Field
 from components.ride import Handling
 from game.level.level import Level
 from game.support.errors import UserError
-from game.support.files import require_writable
+from game.support.files import require_output
 from game.support.stored import Stored, read_stored
 from game.timeline.history import MANUAL, MAX_STEPS, PUT_BACK, History, Recorded
 from systems.common.levers import classic_levers
@@ -80,9 +81,9 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     )
 
 
-def require_room_for_replay(path: Path) -> None:
+def require_room_for_replay(path: Path, inputs: Iterable[Path | None] = ()) -> None:
     """Forgetting the file's name after the flag must not cost anyone a level."""
-    require_writable(path)
+    require_output(path, inputs)
     if path.is_file() and path.stat().st_size:
         try:
             read_stored(path, ReplayFile, "replay")

@@ -1,14 +1,12 @@
 """Turn a track file into a level file."""
 
-import os
-import stat
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from game.support.errors import UserError
-from game.support.files import require_writable, write_text
+from game.support.files import require_output, write_text
 from game.tracks.privacy import without_longitude
 from game.tracks.reading import choose, read_tracks
 from game.tracks.suffixes import unpacked_name
@@ -32,15 +30,8 @@ class Wishes(NamedTuple):
 
 
 def _refuse_overwrite(source: Path, out: Path, force: bool) -> None:
-    require_writable(out)
-    if not out.exists():
-        return
-    if os.path.exists(source) and out.samefile(source):  # noqa: PTH110 (never raises)
-        raise UserError(f"{out}: this is the track itself; give the level another name")
-    # The mode is read as well, since root may write to anything.
-    if not (out.stat().st_mode & stat.S_IWUSR and os.access(out, os.W_OK)):
-        raise UserError(f"{out}: it is read-only, so it will not be overwritten; choose another name")
-    if not force:
+    require_output(out, [source])
+    if out.exists() and not force:
         raise UserError(f"{out}: it already exists; choose another name, or add --force to overwrite it")
 
 

@@ -55,12 +55,16 @@ class LevelsScreen(Menu):
         self._standings: dict[Path, Standing] = {}
         self._first_shown = 0
         self.heading = "Time trial" if is_trial else "Ride"
-        self._catalog.refresh()
-        level = game.session.ride.level
-        here, paths = real(level.path), self._catalog.paths
-        self._catalog.summaries[here] = summary_of(level)
-        row, column = divmod(paths.index(here) if here in paths else 0, COLUMNS)
         self._header_rows = bool(links) + is_trial
+        level = game.session.ride.level
+        self.show(level.path)
+        self._catalog.summaries[real(level.path)] = summary_of(level)
+
+    def show(self, level: Path) -> None:
+        """List the levels afresh, with the focus on this one."""
+        self._catalog.refresh()
+        here, paths = real(level), self._catalog.paths
+        row, column = divmod(paths.index(here) if here in paths else 0, COLUMNS)
         self.focus = self._header_rows + row, column
 
     def _switches(self) -> list[Item]:

@@ -49,7 +49,7 @@ def test_import_never_replaces_its_track_or_a_read_only_file(run):
     Path("link.toml").hardlink_to("a.gpx")
     Path("lane.toml").chmod(0o444)
     before = {path: path.read_bytes() for path in Path().iterdir()}
-    assert "the track itself" in run("import a.gpx --out link.toml --force", 1)
+    assert "reads that file" in run("import a.gpx --out link.toml --force", 1)
     assert "read-only" in run("import a.gpx --out lane.toml --force", 1)
     assert {path: path.read_bytes() for path in Path().iterdir()} == before
 
