@@ -26,7 +26,8 @@ from components.values.route import Route
 from components.values.spaces import Floats, Ints, MapPoints, RoadPoints, Rows
 from components.values.spatial_index import SpatialIndex
 
-_KIND_FIELDS = ("layer", "tests", "girth", "barrier", "shadow", "shine", "sighted", "sway")
+_KIND_FIELDS: tuple[str, ...] = ("layer", "tests", "girth", "barrier", "shadow", "shine", "sighted", "sway")
+_KIND_FIELDS += ("lights_up", "lamplight")
 _SPRITE_FIELDS = ("height", "mirrored", "length", "tilt", "opacity")
 ROW = np.dtype(
     [

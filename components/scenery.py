@@ -102,6 +102,10 @@ class Kind:
     species: Species | None = None
     sway: float = 0.0
     """Radians that the wind tilts it, at the most."""
+    lights_up: bool = False
+    """Its poses are in pairs: by day, and then with its lights on."""
+    lamplight: float = 0.0
+    """The radius of the pool of light that it then casts, in heights."""
 
 
 class CatPose(IntEnum):

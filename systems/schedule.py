@@ -38,6 +38,7 @@ from systems.frame.ground import ProjectGround
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
 from systems.frame.interpolation import InterpolateThings
+from systems.frame.lamplight import CastLamplight
 from systems.frame.land import ShowLand
 from systems.frame.markings import PaintMarkings
 from systems.frame.moment import BlendSteps
@@ -54,6 +55,7 @@ from systems.frame.sky import PaintSky
 from systems.frame.smoke import RaiseSmoke
 from systems.frame.stars import PaintStars
 from systems.frame.streaks import PaintStreaks
+from systems.frame.street_lights import SwitchOnLights
 from systems.frame.sun import PaintSun
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
@@ -170,6 +172,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseAnimals(),
     PoseTruck(),
     LightVehicles(),
+    SwitchOnLights(),
     PoseGhost(),
     PostChevrons(),
     PitchCamp(),
@@ -194,6 +197,7 @@ FRAME: tuple[esper.Processor, ...] = (
     # Light.
     BlinkBeacons(),
     ShineHeadlight(),
+    CastLamplight(),
     PaintBrakingLine(),
     AddHaze(),
     FadeIn(),

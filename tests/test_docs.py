@@ -61,7 +61,7 @@ def test_the_new_kind_and_systems_pass_their_tests_with_only_a_line_in_the_sched
         .replace("    MoveGhosts(),", "    MoveGhosts(),\n    Stray(),"),
         encoding="utf-8",
     )
-    chosen = "lamppost or test_thermals or Stray or RideThermals or scheduled_once or what_it_says"
+    chosen = "lantern or test_thermals or Stray or RideThermals or scheduled_once or what_it_says"
     command = [sys.executable, "-m", "pytest", "tests/game/scenery", "tests/systems", "-k", chosen]
     result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout

@@ -10,6 +10,7 @@ from components.values.color import WHITE
 from game.level import bends, patterns, ponds, rails
 from game.level.document import Source
 from game.level.encounters import encounter_along, encounter_placements
+from game.level.looks import with_a_look
 from game.level.placement import Placement, places_of
 from game.level.problems import BadFileError
 from game.level.reading import ParsedLevel
@@ -69,7 +70,7 @@ def _segment_placements(
                 [(written / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")]
             )
         for placement in patterns.expand(entry, written, stock, route, number):
-            yield placement, margin
+            yield with_a_look(placement, stock, bool(entry.color)), margin
     if name := parsed.level.segment[number].at_bend:
         if _stock(parsed, name) is ponds.POND:
             group = bends.bend_ducks(parsed.stock("duck"), source / "at_bend", route, number)

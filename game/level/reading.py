@@ -190,6 +190,8 @@ class _Reader:
             return None
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
+        if own.color:
+            stock = replace(stock, colors=())
         height = own.height or stock.height
         kind = replace(stock.kind, name=name)
         if own.temper and kind.species:

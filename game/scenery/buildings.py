@@ -9,11 +9,25 @@ import numpy as np
 from components.values import mesh
 from components.values.mesh import Detail
 from components.values.spaces import Floats32
-from game.scenery.shapes import VIEW_ANGLES, Fill, Point, detail, polygon
+from game.scenery.shapes import VIEW_ANGLES, Fill, Pane, Point, detail, polygon
+
+Face = list[tuple[Sequence[Point], Fill]]
+"""Flat shapes on one wall, in paint order."""
 
 
 def box(left: float, right: float, bottom: float, top: float) -> list[Point]:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
+
+
+def casement(middle: float, up: float, half_width: float, half_height: float, frame: Fill) -> Face:
+    """A window of four panes."""
+    left, right, bottom, top = middle - half_width, middle + half_width, up - half_height, up + half_height
+    return [
+        (box(left, right, bottom, top), frame),
+        (box(left + 0.09, right - 0.09, bottom + 0.09, top - 0.09), Pane()),
+        (box(middle - 0.03, middle + 0.03, bottom, top), frame),
+        (box(left, right, up - 0.03, up + 0.03), frame),
+    ]
 
 
 def on_end(ahead: float, outline: Sequence[Point], fill: Fill | list[Fill]) -> Floats32:

@@ -34,7 +34,14 @@ class Lamp(NamedTuple):
     adds: bool = False
 
 
-Fill = str | Color | Paint | Lamp
+class Pane(NamedTuple):
+    """Glass of this colour, to which a light behind it adds after dark. See `lighting.day_and_night`."""
+
+    color: str = "#39485A"
+    light: str = "#E2AC46"
+
+
+Fill = str | Color | Paint | Lamp | Pane
 """A string is `#RRGGBB`."""
 
 
@@ -49,6 +56,8 @@ def _corner(point: Point, fill: Fill) -> Floats32:
     corner[mesh.COVER] = 1
     if isinstance(fill, Paint):
         corner[mesh.PAINT], corner[mesh.RELIEF] = fill
+    elif isinstance(fill, Pane):
+        corner[mesh.LIT], corner[mesh.LAMP] = Color.of(fill.color).paint()[:3], Color.of(fill.light).light()
     else:
         corner[mesh.LIT] = (Color.of(fill) if isinstance(fill, str) else fill).paint()[:3]
     return corner
@@ -84,7 +93,9 @@ def rod(start: Point, end: Point, thickness: float, fill: Fill) -> Floats32:
 
 def facing_eye(flat: Floats32, centre: Point) -> Floats32:
     """Make a flat shape a billboard about that centre, however the solid that carries it is turned."""
-    flat[..., mesh.ROD_X : mesh.ROD_Y + 1] = flat[..., mesh.X : mesh.Y + 1] - centre[:2]
+    # In the corners' own precision. One that is nearly at the centre would fade, as a thin rod does.
+    middle = np.array(centre[:2], np.float32)
+    flat[..., mesh.ROD_X : mesh.ROD_Y + 1] = flat[..., mesh.X : mesh.Y + 1] - middle
     flat[..., mesh.X : mesh.Z + 1] = centre
     return flat
 

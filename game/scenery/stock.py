@@ -17,3 +17,7 @@ class Stock:
     takes_text: bool = False
     mirrored: bool = False
     """Meshes face left. This one was drawn facing right, which is how it stands unless told otherwise."""
+    looks: tuple[int, ...] = (0,)
+    """The poses that its things choose from, each by where it stands."""
+    colors: tuple[Color, ...] = ()
+    """They choose from these too, if the level gives no colour."""

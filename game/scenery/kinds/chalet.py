@@ -4,14 +4,15 @@ from components.scenery import Kind, Layer
 from components.values.color import Color
 from components.values.mesh import Detail, Mesh
 from game.scenery.buildings import both_halves, box, building, on_end, on_side, slope, verge
-from game.scenery.shapes import Fill, Paint, Point
+from game.scenery.lighting import day_and_night
+from game.scenery.shapes import Fill, Paint, Pane, Point
 from game.scenery.stock import Stock
 
 HEIGHT, HALF_WIDTH, HALF_LENGTH, FLOOR, EAVES = 8.0, 4.6, 5.0, 2.7, 5.5
 FRONT = -HALF_LENGTH
 ROOF = [(HALF_WIDTH + 1.1, EAVES - 0.55), (0, HEIGHT)]
 SLATES, TIMBER, SHUTTERS = Color.of("#6A5852"), Color.of("#8E5630"), "#3C7050"
-GLASS, FLOWERS, SIDE = "#39485A", "#E0403C", 0.8
+GLASS, FLOWERS, SIDE = Pane(), "#E0403C", 0.8
 
 GABLE = [
     on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, 0, FLOOR), Paint()),
@@ -35,7 +36,7 @@ SIDE_WINDOWS = [(-2.5, 1.5), (2.5, 1.5), (-2.5, 3.9), (2.5, 3.9)]
 
 def window(middle: float, up: float, close: bool) -> list[tuple[list[Point], Fill]]:
     if not close:
-        return [(box(middle - 0.7, middle + 0.7, up - 0.5, up + 0.5), "#4F6A66")]
+        return [(box(middle - 0.7, middle + 0.7, up - 0.5, up + 0.5), Pane("#4F6A66", "#A87420"))]
     return [
         (box(middle - 0.85, middle + 0.85, up - 0.5, up + 0.5), SHUTTERS),
         (box(middle - 0.48, middle + 0.48, up - 0.5, up + 0.5), "#F4EEE0"),
@@ -63,7 +64,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("chalet", (MESH,), Layer.TOWER, girth=0.62, shadow=0.65),
+    Kind("chalet", day_and_night(MESH), Layer.TOWER, girth=0.62, shadow=0.65, lights_up=True),
     height=HEIGHT,
     about="An alpine house, with its balcony toward the rider until `angle` turns it",
     color=Color.of("#F4EEE0"),

@@ -4,13 +4,14 @@ from components.scenery import Kind, Layer
 from components.values.color import Color
 from components.values.mesh import Detail, Mesh
 from game.scenery.buildings import both_halves, box, building, on_end, on_side, slope, verge
-from game.scenery.shapes import Fill, Paint, Point, rod
+from game.scenery.lighting import day_and_night
+from game.scenery.shapes import Fill, Paint, Pane, Point, rod
 from game.scenery.stock import Stock
 
 HEIGHT, HALF_WIDTH, HALF_LENGTH, EAVES, RIDGE = 9.0, 3.4, 5.6, 5.2, 8.4
 FRONT = -HALF_LENGTH
 ROOF = [(HALF_WIDTH + 0.4, EAVES - 0.3), (0, RIDGE)]
-TILES, BRICK, GLASS, SHUTTERS = Color.of("#B0583A"), "#8E4A36", "#39485A", "#3F6B55"
+TILES, BRICK, GLASS, SHUTTERS = Color.of("#B0583A"), "#8E4A36", Pane(), "#3F6B55"
 
 GABLE = on_end(FRONT, both_halves([(HALF_WIDTH, 0), (HALF_WIDTH, EAVES), (0, RIDGE - 0.1)]), Paint(0.84))
 WALL = on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, EAVES), Paint())
@@ -32,7 +33,7 @@ DOOR = on_side(HALF_WIDTH, box(-0.55, 0.55, 0, 2.2), SHUTTERS)
 
 def window(middle: float, up: float, close: bool) -> list[tuple[list[Point], Fill]]:
     if not close:
-        return [(box(middle - 0.75, middle + 0.75, up - 0.6, up + 0.6), "#4F6A66")]
+        return [(box(middle - 0.75, middle + 0.75, up - 0.6, up + 0.6), Pane("#4F6A66", "#A87420"))]
     return [
         (box(middle - 0.85, middle + 0.85, up - 0.6, up + 0.6), SHUTTERS),
         (box(middle - 0.5, middle + 0.5, up - 0.6, up + 0.6), Paint()),
@@ -56,7 +57,7 @@ MESH = Mesh(
 )
 
 STOCK = Stock(
-    Kind("farmhouse", (MESH,), Layer.TOWER, girth=0.48, shadow=0.55),
+    Kind("farmhouse", day_and_night(MESH), Layer.TOWER, girth=0.48, shadow=0.55, lights_up=True),
     height=HEIGHT,
     about="A house, with a gable toward the rider until `angle` turns it",
     color=Color.of("#F0E6CE"),

@@ -1,0 +1,13 @@
+"""Switch on windows and street lamps one by one as it gets dark. Reads Daylight; writes Nearby."""
+
+import esper
+
+from components.frame import Daylight, Nearby
+from components.world import the
+from systems.common.lamps import are_lit
+
+
+class SwitchOnLights(esper.Processor):
+    def process(self) -> None:
+        things = the(Nearby).things
+        things["mesh"][are_lit(things, the(Daylight).darkness)] += 1
