@@ -1,4 +1,4 @@
-"""A level's fingerprints. Replays and records are filed under them, so they must never change."""
+"""A level's fingerprints. Older replays and records are filed under them, so they must never change."""
 
 import hashlib
 import math

@@ -112,3 +112,17 @@ def land_of(
     file = parsed.level
     floods = file.land.water is not None or any(segment.river for segment in file.segment)
     return Land(partial(_build, file, road, placements, ponds, palette, skyline), floods)
+
+
+def land_shape(file: LevelFile, road: Road, placements: list[Placement], ponds: list[Points]) -> list[float]:
+    """For the ride key: the numbers that decide the land's heights and waters, and not its colours."""
+    if not has_hills(file):
+        return []
+    land, pads = file.land, _pads(placements, road)
+    facts = [file.elevation, land.relief, land.seed % 2**32, land.water is None, land.water or 0, len(pads)]
+    for segment in file.segment:
+        facts += segment.climb, segment.left or 0, segment.right or 0, bool(segment.river)
+        facts += segment.river.model_dump().values() if segment.river else ()
+    for place, radius in pads:
+        facts += place.real, place.imag, radius
+    return [*facts, *(number for shore in ponds for number in shore.view(float).tolist())]

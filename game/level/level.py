@@ -1,5 +1,6 @@
 """A level, ready to ride. It never changes, so any number of Rides can share it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -13,6 +14,7 @@ from game.level.document import Source
 from game.level.fingerprint import classic_fingerprint, living_fingerprint, sport_fingerprint
 from game.level.placement import Placement
 from game.level.problems import Problem
+from game.level.ride_key import ride_key
 
 
 @dataclass(frozen=True)
@@ -41,16 +43,29 @@ class Level:
     wilds: Wilds = field(default_factory=Wilds)
     living: tuple[float, ...] = ()
     """The numbers that decide how its herds and traffic move, if it has any."""
+    land_shape: Sequence[float] = ()
+    """The numbers that decide its land's heights and waters, if it has hills."""
     medal_seconds: tuple[float, float, float] | None = None
     """Its author's times for bronze, silver and gold."""
 
     @cached_property
     def fingerprint(self) -> str:
-        """The same for two levels that ride alike, whatever their names, comments, colours and light."""
+        """The same for two levels that have the same road and things, whatever their colours and light."""
         classic = classic_fingerprint(self.road.route, self.railed, self.chase, self.placements)
         return living_fingerprint(classic, self.living)
 
-    def fingerprint_for(self, handling: Handling) -> str:
-        return (
-            sport_fingerprint(self.fingerprint, self.road) if handling is Handling.SPORT else self.fingerprint
-        )
+    @cached_property
+    def _ride_keys(self) -> dict[Handling, str]:
+        return {}
+
+    def ride_key(self, handling: Handling) -> str:
+        """What new records and replays are filed under. Only what can affect the ride changes it."""
+        if handling not in self._ride_keys:
+            self._ride_keys[handling] = ride_key(self, handling)
+        return self._ride_keys[handling]
+
+    def accepted_keys(self, handling: Handling) -> tuple[str, ...]:
+        """The ride key, and then the fingerprint that older files have in its place."""
+        is_sport = handling is Handling.SPORT
+        older = sport_fingerprint(self.fingerprint, self.road) if is_sport else self.fingerprint
+        return self.ride_key(handling), older

@@ -10,7 +10,7 @@ from components.ride import Handling
 from components.values.color import Color
 from components.values.numbers import STEPS_PER_SECOND
 from game.level.fields import tidy
-from game.level.hills import land_of
+from game.level.hills import land_of, land_shape
 from game.level.level import Level
 from game.level.placement import Placement
 from game.level.placing import place_things
@@ -81,6 +81,7 @@ def build_level(parsed: ParsedLevel) -> Level:
         land=land,
         wilds=wilds_of(road, land, ponds, placements),
         living=roaming_facts(file, sun, ponds, placements) + traffic_facts(road),
+        land_shape=land_shape(file, road, placements, ponds.outlines),
         handling=Handling(file.handling),
         palette=palette,
         look=Look(**dict(file.look)),

@@ -18,7 +18,7 @@ def roam_of(placement: Placement) -> float:
     return next((each.radius for each in placement.behaviours if isinstance(each, Roams)), 0.0)
 
 
-def _radius(thing: Placement) -> float:
+def radius_for_animals(thing: Placement) -> float:
     """A building's corners reach further than the circle that stops a bike."""
     kind, mesh = thing.kind, thing.kind.poses[0]
     if kind.barrier:
@@ -28,12 +28,16 @@ def _radius(thing: Placement) -> float:
     )
 
 
+def is_in_animals_way(thing: Placement) -> bool:
+    return thing.lift < OVERHEAD and not roam_of(thing) and radius_for_animals(thing) > 0
+
+
 def wilds_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]) -> Wilds:
     if not any(each.behaviours and roam_of(each) for each in placements):
         return Wilds()
-    fixed = [each for each in placements if each.lift < OVERHEAD and not roam_of(each) and _radius(each)]
+    fixed = [each for each in placements if is_in_animals_way(each)]
     terrain = (lambda: land.terrain) if land.is_hilly else None
-    radii = np.array([_radius(each) for each in fixed])
+    radii = np.array([radius_for_animals(each) for each in fixed])
     return Wilds(
         Habitat(road.paving, terrain, ponds.corners[ponds.is_water], places_of(fixed, road.route), radii)
     )
@@ -51,7 +55,7 @@ def roaming_facts(
     if not facts:
         return ()
     land = file.land
-    facts += file.elevation, land.relief, land.seed, land.water or 0, *astuple(sun)
+    facts += file.elevation, land.relief, land.seed % 2**32, land.water or 0, *astuple(sun)
     for segment in file.segment:
         facts += segment.climb, segment.left or 0, segment.right or 0
         facts += segment.river.model_dump().values() if segment.river else ()

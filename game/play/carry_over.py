@@ -132,7 +132,7 @@ def carry_over(old: Ride, new: Ride) -> None:
     starts_alike = old.timeline.start == new.timeline.start  # a `set_up` may go by more than the fingerprint
     if (
         old.handling is new.handling
-        and old.level.fingerprint_for(old.handling) == new.level.fingerprint_for(new.handling)
+        and old.level.accepted_keys(old.handling) == new.level.accepted_keys(new.handling)
         and _same_road(old, new)
         and _same_heights(old, new)
         and starts_alike

@@ -26,7 +26,7 @@ class Summary:
     climb: float = 0.0
     loop: bool = False
     handling: Handling = Handling.CLASSIC
-    fingerprints: dict[Handling, str] = field(default_factory=dict)
+    keys: dict[Handling, tuple[str, ...]] = field(default_factory=dict)
     outline: str = ""
     """The route from above, as SVG."""
     error: str = ""
@@ -34,14 +34,14 @@ class Summary:
 
 
 def summary_of(level: Level) -> Summary:
-    route, fingerprints = level.road.route, {each: level.fingerprint_for(each) for each in Handling}
+    route, keys = level.road.route, {each: level.accepted_keys(each) for each in Handling}
     return Summary(
         level.name,
         route.length,
         level.road.ascent,
         route.loop,
         level.handling,
-        fingerprints,
+        keys,
         route_map(route).svg,
         animal_kinds=len({each.kind.name for each in animals_of(level)}),
     )

@@ -1,5 +1,6 @@
 """What is open in the window: the session, any menus over it, and the notices."""
 
+import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -26,7 +27,7 @@ from game.play.settings import Settings
 from game.play.settings_writer import save_settings, table_of
 from game.play.trial import GhostChoice
 from game.ride import NO_MODS, Mods
-from game.support.errors import UserError
+from game.support.errors import UserError, plain
 from game.support.heap import settle_heap
 from game.timeline.history import Recorded
 
@@ -217,6 +218,10 @@ class Game:
         if changed and not self.hot_reload.errors:
             self._take_up(self.hot_reload.level)
         self._notice_seconds -= seconds
+        if remarks := self.session.trial.remarks:
+            print(*(plain(remark, 1000) for remark in remarks), sep="\n", file=sys.stderr)
+            self.tell(plain(remarks[0], 1000), 2 * NOTICE_SECONDS)
+            self.session.trial.remarks, changed = [], True
         if self.notice and self._notice_seconds <= 0:
             self.notice, changed = "", True
         if self.menus and not self.at_title:

@@ -1,19 +1,21 @@
 """Best laps, each with its ghost.
 
-A record's file is named for its level's fingerprint, its class and its time. So saving one never overwrites a
+A record's file is named for its level's ride key, its class and its time. So saving one never overwrites a
 record of another version of the level, a better one from another window, or a file that we cannot read.
 """
 
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
 
 from components.ride import START_SPEED, Handling, Timing
+from game.level.level import Level
 from game.medals import Medal
 from game.play.folders import records_folder
+from game.play.record_checks import record_fault
 from game.support.errors import UserError
 from game.support.files import cause
 from game.support.stored import Stored, read_stored, write_stored
@@ -57,18 +59,53 @@ class Record(Stored):
         )
 
 
-def _records(fingerprint: str, handling: Handling) -> dict[Path, Record]:
-    found = {}
+class Filed(NamedTuple):
+    """A level's record files."""
+
+    sound: dict[Path, Record]
+    false: dict[Path, str]
+    """Those that no ride could have left, and why."""
+    unread: list[str]
+    """A message for each that could not be read. A later release may have written it."""
+
+
+def read_records(keys: tuple[str, ...], handling: Handling, lap_length: float) -> Filed:
+    filed, paths = Filed({}, {}, []), []
     with suppress(OSError):
-        for path in records_folder().glob(f"{fingerprint}-*.json"):
-            with suppress(UserError):
-                found[path] = read_stored(path, Record, "record")
-    wanted = fingerprint, handling
-    return {path: each for path, each in found.items() if (each.fingerprint, each.handling) == wanted}
+        paths = sorted(path for key in keys for path in records_folder().glob(f"{key}-*.json"))
+    for path in paths:
+        try:
+            record = read_stored(path, Record, "record")
+        except UserError as error:
+            filed.unread.append(str(error))
+            continue
+        if record.fingerprint in keys and record.handling is handling:
+            if fault := record_fault(record.splits, record.trail, lap_length):
+                filed.false[path] = fault
+            else:
+                filed.sound[path] = record
+    return filed
 
 
-def records_of(fingerprint: str, handling: Handling) -> list[Record]:
-    return list(_records(fingerprint, handling).values())
+def _filed(level: Level, handling: Handling) -> Filed:
+    return read_records(level.accepted_keys(handling), handling, level.road.route.length)
+
+
+def _set_aside(path: Path, fault: str) -> str:
+    """Returns what to tell the player. If it cannot be renamed, it is still not used."""
+    aside = path.with_name(f"{path.name}.bad")
+    with suppress(OSError):
+        while aside.exists():
+            aside = aside.with_stem(f"{aside.stem}+")
+        path = path.rename(aside)
+    return f"A bad record was set aside, since {fault}: {path}"
+
+
+def records_of(level: Level, handling: Handling) -> tuple[list[Record], list[str]]:
+    """The sound ones, and what to tell the player of the others."""
+    sound, false, unread = _filed(level, handling)
+    remarks = [_set_aside(path, fault) for path, fault in false.items()]
+    return list(sound.values()), [*remarks, *(f"A record was set aside: {each}" for each in unread)]
 
 
 def quickest(records: Iterable[Record], flying: bool) -> Record | None:
@@ -79,15 +116,9 @@ def best_medal(records: Iterable[Record]) -> Medal | None:
     return max((record.medal for record in records), key=rank, default=None)
 
 
-def best_record(
-    fingerprint: str, handling: Handling = Handling.CLASSIC, flying: bool = False
-) -> Record | None:
-    return quickest(records_of(fingerprint, handling), flying)
-
-
-def save_record(record: Record) -> None:
+def save_record(record: Record, level: Level) -> None:
     """Raises a UserError if the folder cannot be written to."""
-    folder, earlier = records_folder(), _records(record.fingerprint, record.handling)
+    folder, earlier = records_folder(), _filed(level, record.handling).sound
     try:
         folder.mkdir(parents=True, exist_ok=True)
         start = "flying" if record.flying else "standing"
@@ -97,6 +128,7 @@ def save_record(record: Record) -> None:
     except OSError as error:
         raise UserError(f"{folder}: cannot make the folder: {cause(error)}") from None
     write_stored(path, record)
-    for beaten in (path for path, old in earlier.items() if record.beats(old)):
-        with suppress(OSError):
-            beaten.unlink()
+    for path, old in earlier.items():
+        if old.fingerprint == record.fingerprint and record.beats(old):  # release 1 still reads its own
+            with suppress(OSError):
+                path.unlink()

@@ -76,7 +76,7 @@ class Trial:
         self.choice: GhostChoice = "best"
         self.friend: Trails = {}
         self._level = level
-        self._records = records_of(level.fingerprint_for(self.handling), self.handling)
+        self._records, self.remarks = records_of(level, self.handling)
         self._rivals: dict[tuple[GhostChoice, bool], Rival | None] = {}
         self._medal_times: dict[bool, dict[Medal, int]] = {}
         self._trail: array[float] | None = None
@@ -177,7 +177,7 @@ class Trial:
             return verdict
         record = Record(
             level=level.name,
-            fingerprint=level.fingerprint_for(self.handling),
+            fingerprint=level.ride_key(self.handling),
             handling=self.handling,
             flying=lap.flying,
             medal=medal,
@@ -187,7 +187,7 @@ class Trial:
         self._records = [record, *(old for old in self._records if not record.beats(old))]
         self._rivals.pop(("best", lap.flying), None)
         try:
-            save_record(record)
+            save_record(record, level)
         except UserError as error:
             return verdict._replace(fault=str(error))
         return verdict

@@ -34,6 +34,7 @@ class ReplayFile(Stored):
     format: Literal[1, 2] = 2
     level: str
     fingerprint: str
+    """One of the level's `accepted_keys`."""
     checksum: int
     controls: Annotated[list[StepControls], Field(max_length=MAX_STEPS)]
     handling: Handling = Handling.CLASSIC
@@ -73,7 +74,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     levers = [history.levers(history.first + step) for step in range(len(controls))]
     return ReplayFile(
         level=level.name,
-        fingerprint=level.fingerprint_for(ride.handling),
+        fingerprint=level.ride_key(ride.handling),
         checksum=_checksum(controls, levers),
         controls=controls,
         handling=ride.handling,
@@ -108,14 +109,14 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
         raise UserError(f"{path}: this replay is damaged: its controls do not match their checksum")
     if handling not in (None, replay.handling):
         raise UserError(f"{path}: this replay is for {replay.handling} handling, not {handling}")
-    if replay.fingerprint != (fingerprint := level.fingerprint_for(replay.handling)):
+    if replay.fingerprint not in (keys := level.accepted_keys(replay.handling)):
         which = (
             "another version of this level"
             if replay.level == level.name
             else f'another level, "{replay.level}"'
         )
         raise UserError(
-            f"{path}: this replay is for {which} (fingerprint {replay.fingerprint}, not {fingerprint})"
+            f"{path}: this replay is for {which} (fingerprint {replay.fingerprint}, not {keys[0]})"
         )
     levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
     return Replay(

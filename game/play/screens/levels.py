@@ -13,7 +13,7 @@ from game.play.hud import icons
 from game.play.hud.marks import AMBER, CARD, DIM, RED, SLATE, WHITE, Box, HudCanvas, Target
 from game.play.hud.wording import ghost_name, length_and_climb, menu_hint
 from game.play.menu import Item, Menu, Place
-from game.play.records import best_medal, quickest, records_of
+from game.play.records import best_medal, quickest, read_records
 from game.play.screens.widgets import button, page
 from game.play.trial import GhostChoice
 from game.support.errors import plain
@@ -32,7 +32,8 @@ class Standing(NamedTuple):
 
 def _standing(summary: Summary) -> Standing:
     records = {
-        each: records_of(summary.fingerprints[each], each) for each in (Handling.SPORT, Handling.CLASSIC)
+        each: list(read_records(summary.keys[each], each, summary.length).sound.values())
+        for each in (Handling.SPORT, Handling.CLASSIC)
     }
     bests = {}
     for handling, kept in records.items():

@@ -1,11 +1,13 @@
 import pytest
 
+from components.ride import Handling
 from game.play.catalog import read_summary
 from game.play.game import Game
 from game.play.hud import pointer
 from game.play.hud.layout import marks
 from game.play.hud.marks import Text
 from game.play.keys import press
+from game.play.records import quickest, records_of
 from game.play.settings import Settings
 
 SPRINT = "[[segment]]\nlength = 60\n"
@@ -23,6 +25,10 @@ length = 200
 """
 RING = "loop = true\n[road]\nwidth = 10\n[[segment]]\nlength = 1\nturn = 180\nradius = 40\n"
 RING += RING[RING.index("[[segment]]") :]
+
+
+def best_record(level, flying=False):
+    return quickest(records_of(level, Handling.CLASSIC)[0], flying)
 
 
 class Player:

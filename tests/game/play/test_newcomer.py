@@ -7,10 +7,9 @@ from game.play.actions import Action
 from game.play.hud import layout, pointer
 from game.play.hud.marks import Panel
 from game.play.keys import press
-from game.play.records import best_record
 from game.play.screens.title import show_title
 from game.play.settings import Settings
-from tests.game.play.conftest import SPRINT
+from tests.game.play.conftest import SPRINT, best_record
 
 
 @pytest.fixture
@@ -24,7 +23,7 @@ def racer(play):
 
 def finishes_clean(player):
     player.hold("up", 9)
-    return player.ride.over and best_record(player.ride.level.fingerprint) is not None
+    return player.ride.over and best_record(player.ride.level) is not None
 
 
 def test_escape_closes_help_first_and_then_quits_a_bare_play(racer):

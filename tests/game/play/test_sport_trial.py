@@ -14,13 +14,13 @@ from game.level.loading import load_level
 from game.medals import Medal, medals_of
 from game.play.hud import icons, layout
 from game.play.hud.marks import Icon
-from game.play.records import Record, best_medal, best_record, records_of, save_record
+from game.play.records import Record, best_medal, records_of, save_record
 from game.play.rivals import Rival, trails_of_replay
 from game.play.settings import Settings
 from game.play.trial import Trial
 from game.timeline.replay import open_replay
 from systems.common.bike import turn_to
-from tests.game.play.conftest import RING, SPRINT
+from tests.game.play.conftest import RING, SPRINT, best_record
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 SPORT = Handling.SPORT
@@ -39,7 +39,7 @@ def racer(play):
 
 
 def records(player):
-    return records_of(player.ride.level.fingerprint_for(player.ride.handling), player.ride.handling)
+    return records_of(player.ride.level, player.ride.handling)[0]
 
 
 def ride_laps(player, laps):
@@ -101,11 +101,15 @@ def test_a_put_back_forfeits_the_medal_and_the_hud_says_so_at_once(racer):
     assert [record.medal for record in records(player)] == [None]
 
 
-def test_a_quicker_lap_with_no_medal_does_not_cost_the_medal():
+def test_a_quicker_lap_with_no_medal_does_not_cost_the_medal(level_from):
+    level = level_from(SPRINT)
     for steps, medal in ((99, None), (90, Medal.BRONZE), (80, None)):
-        lap = {"splits": [1, 2, 3, steps], "trail": [(0, 0, 0, 0, 0)]}
-        save_record(Record(level="x", fingerprint="f", handling=SPORT, medal=medal, **lap))
-    assert {record.steps: record.medal for record in records_of("f", SPORT)} == {90: Medal.BRONZE, 80: None}
+        lap = {"splits": [1, 2, 3, steps], "trail": [(0, 0, 0, 0, 60)] * (steps + 1)}
+        save_record(
+            Record(level="x", fingerprint=level.ride_key(SPORT), handling=SPORT, medal=medal, **lap), level
+        )
+    kept, _ = records_of(level, SPORT)
+    assert {record.steps: record.medal for record in kept} == {90: Medal.BRONZE, 80: None}
 
 
 def test_the_gap_to_the_ghost_is_live(racer):
@@ -142,9 +146,7 @@ def test_a_friends_replay_rides_as_it_was_ridden(play, tmp_path):
     handling, controls = open_replay(tmp_path / "lap.json", level)
     trails = trails_of_replay(level, controls, handling)
     for flying in (False, True):
-        assert trails[flying] == pytest.approx(
-            np.array(best_record(level.fingerprint, flying=flying).trail), abs=1e-3
-        )
+        assert trails[flying] == pytest.approx(np.array(best_record(level, flying=flying).trail), abs=1e-3)
 
 
 def test_the_minimap_has_the_rider_where_the_road_went(play):
@@ -207,6 +209,6 @@ def test_the_format_2_sample_record_opens_whole(user_folders):
     level = load_level(SAMPLES / "sprint.toml")
     (user_folders / "records").mkdir()
     shutil.copy(SAMPLES / "record-2.json", user_folders / "records" / f"{sample['fingerprint']}-0.json")
-    (record,) = records_of(level.fingerprint_for(SPORT), SPORT)
+    (record,), _ = records_of(level, SPORT)
     assert (record.medal, record.flying, record.splits) == (Medal.GOLD, False, sample["splits"])
     assert Trial(level, handling=SPORT).ghost.tolist() == sample["trail"]

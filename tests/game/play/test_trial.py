@@ -6,17 +6,16 @@ import pytest
 from components.movers import GhostRider
 from components.ride import Bike, Timing
 from game.level.loading import load_level
-from game.play.records import best_record
 from game.ride import Mods
 from game.support.units import clock_time
 from systems.common.bike import turn_to
-from tests.game.play.conftest import RING, SPRINT
+from tests.game.play.conftest import RING, SPRINT, best_record
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 
 
 def kept(player, flying=False):
-    record = best_record(player.ride.level.fingerprint, flying=flying)
+    record = best_record(player.ride.level, flying=flying)
     return record and record.steps
 
 
