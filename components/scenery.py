@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from enum import IntEnum, IntFlag
+from functools import cached_property
 
 from components.animals import Species
 from components.changes import Tracked
 from components.values.color import WHITE, Color
+from components.values.footprint import footprint_of
 from components.values.mesh import Mesh
 from components.values.route import Route
 
@@ -106,6 +108,14 @@ class Kind:
     """Its poses are in pairs: by day, and then with its lights on."""
     lamplight: float = 0.0
     """The radius of the pool of light that it then casts, in heights."""
+    is_round: bool = False
+    """Its author gave it a girth, which holds whatever its shape."""
+
+    @cached_property
+    def has_walls(self) -> bool:
+        """It stands on its mesh's footprint, as a building does, and not on a circle."""
+        is_solid = (self.girth > 0 or self.layer is Layer.TOWER) and not (self.barrier or self.is_round)
+        return is_solid and self.poses[0].stance == "fixed" and len(footprint_of(self.poses[0]).radii) > 0
 
 
 class CatPose(IntEnum):

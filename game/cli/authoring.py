@@ -32,13 +32,15 @@ def check(
     """Report a level's errors, then ride it and warn of surprises."""
     from game.level.loading import load_level
     from game.level.problems import BadFileError
-    from game.tools.review import review
+    from game.tools.review import credits_of, review
 
     failed = False
     for name in levels:
         try:
             level = load_level(name)
             warnings, summary = review(replace(level, handling=handling or level.handling), whole)
+            if credits := credits_of(level):
+                print(plain(f"{level.path}: {credits}", 1500))
             print(*warnings, plain(summary, 900), sep="\n")
         except BadFileError as error:
             print(error)

@@ -65,7 +65,7 @@ def ponds(plan: LandPlan, ground: HeightField) -> Iterator[Water]:
             yield _water(shore, np.full(len(shore), level), level)
 
 
-def _course(river: River, road: Road, seed: int) -> tuple[Points, Floats]:
+def river_course(river: River, road: Road, seed: int) -> tuple[Points, Floats]:
     """Its middle line, and how far each point is from the road's. Clear of the bridge, it meanders."""
     path = road.route.path_at(river.distance)
     crossing = road.route.centre(path)
@@ -92,7 +92,7 @@ def _half(river: River, offsets: Floats, stops: Mask, mouths: Mask, beds: Floats
 def rivers(plan: LandPlan, road: Road, ground: HeightField, lakes: list[Water]) -> Iterator[Water]:
     """Each runs either way from its bridge, never uphill, until it meets still water or peters out."""
     for river in plan.rivers:
-        course, offsets = _course(river, road, plan.seed)
+        course, offsets = river_course(river, road, plan.seed)
         level = road.profile.at(road.route.path_at(river.distance))[0] - river.depth
         land, middle = ground.heights(course, with_noise=False), len(course) // 2
         still = np.full(len(course), -np.inf)

@@ -4,10 +4,10 @@ import datetime
 import re
 import unicodedata
 from collections.abc import Callable, Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from PIL import ImageColor
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, ValidationInfo
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from components.values.color import Color
 from game.support.errors import suggestion
@@ -16,6 +16,12 @@ ELSEWHERE = {
     "cat": '; give the segment encounter = "cat" instead',
     "bird": '; give the segment encounter = "bird" instead',
     "truck": "; give the level a [truck] table instead",
+    "river": "; give the segment river = 200 instead, for one that crosses 200 m along (format 2)",
+    "stream": "; give the segment river = { along = 200, width = 3 } instead (format 2)",
+    "bridge": "; the road gets its own over a river, so give the segment river = 200 instead (format 2)",
+    "lake": '; write kind = "pond", whose height is its width, as in height = 80',
+    "sea": "; give [land] the water's elevation instead, as in water = 0 (format 2)",
+    "hill": "; give the segment a climb, or [land] a relief, instead (format 2)",
     "rail": '; bends have their own, and "fence" can go anywhere',
 }
 
@@ -50,9 +56,14 @@ def _color(text: str) -> str:
 
 def _known(what: str) -> Callable[[str, ValidationInfo], str]:
     def check(name: str, info: ValidationInfo) -> str:
-        names: Collection[str] | None = (info.context or {}).get(what)
+        context = info.context or {}
+        names: Collection[str] | None = context.get(what)
         if names is not None and name not in names:
             hint = ELSEWHERE.get(name) if what == "kind" else None
+            if what == "kind" and name in context.get("set", ()):
+                hint = f'; that is a set, so write set = "{name}" instead of kind'
+            elif what == "set" and name in context.get("kind", ()):
+                hint = f'; that is a kind, so place it with kind = "{name}"'
             raise ValueError(f'unknown {what} "{name}"{hint or suggestion(name, names)}')
         return name
 
@@ -76,10 +87,28 @@ def _date(value: Any) -> str:
         raise ValueError('write the date as month-day, as in "06-21" for the 21st of June') from None
 
 
-def _needs_format_2(value: Any, info: ValidationInfo) -> Any:
+def _refuse_format_1(info: ValidationInfo, fault: str) -> None:
     if (info.context or {}).get("format") == 1:
-        raise ValueError(f"{info.field_name} is a key of format 2; change format = 1 to format = 2")
+        raise ValueError(f"{fault} format 2; change format = 1 to format = 2")
+
+
+def _needs_format_2(value: Any, info: ValidationInfo) -> Any:
+    _refuse_format_1(info, f"{info.field_name} is a key of")
     return value
+
+
+def _colors(value: Any, info: ValidationInfo) -> Any:
+    if isinstance(value, list):
+        _refuse_format_1(info, "a list of colours is part of")
+    return value if isinstance(value, list) else [value]
+
+
+def _loop(value: Any, info: ValidationInfo) -> Any:
+    if tidy(value) == "auto":
+        _refuse_format_1(info, 'loop = "auto" is part of')
+    elif not isinstance(value, bool):
+        raise ValueError('loop must be true or false with no quotes, or "auto" in quotes')
+    return tidy(value)
 
 
 def shorthand(key: str, type_: Any) -> BeforeValidator:
@@ -92,6 +121,8 @@ Format2 = BeforeValidator(_needs_format_2)
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value, list[str] | str)
 Whole = Annotated[int, BeforeValidator(_whole)]
 Hex = Annotated[str, AfterValidator(_color)]
+Colors = Annotated[list[Hex], Field(min_length=1, max_length=64), BeforeValidator(_colors, str | list[str])]
+Loop = Annotated[bool | Literal["auto"], BeforeValidator(_loop)]
 KindName = Annotated[str, Tidy, AfterValidator(_known("kind"))]
 ShippedKindName = Annotated[str, Tidy, AfterValidator(_known("shipped kind"))]
 SetName = Annotated[str, Tidy, AfterValidator(_known("set"))]

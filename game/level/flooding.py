@@ -8,11 +8,26 @@ import numpy as np
 
 from components.index import ABOVE_OWN_ROAD
 from components.level import Land, Road
+from components.values.spaces import Floats, MapPoints, Mask
 from components.values.terrain import Material
 from game.level.placement import Placement, places_of
 from systems.step.footing import AROUND
 
 SWIMMERS = {"duck"}
+
+
+def _feet(things: list[Placement], road: Road) -> tuple[MapPoints, Floats]:
+    """Each one's place, and the height below which its ground is looked for."""
+    segments = np.array([thing.segment for thing in things], np.intp)
+    below = road.profile.beside(segments, np.array([thing.along for thing in things])) + ABOVE_OWN_ROAD
+    return places_of(things, road.route), below
+
+
+def by_water(things: list[Placement], road: Road, land: Land) -> Mask:
+    """Which of them stand in water, or at its very edge."""
+    places, below = _feet(things, road)
+    around = [land.terrain.surface(places + offset, below).materials for offset in AROUND]
+    return np.asarray((np.array(around) == Material.WATER).any(axis=0))
 
 
 def flooded(things: dict[int, Placement], road: Road, land: Land) -> list[int]:
@@ -24,11 +39,8 @@ def flooded(things: dict[int, Placement], road: Road, land: Land) -> list[int]:
         for entity, thing in things.items()
         if thing.scattered and not thing.lift and thing.kind.name not in SWIMMERS
     }
-    placements = list(strewn.values())
-    places = places_of(placements, road.route)
-    segments = np.array([thing.segment for thing in placements], np.intp)
-    below = road.profile.beside(segments, np.array([thing.along for thing in placements])) + ABOVE_OWN_ROAD
-    wet = np.arange(len(placements))
+    places, below = _feet(list(strewn.values()), road)
+    wet = np.arange(len(places))
     for offset in AROUND:
         wet = wet[land.terrain.surface(places[wet] + offset, below[wet]).materials == Material.WATER]
     entities: list[int] = np.array(list(strewn), np.intp)[wet].tolist()

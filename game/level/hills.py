@@ -67,6 +67,14 @@ def _pads(placements: list[Placement], road: Road) -> list[Pad]:
     ]
 
 
+def rivers_of(file: LevelFile, road: Road) -> list[River]:
+    return [
+        River(start + river.along, river.width, river.depth, river.length)
+        for start, segment in zip(road.route.starts, file.segment, strict=True)
+        if (river := segment.river)
+    ][:MAX_RIVERS]
+
+
 def _build(
     file: LevelFile,
     road: Road,
@@ -77,7 +85,7 @@ def _build(
 ) -> Terrain:
     from game.land.building import build_terrain  # its libraries take a while to import
 
-    starts, land = road.route.starts, file.land
+    land = file.land
     plan = LandPlan(
         relief=land.relief,
         seed=land.seed,
@@ -85,11 +93,7 @@ def _build(
         snow=land.snow,
         sea=land.water,
         sides=[((segment.left or 0) / 100, (segment.right or 0) / 100) for segment in file.segment],
-        rivers=[
-            River(start + river.along, river.width, river.depth, river.length)
-            for start, segment in zip(starts, file.segment, strict=True)
-            if (river := segment.river)
-        ],
+        rivers=rivers_of(file, road),
         ponds=ponds,
         pads=_pads(placements, road),
     )

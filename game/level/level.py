@@ -47,6 +47,19 @@ class Level:
     """The numbers that decide its land's heights and waters, if it has hills."""
     medal_seconds: tuple[float, float, float] | None = None
     """Its author's times for bronze, silver and gold."""
+    author: str = ""
+    description: str = ""
+    segment_names: tuple[str, ...] = ()
+    """One for each segment in the file, empty if it has none. `loop = "auto"` added any further segments."""
+
+    def segment_source(self, number: int) -> Source:
+        return self.source / "segment" / number if number < len(self.segment_names) else self.source / "loop"
+
+    def segment_label(self, number: int) -> str:
+        """Its number and its name, for messages."""
+        if number >= len(self.segment_names):
+            return f"{number} (added to close the loop)"
+        return f'{number} ("{name}")' if (name := self.segment_names[number]) else str(number)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -9,6 +9,7 @@ from components.movers import Chase
 from components.ride import Handling
 from components.values.color import Color
 from components.values.numbers import STEPS_PER_SECOND
+from game.level.clearing import ashore
 from game.level.fields import tidy
 from game.level.hills import land_of, land_shape
 from game.level.level import Level
@@ -23,6 +24,7 @@ from game.level.wilds import roaming_facts, wilds_of
 from game.scenery.fixtures import truck
 from game.support.errors import plain, suggestion
 from game.support.heap import in_bulk
+from game.support.text import one_line
 
 
 def find_level(name: str | Path) -> Path:
@@ -67,6 +69,7 @@ def build_level(parsed: ParsedLevel) -> Level:
     palette = Palette(**{name: Color.of(text) for name, text in file.colors})
     mountains = skyline(file.mountains)
     land = land_of(parsed, road, placements, ponds.outlines, palette, mountains)
+    placements = ashore(placements, file, road, land)
     sun = sun_path(file.sun)
     return Level(
         name=plain(file.name.strip() or parsed.source.document.path.stem),
@@ -90,6 +93,9 @@ def build_level(parsed: ParsedLevel) -> Level:
         path=parsed.storage.on_disk(parsed.source.document.path),
         seconds=tuple(segment.seconds for segment in file.segment),
         medal_seconds=(file.medals.bronze, file.medals.silver, file.medals.gold) if file.medals else None,
+        author=one_line(file.author),
+        description=one_line(file.description),
+        segment_names=tuple(one_line(segment.name) for segment in file.segment[: parsed.written]),
     )
 
 

@@ -2,12 +2,14 @@
 
 import math
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import repeat
+from typing import NamedTuple
 
 from components.animals import Roams
 from components.scenery import Beacon, Flocking, Layer, Watched
 from components.values.color import Color
-from components.values.route import Route, Segment
+from components.values.route import Segment
 from game.level.document import Source
 from game.level.placement import Placement
 from game.level.schema import EntrySpec, HerdSpec, ScatterSpec
@@ -21,6 +23,17 @@ _UNUSED_RNG = random.Random(0)  # never drawn from; seeding one for every plain 
 
 Place = tuple[float, float, float, bool]
 """Along, across, the share of full height, and whether it is watched."""
+
+
+class Site(NamedTuple):
+    """What an entry is measured on: a segment of the road, or a copy of a placed set."""
+
+    number: int
+    segment: Segment
+    half_width: float | None
+    """None in a set, which has no road to make room for."""
+    copy: str = ""
+    """Tells a set's copies apart."""
 
 
 def _stretch(entry: EntrySpec, segment: Segment) -> tuple[float, float]:
@@ -39,12 +52,25 @@ def _repeats(entry: EntrySpec, segment: Segment) -> int:
         return 0
     if entry.scatter:
         return entry.scatter.count or round((entry.scatter.per_100m or 0) * (end - start) / 100)
-    return math.floor(min((end - start) / (entry.every or 1), 1e12) + 1e-9) + 1
+    return _in_a_row(end - start, entry.every or 1)
+
+
+def _in_a_row(length: float, every: float) -> int:
+    return math.floor(min(length / every, 1e12) + 1e-9) + 1
+
+
+def _columns(entry: EntrySpec) -> tuple[int, float]:
+    """How many stand in a row across, and the metres to the right from each to the next."""
+    if entry.every_across is None or entry.until_across is None:
+        return 1, 0.0
+    width = entry.until_across - entry.across
+    return _in_a_row(abs(width), entry.every_across), math.copysign(entry.every_across, width)
 
 
 def count_things(entry: EntrySpec, segment: Segment) -> int:
     """How many it makes at the most, without making them."""
-    return _repeats(entry, segment) * (entry.herd.count if entry.herd else 1) * (1 + entry.both_sides)
+    places = _repeats(entry, segment) * _columns(entry)[0] * (1 + entry.both_sides)
+    return places * (entry.herd.count if entry.herd else 1)
 
 
 def keep_off(entry: EntrySpec) -> float | None:
@@ -77,53 +103,95 @@ def _scatter(
         yield along, near + math.copysign(scatter.spread * rng.random(), near), 1.0, False
 
 
-def _places(
-    entry: EntrySpec, segment: Segment, across: float, verge: float, rng: random.Random
-) -> Iterator[Place]:
-    start, end = _stretch(entry, segment)
-    repeats = _repeats(entry, segment)
+def _places(entry: EntrySpec, site: Site, side: int, rng: random.Random) -> Iterator[Place]:
+    """`side` is -1 for the copy that `both_sides` adds."""
+    (start, end), across = _stretch(entry, site.segment), side * entry.across
+    repeats = _repeats(entry, site.segment)
     if entry.scatter:
+        verge = 0.0 if site.half_width is None else site.half_width + (keep_off(entry) or 0)
         yield from _scatter(
             entry.scatter, repeats, (start, end), math.copysign(max(abs(across), verge), across), rng
         )
         return
+    columns, gap = _columns(entry)
     for number in range(repeats):
         along = start + number * (entry.every or 0)
-        yield from _herd(entry.herd, along, across) if entry.herd else [(along, across, 1.0, False)]
+        for column in range(columns):
+            own = across + side * column * gap if column else across
+            yield from _herd(entry.herd, along, own) if entry.herd else [(along, own, 1.0, False)]
 
 
-def expand(entry: EntrySpec, source: Source, stock: Stock, route: Route, number: int) -> Iterator[Placement]:
-    """The entry's things on one segment."""
-    segment, kind = route.segments[number], stock.kind
+def _seed(entry: EntrySpec, segment: Segment) -> str:
+    """From the entry and its segment's length alone, so that no other edit rearranges it."""
+    seed = entry.scatter.seed if entry.scatter else 0
+    return f"{entry.set or entry.kind} {entry.along:.3f} {entry.across:.3f} {seed} {segment.length:.3f}"
+
+
+def _shuffled(colors: Sequence[Color], seed: str) -> Iterator[Color]:
+    """Each once before any comes again. They have their own generator, so that colours move nothing."""
+    rng, order = random.Random(f"{seed} colors"), list(colors)
+    while True:
+        last = order[-1]
+        order.sort(key=lambda _: rng.random())  # only `random` is the same in every Python
+        if order[0] == last and len(order) > 2:
+            order.reverse()
+        yield from order
+
+
+def _is_mirrored(facing: str, across: float, segment: Segment) -> bool:
+    return {"right": True, "road": across < 0, "turn": segment.turn > 0}.get(facing, False)
+
+
+def set_places(entry: EntrySpec, site: Site) -> Iterator[tuple[complex, float, bool]]:
+    """For each copy of a placed set: its `along + across * 1j`, its turn, and whether it is mirrored."""
+    rng, facing = random.Random(_seed(entry, site.segment)), entry.facing or "left"
+    for side in (1, -1)[: 1 + entry.both_sides]:
+        is_image = side < 0 and entry.facing in (None, "road")  # of the copy across the road
+        for along, across, _, _ in _places(entry, site, side, rng):
+            mirrored = _is_mirrored(facing, across, site.segment) or (is_image and not entry.facing)
+            turn = math.radians(-entry.angle if is_image else entry.angle)
+            yield complex(along, across), turn, rng.random() < 0.5 if facing == "either" else mirrored
+
+
+def expand(
+    entry: EntrySpec, source: Source, stock: Stock, site: Site, via: tuple[Source, ...] = ()
+) -> Iterator[Placement]:
+    """The things of an entry that has a kind."""
+    number, segment, kind = site.number, site.segment, stock.kind
     vary = entry.vary if entry.vary is not None else SCATTER_VARY if entry.scatter else 0.0
     facing = entry.facing or ("either" if entry.scatter else "right" if stock.mirrored else "left")
-    rng = _UNUSED_RNG
-    if entry.scatter or vary or facing == "either":
-        # Seeded by the entry and its segment's length alone, so that no other edit rearranges it.
-        seed = entry.scatter.seed if entry.scatter else 0
-        rng = random.Random(f"{entry.kind} {entry.along:.3f} {entry.across:.3f} {seed} {segment.length:.3f}")
-    color = Color.of(entry.color) if entry.color else stock.color
+    rng = random.Random(_seed(entry, segment)) if entry.scatter or vary or facing == "either" else _UNUSED_RNG
+    choices = list(map(Color.of, entry.color)) if entry.color else [stock.color]
+    colors = _shuffled(choices, _seed(entry, segment) + site.copy) if len(choices) > 1 else repeat(choices[0])
     full_height, turn = entry.height or stock.height, math.radians(entry.angle)
+    lies_across = kind.barrier and entry.every_across and not entry.every
+    if lies_across and "angle" not in entry.model_fields_set:
+        turn = math.pi / 2
     habits: tuple[object, ...] = (Beacon(BLINK_STAGGER * number + entry.blink),) if stock.blinks else ()
     if entry.roam:
         habits += (Roams(entry.roam),)
     if kind.layer is Layer.FLOCK:  # it wheels toward the road, at a time of its own
         habits += (Flocking((FLOCK_STAGGER * (number + entry.along)) % 1, -1 if entry.across > 0 else 1),)
-    verge, to_watch = route.half_width + (keep_off(entry) or 0), entry.watch
+    to_watch = entry.watch
+    rules = bool(entry.scatter), via, keep_off(entry), entry.keep_clear, facing == "road"
 
-    for side in (entry.across, -entry.across)[: 1 + entry.both_sides]:
-        mirrored = {"right": True, "road": side < 0, "turn": segment.turn > 0}.get(facing, False)
-        for along, across, share, watched in _places(entry, segment, side, verge, rng):
+    for side in (1, -1)[: 1 + entry.both_sides]:
+        mirrored = _is_mirrored(facing, side * entry.across, segment)
+        for along, across, share, watched in _places(entry, site, side, rng):
             height = full_height * share * (1 + vary * (2 * rng.random() - 1) if vary else 1)
             if facing == "either":
                 mirrored = rng.random() < 0.5
+            elif entry.every_across:
+                mirrored = _is_mirrored(facing, across, segment)
             length = 0.0
-            if kind.barrier:  # each piece reaches the next, however the curve stretches them
+            if lies_across:
+                length = entry.every_across or 0.0
+            elif kind.barrier:  # each piece reaches the next, however the curve stretches them
                 in_curve = segment.length < along < segment.span
                 length = (entry.every or BARRIER_PIECE) * abs(
                     1 - across * segment.turn / segment.arc if in_curve else 1
                 )
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
-            fields = kind, source, number, along, across, height, entry.lift, turn, mirrored, color, length
-            yield Placement(*fields, behaviours=behaviours, scattered=bool(entry.scatter))
+            fields = kind, source, number, along, across, height, entry.lift, turn, mirrored, next(colors)
+            yield Placement(*fields, length, 0, behaviours, *rules)

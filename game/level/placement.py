@@ -7,13 +7,14 @@ import numpy as np
 from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.route import Route
-from components.values.spaces import MapPoints, RoadPoints
+from components.values.spaces import Floats, MapPoints, RoadPoints
 from game.level.document import Source
 
 
 class Placement(NamedTuple):
     kind: Kind
     source: Source
+    """The entry that names its kind, or else the key that brought it."""
     segment: int
     along: float
     across: float
@@ -26,10 +27,20 @@ class Placement(NamedTuple):
     pose: int = 0
     behaviours: tuple[object, ...] = ()
     scattered: bool = False
+    via: tuple[Source, ...] = ()
+    """What led to that entry, outermost first: the segment's `use`, and each entry that placed a set."""
+    keep_off: float | None = None
+    keep_clear: bool | None = None
+    faces_road: bool = False
 
 
-def places_of(placements: list[Placement], route: Route) -> MapPoints:
+def places_and_bearings(placements: list[Placement], route: Route) -> tuple[MapPoints, Floats]:
+    """The bearings are the road's, at each place."""
     points = RoadPoints(
         np.array([complex(placement.along, placement.across) for placement in placements], complex)
     )
-    return route.on_map(np.array([placement.segment for placement in placements], np.intp), points)[0]
+    return route.on_map(np.array([placement.segment for placement in placements], np.intp), points)
+
+
+def places_of(placements: list[Placement], route: Route) -> MapPoints:
+    return places_and_bearings(placements, route)[0]

@@ -6,44 +6,29 @@ from itertools import compress
 import numpy as np
 
 from components.level import Ponds, Road
-from components.values.color import WHITE
-from game.level import bends, patterns, ponds, rails
+from game.level import bends, ponds, rails
+from game.level.clearing import cleared
 from game.level.document import Source
 from game.level.encounters import encounter_along, encounter_placements
-from game.level.looks import with_a_look
+from game.level.expanding import Expander, entries_on, stock_of
 from game.level.placement import Placement, places_of
 from game.level.problems import BadFileError
 from game.level.reading import ParsedLevel
-from game.level.schema import POND, EntrySpec
 from game.level.signs import with_lettering
-from game.scenery.stock import Stock
 
 MAX_THINGS = 1_000_000
-POND_COST = 50  # a pond counts as this many things
 MAX_CROWDING = 20_000_000
 
 
-def _entries(parsed: ParsedLevel, number: int) -> Iterator[tuple[EntrySpec, Source]]:
-    segment = parsed.level.segment[number]
-    for name in segment.use:
-        yield from parsed.sets[name]
-    for place, entry in enumerate(segment.scenery):
-        yield entry, Source(parsed.source.document, ("segment", number, "scenery", place))
-
-
-def _stock(parsed: ParsedLevel, name: str) -> Stock:
-    return ponds.POND if name == POND and POND not in parsed.kinds else parsed.stock(name)
-
-
-def _refuse_too_many(parsed: ParsedLevel, road: Road, runs: list[rails.Run]) -> None:
+def _refuse_too_many(parsed: ParsedLevel, expander: Expander, road: Road, runs: list[rails.Run]) -> None:
     """Check the level's size limits before anything is made."""
     limit = f"a level can have {MAX_THINGS:,} things at the most, counting each metre of rail"
     total = sum(run.pieces for run in runs)
     if total > MAX_THINGS:
         raise BadFileError([parsed.source.document.whole(f"{limit}; set rails = false in [road]")])
     for number, segment in enumerate(road.route.segments):
-        for entry, source in _entries(parsed, number):
-            total += max(patterns.count_things(entry, segment), 1) * (POND_COST if entry.kind == POND else 1)
+        for entry, source, _ in entries_on(parsed, number):
+            total += expander.cost(entry, segment)
             if total > MAX_THINGS:
                 if source.document.is_large:
                     raise BadFileError([source.document.whole(f"{limit}; segment {number} passes that")])
@@ -54,37 +39,36 @@ def _refuse_too_many(parsed: ParsedLevel, road: Road, runs: list[rails.Run]) -> 
         )
 
 
-def _segment_placements(
-    parsed: ParsedLevel, road: Road, number: int, source: Source
-) -> Iterator[tuple[Placement, float | None]]:
-    """Each thing, with how far it has to keep from the road."""
-    route = road.route
-    for entry, written in _entries(parsed, number):
-        stock, margin = _stock(parsed, entry.kind), patterns.keep_off(entry)
-        if entry.color and stock.color == WHITE:
-            parsed.warnings.append(
-                (written / "color").warning(f"{entry.kind} takes no color, so it has no effect")
-            )
-        if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):
-            raise BadFileError(
-                [(written / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")]
-            )
-        for placement in patterns.expand(entry, written, stock, route, number):
-            yield with_a_look(placement, stock, bool(entry.color)), margin
-    if name := parsed.level.segment[number].at_bend:
-        if _stock(parsed, name) is ponds.POND:
-            group = bends.bend_ducks(parsed.stock("duck"), source / "at_bend", route, number)
-        else:
-            group = bends.bend_animals(parsed.stock(name), source / "at_bend", route, number)
-        yield from ((placement, 0.0) for placement in group)
+def _at_bend(parsed: ParsedLevel, name: str, number: int, source: Source) -> Iterator[Placement]:
+    if stock_of(parsed, name) is ponds.POND:
+        group = bends.bend_ducks(parsed.stock("duck"), source, parsed.route, number)
+    else:
+        group = bends.bend_animals(parsed.stock(name), source, parsed.route, number)
+    return (placement._replace(keep_off=0.0) for placement in group)
 
 
-def _off_the_road(placements: list[Placement], margins: list[float | None], road: Road) -> list[Placement]:
-    needed = np.array(margins, float)  # None becomes NaN
+def _off_the_road(placements: list[Placement], road: Road) -> list[Placement]:
+    needed = np.array([placement.keep_off for placement in placements], float)  # None becomes NaN
     wary = ~np.isnan(needed)
     kept = ~wary
     kept[wary] = road.paving.inset(places_of(list(compress(placements, wary)), road.route)) <= -needed[wary]
     return list(compress(placements, kept))
+
+
+def _warn_of_empty_entries(parsed: ParsedLevel, placements: list[Placement]) -> None:
+    placed = {placement.via[0] if placement.via else placement.source for placement in placements}
+    for number, segment in enumerate(parsed.level.segment):
+        for place, entry in enumerate(segment.scenery):
+            if (
+                source := Source(parsed.source.document, ("segment", number, "scenery", place))
+            ) not in placed:
+                near = (
+                    "the road, water or a building"
+                    if entry.keep_clear or parsed.level.keep_clear
+                    else "the road"
+                )
+                reason = f"it starts past where it ends, or every thing is too close to {near}"
+                parsed.warnings.append(source.warning(f"this places nothing, so it is never seen: {reason}"))
 
 
 def _encounters(
@@ -116,22 +100,17 @@ def _encounters(
 def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[list[Placement], Ponds]:
     level, route = parsed.level, road.route
     runs = list(rails.runs(route, railed))
-    _refuse_too_many(parsed, road, runs)
+    expander = Expander(parsed)
+    _refuse_too_many(parsed, expander, road, runs)
 
-    sources = [parsed.source / "segment" / number for number in range(len(level.segment))]
+    sources = [parsed.segment_source(number) for number in range(len(level.segment))]
     placements: list[Placement] = []
-    margins: list[float | None] = []
-    for number, source in enumerate(sources):
-        for placement, margin in _segment_placements(parsed, road, number, source):
-            placements.append(placement)
-            margins.append(margin)
-    placements = with_lettering(parsed, _off_the_road(placements, margins, road))
-    placed = {placement.source for placement in placements}
     for number, segment in enumerate(level.segment):
-        for entry in (sources[number] / "scenery" / place for place in range(len(segment.scenery))):
-            if entry not in placed:
-                reason = "it starts past where it ends, or every thing is too close to the road"
-                parsed.warnings.append(entry.warning(f"this places nothing, so it is never seen: {reason}"))
+        for written in entries_on(parsed, number):
+            placements += expander.things(written, number)
+        if segment.at_bend:
+            placements += _at_bend(parsed, segment.at_bend, number, sources[number] / "at_bend")
+    placements = with_lettering(parsed, _off_the_road(placements, road))
 
     pond_placements = [placement for placement in placements if placement.kind is ponds.POND.kind]
     water = [ponds.round_pond(placement) for placement in pond_placements]
@@ -140,10 +119,13 @@ def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[l
             placement.source.warning("this pond reaches the road; move it, or lessen its height")
         )
     at_bends = [
-        n for n, s in enumerate(level.segment) if s.at_bend and _stock(parsed, s.at_bend) is ponds.POND
+        n for n, s in enumerate(level.segment) if s.at_bend and stock_of(parsed, s.at_bend) is ponds.POND
     ]
     water += [bends.bend_pond(route, number) for number in at_bends]
+    on_map = ponds.on_map(water, route)
     placements = [placement for placement in placements if placement.kind is not ponds.POND.kind]
+    placements = cleared(placements, level, road, on_map)
+    _warn_of_empty_entries(parsed, placements + pond_placements)
     placements += list(_encounters(parsed, road, sources, placements))
     placements += rails.rail_placements(runs, road, [source / "turn" for source in sources])
-    return placements, ponds.on_map(water, route)
+    return placements, on_map

@@ -14,7 +14,8 @@ from game.level import schema
 from game.level.document import MAX_MEGABYTES, Document, Source
 from game.level.fields import tidy
 from game.level.problems import BadFileError, Problem
-from game.level.routing import bare_road, route_of
+from game.level.routing import bare_road, closed, route_of
+from game.level.sets import Entries, nesting_faults, placing_faults
 from game.level.shipped import shipped_scenery
 from game.level.storage import Disk, Pack, is_pack
 from game.level.validation import refuse_newer, validated
@@ -46,12 +47,28 @@ class ParsedLevel:
     source: Source
     route: Route
     kinds: dict[str, Stock]
-    sets: dict[str, list[tuple[schema.EntrySpec, Source]]]
+    sets: dict[str, Entries]
     warnings: list[Problem]
     files: set[Path]
     storage: Disk
     named: list[Named]
     """In the order in which they were opened. Shipped scenery files are left out."""
+    written: int
+    """How many of the level's segments are in the file. `loop = "auto"` added the rest."""
+
+    def segment_source(self, number: int) -> Source:
+        return self.source / "segment" / number if number < self.written else self.source / "loop"
+
+    def sets_in_use(self) -> list[str]:
+        segments = self.level.segment
+        names = dict.fromkeys(name for segment in segments for name in segment.use)
+        names |= {entry.set: None for each in segments for entry in each.scenery if entry.set is not None}
+        for name in (found := list(names)):  # which grows, as sets are found within sets
+            for entry, _ in self.sets[name]:
+                if entry.set is not None and entry.set not in names:
+                    names[entry.set] = None
+                    found.append(entry.set)
+        return found
 
     def stock(self, name: str) -> Stock:
         return self.kinds.get(name) or catalog.shipped(name)
@@ -190,8 +207,6 @@ class _Reader:
             return None
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
-        if own.color:
-            stock = replace(stock, colors=())
         height = own.height or stock.height
         kind = replace(stock.kind, name=name)
         if own.temper and kind.species:
@@ -201,10 +216,12 @@ class _Reader:
                 (source / "temper").error(f'"{own.like}" is not an animal, so it has no temper')
             )
         if own.solid is not None:
-            kind = replace(kind, girth=own.solid / height, barrier=kind.barrier and own.solid > 0)
-        return replace(
-            stock, kind=kind, height=height, color=Color.of(own.color) if own.color else stock.color
-        )
+            kind = replace(
+                kind, girth=own.solid / height, barrier=kind.barrier and own.solid > 0, is_round=True
+            )
+        if colors := tuple(map(Color.of, own.color or ())):
+            stock = replace(stock, color=colors[0], colors=colors if len(colors) > 1 else ())
+        return replace(stock, kind=kind, height=height)
 
 
 def _storage_of(path: Path) -> tuple[Disk, Path]:
@@ -216,6 +233,17 @@ def _storage_of(path: Path) -> tuple[Disk, Path]:
         return pack, pack.level(MAX_MEGABYTES)
     except UserError as error:
         raise BadFileError([Problem(path, 1, 1, str(error))], [path]) from None
+
+
+def _set_faults(sets: dict[str, Entries], level: schema.LevelFile | None, source: Source) -> list[Problem]:
+    placers = [(entry, own) for entries in sets.values() for entry, own in entries if entry.set is not None]
+    placers += [
+        (entry, source / "segment" / number / "scenery" / place)
+        for number, segment in enumerate(level.segment if level else ())
+        for place, entry in enumerate(segment.scenery)
+        if entry.set is not None
+    ]
+    return nesting_faults(sets) or list(placing_faults(sets, placers))
 
 
 def parse_level(path: Path) -> ParsedLevel:
@@ -252,9 +280,12 @@ def parse_level(path: Path) -> ParsedLevel:
             sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
     source = Source(top, ())
     level = file if isinstance(file, schema.LevelFile) else bare_road(source)
+    reader.problems += _set_faults(sets, level, source)
+    written = len(level.segment) if level else 0
+    level = closed(level, source, reader.problems) if level else None
     route = route_of(level, source, reader.problems) if level else None
     if not (level and route) or any(not problem.is_warning for problem in reader.problems):
         raise BadFileError(reader.problems, reader.files)
     return ParsedLevel(
-        level, source, route, kinds, sets, reader.problems, reader.files, storage, reader.named
+        level, source, route, kinds, sets, reader.problems, reader.files, storage, reader.named, written
     )

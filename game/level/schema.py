@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, ValidationInfo, field_validator, model_validator
+from pydantic import ConfigDict, Field, ValidationInfo, field_validator, model_validator
 from pydantic.json_schema import GenerateJsonSchema
 
 from components.level import Palette
@@ -11,9 +11,11 @@ from components.movers import Chase
 from components.values.paving import SURVEYED
 from components.values.route import DEFAULT_WIDTH
 from game.level.fields import (
+    Colors,
     Format2,
     Hex,
     KindName,
+    Loop,
     MonthDay,
     OneOrMore,
     SetName,
@@ -32,6 +34,7 @@ LONGEST_SEGMENT = 100_000
 SHARPEST_CORNER = 90
 MAX_SLOPE = 0.35
 LONGEST_TEXT = 60
+KEYS_OF_A_KIND = "height", "vary", "color", "herd", "watch", "blink", "text", "roam"
 
 Offset = Annotated[float, Field(ge=-1_000_000, le=1_000_000)]
 Height = Annotated[float, Field(gt=0, le=1000)]
@@ -91,10 +94,14 @@ class ScatterSpec(Table):
 
 
 class EntrySpec(Table):
-    """One thing, or a row, herd or scatter of them."""
+    """One thing or set, or a row, herd or scatter of them."""
 
-    kind: KindName
+    model_config = ConfigDict(json_schema_extra={"oneOf": [{"required": ["kind"]}, {"required": ["set"]}]})
+
+    kind: KindName = ""
     """A shipped kind, one from [kinds], or "pond"."""
+    set: Annotated[SetName | None, Format2] = None
+    """A set to place like a thing, instead of a kind. Its entries are measured from this one's place."""
     along: Offset = 0
     """Metres from the segment's start. Past its straight, this follows its curve."""
     across: Offset
@@ -109,20 +116,26 @@ class EntrySpec(Table):
     """Left (the default), right, toward the road, the way the bend turns, or either (a scatter's default)."""
     angle: Annotated[float, Field(ge=-360, le=360)] = 0
     """Degrees to turn a solid, such as a tower or a barn, to the right."""
-    color: Hex | None = None
-    """The colour of a kind that takes one, such as a tree's leaves."""
+    color: Colors | None = None
+    """The colour of a kind that takes one, such as a tree's leaves, or a list to choose from."""
     every: Annotated[float, Field(gt=0)] | None = None
     """Repeat it at this many metres, up to `until` or the segment's end."""
     until: Offset | None = None
     """Metres along at which a row or a scatter ends."""
     stop_short: Offset = 0
     """Metres before the segment's end at which a row or a scatter ends, instead of `until`."""
+    every_across: Annotated[Annotated[float, Field(gt=0)] | None, Format2] = None
+    """Repeat it at this many metres across the road, up to `until_across`. With `every`, they make a grid."""
+    until_across: Annotated[Offset | None, Format2] = None
+    """Metres right of the centre line at which a row across ends."""
     from_end: bool = False
     """Measure `along` and `until` from the segment's end, so that -60 is 60 metres before it."""
     both_sides: bool = False
     """Put the same on the other side of the road."""
     keep_off: Annotated[float, Field(ge=0, lt=SURVEYED)] | None = None
     """Leave out any that would stand within this many metres of a road: under 4, and 1 in a scatter."""
+    keep_clear: Annotated[bool | None, Format2] = None
+    """Leave out any that would stand in water or in a building. A scatter follows the level's, by default."""
     herd: Annotated[HerdSpec, shorthand("count", int | HerdSpec)] | None = None
     """How many animals, or a table that also arranges them."""
     scatter: Annotated[ScatterSpec, shorthand("count", int | ScatterSpec)] | None = None
@@ -146,7 +159,22 @@ class EntrySpec(Table):
         return text and one_line(text)
 
     @model_validator(mode="after")
+    def _places_one_thing(self) -> Self:
+        given = self.model_fields_set
+        if self.set is None and "kind" not in given:
+            raise ValueError('"kind" is missing; an entry needs a kind, or else a set')
+        if self.set is not None and "kind" in given:
+            raise ValueError("an entry has a kind or a set, and not both; write two entries")
+        if self.set is not None and (key := next((key for key in KEYS_OF_A_KIND if key in given), None)):
+            raise ValueError(f"a set takes no {key}; give that to the entries in it")
+        return self
+
+    @model_validator(mode="after")
     def _patterns_agree(self) -> Self:
+        if (self.every_across is None) != (self.until_across is None):
+            raise ValueError("a row across needs both every_across and until_across")
+        if self.scatter and self.every_across:
+            raise ValueError("a scatter cannot also have every_across; its spread says how wide it is")
         if self.roam and self.lift:
             raise ValueError("what is lifted off the ground cannot roam; leave out lift or roam")
         if self.scatter and (self.herd or self.every):
@@ -185,6 +213,8 @@ class RiverSpec(Table):
 class SegmentSpec(Table):
     """A straight, and the bend at its far end."""
 
+    name: Annotated[str, Field(max_length=200), Format2] = ""
+    """Shown on the map, and in messages."""
     length: Annotated[float, Field(ge=1, le=LONGEST_SEGMENT)]
     """Metres of straight road."""
     radius: Annotated[float, Field(gt=0, le=LONGEST_SEGMENT)] | None = None
@@ -274,8 +304,8 @@ class OwnKindSpec(Table):
     """The shipped kind to start from, instead of art."""
     height: Height | None = None
     """Metres tall. A picture needs it."""
-    color: Hex | None = None
-    """Its colour, if it is like a kind that takes one."""
+    color: Colors | None = None
+    """Its colour, if it is like a kind that takes one, or a list to choose from."""
     faces: Annotated[Literal["left", "right"], Tidy] = "left"
     """The way that the picture is drawn facing."""
     solid: Annotated[float, Field(ge=0, le=30)] | None = None
@@ -297,10 +327,10 @@ class OwnKindSpec(Table):
 
 
 class SetSpec(Table):
-    """Named scenery that any segment can use."""
+    """Named scenery that any segment can use, or any entry can place."""
 
     scenery: list[EntrySpec]
-    """Its entries, placed on each segment that uses it."""
+    """Its entries."""
 
 
 class TruckSpec(Table):
@@ -480,10 +510,16 @@ class LevelFile(SceneryFile):
 
     name: Annotated[str, Field(max_length=200)] = ""
     """Shown in the menu and the window's title. The file's name by default."""
+    author: Annotated[str, Field(max_length=200), Format2] = ""
+    """Who made it."""
+    description: Annotated[str, Field(max_length=1000), Format2] = ""
+    """A sentence or two about it, for the menu and the map."""
     bearing: Annotated[float, Field(ge=-360, le=360)] = 0
     """Degrees clockwise from north that the first segment heads."""
-    loop: bool = False
-    """The last segment joins the first, and laps run on."""
+    loop: Loop = False
+    """The last segment joins the first, and laps run on. "auto" adds what it takes to close the circuit."""
+    keep_clear: Annotated[bool, Format2] = False
+    """Every scatter keeps clear of water and buildings, unless its entry says otherwise."""
     handling: Annotated[Literal["classic", "sport"], Tidy, Format2] = "classic"
     """How the bike rides unless the player chooses otherwise. In "sport", tyres have limited grip."""
     medals: Annotated[MedalsSpec | None, Format2] = None

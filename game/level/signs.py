@@ -14,7 +14,7 @@ from game.scenery.signboard import ink_for, signboard
 def _texts(parsed: ParsedLevel) -> dict[Source, str]:
     """Of the entries that are in use."""
     texts: dict[Source, str] = {}
-    for name in dict.fromkeys(name for segment in parsed.level.segment for name in segment.use):
+    for name in parsed.sets_in_use():
         texts |= {source: entry.text for entry, source in parsed.sets[name] if entry.text}
     for number, segment in enumerate(parsed.level.segment):
         for place, entry in enumerate(segment.scenery):

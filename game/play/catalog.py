@@ -31,6 +31,8 @@ class Summary:
     """The route from above, as SVG."""
     error: str = ""
     animal_kinds: int = 0
+    author: str = ""
+    description: str = ""
 
 
 def summary_of(level: Level) -> Summary:
@@ -44,6 +46,8 @@ def summary_of(level: Level) -> Summary:
         keys,
         route_map(route).svg,
         animal_kinds=len({each.kind.name for each in animals_of(level)}),
+        author=level.author,
+        description=level.description,
     )
 
 

@@ -58,7 +58,8 @@ def on_the_road(level: Level) -> Iterator[Problem]:
     for number in np.flatnonzero(level.road.paving.inset(places_of(placements, level.road.route)) > 0):
         by_source[placements[number].source].append(placements[number])
     for source, (first, *others) in by_source.items():
-        where = f"on segment {first.segment} at along = {first.along:.4g}, across = {first.across:.4g}"
+        label = level.segment_label(first.segment)
+        where = f"on segment {label} at along = {first.along:.4g}, across = {first.across:.4g}"
         more = f", and so do {len(others):,} more; keep_off = 1 leaves them out" if others else ""
         yield source.warning(f"a {first.kind.name} stands on the road, {where}{more}")
 
@@ -94,14 +95,15 @@ def crossings(level: Level) -> Iterator[Problem]:
         if paving.paths[first, 0] > last and found < MAX_CROSSINGS:  # one warning for each place
             found += 1
             number = segment_of(second)
-            message = f"the road crosses itself: segment {number} runs over segment {segment_of(first)}"
+            below, above = level.segment_label(segment_of(first)), level.segment_label(number)
+            message = f"the road crosses itself: segment {above} runs over segment {below}"
             if gap:
-                segments = f"segments {segment_of(first)} and {number}"
+                segments = f"segments {below} and {above}"
                 message = (
                     f"the road crosses itself with {gap:.1f} m between {segments}; "
                     f"make them level, or {BRIDGE_CLEARANCE:g} m or more apart for a bridge"
                 )
-            yield (level.source / "segment" / number).warning(message)
+            yield level.segment_source(number).warning(message)
         last = max(last, paving.paths[first, 1] + 4 * route.half_width)
 
 
@@ -198,7 +200,19 @@ def _summary(level: Level, observed: Observed) -> str:
     is_late = sunset and observed.whole and sunset > observed.steps and not route.loop
     late = ", after the finish" if is_late else ""
     dusk = f"sunset at step {sunset:,}{late}" if sunset else "no sunset"
-    return f"{level.path}: {route.length:,.0f} m; {ride}; {dusk}"
+    added = (
+        route.length - route.starts[written]
+        if (written := len(level.segment_names)) < len(route.starts)
+        else 0
+    )
+    closing = f", of which {added:,.0f} m close the loop" if added else ""
+    return f"{level.path}: {route.length:,.0f} m{closing}; {ride}; {dusk}"
+
+
+def credits_of(level: Level) -> str:
+    """Empty for a level with no author and no description."""
+    title = f"{level.name}, by {level.author}" if level.author else level.name
+    return f"{title}: {level.description}" if level.description else title if level.author else ""
 
 
 def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:

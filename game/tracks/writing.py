@@ -36,11 +36,12 @@ def _head(name: str, remarks: list[str], survey: Survey) -> Iterator[str]:
     yield f"format = {FORMAT}"
     yield 'handling = "sport"'
     yield f"name = {_string(one_line(name)[:200])}"
+    yield "keep_clear = true  # scatters keep out of water and buildings"
     yield f"bearing = {_number(layout.bearing)}  # it sets off {COMPASS[round(layout.bearing / 45) % 8]}"
     if survey.has_heights:
         yield f"elevation = {_number(survey.road.elevation)}"
     if layout.loop:
-        yield "loop = true  # if you change the road, `check` says how far it is from closing"
+        yield 'loop = true  # if you change the road, write "auto" to have it closed for you'
     yield f"\n[road]\nwidth = {_number(layout.width)}\nrails = false  # but for the tight bends, which say so"
 
 

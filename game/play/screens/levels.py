@@ -1,5 +1,6 @@
 """The levels, as cards."""
 
+import textwrap
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,7 +11,7 @@ from game.medals import Medal
 from game.play.catalog import Summary, real, summary_of
 from game.play.game import Game
 from game.play.hud import icons
-from game.play.hud.marks import AMBER, CARD, DIM, RED, SLATE, WHITE, Box, HudCanvas, Target
+from game.play.hud.marks import AMBER, CARD, DIM, LETTER, RED, SLATE, WHITE, Box, HudCanvas, Target
 from game.play.hud.wording import ghost_name, length_and_climb, menu_hint
 from game.play.menu import Item, Menu, Place
 from game.play.records import best_medal, quickest, read_records
@@ -42,6 +43,18 @@ def _standing(summary: Summary) -> Standing:
         if flying:
             bests[handling] += f" · flying {clock_time(flying.steps)}"
     return Standing(best_medal(records[Handling.SPORT]), bests)
+
+
+def _draw_credits(canvas: HudCanvas, summary: Summary, picture: Box, has_focus: bool) -> None:
+    """Over the foot of the picture: the author, and the description of the card that has the focus."""
+    room = picture.width - 24
+    letters = max(int(room / (12 * LETTER)), 10)
+    lines = textwrap.wrap(summary.description, letters, max_lines=3, placeholder="…") if has_focus else []
+    inked = [(line, WHITE) for line in lines] + ([(f"by {summary.author}", AMBER)] if summary.author else [])
+    if inked:
+        canvas.panel(picture.x, picture.y, picture.width, 15 * len(inked) + 8, CARD, 0)
+    for row, (line, ink) in enumerate(reversed(inked)):
+        canvas.text(line, picture.x + 12, picture.y + 7 + 15 * row, 12, ink, room=room)
 
 
 class LevelsScreen(Menu):
@@ -134,12 +147,14 @@ class LevelsScreen(Menu):
 
     def _draw_card(self, canvas: HudCanvas, place: Place, item: Item, path: Path, box: Box) -> None:
         summary, caption = self._catalog.summaries.get(path), 96 if self._is_trial else 80
-        if self.reach(canvas, box, place, item.choose):
+        if has_focus := self.reach(canvas, box, place, item.choose):
             canvas.panel(*box.grown(4), AMBER, 16)
         canvas.panel(*box, SLATE, 12)
         picture = Box(box.x, box.y + caption, box.width, box.height - caption)
         if png := self._catalog.pictures.get(path):
             canvas.photo(png, picture, 12)
+        if summary:
+            _draw_credits(canvas, summary, picture, has_focus)
         if summary and summary.outline:
             canvas.icon(summary.outline, box.x + box.width - 36, box.y + box.height - 36, 60)
         if origin := self._catalog.origins[path]:

@@ -32,6 +32,8 @@ def map_svg(level: Level) -> str:
     key = [(group.name, group.color) for group in groups]
     key += [("pond", palette.water.mix(WHITE, 0.25).hex)] * bool(len(level.ponds.corners))
     width, height = page.width, HEAD + page.height + FOOT + margins.key_height(len(key), page)
+    description, description_top = margins.description_lines(level, page), height + 4
+    height += len(description) * margins.KEY_ROW
     has_profile, profile_top = not level.road.profile.is_level, height
     height += profile.HEIGHT if has_profile else 0
     land = f'y="{HEAD}" width="{width}" height="{page.height}"'
@@ -49,12 +51,13 @@ def map_svg(level: Level) -> str:
         *scenery.draw_things(groups, page, road.swell(route, page)),
         *road.draw_road(route, line, page),
         *numbers.draw_ticks(route, page),
-        *numbers.draw_numbers(route, line, page),
+        *numbers.draw_numbers(route, level.segment_names, line, page),
         *road.draw_ends(route, points),
         "</g>",
         *margins.draw_head(level, page),
         *margins.draw_scale_bar(page),
         *margins.draw_key(key, page),
+        *margins.draw_description(description, description_top),
         *(profile.draw_profile(level.road, page, profile_top) if has_profile else ()),
         "</svg>\n",
     )

@@ -1,6 +1,7 @@
 """What stands round the land: the title, north, the scale bar and the key."""
 
 import math
+import textwrap
 from collections.abc import Iterator
 
 from game.level.level import Level
@@ -11,6 +12,10 @@ INSET = 28
 LONGEST_BAR = 220  # pixels
 KEY_WIDTH, KEY_ROW, MAX_IN_KEY = 138, 22, 32
 TITLE_SIZE = 26
+
+
+def shortened(words: str, letters: int) -> str:
+    return plain(words, letters).replace("…", "...")
 
 
 def distance_text(metres: float) -> str:
@@ -31,9 +36,10 @@ def draw_head(level: Level, page: MapPage) -> Iterator[str]:
     route, letters = level.road.route, int((page.width - 4 * INSET) / (0.6 * TITLE_SIZE))
     count = len(route.segments)
     shape = f"{'A circuit' if route.loop else 'A road'} of {distance_text(route.length)}"
-    yield text(plain(level.name, letters).replace("…", "..."), complex(INSET, 42), TITLE_SIZE)
+    yield text(shortened(level.name, letters), complex(INSET, 42), TITLE_SIZE)
+    author = f", by {shortened(level.author, 45)}" if level.author else ""
     yield text(
-        f"{shape}, in {count:,} {'segments' if count > 1 else 'segment'}",
+        f"{shape}, in {count:,} {'segments' if count > 1 else 'segment'}{author}",
         complex(INSET, 66),
         14,
         color=FAINT_INK,
@@ -44,6 +50,15 @@ def draw_head(level: Level, page: MapPage) -> Iterator[str]:
         f'<path d="M0-18l-10 36 10-9z" fill="{INK}"/><path d="M0-18l10 36-10-9z" fill="{PAPER}"/></g>'
     )
     yield text("N", needle - 24j, 16, "middle")
+
+
+def description_lines(level: Level, page: MapPage) -> list[str]:
+    return textwrap.wrap(plain(level.description, 2000), int((page.width - 2 * INSET) / (0.55 * 14)))
+
+
+def draw_description(lines: list[str], top: float) -> Iterator[str]:
+    for number, line in enumerate(lines):
+        yield text(line, complex(INSET, top + number * KEY_ROW), 14)
 
 
 def draw_grid(page: MapPage) -> Iterator[str]:
@@ -77,4 +92,4 @@ def draw_key(entries: list[tuple[str, str]], page: MapPage) -> Iterator[str]:
         row, column = divmod(number, _columns(page))
         place = complex(INSET + 5 + column * KEY_WIDTH, HEAD + page.height + FOOT + row * KEY_ROW)
         yield stroke(f"M{xy(place)}h.01", color, 10)
-        yield text(plain(name, 15).replace("…", "..."), place + 12 + 4.5j, 13, color=FAINT_INK)
+        yield text(shortened(name, 15), place + 12 + 4.5j, 13, color=FAINT_INK)

@@ -1,12 +1,14 @@
-"""Segments' numbers, beside the road. Where there is not room for all, the round ones come first."""
+"""Segments' numbers and names, beside the road. With no room for all, named and round ones come first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 import numpy as np
 import shapely
 
 from components.values.route import Route
 from components.values.spaces import RoadPoints
+from game.tools.maps.margins import shortened
 from game.tools.maps.page import FAINT_INK, PAPER, MapPage, stroke, text, xy
 from game.tools.maps.road import thickness
 
@@ -15,13 +17,17 @@ GAP = 3.0  # pixels between two labels
 REACHES = 4.0, 22.0  # pixels from the road's edge to a label's, nearest first
 MIN_SHARE = 5.0  # pixels of road for each number, below which only every 5th, 10th, 50th... is tried
 MAX_TRIED = 400
+LONGEST_NAME = 28  # letters
 
 
-def _order(route: Route, page: MapPage) -> list[int]:
+def _order(route: Route, names: Sequence[str], page: MapPage) -> list[int]:
     count = len(route.segments)
     room = min(max(route.length * page.scale / MIN_SHARE, 20), MAX_TRIED)
     strides = [stride for stride in (10_000, 5000, 1000, 500, 100, 50, 10, 5, 1) if count / stride <= room]
-    return list(dict.fromkeys(number for stride in strides for number in range(0, count, stride)))
+    named = [number for number, name in enumerate(names) if name][:MAX_TRIED]
+    return list(
+        dict.fromkeys((*named, *(number for stride in strides for number in range(0, count, stride))))
+    )
 
 
 def draw_ticks(route: Route, page: MapPage) -> Iterator[str]:
@@ -35,18 +41,22 @@ def draw_ticks(route: Route, page: MapPage) -> Iterator[str]:
         yield stroke(path, PAPER, 1.5, 'stroke-linecap="butt"')
 
 
-def draw_numbers(route: Route, line: shapely.LineString, page: MapPage) -> Iterator[str]:
-    numbers = _order(route, page)
+def draw_numbers(
+    route: Route, names: Sequence[str], line: shapely.LineString, page: MapPage
+) -> Iterator[str]:
+    numbers = _order(route, names, page)
     middles = RoadPoints(np.array([route.segments[number].span / 2 for number in numbers], complex))
     places, bearings = route.on_map(np.array(numbers), middles)
     edge = thickness(route, page) / 2
     taken: list[shapely.Geometry] = [shapely.Point(line.coords[end]).buffer(9) for end in (0, -1)]
     shapely.prepare(line)
     for number, point, right in zip(numbers, page.on_page(places), np.exp(1j * bearings), strict=True):
-        half = complex(max(DIGIT * len(str(number)) / 2 + 3, HALF_HEIGHT), HALF_HEIGHT)
-        own_reach = half.real * abs(right.real) + half.imag * abs(right.imag)
+        name = names[number] if number < len(names) else ""
+        labels = [f"{number} {shortened(name, LONGEST_NAME)}", str(number)] if name else [str(number)]
         outside = route.segments[number].outside
-        for reach, side in ((reach, side) for reach in REACHES for side in (outside, -outside)):
+        for label, reach, side in product(labels, REACHES, (outside, -outside)):
+            half = complex(max(DIGIT * len(label) / 2 + 3, HALF_HEIGHT), HALF_HEIGHT)
+            own_reach = half.real * abs(right.real) + half.imag * abs(right.imag)
             middle = point + side * right * (edge + reach + own_reach)
             low, high = middle - half, middle + half
             box = shapely.box(low.real, low.imag, high.real, high.imag)
@@ -60,5 +70,5 @@ def draw_numbers(route: Route, line: shapely.LineString, page: MapPage) -> Itera
                 f'<rect class="number" x="{low.real:.1f}" y="{low.imag:.1f}" width="{2 * half.real:g}" '
                 f'height="{2 * half.imag:g}" rx="{HALF_HEIGHT:g}" fill="white" stroke="{FAINT_INK}"/>'
             )
-            yield text(str(number), middle + 0.35j * SIZE, SIZE, "middle")
+            yield text(label, middle + 0.35j * SIZE, SIZE, "middle")
             break

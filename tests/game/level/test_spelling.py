@@ -48,7 +48,7 @@ def load(tmp_path):
         return (
             level.name,
             level.fingerprint,
-            [(placement.kind.name, *placement[2:]) for placement in level.placements],
+            [(placement.kind.name, *placement._replace(via=())[2:]) for placement in level.placements],
         )
 
     return summary

@@ -1,0 +1,131 @@
+"""Expand a segment's entries into things, through the sets that it uses and those that they place."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from components.values.color import WHITE
+from components.values.route import Segment
+from game.level import patterns, ponds
+from game.level.document import Source
+from game.level.looks import with_a_look
+from game.level.patterns import Site
+from game.level.placement import Placement
+from game.level.problems import BadFileError
+from game.level.reading import ParsedLevel
+from game.level.schema import POND, EntrySpec
+from game.level.sets import beside
+from game.scenery.stock import Stock
+
+POND_COST = 50  # a pond counts as this many things
+_NO_SEGMENT = Segment(0.0)
+
+
+class Written(NamedTuple):
+    """An entry on a segment."""
+
+    entry: EntrySpec
+    source: Source
+    via: tuple[Source, ...]
+
+
+class _Frame(NamedTuple):
+    """Where one copy of a set stands, in the frame of whatever placed it."""
+
+    origin: complex
+    turn: float
+    mirrored: bool
+    lift: float
+
+    def offset(self, thing: Placement) -> complex:
+        place = complex(thing.along, -thing.across if self.mirrored else thing.across)
+        return place * cmath.rect(1, self.turn)
+
+
+def stock_of(parsed: ParsedLevel, name: str) -> Stock:
+    return ponds.POND if name == POND and POND not in parsed.kinds else parsed.stock(name)
+
+
+def entries_on(parsed: ParsedLevel, number: int) -> Iterator[Written]:
+    """Road that `loop = "auto"` added has the rows and scatters that the last written segment uses."""
+    written, is_added = min(number, parsed.written - 1), number >= parsed.written
+    segment, document = parsed.level.segment[written], parsed.source.document
+    for place, name in enumerate(segment.use):
+        via = (Source(document, ("segment", written, "use", place)),)
+        for entry, source in parsed.sets[name]:
+            if not is_added:
+                yield Written(entry, source, via)
+            elif (entry.every or entry.scatter) and entry.until is None and not entry.from_end:
+                yield Written(entry.model_copy(update={"keep_off": entry.keep_off or 1.0}), source, via)
+    for place, entry in enumerate(() if is_added else segment.scenery):
+        yield Written(entry, Source(document, ("segment", number, "scenery", place)), ())
+
+
+class Expander:
+    def __init__(self, parsed: ParsedLevel) -> None:
+        self._parsed = parsed
+        self._checked: set[Source] = set()
+        self._set_cost = cache(self._cost_of_set)
+
+    def cost(self, entry: EntrySpec, segment: Segment) -> int:
+        """What it counts for against the level's limit, without making anything."""
+        each = self._set_cost(entry.set) if entry.set is not None else POND_COST if entry.kind == POND else 1
+        return max(patterns.count_things(entry, segment), 1) * each
+
+    def _cost_of_set(self, name: str) -> int:
+        return max(sum(self.cost(entry, _NO_SEGMENT) for entry, _ in self._parsed.sets[name]), 1)
+
+    def things(self, written: Written, number: int) -> Iterator[Placement]:
+        route = self._parsed.route
+        return self._expand(written, Site(number, route.segments[number], route.half_width))
+
+    def _expand(self, written: Written, site: Site) -> Iterator[Placement]:
+        entry, source, via = written
+        if entry.set is not None:
+            return self._copies(written, self._parsed.sets[entry.set], site)
+        stock = stock_of(self._parsed, entry.kind)
+        if (entry.color or entry.roam) and source not in self._checked:
+            self._check(entry, source, stock)
+        things = patterns.expand(entry, source, stock, site, via)
+        if len(stock.looks) == 1 and not stock.colors:
+            return things
+        return (with_a_look(thing, stock, bool(entry.color), site.copy) for thing in things)
+
+    def _check(self, entry: EntrySpec, source: Source, stock: Stock) -> None:
+        self._checked.add(source)
+        if entry.color and stock.color == WHITE:
+            self._parsed.warnings.append(
+                (source / "color").warning(f"{entry.kind} takes no color, so it has no effect")
+            )
+        if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):
+            raise BadFileError(
+                [(source / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")]
+            )
+
+    def _copies(
+        self, written: Written, members: list[tuple[EntrySpec, Source]], site: Site
+    ) -> Iterator[Placement]:
+        entry, via, keep_off = written.entry, (*written.via, written.source), patterns.keep_off(written.entry)
+        bend = Segment(0.0, site.segment.turn)
+        for origin, turn, mirrored in patterns.set_places(entry, site):
+            frame = _Frame(origin, turn, mirrored, entry.lift)
+            within = Site(site.number, bend, None, f"{site.copy} {origin:.3f}")
+            for member, source in members:
+                for thing in self._expand(Written(member, source, via), within):
+                    moved = _moved(thing, frame, site.segment)
+                    yield moved._replace(
+                        mirrored=moved.across < 0 if thing.faces_road else thing.mirrored != mirrored,
+                        scattered=thing.scattered or bool(entry.scatter),
+                        keep_off=keep_off if thing.keep_off is None else thing.keep_off,
+                        keep_clear=entry.keep_clear if thing.keep_clear is None else thing.keep_clear,
+                    )
+
+
+def _moved(thing: Placement, frame: _Frame, segment: Segment) -> Placement:
+    place, road_turn = beside(segment, frame.origin, frame.offset(thing))
+    turn = (-thing.turn if frame.mirrored else thing.turn) + frame.turn - road_turn
+    return thing._replace(
+        along=place.real, across=place.imag, turn=math.remainder(turn, math.tau), lift=thing.lift + frame.lift
+    )
