@@ -2,14 +2,16 @@
 
 import io
 import os
-import signal
 import sys
-from typing import Annotated
+from contextlib import suppress
+from typing import Annotated, NoReturn, TextIO
 
 import typer
 
 from game.cli import authoring, inspecting, pictures, playing, sharing, tracks
 from game.support.errors import UserError, plain
+from game.support.files import cause
+from game.support.signals import unwind_on_signals
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
 for command in (
@@ -46,16 +48,41 @@ def safari_ride(
         playing.title()
 
 
+def _flush(stream: TextIO | None) -> None:
+    """If that fails, what is left is dropped, or Python would try again as it exits, with a traceback."""
+    if stream is None:
+        return
+    try:
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise
+
+
+def _fail(message: str) -> NoReturn:
+    with suppress(OSError):  # standard error may be on the same full disk
+        try:
+            print(*(plain(line, 1000) for line in message.split("\n")), sep="\n", file=sys.stderr)
+        finally:
+            _flush(sys.stderr)
+    sys.exit(1)
+
+
 def main() -> None:
     # Our matrices are tiny, and idle BLAS threads would spin on the cores that the renderer needs.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     os.environ.setdefault("OMP_NUM_THREADS", "1")  # pykdtree's threads spin between the land's short searches
-    # Unwind as on Ctrl+C, so that half-written files are removed.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    unwind_on_signals()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        app(prog_name="safari-ride")
+        try:
+            app(prog_name="safari-ride")
+        finally:
+            _flush(sys.stdout)
     except UserError as error:
-        print(*(plain(line, 1000) for line in str(error).split("\n")), sep="\n", file=sys.stderr)
+        _fail(str(error))
+    except BrokenPipeError:  # the reader, such as `head`, has had enough
         sys.exit(1)
+    except OSError as error:
+        _fail(f"{error.filename or 'cannot write the output'}: {cause(error)}")

@@ -22,11 +22,12 @@ def shot(
 ) -> None:
     """Save the picture at one step."""
     from game.display.start import offscreen
-    from game.support.files import replacing
+    from game.support.files import replacing, require_output
 
     width, height = options.parse_size(size)
     options.require_suffix(out, ".png")
     with opened(level, replay, handling=handling) as (ride, replay_end):
+        require_output(out, [*ride.level.files, replay])
         options.add_camera(ride, camera)
         go_to(ride, at, replay_end)
         with replacing(out) as draft, offscreen(width, height) as screen:
@@ -58,7 +59,7 @@ def record(
     from rich.progress import track
 
     from game.display.start import offscreen
-    from game.support.files import replacing
+    from game.support.files import replacing, require_output
     from game.tools import clips
 
     width, height = options.parse_size(size)
@@ -66,6 +67,7 @@ def record(
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
     with opened(level, replay, handling=handling) as (ride, replay_end):
+        require_output(out, [*ride.level.files, replay])
         options.add_camera(ride, camera)
         if last is None:
             last = ride.ride_lap() if replay_end is None else replay_end

@@ -86,7 +86,7 @@ def play(
             "a photo safari cannot have --screensaver, --replay or --ghost", param_hint="--photo"
         )
     if save_replay:
-        require_room_for_replay(save_replay)
+        require_room_for_replay(save_replay, [replay, ghost, settings])
     chosen = _settings_and_warn(settings)
     with ExitStack() as stack:
         file = stack.enter_context(level_file(level))

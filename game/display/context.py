@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from game.support.errors import UserError
+from game.support.signals import handlers_kept
 
 if TYPE_CHECKING:
     from pyglet.gl import Config
@@ -37,7 +38,8 @@ def ready(headless: bool) -> None:
 def opening() -> Iterator[None]:
     """Turn any failure to get a context into advice. pyglet raises many types, some of them on import."""
     try:
-        yield
+        with handlers_kept():  # on macOS, pyglet puts in its own, which end the process with no clean-up
+            yield
     except UserError:
         raise
     except Exception as error:

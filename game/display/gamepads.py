@@ -20,12 +20,15 @@ class Gamepads:
     ) -> None:
         self._press, self._release, self._unplugged = press, release, unplugged
         self._open: list[Controller] = []
+        self._watched: list[Controller] = []
+        """Those whose devices say when they are open. DirectInput's, on Windows, never do."""
         self._manager: Any = None
         self._pushed: set[str] = set()
         self._sticks: dict[str, complex] = {}
 
     def look_for_pads(self) -> None:
-        with suppress(OSError):  # a container has no input devices to list
+        # A container has no input devices to list, and pyglet's drivers raise many types, even on import.
+        with suppress(Exception):
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
             for controller in self._manager.get_controllers():
@@ -33,7 +36,7 @@ class Gamepads:
 
     def axes(self) -> Pad:
         # A pad that is pulled out keeps its last readings, and its device may close before we are told.
-        for controller in [each for each in self._open if not each.device.is_open]:
+        for controller in [each for each in self._watched if not each.device.is_open]:
             self.on_disconnect(controller)
         readings = [(0.0, 0.0, 0.0), *((c.leftx, c.righttrigger, c.lefttrigger) for c in self._open)]
         return Pad(*(max(axis, key=abs) for axis in zip(*readings, strict=True)))
@@ -43,14 +46,17 @@ class Gamepads:
         return max(self._sticks.values(), key=abs, default=0j)
 
     def on_connect(self, controller: Controller) -> None:
-        with suppress(pyglet.input.DeviceException):  # one that this user may not read
+        with suppress(pyglet.input.DeviceException, OSError):  # one that this user may not read
             controller.open()
             controller.push_handlers(self)
             self._open.append(controller)
+            if controller.device.is_open:
+                self._watched.append(controller)
 
     def on_disconnect(self, controller: Controller) -> None:
         if controller in self._open:
             self._open.remove(controller)
+            self._watched = [each for each in self._watched if each is not controller]
             controller.remove_handlers(self)
             self._sticks.clear()
             self._unplugged()

@@ -3,17 +3,19 @@
 import sys
 import time
 from collections.abc import Callable
-from functools import cache
+from contextlib import closing
 from pathlib import Path
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
-from pyglet.window import BaseWindow, key, mouse
+from pyglet.window import key, mouse
 
 from game.display.canvas import Canvas
 from game.display.gamepads import Gamepads
 from game.display.hud import Hud
 from game.display.keyboard import is_down, key_name
+from game.display.leaving import Leaving
+from game.display.platforms.common import GameWindow
 from game.display.previews import Previews
 from game.display.surface import is_software
 from game.play.actions import Action
@@ -40,7 +42,7 @@ def title(game: Game) -> str:
 class RideWindow:
     """The `on_` methods are pyglet's events."""
 
-    def __init__(self, window: BaseWindow, game: Game, with_hud: bool = True) -> None:
+    def __init__(self, window: GameWindow, game: Game, with_hud: bool = True) -> None:
         self._window, self._game = window, game
         self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
         self._marks = layout.MarksCache()
@@ -59,24 +61,23 @@ class RideWindow:
         self.gamepads = Gamepads(self.press, game.inputs.release, self._unplugged)
 
     def run(self, on_leaving: Callable[[], None]) -> None:
-        # On some Macs, pyglet ends the process without returning.
-        leave_once = cache(on_leaving)
-        pyglet.app.event_loop.push_handlers(on_exit=leave_once)
-        try:
+        def leave() -> None:
+            try:
+                on_leaving()
+            finally:
+                self._previews.close()
+
+        leaving = Leaving(leave)
+        with closing(self._canvas), leaving.guarding():
             self.draw(smooth=False)
             self.gamepads.look_for_pads()
             self._last_tick = time.perf_counter()
             self._wake()
-            pyglet.app.run(None)
-        finally:
-            self._previews.close()
-            self._canvas.close()
-            leave_once()
+            self._window.run(leaving)
 
     def close(self) -> None:
         """For a program that goes on after `run`."""
         pyglet.clock.unschedule(self._tick)
-        pyglet.app.event_loop.pop_handlers()
         self._window.close()
 
     def _wake(self, delay: float = 0.0) -> None:
@@ -186,14 +187,18 @@ class RideWindow:
         self._game.inputs.release_all("pad-")
         self._game.tell("The gamepad was unplugged")
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        if symbol is None:  # on macOS, a key outside ASCII
+            return EVENT_HANDLED
         name = key_name(symbol)
         if not modifiers & (key.MOD_ALT | key.MOD_COMMAND) or name == "alt":  # those are the desktop's
             self._down.add(symbol)
             self.press(name)
         return EVENT_HANDLED
 
-    def on_key_release(self, symbol: int, _: int) -> None:
+    def on_key_release(self, symbol: int | None, _: int) -> None:
+        if symbol is None:
+            return
         self._game.inputs.release(key_name(symbol))
         self._down.discard(symbol)
         self._carried.discard(symbol)
@@ -271,7 +276,7 @@ class Screensaver(RideWindow):
     PUSHED = 0.5  # of a stick's or a trigger's travel
     STILL = 12  # pixels that a pointer may drift
 
-    def __init__(self, window: BaseWindow, game: Game) -> None:
+    def __init__(self, window: GameWindow, game: Game) -> None:
         super().__init__(window, game, with_hud=False)
         game.full_screen = True
         window.set_mouse_visible(False)
@@ -285,7 +290,7 @@ class Screensaver(RideWindow):
             pyglet.app.exit()
         super()._tick(seconds)
 
-    def on_key_press(self, *_: int) -> bool:
+    def on_key_press(self, *_: int | None) -> bool:
         return self.on_close()
 
     on_mouse_press = on_mouse_scroll = on_key_press  # type: ignore[assignment]

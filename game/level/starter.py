@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.level.schema import LevelFile, json_schema
 from game.support.errors import UserError
-from game.support.files import cause
+from game.support.files import cause, create
 
 SCHEMA_FILE = "safari-ride.schema.json"
 STARTER = Path(__file__).with_name("starter.toml")
@@ -24,14 +24,13 @@ def write_starter(path: Path) -> Path:
     text = STARTER.read_text(encoding="utf-8").replace('"Country Lane"', toml_string(name))
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
-        if not (schema := path.with_name(SCHEMA_FILE)).exists():
-            schema.write_text(json.dumps(json_schema(LevelFile), indent=2), encoding="utf-8")
-    except FileExistsError as error:
-        raise UserError(
-            f"{error.filename}: it already exists, and `new` never overwrites; choose another name"
-        ) from None
     except OSError as error:
-        raise UserError(f"{path}: cannot write the file: {cause(error)}") from None
+        raise UserError(f"{path.parent}: cannot make the folder: {cause(error)}") from None
+    if not create(path, text.encode()):
+        raise UserError(f"{path}: it already exists, and `new` never overwrites; choose another name")
+    try:
+        create(path.with_name(SCHEMA_FILE), json.dumps(json_schema(LevelFile), indent=2).encode())
+    except UserError:
+        path.unlink()  # so that the same command can be tried again
+        raise
     return path

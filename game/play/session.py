@@ -14,7 +14,7 @@ from game.play.trial import GhostChoice, Trial
 from game.ride import NO_MODS, Mods, Ride
 from game.support.stored import write_stored
 from game.timeline.history import SNAPSHOT_EVERY, Recorded
-from game.timeline.replay import ReplayFile, replay_of
+from game.timeline.replay import ReplayFile, replay_of, require_room_for_replay
 
 TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window still responds
 RUN_UP = 5.0  # metres
@@ -230,9 +230,13 @@ class Session:
 
     def save_replay(self, path: Path) -> str | None:
         """Returns a remark, if what was saved is not simply the ride so far."""
-        if not (self.ride.history.first and self._before_edit):
-            write_stored(path, replay_of(self.ride, self.replay_end))
+        before_edit = self._before_edit if self.ride.history.first else None
+        replay = before_edit or replay_of(self.ride, self.replay_end)
+        require_room_for_replay(path)  # another file may have taken its name during the ride
+        if not replay.controls and path.is_file() and path.stat().st_size:
+            return f"{path}: the ride is at its start, so the replay that was there is kept"
+        write_stored(path, replay)
+        if not before_edit:
             return None
-        write_stored(path, self._before_edit)
-        last = len(self._before_edit.controls)
+        last = len(replay.controls)
         return f"{path}: the level was edited at step {last}, and this replay is of the ride until then"

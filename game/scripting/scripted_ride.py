@@ -165,7 +165,7 @@ class ScriptedRide:
 
     def save_replay(self, path: str | PathLike[str]) -> None:
         """The ride from its start to now. It replaces an older replay, but no other file."""
-        require_room_for_replay(Path(path))
+        require_room_for_replay(Path(path), self._ride.level.files)
         write_stored(Path(path), replay_of(self._ride))
 
     @contextmanager

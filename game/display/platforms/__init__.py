@@ -4,15 +4,20 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from pyglet.window import BaseWindow
+    from game.display.platforms.common import GameWindow
 
 
-def window_class() -> type["BaseWindow"]:
+def window_class() -> type["GameWindow"]:
     """Each module can be imported only on its own system."""
-    if sys.platform.startswith("linux"):
-        from game.display.platforms.x11 import X11Window
+    platform: str = sys.platform  # a variable, so that mypy checks every branch
+    if platform == "darwin":
+        from game.display.platforms.macos import MacWindow
 
-        return X11Window
-    from pyglet.window import Window
+        return MacWindow
+    if platform in ("win32", "cygwin"):
+        from game.display.platforms.windows import WindowsWindow
 
-    return Window
+        return WindowsWindow
+    from game.display.platforms.x11 import X11Window
+
+    return X11Window

@@ -1,16 +1,44 @@
-"""The window on Linux. It mends pyglet's side of XDND, the protocol for dropping files."""
+"""The window on Linux. It saves if the X server ends, and mends pyglet's side of XDND, for dropping files."""
 
 import ctypes
+import os
+import sys
+from contextlib import suppress
 from typing import Any
 
 from pyglet.libs.x11 import xlib
 from pyglet.window.xlib import XlibWindow
 
+from game.display.leaving import Leaving
+from game.display.platforms.common import GameWindow
+from game.support.errors import UserError, plain
 
-class X11Window(XlibWindow):
+
+def _on_server_gone(leaving: Leaving) -> int:
+    """Xlib cannot go on after this, and would end the process without returning to Python."""
+    message = "the display has closed"
+    try:
+        leaving.finish()
+    except UserError as error:
+        message = plain(error, 1000)
+    with suppress(OSError):
+        print(message, file=sys.stderr, flush=True)
+        sys.stdout.flush()
+    os._exit(1)
+
+
+class X11Window(GameWindow, XlibWindow):
     _xdnd_source: Any
     _xdnd_version: Any
     _xdnd_format: Any
+
+    def run(self, leaving: Leaving) -> None:
+        handler = xlib.XIOErrorHandler(lambda _: _on_server_gone(leaving))
+        before = xlib.XSetIOErrorHandler(handler)
+        try:
+            super().run(leaving)
+        finally:
+            xlib.XSetIOErrorHandler(before)
 
     def _event_drag_enter(self, ev: Any) -> None:
         """pyglet raises if a drag offers three types or fewer, which the message itself lists."""

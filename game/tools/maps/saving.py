@@ -9,7 +9,7 @@ import resvg_py
 from PIL import ImageFont
 
 from game.level.level import Level
-from game.support.files import replacing, write_text
+from game.support.files import replacing, require_output, write_text
 from game.tools.maps.drawing import map_svg
 
 
@@ -23,6 +23,7 @@ def rasterised(svg: str) -> bytes:
 
 
 def save_map(level: Level, path: Path) -> None:
+    require_output(path, level.files)
     if path.suffix.lower() == ".svg":
         write_text(path, map_svg(level))
         return

@@ -106,7 +106,8 @@ def test_an_mp4_without_its_extra_says_how_to_get_it(run, monkeypatch):
     assert "video extra" in run("record lane.toml --to 1 --out a.mp4", 1)
 
 
-@pytest.mark.parametrize("interruption", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to one process")
+@pytest.mark.parametrize("interruption", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_recording_leaves_the_old_file_and_nothing_else(tmp_path, interruption):
     clip = tmp_path / "a.mp4"
     clip.write_text("the old one")
@@ -114,7 +115,7 @@ def test_an_interrupted_recording_leaves_the_old_file_and_nothing_else(tmp_path,
         [SCRIPT, "record", "--to", "1500", "--out", clip], stderr=subprocess.PIPE
     ) as process:
         until(lambda: any(path.stat().st_size for path in tmp_path.glob(".*")))
-        process.send_signal(interruption)
+        process.send_signal(getattr(signal, interruption))
         assert b"Traceback" not in process.communicate()[1]
     assert [path.read_text() for path in tmp_path.iterdir()] == ["the old one"]
 

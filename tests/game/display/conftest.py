@@ -2,6 +2,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
@@ -20,12 +21,22 @@ def until(condition):
     return result
 
 
-@pytest.fixture(scope="session")
-def display():
+@contextmanager
+def x_server():
+    if sys.platform != "linux":
+        pytest.skip("Xvfb and xdotool are for Linux")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1024x640x24", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
-        yield f":{server.stdout.readline().strip()}"
-        server.terminate()
+        try:
+            yield f":{server.stdout.readline().strip()}"
+        finally:
+            server.terminate()
+
+
+@pytest.fixture(scope="session")
+def display():
+    with x_server() as name:
+        yield name
 
 
 class Desktop:

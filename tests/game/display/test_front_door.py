@@ -1,7 +1,6 @@
 """The title, full screen and the focus, in the real window."""
 
 import json
-import sys
 from itertools import pairwise
 
 import numpy as np
@@ -9,8 +8,6 @@ import pytest
 
 from game.level.shipped import shipped_levels
 from tests.game.display.conftest import until
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool are for Linux")
 
 LANE = 'format = 2\nname = "Lane"\n[road]\nwidth = 20\n[[segment]]\nlength = {}\n[colors]\nroad = "#0000FF"\n'
 GOLD, BLUE = (255, 211, 78), (0, 0, 255)

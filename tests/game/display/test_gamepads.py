@@ -1,6 +1,8 @@
 import sys
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
+import pyglet
 import pytest
 
 from game.display.context import ready
@@ -18,6 +20,8 @@ def rig(monkeypatch):
         sys.modules, "pyglet.input.linux.x11_xinput_tablet", SimpleNamespace(get_tablets=list)
     )
     monkeypatch.setitem(sys.modules, "pyglet.input.linux.x11_xinput", SimpleNamespace(get_devices=list))
+    if sys.platform == "win32":  # Wine lacks an XInput function that pyglet wants
+        monkeypatch.setitem(sys.modules, "pyglet.input.win32.xinput", MagicMock())
     from pyglet.input.base import AbsoluteAxis, Button, Controller, Device
     from pyglet.input.controller import Relation
 
@@ -62,3 +66,25 @@ def test_a_pushed_stick_is_one_press_for_the_menus_however_it_trembles(rig):
     for travel in (20, 70, 55, 90, 0, -80):
         rig.device.stick.value = travel
     assert pressed == ["pad-stick-right", "pad-stick-left"]
+
+
+def test_a_pad_whose_device_never_says_that_it_is_open_is_kept(rig):
+    """DirectInput's do not. On Windows this runs its own `open`, and elsewhere one that does as little."""
+    rig.pads.on_disconnect(rig.controller)
+    rig.device.close()
+    rig.device.open = lambda *_: None
+    if sys.platform == "win32":
+        from pyglet.input.win32.directinput import DirectInputDevice
+
+        rig.device.controls, rig.device._device, rig.device._dispatch_events = [1], MagicMock(), list
+        rig.device.open = lambda *_: DirectInputDevice.open(rig.device, MagicMock())
+    rig.pads.on_connect(rig.controller)
+    rig.device.trigger.value = 100
+    assert (rig.device.is_open, rig.riding()) == (False, (0, 1))
+
+
+def test_the_game_goes_on_without_pads_if_pyglets_support_for_them_fails(monkeypatch):
+    monkeypatch.setattr(pyglet, "input", SimpleNamespace())  # any use raises, as the import does under Wine
+    pads = Gamepads(print, print, print)
+    pads.look_for_pads()
+    assert pads.axes() == (0, 0, 0)

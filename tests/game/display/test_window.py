@@ -13,8 +13,6 @@ from components.frame import View
 from game.display.start import offscreen
 from tests.game.display.conftest import SCRIPT, until
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Xvfb and xdotool are for Linux")
-
 LANE = "format = 1\n[road]\nwidth = 20\n[[segment]]\nlength = {}\n"
 
 

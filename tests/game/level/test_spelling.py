@@ -3,13 +3,12 @@
 import os
 import re
 import subprocess
-import sys
 import unicodedata
-from pathlib import Path
 
 import pytest
 
 from game.level.loading import load_level
+from tests.command import COMMAND
 
 CLEAN = """format = 1
 sets."allée".scenery = [{ kind = "conifer", along = 5, across = 4, scatter = 3 }]
@@ -65,6 +64,6 @@ def test_it_is_the_same_level(load, spelling):
 
 def test_the_locale_makes_no_difference(tmp_path):
     (tmp_path / "é.toml").write_text(CLEAN, encoding="utf-8")
-    command = [Path(sys.executable).with_name("safari-ride"), "check", tmp_path / "é.toml"]
+    command = [*COMMAND, "check", tmp_path / "é.toml"]
     ascii_only = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     assert b": 300 m; the ride takes" in subprocess.check_output(command, env=ascii_only)

@@ -93,3 +93,15 @@ def test_leaving_a_replay_early_saves_all_of_it(saved, play):
     watcher.wait(1)
     watcher.game.session.save_replay(path)
     assert path.read_text() == before
+
+
+def test_a_ride_at_its_start_does_not_replace_a_replay_and_no_ride_replaces_another_file(play, tmp_path):
+    player, path = play(), tmp_path / "keep.json"
+    player.wait(1)
+    player.game.session.save_replay(path)
+    kept = path.read_bytes()
+    assert "is kept" in play().game.session.save_replay(path)
+    assert path.read_bytes() == kept
+    path.write_text("put here during the ride")
+    with pytest.raises(UserError, match="not a replay"):
+        player.game.session.save_replay(path)

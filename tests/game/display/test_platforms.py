@@ -1,0 +1,59 @@
+"""pyglet's faults on other systems. Each is shown in pyglet's own class, and shown to be mended in ours."""
+
+import json
+import subprocess
+import sys
+from unittest.mock import MagicMock
+
+import pytest
+
+from game.display.start import offscreen
+from tests.game.display.conftest import PATIENCE
+
+ON_WINDOWS = pytest.mark.skipif(sys.platform != "win32", reason="it opens a Win32 window")
+
+
+def results_of(module):
+    command = [sys.executable, "-m", f"tests.game.display.{module}"]
+    return json.loads(subprocess.check_output(command, timeout=PATIENCE))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it mocks Cocoa beneath a headless pyglet")
+def test_macos():
+    assert results_of("on_macos") == {
+        "sizes": [[1920, 1200], [960, 600]],
+        "handlers replaced": [True, False],
+        "intervals": [0, 0.004],
+        "quit": [0, [True]],
+        "symbol": None,
+    }
+
+
+def test_a_key_with_no_symbol_does_nothing():
+    with offscreen(1, 1):
+        from game.display.window import RideWindow
+
+    window = MagicMock()
+    assert RideWindow.on_key_press(window, None, 0)
+    RideWindow.on_key_release(window, None, 0)
+    assert window.mock_calls == []
+
+
+@ON_WINDOWS
+def test_windows_waits_for_the_screen_flips_nothing_undrawn_and_saves_as_the_console_closes():
+    assert results_of("on_windows") == {"pyglet's": [False, 1], "ours": [True, 0], "saved": True}
+
+
+PLAYING = """
+import pyglet
+from game.cli.main import main
+pyglet.clock.schedule_once(lambda _: pyglet.app.exit(), 0)
+main()
+"""
+
+
+@ON_WINDOWS
+def test_play_runs_and_saves_on_windows(tmp_path):
+    command = [sys.executable, "-c", PLAYING, "play", "--at", "9", "--paused", "--size", "96x60"]
+    subprocess.run([*command, "--save-replay", tmp_path / "a.json"], check=True, timeout=PATIENCE)
+    assert len(json.loads((tmp_path / "a.json").read_text())["controls"]) == 9
