@@ -6,7 +6,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import mypy.api
 import pytest
 from typer.main import get_command
 
@@ -72,10 +71,17 @@ def test_the_new_kind_and_systems_pass_their_tests_with_only_a_line_in_the_sched
 def test_an_api_example_runs_and_is_well_typed(tmp_path, example):
     (tmp_path / "example.py").write_text(example, encoding="utf-8")
     subprocess.run([sys.executable, "example.py"], cwd=tmp_path, check=True)
-    report, _, status = mypy.api.run(
-        ["--config-file", str(ROOT / "pyproject.toml"), str(tmp_path / "example.py")]
-    )
-    assert status == 0, report
+    # In a process of its own: mypy raises the recursion limit, and later tests would overflow the stack.
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--config-file",
+        ROOT / "pyproject.toml",
+        tmp_path / "example.py",
+    ]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
 
 
 def test_the_api_page_has_every_name():

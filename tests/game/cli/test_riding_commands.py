@@ -64,6 +64,7 @@ def test_a_shot_has_the_size_asked_for(run):
         ("shot lane.toml --at 9999 --out a.png", 2, "the ride finishes at step"),
         ("play lane.toml --at 9999", 2, "the ride finishes at step"),
         ("shot --at 1 --out a.png --size 0x5", 2, "like 960x600"),
+        ("new", 2, "Missing argument"),
         ("shot --at 1 --out a.jpg", 2, "must end in .png"),
         ("shot lane.toml --at 1 --out nowhere/a.png", 1, "there is no folder nowhere"),
         ("play --save-replay nowhere/a.json", 1, "there is no folder nowhere"),

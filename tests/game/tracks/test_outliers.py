@@ -40,6 +40,15 @@ def test_a_wild_fix_before_a_pause_does_not_end_the_track(imported, wild):
     assert f"{length(WIGGLE) / 1000:.2f} km" in told
 
 
+def test_fixes_at_zero_here_and_there_count_in_neither_the_road_nor_the_stated_length(imported):
+    ride = fixes(WIGGLE)
+    for row in (0, 40, 41, 130, 299):
+        ride[row] = 0, 0, None, None
+    level, told = imported(recorded(ride))
+    assert level.road.route.length == approx(length(WIGGLE[1:-1]), rel=0.01)
+    assert f"295 points, {length(WIGGLE[1:-1]) / 1000:.2f} km" in told
+
+
 def test_a_planned_route_keeps_its_long_straights(imported):
     turn = 30 * np.exp(1j * np.linspace(-np.pi / 2, np.pi / 2, 12))
     line = np.r_[-900 - 30j, turn, -900 + 30j, -900 + 30j + 1j * WIGGLE[1:60:6]]
