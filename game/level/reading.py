@@ -173,8 +173,7 @@ class _Reader:
         except UserError as error:
             self.problems.append(source.error(f'cannot use "{file}": {error}', of_value=True))
             return None
-        if drawing.has_text:
-            self.problems.append(source.warning(f'the text in "{file}" is not drawn; convert it to paths'))
+        self.problems += (source.warning(each.replace("{file}", f'"{file}"')) for each in drawing.warnings)
         return drawing
 
     def _poses(self, poses: schema.PosesSpec | None, source: Source) -> dict[str, list[Drawing]]:

@@ -299,7 +299,7 @@ class OwnKindSpec(Table):
     """A kind of your own: a picture, or a shipped kind in another size or colour."""
 
     art: str | None = None
-    """An SVG or PNG file, relative to this file."""
+    """An SVG, PNG, JPEG or WebP file, relative to this file."""
     like: ShippedKindName | None = None
     """The shipped kind to start from, instead of art."""
     height: Height | None = None

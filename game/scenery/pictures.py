@@ -1,7 +1,6 @@
-"""SVG and PNG pictures as meshes. Shipped art and an author's are loaded the same way."""
+"""SVGs and bitmaps as meshes. Shipped art and an author's are loaded the same way."""
 
 import io
-import warnings
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -14,13 +13,14 @@ from PIL import Image
 
 from components.values import mesh
 from components.values.mesh import Mesh, Picture
+from game.scenery.bitmaps import LONGEST_SIDE, decode
 from game.scenery.shapes import detail, polygon
-from game.scenery.svg import vetted
+from game.scenery.svg.preparing import prepared
 from game.support.errors import UserError
 from game.support.files import read_bytes
 
 MAX_MEGABYTES = 16
-LONGEST_SIDE = 4096
+BITMAPS = ".png", ".jpg", ".jpeg", ".webp"
 PREVIEW = 128
 MARGIN = 1 / 32  # of an atlas page: transparent padding, so that the smaller mipmaps' edges can fade
 FAINTEST = 8  # an alpha below this is not part of the drawing
@@ -32,24 +32,6 @@ def render(svg: str, side: int) -> Image.Image:
     except ValueError as error:
         raise UserError(f"it cannot be drawn: {error}") from None
     return Image.open(io.BytesIO(png), formats=["PNG"])
-
-
-def _decode(png: bytes) -> Image.Image:
-    too_large = UserError(f"it is more than {LONGEST_SIDE:,} pixels wide or tall, which is the limit")
-    try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image: Image.Image = Image.open(io.BytesIO(png), formats=["PNG"])
-        if max(image.size) > LONGEST_SIDE:
-            raise too_large
-        if image.mode.startswith("I"):  # Pillow would clip 16-bit grey to white
-            grey = np.asarray(image)
-            alpha = 255 * (grey != image.info.get("transparency", -1))
-            image = Image.fromarray(np.dstack((grey >> 8, alpha)).astype(np.uint8))
-        return image.convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, SyntaxError, ValueError):
-        raise UserError("it is not a PNG, or it is damaged") from None
 
 
 def _bounds(image: Image.Image) -> tuple[int, int, int, int] | None:
@@ -66,8 +48,11 @@ class Drawing:
     """A picture with its transparent margins trimmed off."""
 
     source: str | bytes = field(repr=False)
-    """SVG text, or a PNG file."""
-    has_text: bool = field(compare=False)
+    """SVG text, or a bitmap's file."""
+    warnings: tuple[str, ...] = field(compare=False)
+    """What is not drawn as it should be, and the cure. In each, {file} stands for its name."""
+    max_side: int = field(compare=False)
+    """The most pixels across that its original page is drawn at."""
     preview: Image.Image = field(compare=False)
     box: tuple[float, float, float, float] = field(compare=False)
     """Its left, bottom, right and top on its original page, from the bottom middle, in page heights."""
@@ -83,8 +68,8 @@ class Drawing:
     def page(self, side: int, rough: bool = False) -> NDArray[np.uint8]:
         image = self.preview
         if not rough:
-            whole = min(round(side / self.share), LONGEST_SIDE)
-            image = render(self.source, whole) if isinstance(self.source, str) else _decode(self.source)
+            whole = min(round(side / self.share), self.max_side)
+            image = render(self.source, whole) if isinstance(self.source, str) else decode(self.source)
             image = image.crop(_bounds(image))
         width, height = (max(round(share * side), 1) for share in self.extent)
         page = Image.new("RGBa", (side, side))
@@ -96,29 +81,28 @@ class Drawing:
 
 @lru_cache(maxsize=128)
 def _drawing(data: bytes, is_svg: bool) -> Drawing:
-    source, has_text = vetted(data) if is_svg else (data, False)
+    source, warnings, _, max_side = prepared(data) if is_svg else (data, (), 0, LONGEST_SIDE)
     for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs more pixels
-        image = render(source, side) if isinstance(source, str) else _decode(source)
+        image = render(source, min(side, max_side)) if isinstance(source, str) else decode(source)
         bounds = _bounds(image)
-        if not is_svg or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):
+        if not is_svg or side >= max_side or (bounds and bounds[3] - bounds[1] > PREVIEW / 3):
             break
     if bounds is None:
-        hint = "; text is not drawn, so convert it to paths" if has_text else ""
-        raise UserError(f"it draws nothing{hint}")
+        raise UserError("; ".join(("it draws nothing", *warnings)).replace("{file}", "it"))
     left, top, right, bottom = bounds
     width, height = image.size
     box = (left - width / 2) / height, 1 - bottom / height, (right - width / 2) / height, 1 - top / height
     preview = image.crop(bounds)
     share = max(preview.size) / max(image.size)
     preview.thumbnail((PREVIEW, PREVIEW))
-    return Drawing(source, has_text, preview, box, share)
+    return Drawing(source, warnings, max_side, preview, box, share)
 
 
 def read_drawing(path: Path, read: Callable[[Path, int], bytes] = read_bytes) -> Drawing:
     """Raises a UserError that gives the cause."""
     data = read(path, MAX_MEGABYTES)
-    if path.suffix.lower() not in (".svg", ".png"):
-        raise UserError("a picture must be an .svg or a .png file")
+    if path.suffix.lower() not in (".svg", *BITMAPS):
+        raise UserError("a picture must be an .svg, .png, .jpg or .webp file")
     if not data:
         raise UserError("the file is empty")
     return _drawing(data, path.suffix.lower() == ".svg")

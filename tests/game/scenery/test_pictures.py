@@ -4,7 +4,6 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from game.scenery.pictures import read_drawing
 from game.support.errors import UserError
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" {}>{}</svg>'.format
@@ -16,15 +15,6 @@ EDITORS_EXPORT = f"""\ufeff<?xml version="1.0" encoding="UTF-8" standalone="no"?
 ]>
 <svg xmlns="http://www.w3.org/2000/svg" xmlns:ed="&ns_ed;" {PAGE_40}>
 <ed:view ed:zoom="2"/><title>é</title>{RED}</svg>"""
-
-
-@pytest.fixture
-def read(tmp_path):
-    def drawing(content, name="a.svg"):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_drawing(tmp_path / name)
-
-    return drawing
 
 
 def png(image, **options):
@@ -88,7 +78,10 @@ def test_a_palettes_clear_colour_is_trimmed(read):
         SVG(PAGE_40, RED + '<image xlink:href="https://example.org/a.png"/>'),
         SVG(PAGE_40, RED + '<filter id="f"><feImage href=" ../secret.png"/></filter>'),
         SVG(PAGE_40, RED + '<use href="other.svg#r"/>'),
-        SVG(PAGE_40, RED + '<image href="data:image/svg+xml;base64,AAAA"/>'),
+        SVG(
+            PAGE_40,
+            RED + '<image href="data:image/svg+xml,%3Csvg%3E%3Cimage href=%22a.png%22/%3E%3C/svg%3E"/>',
+        ),
         SVG(PAGE_40, RED + "<style>@import 'other.css';</style>"),
         SVG(PAGE_40, RED.replace("red", "url(other.svg#g)")),
         '<!DOCTYPE svg [<!ENTITY e SYSTEM "secret.txt">]>' + SVG(PAGE_40, "<text>&e;</text>"),
@@ -116,7 +109,8 @@ def test_an_svg_that_reaches_outside_itself_is_refused(read, svg):
         ),
         ("a.png", png(Image.effect_noise((64, 64), 9))[:200], "damaged"),
         ("a.png", png(Image.new("1", (4097, 1))), "4,096 pixels"),
-        ("a.jpg", "x", ".svg or a .png"),
+        ("a.jpg", "x", "not a PNG, a JPEG or a WebP"),
+        ("a.heic", "x", ".svg, .png, .jpg or .webp"),
     ],
     ids=lambda value: value if len(value) < 20 else "",
 )

@@ -1,0 +1,41 @@
+"""Reading an SVG's elements."""
+
+import re
+from xml.etree.ElementTree import Element
+
+NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+
+
+def local(qualified: str) -> str:
+    """A tag or an attribute's name, without its namespace."""
+    return qualified.rpartition("}")[2]
+
+
+def links(element: Element) -> dict[str, str]:
+    """By attribute, since it may be `href` or `xlink:href`."""
+    return {key: value.strip() for key, value in element.attrib.items() if local(key) == "href"}
+
+
+def by_link(root: Element) -> dict[str, Element]:
+    return {f"#{element.get('id')}": element for element in root.iter() if element.get("id")}
+
+
+def linked(element: Element, named: dict[str, Element]) -> Element | None:
+    return next((named[link] for link in links(element).values() if link in named), None)
+
+
+def numbers(text: str | None) -> list[float]:
+    return [float(number) for number in NUMBER.findall(text or "")]
+
+
+def number(element: Element, key: str, default: float = 0.0, whole: float = 1.0) -> float:
+    """A percentage is of `whole`."""
+    text = element.get(key, "")
+    found = NUMBER.search(text)
+    return float(found[0]) * (whole / 100 if "%" in text else 1) if found else default
+
+
+def properties(element: Element) -> dict[str, str]:
+    """Its attributes, and over them its `style`."""
+    declared = (part.partition(":") for part in element.get("style", "").split(";"))
+    return element.attrib | {name.strip(): value.strip() for name, _, value in declared if value}

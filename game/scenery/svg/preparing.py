@@ -1,0 +1,119 @@
+"""From an SVG file's bytes to what the renderer is given."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from game.scenery.svg import effort
+from game.scenery.svg.elements import links, local
+from game.scenery.svg.embedded import data_of, fit_bitmaps, link_to, set_link
+from game.scenery.svg.vetting import check_links, count_uses, is_data, parse
+from game.support.errors import UserError
+
+TEXT_WARNING = "the text in {file} is not drawn; convert it to paths"
+MODERN_CSS = re.compile(
+    r"(?:var|rgba?|hsla?|hwb|lab|lch|color|-mix|-dark|cmyk)\(|rebeccapurple", re.IGNORECASE
+)
+COSTLY_CSS = re.compile("filter|mask|clip-path|opacity|url")  # the estimate reads no style sheet
+MAX_NESTING = 4  # of SVGs inside each other
+FEW_ELEMENTS = 200  # with no effects, so many are quick to draw whatever their size
+COARSE, TOO_COARSE = 512, 128  # sides in pixels: below one there is a warning, and below the other effects go
+
+
+class Prepared(NamedTuple):
+    text: str
+    warnings: tuple[str, ...]
+    """In each, {file} stands for its name."""
+    cost: float
+    max_side: int
+
+
+def _undrawn(root: Element) -> Iterator[str]:
+    for element in root.iter():
+        tag = local(element.tag)
+        if tag in ("text", "flowRoot", "foreignObject") and "".join(element.itertext()).strip():
+            yield TEXT_WARNING
+        elif tag == "foreignObject" and "requiredExtensions" not in element.attrib:
+            yield "the HTML in {file}, such as an angular gradient, is not drawn; export the picture as a PNG"
+        elif tag == "hatch":
+            yield "the hatching in {file} is not drawn; convert it to paths"
+
+
+def _needs_styling(root: Element) -> bool:
+    sheets = " ".join(element.text or "" for element in root.iter() if local(element.tag) == "style")
+    values = (
+        value for element in root.iter() for key, value in element.items() if local(key) not in ("d", "href")
+    )
+    return bool(COSTLY_CSS.search(sheets) or MODERN_CSS.search(" ".join((sheets, *values))))
+
+
+def _held(root: Element) -> dict[Element, bytes]:
+    """What its elements embed. It is empty where that is not properly encoded."""
+    held = {}
+    for element in root.iter():
+        for link in filter(is_data, links(element).values()) if local(element.tag) != "a" else ():
+            try:
+                held[element] = data_of(link)
+            except ValueError:
+                held[element] = b""
+    return held
+
+
+def _within_time(root: Element, inner: dict[Element, float]) -> tuple[float, int, list[str]]:
+    cost, side = effort.cost_and_side(root, inner)
+    how = f"only {side} pixels across"
+    for keys in ("filter",), effort.LAYERED:
+        if side < TOO_COARSE:
+            effort.remove(root, keys)
+            (cost, side), how = effort.cost_and_side(root, inner), "without its effects"
+    slow = "{file} has too many blurs, masks or overlapping shapes to draw quickly"
+    is_plain = side >= COARSE and how.startswith("only")
+    return cost, side, [] if is_plain else [f"{slow}, so it is drawn {how}; export it as a PNG"]
+
+
+def prepared(data: bytes, room: float = 1.0, nesting: int = 0) -> Prepared:
+    """Raises a UserError. One inside another has a share of the limits, which is its `room`."""
+    root = parse(data)
+    uses = count_uses(root, room)
+    check_links(root)
+    warnings = list(_undrawn(root))
+    if _needs_styling(root):
+        from game.scenery.svg.styles import resolve_styles  # its libraries take a while to import
+
+        warnings += resolve_styles(root)
+        check_links(root)  # a variable may have held one
+
+    held, inner = _held(root), {}
+    drawings = {
+        element: each for element, each in held.items() if b"<svg" in each[:4096] and b"\0" not in each[:32]
+    }
+    copies = sum(uses.get(element, 1) for element in drawings)
+    for element, drawing in drawings.items():
+        if nesting == MAX_NESTING:
+            raise UserError(f"it has SVGs inside each other more than {MAX_NESTING} deep, which is the limit")
+        inside = prepared(drawing, room / copies, nesting + 1)
+        set_link(element, link_to(inside.text.encode(), "image/svg+xml"))
+        inner[element] = inside.cost
+        warnings += inside.warnings
+    warnings += fit_bitmaps(
+        {element: held[element] for element in held if element not in drawings}, uses, room
+    )
+
+    if meshes := [element for element in root.iter() if local(element.tag).lower() == "meshgradient"]:
+        from game.scenery.svg.mesh_gradients import paint_meshes
+
+        warnings += paint_meshes(root, meshes)
+
+    text = ElementTree.tostring(root, encoding="unicode")
+    cost, side = effort.SHAPE * uses.total(), effort.SIDES[0]
+    if (
+        inner
+        or nesting
+        or uses.total() > FEW_ELEMENTS
+        or re.search("filter|mask|clip-path|opacity|blend|pattern|marker", text)
+    ):
+        cost, side, slow = _within_time(root, inner)
+        text, warnings = ElementTree.tostring(root, encoding="unicode"), warnings + slow
+    return Prepared(text, tuple(dict.fromkeys(warnings)), cost, side)
