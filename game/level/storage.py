@@ -3,6 +3,7 @@
 import os
 import posixpath
 import re
+from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from game.support.archive import Archive, leads_up
@@ -10,7 +11,8 @@ from game.support.errors import UserError
 from game.support.files import read_bytes
 
 MAX_PACK_MEGABYTES = 256
-HAS_SEGMENTS = re.compile(rb"""^(?:\xef\xbb\xbf)?[ \t]*+(?:\[\[[ \t]*+)?["']?segment["']?[ \t]*+[]=]""", re.M)
+SEGMENT_KEY = re.compile(rb"""segment["']?[ \t]*+[]=]""")
+LINE_START = re.compile(rb"""(?:\A(?:\xef\xbb\xbf)?|[\r\n])[ \t["']*\Z""")
 
 
 def is_pack(path: Path) -> bool:
@@ -20,6 +22,12 @@ def is_pack(path: Path) -> bool:
 def as_path(name: str) -> str:
     """A file's name as an author typed it, on any system."""
     return name.strip().replace("\\", "/")
+
+
+def _has_segments(text: bytes) -> bool:
+    """Parsing each file of a pack, or trying each of its lines, could take many seconds."""
+    keys = islice(SEGMENT_KEY.finditer(text), 1000)
+    return any(LINE_START.search(text, max(key.start() - 100, 0), key.start()) for key in keys)
 
 
 class Disk:
@@ -60,7 +68,7 @@ class Pack(Disk):
         entries = self._archive.entries
         names = [name for name in entries if name.lower().endswith(".toml")]
         if len(names) > 1:
-            names = [name for name in names if HAS_SEGMENTS.search(self._archive.read(name, max_megabytes))]
+            names = [name for name in names if _has_segments(self._archive.read(name, max_megabytes))]
         if len(names) > 1:
             some = ", ".join(sorted(names)[:5])
             raise UserError(f"the zip has {len(names)} levels ({some}); unpack it, or `pack` each on its own")

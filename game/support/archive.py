@@ -55,21 +55,21 @@ class Archive:
     """Each method raises a UserError that gives the cause."""
 
     def __init__(self, data: bytes, max_megabytes: int) -> None:
-        """`max_megabytes` is for all that is read from it, once unpacked."""
+        """`max_megabytes` is for all its files together, once unpacked."""
         if data.count(DIRECTORY_ENTRY) > MAX_ENTRIES:  # listing millions would take many seconds
             raise UserError(f"the zip has more than {MAX_ENTRIES:,} files, which is the limit")
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
         except DAMAGE:
             raise UserError(_why_unreadable(data)) from None
-        self._max_megabytes, self._unpacked = max_megabytes, 0
-        self._read: dict[str, bytes] = {}
         self.entries: dict[str, zipfile.ZipInfo] = {}
         """Its files, by their paths from its top."""
         for entry in self._zip.infolist():
             name = _name(entry)
             if name and not (name.endswith("/") or _is_clutter(name) or leads_up(posixpath.normpath(name))):
                 self.entries[posixpath.normpath(name)] = entry
+        if sum(entry.file_size for entry in self.entries.values()) > max_megabytes * MEGABYTE:
+            raise UserError(f"the zip unpacks to more than {max_megabytes} MB, which is the limit")
         self._spellings: dict[str, list[str]] = {}
         for name in self.entries:
             self._spellings.setdefault(folded(name), []).append(name)
@@ -85,11 +85,6 @@ class Archive:
         if (entry := self.entries.get(name)) is None:
             raise UserError("there is no such file in the zip")
         refuse_larger(entry.file_size, max_megabytes)
-        if name not in self._read:
-            self._read[name] = self._unpack(entry)
-        return self._read[name]
-
-    def _unpack(self, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & IS_ENCRYPTED:
             raise UserError("the zip is encrypted; unpack it with its password, or ask for one without")
         if stat.S_ISLNK(entry.external_attr >> 16):
@@ -98,9 +93,6 @@ class Archive:
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             method = METHODS.get(entry.compress_type, "an unusual method")
             raise UserError(f"the zip is compressed with {method}, and only Deflate is read; unpack it first")
-        self._unpacked += entry.file_size
-        if self._unpacked > self._max_megabytes * MEGABYTE:
-            raise UserError(f"the zip unpacks to more than {self._max_megabytes} MB, which is the limit")
         try:
             with self._zip.open(entry) as file:
                 return file.read(entry.file_size)

@@ -145,6 +145,8 @@ def test_a_replaced_pack_is_reloaded(run):
     assert reload.level.name == "New"
 
 
+INLINE = """segment = [{ length = 100, scenery = [{ kind = "mill", along = 30, across = 9 }] }]\r\n"""
+INLINE = "\ufeff" + INLINE + level().removesuffix(ROAD)
 NFD = unicodedata.normalize("NFD", "Mühle.svg")
 ZIPS = {
     "wrapped": zip_of({"My level/": "", **{f"My level/{name}": text for name, text in CLEAN.items()}}),
@@ -157,6 +159,7 @@ ZIPS = {
     "unmarked UTF-8": with_field(zip_of({"mill.toml": level("Mühle.svg"), "M__hle.svg": svg(30)}), 8, "<H", 0)
     .replace(b"M__hle", "Mühle".encode()),
     "DOS names": zip_of({"a.toml": level("Mühle.svg"), "M_hle.svg": svg(30)}).replace(b"M_hle", b"M\x81hle"),
+    "inline segments": zip_of({"a.toml": "format = 1", **CLEAN, "mill.toml": INLINE}),
     "scenery first": zip_of({"a.toml": "format = 1\n# [[segment]]", **CLEAN}, zipfile.ZIP_STORED),
 }  # fmt: skip
 
@@ -178,7 +181,7 @@ BAD_ZIPS = {
     "bzip2": with_field(zip_of(CLEAN), 10, "<H", 12),
     "is damaged": zip_of(CLEAN, zipfile.ZIP_STORED).replace(b"<rect", b"<RECT"),
     "damaged; download": with_field(zip_of(CLEAN), 24, "<I", 5),
-    "the limit is 16 MB": with_field(zip_of(CLEAN), 24, "<I", 2**31),
+    "the limit is 16 MB": with_field(zip_of(CLEAN), 24, "<I", 20 * 2**20),
     "a link": with_field(zip_of(CLEAN), 38, "<I", 0o120777 << 16),
     "no level in the zip": zip_of({"art/mill.svg": svg(30)}),
     "try inner.zip": zip_of({"inner.zip": zip_of(CLEAN)}),
