@@ -27,7 +27,7 @@ from components.values.spaces import Floats, Ints, MapPoints, RoadPoints, Rows
 from components.values.spatial_index import SpatialIndex
 
 _KIND_FIELDS: tuple[str, ...] = ("layer", "tests", "girth", "barrier", "shadow", "shine", "sighted", "sway")
-_KIND_FIELDS += ("lights_up", "lamplight")
+_KIND_FIELDS += ("lights_up", "lamplight", "wall_reach")
 _SPRITE_FIELDS = ("height", "mirrored", "length", "tilt", "opacity")
 ROW = np.dtype(
     [
@@ -77,6 +77,8 @@ class SceneryIndex:
     def __init__(self, route: Route, profile: Profile | None = None, land: Land | None = None) -> None:
         self.mesh_table = MeshTable()
         self._route, self._profile, self._land = route, profile or Profile(route), land or Land()
+        self.widest_walls = 0.0
+        """The most metres that any thing's footprint has reached from its place."""
         self._log: ChangeLog | None = None
         self._kinds: dict[Kind, int] = {}
         self._kind_rows = np.empty((0, len(_KIND_FIELDS) + 3))
@@ -195,7 +197,9 @@ class SceneryIndex:
     def _batch_of(self, entities: set[int]) -> _Batch:
         rows, written = self._rows, np.fromiter(entities, np.intp)
         is_thing = self._exists[written]
-        is_solid = is_thing & (rows["girth"][written] + rows["barrier"][written] > 0)
+        is_solid = is_thing & (
+            rows["girth"][written] + rows["barrier"][written] + rows["wall_reach"][written] > 0
+        )
         self._intangible.update(written[~is_solid].tolist())
         return _Batch(entities, written[is_thing], self._placeds(written[is_thing]))
 
@@ -244,6 +248,9 @@ class SceneryIndex:
         rows["color"][entities] = _columns([thing[Sprite].color for thing in things], 3).T / 255
         for name, column in zip(_SPRITE_FIELDS + _KIND_FIELDS, sprite_columns + kind_columns, strict=True):
             rows[name][entities] = column
+        if (reaches := rows["wall_reach"][entities]).any():
+            sizes = np.maximum(rows["height"][entities], rows["length"][entities])
+            self.widest_walls = max(self.widest_walls, float((reaches * sizes).max()))
 
     def mesh_of(self, kind: Kind, pose: int) -> int:
         """The number, in the MeshTable, of a pose of some thing's kind."""

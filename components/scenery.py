@@ -1,6 +1,6 @@
 """What a thing is made of: Placed, Kind and Sprite, and perhaps a behaviour."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum, IntFlag
 from functools import cached_property
 
@@ -110,12 +110,21 @@ class Kind:
     """The radius of the pool of light that it then casts, in heights."""
     is_round: bool = False
     """Its author gave it a girth, which holds whatever its shape."""
+    mirrors: bool = True
+    """False for a picture with lettering, which is always the way round that it was drawn."""
 
     @cached_property
-    def has_walls(self) -> bool:
-        """It stands on its mesh's footprint, as a building does, and not on a circle."""
-        is_solid = (self.girth > 0 or self.layer is Layer.TOWER) and not (self.barrier or self.is_round)
-        return is_solid and self.poses[0].stance == "fixed" and len(footprint_of(self.poses[0]).radii) > 0
+    def wall_reach(self) -> float:
+        """How far its mesh's footprint reaches, in heights; 0 if it stands on a circle or a line instead."""
+        is_solid = self.girth > 0 or self.layer is Layer.TOWER
+        if not is_solid or self.is_round or not self.poses or self.poses[0].stance != "fixed":
+            return 0.0
+        return footprint_of(self.poses[0]).reach
+
+    @cached_property
+    def is_building(self) -> bool:
+        """Whatever its author says of how solid it is."""
+        return not self.barrier and replace(self, is_round=False).wall_reach > 0
 
 
 class CatPose(IntEnum):

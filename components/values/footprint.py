@@ -4,6 +4,7 @@ Footprints decide sport replays, and what `keep_clear` leaves out. They are roun
 shipped kind's to its recorded value.
 """
 
+import cmath
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,20 +25,32 @@ class Footprint(NamedTuple):
     radii: Floats
     """Half of each one's thickness."""
 
+    @property
+    def reach(self) -> float:
+        return float((np.maximum(np.abs(self.starts), np.abs(self.ends)) + self.radii).max(initial=0))
+
+    def placed(
+        self, place: complex, bearing: float, height: float, length: float, mirrored: bool
+    ) -> "Footprint":
+        """In metres, for a thing whose Sprite has this height, length and mirroring."""
+        depth, breadth, turn = length or height, -height if mirrored else height, cmath.rect(1, bearing)
+        starts, ends = (place + (each.real * depth + 1j * breadth * each.imag) * turn for each in self[:2])
+        return Footprint(starts, ends, self.radii * height)
+
 
 Wall = tuple[complex, complex, float]
 
 
 def _walls(mesh: Mesh) -> set[Wall]:
     """The lower edge of each triangle that rises from the ground. A view has only the faces seen from it."""
-    triangles = np.concatenate(mesh.details[0].views).astype(float)
+    triangles = np.concatenate(mesh.details[0].views)
     is_low = triangles[..., Y] < ON_GROUND
     rising = is_low.any(axis=1) & ~is_low.all(axis=1)
     walls: set[Wall] = set()
-    for triangle, low in zip(triangles[rising].round(DIGITS), is_low[rising], strict=True):
-        feet = sorted(triangle[low][:, (Z, X)].tolist())
-        radius = float(np.abs(triangle[low, ROD_X]).max())
-        if radius or feet[0] != feet[-1]:
+    for corners in triangles[rising][..., (Z, X, Y, ROD_X)].astype(float).round(DIGITS).tolist():
+        feet = sorted((ahead, right) for ahead, right, up, _ in corners if up < ON_GROUND)
+        radius = max((abs(rod) for _, _, up, rod in corners if up < ON_GROUND), default=0.0)
+        if radius or len(set(feet)) > 1:
             walls.add((complex(*feet[0]), complex(*feet[-1]), radius))
     return walls
 

@@ -3,7 +3,6 @@
 import json
 import shlex
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -24,24 +23,20 @@ def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -
 
 def check(
     levels: Annotated[
-        list[str], typer.Argument(metavar="LEVEL...", help="Level files, or shipped levels' names.")
+        list[str],
+        typer.Argument(metavar="LEVEL...", help="Levels, packs, scenery files or shipped levels' names."),
     ],
     whole: Annotated[bool, typer.Option("--all", help="Ride all of a very long route.")] = False,
     handling: HandlingChoice = None,
 ) -> None:
     """Report a level's errors, then ride it and warn of surprises."""
-    from game.level.loading import load_level
     from game.level.problems import BadFileError
-    from game.tools.review import credits_of, review
+    from game.tools.checking import check_file
 
     failed = False
     for name in levels:
         try:
-            level = load_level(name)
-            warnings, summary = review(replace(level, handling=handling or level.handling), whole)
-            if credits := credits_of(level):
-                print(plain(f"{level.path}: {credits}", 1500))
-            print(*warnings, plain(summary, 900), sep="\n")
+            print(*check_file(name, whole, handling), sep="\n")
         except BadFileError as error:
             print(error)
             failed = True

@@ -1,5 +1,6 @@
 """Arguments that several commands take."""
 
+import math
 import re
 import sys
 from collections.abc import Iterator
@@ -10,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from components.camera_mode import CameraMode
-from components.ride import Handling
+from components.ride import Bike, Handling
 from game.display import LONGEST_SIDE
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from game.ride import Ride
 
 LATEST_STEP = 20_000_000
+FURTHEST = 10_000_000  # metres
 
 LevelName = Annotated[
     str, typer.Argument(metavar="[LEVEL]", help="A level file, a pack, or the name of a shipped level.")
@@ -89,3 +91,15 @@ def go_to(ride: "Ride", step: int, replay_end: int | None, option: str = "--at")
     ride.seek(step)
     if ride.now < step:
         raise typer.BadParameter(f"the ride finishes at step {ride.now}", param_hint=option)
+
+
+def go_to_distance(ride: "Ride", metres: float, replay_end: int | None) -> None:
+    """To the first step at which the bike has come that far, or else to the finish."""
+    route = ride.level.road.route
+    if math.isnan(metres) or (not route.loop and metres > math.ceil(route.length)):
+        raise typer.BadParameter(f"the route is {route.length:,.0f} m long", param_hint="--distance")
+    while (reached := ride.the(Bike).distance) < metres and not ride.over:
+        if ride.now == (LATEST_STEP if replay_end is None else replay_end):
+            what = "ride" if replay_end is None else "replay"
+            raise typer.BadParameter(f"the {what} ends at {reached:,.0f} m", param_hint="--distance")
+        ride.seek(ride.now + 1)

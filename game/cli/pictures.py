@@ -7,29 +7,49 @@ import typer
 
 from components.camera_mode import CameraMode
 from game.cli import options
-from game.cli.options import DEFAULT_SIZE, LATEST_STEP, LevelName, ReplayFile, Size, Step, go_to, opened
+from game.cli.options import (
+    DEFAULT_SIZE,
+    FURTHEST,
+    LATEST_STEP,
+    LevelName,
+    ReplayFile,
+    Size,
+    go_to,
+    opened,
+)
 from game.level.shipped import DEFAULT_LEVEL
 
 
 def shot(
-    at: Step,
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .png file to write.")],
     level: LevelName = DEFAULT_LEVEL,
+    at: Annotated[
+        int | None, typer.Option(metavar="STEP", min=0, max=LATEST_STEP, help="The step; 30 make a second.")
+    ] = None,
+    distance: Annotated[
+        float | None,
+        typer.Option(metavar="M", min=0, max=FURTHEST, help="Metres along the route, instead of a step."),
+    ] = None,
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
     camera: options.CameraName = CameraMode.BARE,
 ) -> None:
-    """Save the picture at one step."""
+    """Save the picture at one step, or at one distance."""
     from game.display.start import offscreen
     from game.support.files import replacing, require_output
 
     width, height = options.parse_size(size)
     options.require_suffix(out, ".png")
+    if (at is None) == (distance is None):
+        raise typer.BadParameter("give one of them", param_hint="--at or --distance")
     with opened(level, replay, handling=handling) as (ride, replay_end):
         require_output(out, [*ride.level.files, replay])
         options.add_camera(ride, camera)
-        go_to(ride, at, replay_end)
+        if at is None:
+            options.go_to_distance(ride, distance or 0.0, replay_end)
+        else:
+            go_to(ride, at, replay_end)
         with replacing(out) as draft, offscreen(width, height) as screen:
             screen.picture(ride.frame(*screen.size)).save(draft, "PNG")
 

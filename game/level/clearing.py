@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from components.level import Land, Ponds, Road
+from components.scenery import Kind
 from components.values.footprint import footprint_of
 from components.values.spaces import Floats, Ints, Mask, Points
-from game.level.flooding import SWIMMERS, by_water
+from game.level.flooding import by_water
 from game.level.hills import rivers_of
 from game.level.placement import Placement, places_and_bearings
 from game.level.schema import LevelFile
@@ -17,15 +18,20 @@ from game.level.schema import LevelFile
 if TYPE_CHECKING:
     import shapely
 
+AFLOAT = {"boat", "egret"}  # as are the animals that swim
 FROM_WATER = 1.5  # metres, which clears the bank
 # From a wall, in metres and in heights of the thing. A mesh's own width would move things when it is redrawn.
 FROM_WALLS, CROWN = 0.5, 0.25
 
 
+def _takes_to_water(kind: Kind) -> bool:
+    return kind.name in AFLOAT or bool(kind.species and kind.species.swims)
+
+
 def keeps_clear(thing: Placement, by_default: bool) -> bool:
     if thing.keep_clear is not None:
         return thing.keep_clear
-    return by_default and thing.scattered and not thing.lift and thing.kind.name not in SWIMMERS
+    return by_default and thing.scattered and not thing.lift and not _takes_to_water(thing.kind)
 
 
 def _xy(points: Points) -> Floats:
@@ -35,17 +41,22 @@ def _xy(points: Points) -> Floats:
 def _outline(building: Placement, place: complex, bearing: float) -> "shapely.Geometry":
     import shapely
 
-    footprint = footprint_of(building.kind.poses[0])
-    corners = np.append(footprint.starts, footprint.ends) * building.height
-    corners = corners.conj() if building.mirrored else corners
-    return shapely.MultiPoint(_xy(place + corners * np.exp(1j * (bearing + building.turn)))).convex_hull
+    shape = bearing + building.turn, building.height, building.length, building.mirrored
+    walls = footprint_of(building.kind.poses[0]).placed(place, *shape)
+    return shapely.LineString(_xy(np.append(walls.starts, walls.ends))).convex_hull
+
+
+def pond_outlines(ponds: Ponds) -> list["shapely.Geometry"]:
+    import shapely
+
+    return [shapely.Polygon(_xy(outline)) for outline in ponds.outlines]
 
 
 def waters_of(file: LevelFile, road: Road, ponds: Ponds) -> list["shapely.Geometry"]:
     """A river counts for all its `length`, since where it stops depends on the land."""
     import shapely
 
-    waters: list[shapely.Geometry] = [shapely.Polygon(_xy(outline)) for outline in ponds.outlines]
+    waters = pond_outlines(ponds)
     for river in rivers_of(file, road):
         from game.land.waters import river_course
 
@@ -63,7 +74,7 @@ def obstructed(
     """
     import shapely
 
-    is_building = np.array([thing.kind.has_walls and thing.lift < 1 for thing in things], bool)
+    is_building = np.array([thing.kind.is_building and thing.lift < 1 for thing in things], bool)
     numbers = np.flatnonzero(wary | is_building)
     chosen = [things[number] for number in numbers.tolist()]
     places, bearings = places_and_bearings(chosen, road.route)

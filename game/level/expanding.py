@@ -13,10 +13,11 @@ from game.level.document import Source
 from game.level.looks import with_a_look
 from game.level.patterns import Site
 from game.level.placement import Placement
-from game.level.problems import BadFileError
+from game.level.problems import BadFileError, Problem
 from game.level.reading import ParsedLevel
 from game.level.schema import POND, EntrySpec
 from game.level.sets import beside
+from game.scenery import catalog
 from game.scenery.stock import Stock
 
 POND_COST = 50  # a pond counts as this many things
@@ -44,8 +45,16 @@ class _Frame(NamedTuple):
         return place * cmath.rect(1, self.turn)
 
 
-def stock_of(parsed: ParsedLevel, name: str) -> Stock:
-    return ponds.POND if name == POND and POND not in parsed.kinds else parsed.stock(name)
+def stock_of(own_kinds: dict[str, Stock], name: str) -> Stock:
+    return own_kinds.get(name) or (ponds.POND if name == POND else catalog.shipped(name))
+
+
+def entry_faults(entry: EntrySpec, source: Source, stock: Stock) -> Iterator[Problem]:
+    """Keys that its kind cannot take."""
+    if entry.color and stock.color == WHITE:
+        yield (source / "color").warning(f"{entry.kind} takes no color, so it has no effect")
+    if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):
+        yield (source / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")
 
 
 def entries_on(parsed: ParsedLevel, number: int) -> Iterator[Written]:
@@ -85,7 +94,7 @@ class Expander:
         entry, source, via = written
         if entry.set is not None:
             return self._copies(written, self._parsed.sets[entry.set], site)
-        stock = stock_of(self._parsed, entry.kind)
+        stock = stock_of(self._parsed.kinds, entry.kind)
         if (entry.color or entry.roam) and source not in self._checked:
             self._check(entry, source, stock)
         things = patterns.expand(entry, source, stock, site, via)
@@ -95,14 +104,10 @@ class Expander:
 
     def _check(self, entry: EntrySpec, source: Source, stock: Stock) -> None:
         self._checked.add(source)
-        if entry.color and stock.color == WHITE:
-            self._parsed.warnings.append(
-                (source / "color").warning(f"{entry.kind} takes no color, so it has no effect")
-            )
-        if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):
-            raise BadFileError(
-                [(source / "roam").error(f"{entry.kind} cannot roam; only an animal or a picture can")]
-            )
+        for problem in entry_faults(entry, source, stock):
+            if not problem.is_warning:
+                raise BadFileError([problem])
+            self._parsed.warnings.append(problem)
 
     def _copies(
         self, written: Written, members: list[tuple[EntrySpec, Source]], site: Site

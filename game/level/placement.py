@@ -33,6 +33,11 @@ class Placement(NamedTuple):
     keep_clear: bool | None = None
     faces_road: bool = False
 
+    @property
+    def moved_by(self) -> Source:
+        """The entry whose place is measured on the segment: its own, or its outermost placed set's."""
+        return next((each for each in self.via if each.key[-2] == "scenery"), self.source)
+
 
 def places_and_bearings(placements: list[Placement], route: Route) -> tuple[MapPoints, Floats]:
     """The bearings are the road's, at each place."""

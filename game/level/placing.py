@@ -40,7 +40,7 @@ def _refuse_too_many(parsed: ParsedLevel, expander: Expander, road: Road, runs: 
 
 
 def _at_bend(parsed: ParsedLevel, name: str, number: int, source: Source) -> Iterator[Placement]:
-    if stock_of(parsed, name) is ponds.POND:
+    if stock_of(parsed.kinds, name) is ponds.POND:
         group = bends.bend_ducks(parsed.stock("duck"), source, parsed.route, number)
     else:
         group = bends.bend_animals(parsed.stock(name), source, parsed.route, number)
@@ -111,6 +111,8 @@ def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[l
         if segment.at_bend:
             placements += _at_bend(parsed, segment.at_bend, number, sources[number] / "at_bend")
     placements = with_lettering(parsed, _off_the_road(placements, road))
+    if not all(stock.kind.mirrors for stock in parsed.kinds.values()):
+        placements = [each if each.kind.mirrors else each._replace(mirrored=False) for each in placements]
 
     pond_placements = [placement for placement in placements if placement.kind is ponds.POND.kind]
     water = [ponds.round_pond(placement) for placement in pond_placements]
@@ -119,7 +121,9 @@ def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[l
             placement.source.warning("this pond reaches the road; move it, or lessen its height")
         )
     at_bends = [
-        n for n, s in enumerate(level.segment) if s.at_bend and stock_of(parsed, s.at_bend) is ponds.POND
+        n
+        for n, s in enumerate(level.segment)
+        if s.at_bend and stock_of(parsed.kinds, s.at_bend) is ponds.POND
     ]
     water += [bends.bend_pond(route, number) for number in at_bends]
     on_map = ponds.on_map(water, route)

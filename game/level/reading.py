@@ -1,8 +1,9 @@
 """Read a level and all that it includes, and gather every error in them."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Any, NamedTuple
 
 from components.animals import Species, Temper
@@ -17,7 +18,7 @@ from game.level.problems import BadFileError, Problem
 from game.level.routing import bare_road, closed, route_of
 from game.level.sets import Entries, nesting_faults, placing_faults
 from game.level.shipped import shipped_scenery
-from game.level.storage import Disk, Pack, is_pack
+from game.level.storage import Disk, Pack, as_path, is_pack
 from game.level.validation import refuse_newer, validated
 from game.scenery import catalog
 from game.scenery.animals.own_poses import own_poses
@@ -37,6 +38,20 @@ class Named(NamedTuple):
     source: Source
     name: str
     path: Path
+
+
+class Contents(NamedTuple):
+    """What a file and its includes say, and what is wrong with them."""
+
+    is_level: bool
+    level: schema.LevelFile | None
+    source: Source
+    kinds: dict[str, Stock]
+    sets: dict[str, Entries]
+    problems: list[Problem]
+    files: set[Path]
+    storage: Disk
+    named: list[Named]
 
 
 @dataclass
@@ -116,6 +131,11 @@ class _Reader:
         path = self.storage.locate(name, source.document.path)
         self.files.add(self.storage.on_disk(path))
         self.named.append(Named(source, name, path))
+        if PureWindowsPath(as_path(name)).anchor:  # which also finds a leading /
+            cure = "put the file beside the level, and give its path from there"
+            self.problems.append(
+                source.warning(f"this path is absolute, so it breaks on another machine; {cure}")
+            )
         return path
 
     def _include(self, name: str, source: Source, chain: tuple[str, ...]) -> None:
@@ -191,14 +211,14 @@ class _Reader:
         more = self._poses(own.poses, source / "poses")
         if drawing is None:
             return None
-        poses = own_poses(drawing, more)
-        for picture in set(poses) if own.faces == "right" else ():
+        poses, is_flipped = own_poses(drawing, more), own.faces == "right" and own.mirror
+        for picture in set(poses) if is_flipped else ():
             picture.details[0].views[0][..., X] *= -1
         girth = round(PICTURE_GIRTH * poses[0].radius, 2)  # rounded, so a small edit seldom changes it
         is_animal = own.temper is not None or own.poses is not None
         species = Species(rare=OWN_RARE if "rare" in more else None) if is_animal else None
         kind = Kind(name, poses, girth=girth, shadow=0.7 * poses[0].radius, species=species)
-        return Stock(kind, 1.0, "", mirrored=own.faces == "right")
+        return Stock(kind, 1.0, "", mirrored=is_flipped)
 
     def _own_kind(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock | None:
         stock = catalog.shipped(own.like) if own.like else self._own_picture(name, own, source)
@@ -207,7 +227,7 @@ class _Reader:
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
         height = own.height or stock.height
-        kind = replace(stock.kind, name=name)
+        kind = replace(stock.kind, name=name, mirrors=own.mirror)
         if own.temper and kind.species:
             kind = replace(kind, species=replace(kind.species, temper=Temper(own.temper)))
         elif own.temper:
@@ -245,8 +265,8 @@ def _set_faults(sets: dict[str, Entries], level: schema.LevelFile | None, source
     return nesting_faults(sets) or list(placing_faults(sets, placers))
 
 
-def parse_level(path: Path) -> ParsedLevel:
-    """Raises a BadFileError with every error found."""
+def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lambda _: False) -> Contents:
+    """A level's, unless `is_scenery` says otherwise of its TOML. Raises a BadFileError if unreadable."""
     storage, path = _storage_of(path)
     reader = _Reader(storage)
     try:
@@ -269,22 +289,33 @@ def parse_level(path: Path) -> ParsedLevel:
         *(name for name in (*catalog.NAMES, schema.POND) if name not in (*kinds, "sign")),
         *(name for name, stock in kinds.items() if not stock.takes_text),
     }
-    sets = {}
+    sets, is_level = {}, not is_scenery(top.data)
     for document in reader.documents.values():
         file = validated(
-            document, schema.LevelFile if document is top else schema.SceneryFile, reader.problems, context
+            document,
+            schema.LevelFile if document is top and is_level else schema.SceneryFile,
+            reader.problems,
+            context,
         )
         for name, named in file.sets.items() if file else ():
             source = Source(document, ("sets", name, "scenery"))
             sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
     source = Source(top, ())
     level = file if isinstance(file, schema.LevelFile) else bare_road(source)
-    reader.problems += _set_faults(sets, level, source)
+    problems = reader.problems + _set_faults(sets, level, source)
+    return Contents(is_level, level, source, kinds, sets, problems, reader.files, storage, reader.named)
+
+
+def parse_level(path: Path) -> ParsedLevel:
+    """Raises a BadFileError with every error found."""
+    return as_level(read_contents(path))
+
+
+def as_level(contents: Contents) -> ParsedLevel:
+    _, level, source, kinds, sets, problems, files, storage, named = contents
     written = len(level.segment) if level else 0
-    level = closed(level, source, reader.problems) if level else None
-    route = route_of(level, source, reader.problems) if level else None
-    if not (level and route) or any(not problem.is_warning for problem in reader.problems):
-        raise BadFileError(reader.problems, reader.files)
-    return ParsedLevel(
-        level, source, route, kinds, sets, reader.problems, reader.files, storage, reader.named, written
-    )
+    level = closed(level, source, problems) if level else None
+    route = route_of(level, source, problems) if level else None
+    if not (level and route) or any(not problem.is_warning for problem in problems):
+        raise BadFileError(problems, files)
+    return ParsedLevel(level, source, route, kinds, sets, problems, files, storage, named, written)

@@ -5,6 +5,7 @@ Like the fingerprints, it must not change once it is released.
 
 import hashlib
 import math
+import zlib
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -13,6 +14,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from components.ride import Handling
 from components.scenery import Crossing, Flight, Watched
+from components.values.footprint import Footprint, footprint_of
 from game.level.placement import Placement
 from game.level.wilds import is_in_animals_way, radius_for_animals, roam_of
 from systems.step.collisions import HEADROOM
@@ -49,6 +51,28 @@ def _obstacles(things: list[Placement]) -> list[tuple[float, ...]]:
         for each in things
         if (each.kind.girth or each.kind.barrier) and -each.height < each.lift < HEADROOM
     ]
+
+
+def _walls(things: list[Placement]) -> list[tuple[float, ...]]:
+    """In sport, a thing with a footprint is solid along each wall of it."""
+    walled = [each for each in things if each.kind.wall_reach and -each.height < each.lift < HEADROOM]
+    shapes = {kind: _shape(footprint_of(kind.poses[0])) for kind in {each.kind for each in walled}}
+    return [
+        (*_place(each), each.height, each.length, each.turn, shapes[each.kind][each.mirrored])
+        for each in walled
+    ]
+
+
+def _shape(footprint: Footprint) -> tuple[int, ...]:
+    """A number for its walls, and one for their mirror image, which is the same if they are symmetrical."""
+    numbers = []
+    for side in (1, -1):
+        walls = [
+            [*min(ends := [(each.real, side * each.imag) for each in wall]), *max(ends), radius]
+            for *wall, radius in zip(*footprint, strict=True)
+        ]
+        numbers.append(zlib.crc32(_in_any_order(walls).tobytes()))
+    return tuple(numbers)
 
 
 def _acts(things: list[Placement]) -> list[tuple[float, ...]]:
@@ -94,6 +118,7 @@ def ride_key(level: "Level", handling: Handling) -> str:
     }
     if handling is Handling.SPORT:
         parts["gravel"] = sorted(road.gravel)
+        parts["walls"] = _in_any_order(_walls(things))
     if handling is Handling.SPORT or "animals" in parts:
         parts["land"] = level.land_shape
     digest = hashlib.sha256(handling.encode())

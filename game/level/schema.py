@@ -308,6 +308,8 @@ class OwnKindSpec(Table):
     """Its colour, if it is like a kind that takes one, or a list to choose from."""
     faces: Annotated[Literal["left", "right"], Tidy] = "left"
     """The way that the picture is drawn facing."""
+    mirror: Annotated[bool, Format2] = True
+    """Whether it may be mirrored. Write false for a picture that has lettering."""
     solid: Annotated[float, Field(ge=0, le=30)] | None = None
     """Metres from its foot at which it stops a bike; 0 lets the bike through."""
     temper: Annotated[Annotated[Literal["shy", "calm", "bold"], Tidy] | None, Format2] = None

@@ -1,7 +1,6 @@
 """Ride a level that loads, and gather `check`'s warnings."""
 
 import math
-from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -19,13 +18,13 @@ from components.values.spaces import Floats, Ints
 from components.values.sun import SUN_RADIUS, SunPath
 from game.level.document import Source
 from game.level.level import Level
-from game.level.placement import Placement, places_of
+from game.level.placement import Placement
 from game.level.problems import Problem
 from game.ride import Ride
 from game.scenery.fixtures.rail import RAIL
 from game.support.units import clock_time
+from game.tools.trespass import acts, on_the_road, strewn_in_the_way
 from game.tracks.lines import tree_of
-from systems.step.collisions import HEADROOM
 
 STRETCH_METRES, STRETCH_STEPS = 20_000, 40_000  # what is ridden, unless all is asked for
 LOOK_EVERY = 10  # steps
@@ -40,28 +39,6 @@ class Observed:
     steps: int = 0
     distance: float = 0.0
     whole: bool = False
-
-
-def _acts(placement: Placement, *behaviours: type) -> bool:
-    return any(isinstance(behaviour, behaviours) for behaviour in placement.behaviours)
-
-
-def _is_scenery(placement: Placement) -> bool:
-    return placement.kind is not RAIL and not _acts(placement, Crossing, Flight, Chase)
-
-
-def on_the_road(level: Level) -> Iterator[Problem]:
-    placements = [
-        placement for placement in level.placements if _is_scenery(placement) and placement.lift < HEADROOM
-    ]
-    by_source: dict[Source, list[Placement]] = defaultdict(list)
-    for number in np.flatnonzero(level.road.paving.inset(places_of(placements, level.road.route)) > 0):
-        by_source[placements[number].source].append(placements[number])
-    for source, (first, *others) in by_source.items():
-        label = level.segment_label(first.segment)
-        where = f"on segment {label} at along = {first.along:.4g}, across = {first.across:.4g}"
-        more = f", and so do {len(others):,} more; keep_off = 1 leaves them out" if others else ""
-        yield source.warning(f"a {first.kind.name} stands on the road, {where}{more}")
 
 
 def _overlaps(level: Level) -> tuple[Paving, Ints, Ints, Floats]:
@@ -155,12 +132,12 @@ def unseen(ride: Ride, observed: Observed) -> Iterator[Problem]:
     excused: set[Source] = set()
     for entity, placement in ride.placements.items():
         passed = observed.whole or starts[placement.segment] + placement.along < observed.distance
-        if _acts(placement, Crossing, Flight):
+        if acts(placement, Crossing, Flight):
             if passed and entity not in observed.played:
                 yield placement.source.warning(
                     f"the {placement.kind.name} never plays in view; move it further from the bends"
                 )
-        elif _acts(placement, Chase):
+        elif acts(placement, Chase):
             if observed.whole and entity not in observed.seen:
                 yield placement.source.warning(
                     "the truck is never in view; give it a shorter lead, or the route more road"
@@ -222,6 +199,7 @@ def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
         warnings = {
             *level.warnings,
             *on_the_road(level),
+            *strewn_in_the_way(level),
             *crossings(level),
             *lapping(level),
             *unseen(ride, observed),

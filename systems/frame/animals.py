@@ -35,6 +35,6 @@ class PoseAnimals(esper.Processor):
             strict=True,
         ):
             state, kind = states[entity], esper.component_for_entity(entity, Kind)
-            things["mirrored"][row] = state.mirrored
+            things["mirrored"][row] = state.mirrored and kind.mirrors
             if standing >= 0 and (pose := busy_pose(state, kind.species or ORDINARY, step)) is not None:
                 things["mesh"][row] = standing + pose

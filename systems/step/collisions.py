@@ -2,10 +2,12 @@
 
 Reads Chassis, Clock, Controls, Footing, Land, LastStep, Road, Rules, SceneryIndex and Vehicle; writes Bike
 and Penalty.
-The bike is a point, a rail a line, a vehicle a box, and anything else a circle.
+The bike is a point, a rail a line, a vehicle a box, and anything else a circle. In sport, a building, a
+wall or a hedge is its footprint.
 """
 
 import cmath
+from collections.abc import Iterator
 
 import esper
 import numpy as np
@@ -13,11 +15,14 @@ import numpy as np
 from components.index import SceneryIndex
 from components.level import Land, Road
 from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty
-from components.values.spaces import Rows
+from components.values.footprint import footprint_of
+from components.values.mesh import Mesh
+from components.values.spaces import Floats, Points, Rows
 from components.world import the
 from systems.common.bike import hold, settle
 from systems.common.sport import is_sport
 from systems.common.traffic import vehicle_hits
+from systems.common.walls import wall_hits
 
 SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
@@ -27,16 +32,35 @@ STANDOFF = 0.05  # a bike stops this many metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
 
 
-def first_hit(things: Rows, start: complex, end: complex, rider: int = -1) -> float | None:
-    """How far it is from the start to the first thing in the way, other than the rider's own entity."""
+def _footprint_hits(things: Rows, centres: Points, course: float, meshes: list[Mesh]) -> Iterator[Floats]:
+    fields = things[["mesh", "bearing", "height", "length", "mirrored"]].tolist()
+    for centre, (mesh, bearing, *shape) in zip(centres.tolist(), fields, strict=True):
+        yield wall_hits(footprint_of(meshes[mesh]).placed(centre, bearing - course, *shape))
+
+
+def first_hit(
+    things: Rows, start: complex, end: complex, rider: int = -1, meshes: list[Mesh] | None = None
+) -> float | None:
+    """How far it is from the start to the first thing in the way, other than the rider's own entity.
+
+    Given the MeshTable's `meshes`, things that have a footprint stand on that.
+    """
     length, course = cmath.polar(end - start)
-    sizes = things["height"] * (things["girth"] + 1) + things["length"]
+    sizes = things["height"] * (np.maximum(things["girth"] + 1, things["wall_reach"])) + things["length"]
     things = things.compress(np.abs(things["place"] - start) < sizes + length + 1)
     if not len(things):  # as at nearly every step
         return None
     at_height = (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)
     things = things.compress(at_height & (things["entity"] != rider))
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
+
+    walls: list[Floats] = []
+    if meshes is not None and (is_walled := things["wall_reach"] > 0).any():
+        reaches = things["wall_reach"] * np.maximum(things["height"], things["length"]) + 2 * STANDOFF
+        close = is_walled & (np.abs(centres.imag) < reaches) & (np.abs(centres.real) < reaches + length)
+        if close.any():
+            walls += _footprint_hits(things.compress(close), centres[close], course, meshes)
+        things, centres = things.compress(~is_walled), centres[~is_walled]
 
     spare = (things["girth"] * things["height"]) ** 2 - centres.imag**2
     circles = (centres.real - np.sqrt(np.abs(spare)))[spare > 0]
@@ -47,7 +71,7 @@ def first_hit(things: Rows, start: complex, end: complex, rider: int = -1) -> fl
     centres, halves = centres[astride], halves[astride]
     lines = centres.real - halves.real * centres.imag / halves.imag
 
-    hits = np.concatenate((circles, lines))
+    hits = np.concatenate((circles, lines, *walls))
     # Looking past the end keeps a creeping bike from landing on a line, where rounding would let it through.
     hits = hits[(hits >= 0) & (hits <= length + STANDOFF)]
     return float(hits.min()) if len(hits) else None
@@ -61,11 +85,16 @@ def at_level(things: Rows, elevation: float) -> Rows:
 
 def thing_hit(last: LastStep, bike: Bike, rider: int) -> float | None:
     index = the(SceneryIndex)
-    reached = first_hit(index.obstacles_near(last.place, WIDEST_THING), last.place, bike.place, rider)
+    near, within, meshes = index.obstacles_near(last.place, WIDEST_THING), WIDEST_THING, None
+    if is_sport():
+        meshes = index.mesh_table.meshes
+        if (wider := index.widest_walls + abs(bike.place - last.place) + 1) > within:
+            near, within = index.obstacles_near(last.place, wider), wider
+    reached = first_hit(near, last.place, bike.place, rider, meshes)
     if reached is None or not the(Land).is_hilly:  # standing things on the land is too slow for every step
         return reached
     return first_hit(
-        at_level(index.near(last.place, WIDEST_THING), last.elevation), last.place, bike.place, rider
+        at_level(index.near(last.place, within), last.elevation), last.place, bike.place, rider, meshes
     )
 
 

@@ -53,6 +53,15 @@ def test_bench_draws_from_the_camera(run):
     assert saddle > bare + 1000
 
 
+@pytest.mark.parametrize("metres", [0, 20, 100])
+def test_a_shot_at_a_distance_is_of_the_first_step_that_far(run, metres):
+    rows = [json.loads(line) for line in run("trace lane.toml --every 1").splitlines()]
+    step = next((row for row in rows if row["distance"] >= metres), rows[-1])["step"]
+    run(f"shot lane.toml --distance {metres} --out a.png --size 96x60")
+    run(f"shot lane.toml --at {step} --out b.png --size 96x60")
+    assert Image.open("a.png").tobytes() == Image.open("b.png").tobytes()
+
+
 def test_a_shot_has_the_size_asked_for(run):
     run("shot lane.toml --at 3 --out a.png --size 123x45")
     assert Image.open("a.png").size == (123, 45)
@@ -64,6 +73,10 @@ def test_a_shot_has_the_size_asked_for(run):
         ("shot lane.toml --at 9999 --out a.png", 2, "the ride finishes at step"),
         ("play lane.toml --at 9999", 2, "the ride finishes at step"),
         ("shot --at 1 --out a.png --size 0x5", 2, "like 960x600"),
+        ("shot lane.toml --distance 101 --out a.png", 2, "the route is 100 m long"),
+        ("shot lane.toml --distance nan --out a.png", 2, "--distance"),
+        ("shot lane.toml --distance 5 --at 5 --out a.png", 2, "give one of them"),
+        ("shot lane.toml --out a.png", 2, "give one of them"),
         ("new", 2, "Missing argument"),
         ("shot --at 1 --out a.jpg", 2, "must end in .png"),
         ("shot lane.toml --at 1 --out nowhere/a.png", 1, "there is no folder nowhere"),

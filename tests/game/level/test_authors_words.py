@@ -7,7 +7,8 @@ from xml.etree import ElementTree
 import pytest
 
 from game.tools.maps.drawing import map_svg
-from game.tools.review import credits_of, on_the_road
+from game.tools.review import credits_of
+from game.tools.trespass import on_the_road
 
 
 @pytest.fixture
@@ -76,3 +77,31 @@ def test_an_error_says_what_to_write(errors_in, version, keys, message):
         f"format = {version}\n[[segment]]\nlength = 99\nscenery = [{{ {keys}, across = 5 }}]"
     )
     assert message in error
+
+
+BOARD = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9L0 9z"/></svg>'
+
+
+@pytest.mark.parametrize("faces", ["left", "right"])
+def test_lettered_art_is_never_mirrored(things_of, tmp_path, faces):
+    (tmp_path / "board.svg").write_text(BOARD)
+    top = f'kinds.board = {{ art = "board.svg", height = 3, mirror = false, faces = "{faces}" }}\n'
+    top += 'kinds.drawn = { art = "board.svg", height = 3 }\n'
+    top += 'sets.inn.scenery = [{ kind = "board", across = 2 }]'
+    drawn, *boards = things_of(
+        '{ kind = "drawn", across = 5 }, { kind = "board", across = 5, both_sides = true, facing = "road" },'
+        '{ kind = "board", across = 9, scatter = 9 }, { set = "inn", across = 9, both_sides = true }',
+        top,
+    )
+    assert [board.mirrored for board in boards] == [False] * 13
+    assert (boards[0].kind.poses[0].details[0].views[0] == drawn.kind.poses[0].details[0].views[0]).all()
+
+
+def test_a_file_at_an_absolute_path_gets_a_warning(level_from, tmp_path):
+    (tmp_path / "board.svg").write_text(BOARD)
+    (tmp_path / "more.toml").write_text("format = 1")
+    text = "include = '{0}more.toml'\nkinds.board = {{ art = '{0}board.svg', height = 3 }}\n"
+    text += "[[segment]]\nlength = 9"
+    assert level_from(text.format("./")).warnings == []
+    warnings = level_from(text.format(f"{tmp_path}/")).warnings
+    assert [(each.line, "absolute" in each.message) for each in warnings] == [(2, True), (3, True)]

@@ -108,8 +108,26 @@ def test_the_order_of_entries_does_not_count(changed):
 
 @pytest.mark.parametrize(
     ("name", "classic", "sport"),
-    [("safari", "747d4ead17cbe9cb", "4297f8ce8d716a9a"), ("circuit", "95448b201eabb914", "68f14a4ee23e5c59")],
+    [("safari", "747d4ead17cbe9cb", "f479678d5da31602"), ("circuit", "95448b201eabb914", "9d0f4460ee26d2fa")],
 )
 def test_keys_never_change_since_records_and_replays_are_filed_under_them(name, classic, sport):
     level = load_level(name)
     assert (level.ride_key(CLASSIC), level.ride_key(SPORT)) == (classic, sport)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "changes"),
+    [
+        ('"barn"', '"barn", angle = 30', True),
+        ('"gantry"', '"gantry", facing = "right"', True),
+        ('"tower"', '"tower", height = 70', True),
+        ('"barn"', '"barn", facing = "right"', False),
+    ],
+)
+def test_a_footprint_counts_in_sport_alone(level_2, before, after, changes):
+    one, other = (
+        level_2(f"[[segment]]\nlength = 99\nscenery = [{{ kind = {keys}, across = 20 }}]")
+        for keys in (before, after)
+    )
+    assert (one.ride_key(SPORT) != other.ride_key(SPORT)) == changes
+    assert one.ride_key(CLASSIC) == other.ride_key(CLASSIC)

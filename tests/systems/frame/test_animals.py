@@ -1,10 +1,13 @@
+from dataclasses import replace
 from itertools import groupby
 
+import esper
 import pytest
 
 from components.animals import AnimalPose, Doing
 from components.frame import Camera
 from components.ride import Clock
+from components.scenery import Kind
 from components.world import the
 from systems.common.animals import doing_of, doing_word
 from systems.frame.animals import PoseAnimals
@@ -59,3 +62,11 @@ def test_a_roaming_one_shows_what_it_is_doing(state, pose, word):
         setattr(roaming, name, value)
     assert (poses(entity, [10]), doing_word(entity)) == ([pose], word)
     assert posed(PoseAnimals(), entity)[0]["mirrored"]
+
+
+def test_a_roaming_picture_with_lettering_is_not_mirrored():
+    wild()
+    (entity,) = herd(300 + 20j)
+    wake()[0].mirrored = True
+    esper.add_component(entity, replace(esper.component_for_entity(entity, Kind), mirrors=False))
+    assert not posed(PoseAnimals(), entity)[0]["mirrored"]

@@ -5,9 +5,10 @@ import esper
 import pytest
 from pytest import approx
 
-from components.ride import Controls, Incident, LastStep, Penalty, Player
+from components.ride import Controls, Handling, Incident, LastStep, Penalty, Player, Rules
 from components.scenery import Placed, Sprite
 from components.world import the
+from game.scenery import catalog
 from systems.step.collisions import StopAtObstacles
 from tests.systems.staging import BOARD, parts, ride_to, stage, thing
 
@@ -76,4 +77,49 @@ def test_a_bike_that_is_solid_does_not_hit_itself():
     stage()
     for component in (Placed(0, 50, 0), BOARD, Sprite(2)):
         esper.add_component(esper.get_component(Player)[0][0], component)
+    assert ride_through().speed == 2
+
+
+def building(name, along, across, turn=0.0, handling=Handling.SPORT, height=None, **sprite):
+    stage(Rules(handling))
+    stock = catalog.shipped(name)
+    parts(thing(along, across, height or stock.height, stock.kind, **sprite))[0].turn = turn
+
+
+def test_in_sport_a_wall_stops_it_where_the_wall_is_drawn():
+    building("farmhouse", 53.4, 5.5, math.pi / 2)
+    assert ride_through().along == approx(50 - 0.02 - 0.05, abs=0.002)
+
+
+def test_in_classic_a_building_is_still_a_circle():
+    building("farmhouse", 53.4, 5.5, math.pi / 2, Handling.CLASSIC)
+    assert ride_through().speed == 2
+
+
+@pytest.mark.parametrize(("handling", "speed"), [(Handling.SPORT, 2), (Handling.CLASSIC, 0)])
+def test_only_in_sport_can_it_ride_close_along_a_wall(handling, speed):
+    building("farmhouse", 52, 3.5, handling=handling)
+    assert ride_through().speed == speed
+
+
+@pytest.mark.parametrize(
+    ("across", "mirrored", "speed"), [(-10, False, 0), (10, True, 0), (10, False, 2), (-5, False, 2)]
+)
+def test_each_leg_of_a_gantry_is_solid_and_its_span_is_not(across, mirrored, speed):
+    building("gantry", 50, across, mirrored=mirrored)
+    assert ride_through().speed == speed
+
+
+def test_a_hedge_is_as_thick_and_as_long_as_it_is_drawn():
+    building("hedge", 54.08, 0.4, length=8)
+    assert ride_through().along == approx(49.93, abs=0.002)
+
+
+def test_a_giant_building_is_solid_far_from_its_middle():
+    building("farmhouse", 50 + 112, 0, height=180)
+    assert ride_through().speed == 0
+
+
+def test_a_bike_inside_a_building_can_ride_out():
+    building("farmhouse", 50 - 5.6, 0)
     assert ride_through().speed == 2
