@@ -6,6 +6,7 @@ from functools import cached_property
 
 from components.animals import Species
 from components.changes import Tracked
+from components.values.call import Call
 from components.values.color import WHITE, Color
 from components.values.footprint import footprint_of
 from components.values.mesh import Mesh
@@ -125,6 +126,8 @@ class Kind:
     def is_building(self) -> bool:
         """Whatever its author says of how solid it is."""
         return not self.barrier and replace(self, is_round=False).wall_reach > 0
+
+    call: Call | None = None
 
 
 class CatPose(IntEnum):

@@ -15,6 +15,7 @@ from components.changes import clear_world
 from components.frame import DrawList, View
 from components.index import SceneryIndex
 from components.ride import Clock, Controls, Handling, Hands, Rider, Timing
+from components.sound import Listener, Live, Voice, Voices
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
 from components.world import entered, the
@@ -191,6 +192,13 @@ class Ride:
             finally:
                 self.timeline.drawn()
             return the(DrawList)
+
+    def voices(self, live: Live | None = None) -> list[Voice]:
+        """What is sounding at this step."""
+        with self.world(), self.timeline.running():
+            the(Listener).live = live or Live()
+            _run(schedule.SOUND, None)
+            return the(Voices).sounding
 
     def _frame_with_mods(self, timings: Timings | None) -> None:
         """Added systems run just before rendering. If one changes a thing, things are sighted again."""

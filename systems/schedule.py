@@ -62,6 +62,17 @@ from systems.frame.truck import PoseTruck
 from systems.frame.tufts import GrowTufts
 from systems.frame.vehicle_lamps import LightVehicles
 from systems.frame.viewfinder import RaiseCamera
+from systems.sound.callers import ChooseCallers
+from systems.sound.calls import HearCalls
+from systems.sound.chorus import HearChorus
+from systems.sound.engine import HearEngine
+from systems.sound.incidents import HearIncidents
+from systems.sound.listener import PlaceListener
+from systems.sound.timing import HearTiming
+from systems.sound.tyres import HearTyres
+from systems.sound.vehicles import HearVehicles
+from systems.sound.water import HearWater
+from systems.sound.wind import HearWind
 from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
@@ -214,4 +225,20 @@ FRAME: tuple[esper.Processor, ...] = (
     PaintStreaks(),
     PaintCockpit(),
     BlackOut(),
+)
+
+SOUND: tuple[esper.Processor, ...] = (
+    PlaceListener(),
+    # The bike.
+    HearEngine(),
+    HearTyres(),
+    HearWind(),
+    HearIncidents(),
+    HearTiming(),
+    # What is round it.
+    HearVehicles(),
+    HearWater(),
+    ChooseCallers(),
+    HearCalls(),
+    HearChorus(),
 )

@@ -14,9 +14,10 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def user_folders(tmp_path_factory, monkeypatch):
-    """No test may touch the real user's settings or best times."""
+    """No test may touch the real user's settings, best times or speakers."""
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setitem(os.environ, "SAFARI_RIDE_HOME", str(home))
+    monkeypatch.setitem(os.environ, "SAFARI_RIDE_AUDIO", "none")
     return home
 
 

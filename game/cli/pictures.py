@@ -55,7 +55,7 @@ def shot(
 
 
 def record(
-    out: Annotated[Path, typer.Option(metavar="FILE", help="The .gif, .webp or .mp4 file to write.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The .gif, .webp, .mp4 or .wav file to write.")],
     level: LevelName = DEFAULT_LEVEL,
     first: Annotated[
         int, typer.Option("--from", metavar="STEP", min=0, max=LATEST_STEP, help="The first step.")
@@ -73,17 +73,22 @@ def record(
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
     camera: options.CameraName = CameraMode.BARE,
+    mute: Annotated[bool, typer.Option("--mute", help="Leave the sound out of an .mp4.")] = False,
 ) -> None:
-    """Save a stretch of the ride as a clip."""
+    """Save a stretch of the ride as a clip, or as sound."""
     from rich.console import Console
     from rich.progress import track
 
-    from game.display.start import offscreen
     from game.support.files import replacing, require_output
-    from game.tools import clips
+    from game.tools import clips, soundtracks
 
     width, height = options.parse_size(size)
-    options.require_suffix(out, *clips.WRITERS)
+    options.require_suffix(out, *clips.ANIMATIONS, ".mp4", ".wav")
+    suffix = out.suffix.lower()
+    if suffix == ".wav" and (mute or every > 1):
+        raise typer.BadParameter(
+            "a .wav holds the sound of every step", param_hint="--mute" if mute else "--every"
+        )
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
     with opened(level, replay, handling=handling) as (ride, replay_end):
@@ -96,6 +101,16 @@ def record(
             raise typer.BadParameter(fault, param_hint="--to")
         go_to(ride, last, replay_end, "--to")
         go_to(ride, first, replay_end, "--from")
-        with replacing(out) as draft, offscreen(width, height) as screen:
-            shown = track(steps, "Recording", console=Console(stderr=True))
-            clips.WRITERS[out.suffix.lower()](clips.pictures(ride, screen, shown), draft, every)
+        ridden = steps if suffix in clips.ANIMATIONS else range(first, steps[-1] + 1)
+        shown = track(ridden, "Recording", console=Console(stderr=True))
+        with replacing(out) as draft:
+            if suffix == ".wav":
+                soundtracks.write_wav(ride, shown, steps[-1], draft)
+                return
+            from game.display.start import offscreen  # only now, since sound needs no OpenGL
+
+            with offscreen(width, height) as screen:
+                if suffix == ".mp4":
+                    clips.write_mp4(ride, screen, shown, steps, draft, mute)
+                else:
+                    clips.ANIMATIONS[suffix](clips.pictures(ride, screen, shown), draft, every)

@@ -68,6 +68,7 @@ def play(
     ] = None,
     ghost: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride.")] = None,
     photo: Annotated[bool, typer.Option("--photo", help="Go on a photo safari.")] = False,
+    mute: Annotated[bool, typer.Option("--mute", help="Start with the sound off.")] = False,
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.display.start import open_window
@@ -104,7 +105,7 @@ def play(
         game.session.race("friend" if raced else "best")
         if photo:
             game.begin_safari()
-        game.playback.paused = paused
+        game.playback.paused, game.is_muted = paused, mute
         game.camera = camera or (CameraMode.BARE if screensaver else game.camera)
         if manual or (ghost and not (replay or screensaver)):
             game.session.take_handlebars()

@@ -10,6 +10,7 @@ import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key, mouse
 
+from game.audio.speakers import Speakers
 from game.display.canvas import Canvas
 from game.display.gamepads import Gamepads
 from game.display.hud import Hud
@@ -25,6 +26,7 @@ from game.play.hud import layout, pointer
 from game.play.keys import press
 from game.play.safari import controls as safari
 from game.play.screenshots import save_screenshot
+from game.play.soundtrack import Soundtrack
 from game.play.stopwatch import Stopwatch
 from game.support.errors import UserError, plain
 
@@ -47,6 +49,7 @@ class RideWindow:
         self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
         self._marks = layout.MarksCache()
         self._previews = Previews(game.catalog)
+        self._soundtrack, self._speakers = Soundtrack(game), Speakers()
         self._down: set[int] = set()
         self._carried: set[int] = set()
         """The keys that were down when the window was made anew, and whose release it may never see."""
@@ -65,6 +68,7 @@ class RideWindow:
             try:
                 on_leaving()
             finally:
+                self._speakers.close()
                 self._previews.close()
 
         leaving = Leaving(leave)
@@ -100,9 +104,11 @@ class RideWindow:
             game.lose_focus()
         self._follow_full_screen()
         self._is_stale |= self._previews.poll(is_wanted=game.menu is not None)
+        has_changed = not self._is_hidden and game.tick(seconds)
+        self._sound(seconds)
         if self._is_hidden:
             self._is_stale = False
-        elif game.tick(seconds) or self._canvas.painter.atlas.is_busy:
+        elif has_changed or self._canvas.painter.atlas.is_busy:
             # In software, smooth edges halve the frame rate, so they wait until the picture is still.
             self.draw(smooth=not self._is_software)
             self._is_stale = True
@@ -111,6 +117,11 @@ class RideWindow:
             self._is_stale = False
         rate = SOFTWARE_RATE if self._is_software else FASTEST_RATE
         self._wake(1 / rate if self._is_stale else IDLE_SECONDS)
+
+    def _sound(self, seconds: float = 0.0) -> None:
+        """Called before drawing, and straight after a press, so that sound never waits for a frame."""
+        if not self._speakers.is_absent and (mix := self._soundtrack.follow(seconds, not self._is_hidden)):
+            self._speakers.play(mix, self._game.session.ride.level.recordings)
 
     def _follow_safari(self) -> None:
         """While the camera is up, the mouse is held, so that it can turn past the window's edge."""
@@ -172,6 +183,7 @@ class RideWindow:
                 self._game.full_screen = not self._game.full_screen
             case Action.SCREENSHOT:
                 self._screenshot()
+        self._sound()
 
     def _screenshot(self) -> None:
         game, size = self._game, self._window.get_framebuffer_size()
@@ -222,6 +234,7 @@ class RideWindow:
         if button == mouse.LEFT:
             self._touch()
             pointer.click(self._game, x, y, *self._window.get_framebuffer_size())
+            self._sound()
             if self._game.is_leaving:
                 pyglet.app.exit()
         elif button == mouse.RIGHT and (outing := safari.outing_in_hand(self._game)):
@@ -278,7 +291,7 @@ class Screensaver(RideWindow):
 
     def __init__(self, window: GameWindow, game: Game) -> None:
         super().__init__(window, game, with_hud=False)
-        game.full_screen = True
+        game.full_screen = game.is_muted = True
         window.set_mouse_visible(False)
         self._pointer: complex | None = None
 

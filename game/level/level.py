@@ -10,6 +10,7 @@ from components.level import Land, Look, Palette, Ponds, Road, Skyline
 from components.movers import Chase
 from components.ride import Handling
 from components.values.sun import SunPath
+from game.audio.recordings import Recording
 from game.level.document import Source
 from game.level.fingerprint import classic_fingerprint, living_fingerprint, sport_fingerprint
 from game.level.placement import Placement
@@ -47,6 +48,8 @@ class Level:
     """The numbers that decide its land's heights and waters, if it has hills."""
     medal_seconds: tuple[float, float, float] | None = None
     """Its author's times for bronze, silver and gold."""
+    recordings: tuple[Recording, ...] = ()
+    """Its kinds' own sounds."""
     author: str = ""
     description: str = ""
     segment_names: tuple[str, ...] = ()

@@ -90,6 +90,7 @@ def build_level(parsed: ParsedLevel) -> Level:
         look=Look(**dict(file.look)),
         warnings=sorted(set(parsed.warnings)),
         files=parsed.files,
+        recordings=parsed.recordings,
         path=parsed.storage.on_disk(parsed.source.document.path),
         seconds=tuple(segment.seconds for segment in file.segment),
         medal_seconds=(file.medals.bronze, file.medals.silver, file.medals.gold) if file.medals else None,

@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 from components.animals import Species, Temper
 from components.scenery import Kind
+from components.values.call import ANIMALS_EVERY, Call
 from components.values.color import WHITE, Color
 from components.values.mesh import X
 from components.values.route import Route
+from game.audio.recordings import MAX_RECORDINGS, MAX_SOUND_MEGABYTES, Recording, recording_of
 from game.level import schema
 from game.level.document import MAX_MEGABYTES, Document, Source
 from game.level.fields import tidy
@@ -52,6 +54,7 @@ class Contents(NamedTuple):
     files: set[Path]
     storage: Disk
     named: list[Named]
+    recordings: tuple[Recording, ...]
 
 
 @dataclass
@@ -70,6 +73,7 @@ class ParsedLevel:
     """In the order in which they were opened. Shipped scenery files are left out."""
     written: int
     """How many of the level's segments are in the file. `loop = "auto"` added the rest."""
+    recordings: tuple[Recording, ...] = ()
 
     def segment_source(self, number: int) -> Source:
         return self.source / "segment" / number if number < self.written else self.source / "loop"
@@ -104,6 +108,7 @@ class _Reader:
     whole: bool = True
     """Every file could be read, so a name that none defines is a mistake."""
     pictures: int = 0
+    recordings: list[Recording] = field(default_factory=list)
 
     def open(self, path: Path, chain: tuple[str, ...] = ()) -> Document:
         self.files.add(self.storage.on_disk(path))
@@ -196,6 +201,20 @@ class _Reader:
         self.problems += (source.warning(each.replace("{file}", f'"{file}"')) for each in drawing.warnings)
         return drawing
 
+    def _call(self, own: schema.OwnKindSpec, is_animal: bool, source: Source) -> Call | None:
+        if own.sound is None:
+            return None
+        every = (ANIMALS_EVERY if is_animal else 0) if own.sound_every is None else own.sound_every
+        try:
+            if len(self.recordings) == MAX_RECORDINGS:
+                raise UserError(f"a level can have {MAX_RECORDINGS} sounds at the most")
+            data = self.storage.read(self._find(own.sound, source), MAX_SOUND_MEGABYTES)
+            self.recordings.append(recording := recording_of(data, loops=not every))
+        except UserError as error:
+            self.problems.append(source.error(f'cannot use "{own.sound}": {error}', of_value=True))
+            return None
+        return Call(recording.name, every, recording.seconds)
+
     def _poses(self, poses: schema.PosesSpec | None, source: Source) -> dict[str, list[Drawing]]:
         drawings = {}
         for key, files in poses.model_dump(exclude_none=True).items() if poses else ():
@@ -222,12 +241,13 @@ class _Reader:
 
     def _own_kind(self, name: str, own: schema.OwnKindSpec, source: Source) -> Stock | None:
         stock = catalog.shipped(own.like) if own.like else self._own_picture(name, own, source)
+        call = self._call(own, bool(stock and (stock.kind.species or stock.kind.call)), source / "sound")
         if stock is None:
             return None
         if own.color and stock.color == WHITE:
             self.problems.append((source / "color").warning("this kind takes no color, so it has no effect"))
         height = own.height or stock.height
-        kind = replace(stock.kind, name=name, mirrors=own.mirror)
+        kind = replace(stock.kind, name=name, mirrors=own.mirror, call=call or stock.kind.call)
         if own.temper and kind.species:
             kind = replace(kind, species=replace(kind.species, temper=Temper(own.temper)))
         elif own.temper:
@@ -303,7 +323,18 @@ def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lam
     source = Source(top, ())
     level = file if isinstance(file, schema.LevelFile) else bare_road(source)
     problems = reader.problems + _set_faults(sets, level, source)
-    return Contents(is_level, level, source, kinds, sets, problems, reader.files, storage, reader.named)
+    return Contents(
+        is_level,
+        level,
+        source,
+        kinds,
+        sets,
+        problems,
+        reader.files,
+        storage,
+        reader.named,
+        tuple(reader.recordings),
+    )
 
 
 def parse_level(path: Path) -> ParsedLevel:
@@ -312,10 +343,12 @@ def parse_level(path: Path) -> ParsedLevel:
 
 
 def as_level(contents: Contents) -> ParsedLevel:
-    _, level, source, kinds, sets, problems, files, storage, named = contents
+    _, level, source, kinds, sets, problems, files, storage, named, recordings = contents
     written = len(level.segment) if level else 0
     level = closed(level, source, problems) if level else None
     route = route_of(level, source, problems) if level else None
     if not (level and route) or any(not problem.is_warning for problem in problems):
         raise BadFileError(problems, files)
-    return ParsedLevel(level, source, route, kinds, sets, problems, files, storage, named, written)
+    return ParsedLevel(
+        level, source, route, kinds, sets, problems, files, storage, named, written, recordings
+    )

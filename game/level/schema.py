@@ -316,6 +316,10 @@ class OwnKindSpec(Table):
     """Makes a picture an animal, or changes how a shipped animal takes to the bike."""
     poses: Annotated[PosesSpec | None, Format2] = None
     """More pictures, which make it an animal."""
+    sound: Annotated[str | None, Format2] = None
+    """A WAV, FLAC, Ogg Vorbis or MP3 file, relative to this file, that each of these things makes."""
+    sound_every: Annotated[Annotated[float, Field(ge=0, le=3600)] | None, Format2] = None
+    """Mean seconds between its sounds; 0 loops it. An animal's is 12 if left out, and anything else's 0."""
 
     @model_validator(mode="after")
     def _has_a_look(self) -> Self:
@@ -325,6 +329,8 @@ class OwnKindSpec(Table):
             raise ValueError("a picture needs a height, in metres")
         if self.like is not None and self.poses is not None:
             raise ValueError("poses go with art; a kind that is like another has that one's poses")
+        if self.sound is None and self.sound_every is not None:
+            raise ValueError("sound_every goes with sound")
         return self
 
 

@@ -27,6 +27,7 @@ class Action(Enum):
     ZOOM_IN = "Photo safari: zoom in", "equal pageup"
     ZOOM_OUT = "Photo safari: zoom out", "minus pagedown"
     MENU = "Levels and best times", "m pad-back"
+    MUTE = "Sound off or on", "o f8"
     FULL_SCREEN = "Full screen", "f f11"
     SCREENSHOT = "Screenshot", "p f12"
     HUD = "Hide or show the dials", "u f2"

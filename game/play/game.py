@@ -58,6 +58,7 @@ class Game:
         """The key hides these with the dials. The setting does not, or a ride would end on nothing."""
         self.camera, self.braking_line = settings.view, settings.braking_line
         self.full_screen = settings.full_screen
+        self.is_muted = False
         self.uses_pad = False
         """The last press was a gamepad's, so hints name its buttons."""
         self.notice, self._notice_seconds = "", 0.0

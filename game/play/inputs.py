@@ -61,6 +61,11 @@ class Inputs:
     def holds(self, action: Action) -> bool:
         return any(self._bindings[key] is action for key in self._held)
 
+    def levers(self) -> tuple[float, bool]:
+        """The throttle and the horn just now. Unlike `hands`, it uses up no tap."""
+        throttle = max(_past_dead_zone(self.pad.throttle), float(self.holds(Action.THROTTLE)))
+        return throttle, self.holds(Action.HORN)
+
     def time_direction(self) -> int:
         fresh = {self._bindings[key] for key in self._held - self._stale}
         return (Action.RIGHT in fresh) - (Action.LEFT in fresh)

@@ -38,6 +38,9 @@ def press(game: Game, key: str) -> Action | None:
         return None
     if game.menu and game.menu.capture(key):
         action = None
+    elif action is Action.MUTE and not (game.menu and key in MENU_KEYS):
+        game.is_muted = not game.is_muted
+        game.tell(f"Sound {'off' if game.is_muted else 'on'}", 1.5)
     elif game.menu and (key in MENU_KEYS or action not in FOR_THE_WINDOW):
         _press_in_menu(game, game.menu, key, MENU_KEYS.get(key, action))
         game.inputs.change_mode()

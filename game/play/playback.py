@@ -17,6 +17,8 @@ class Playback:
     def __init__(self, session: Session, inputs: Inputs) -> None:
         self._session, self._inputs = session, inputs
         self.paused = self.is_dragging = False
+        self.is_running = True
+        """The last tick was in real time: no pause, rewind, skim or jump."""
         self.mode_seconds = 0.0
         """How long the same rider has had the bike."""
         self._dragged_lap = 0
@@ -88,6 +90,8 @@ class Playback:
         elif self._has_rewound:
             self._has_rewound = False
             session.get_ready()
+        is_winding = session.destination is not None or self.is_dragging or is_rewinding or direction
+        self.is_running = not (is_winding or self.paused)
         if session.destination is not None:
             session.go_on()
         elif self.is_dragging:

@@ -44,10 +44,17 @@ class DisplayTable(Table):
     minimap: bool = True
 
 
+class SoundTable(Table):
+    volume: Share = 1
+    engine: Share = 1
+    nature: Share = 1
+
+
 class SettingsFile(Table):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = 1
     camera: CameraTable = Field(default_factory=CameraTable)
     display: DisplayTable = Field(default_factory=DisplayTable)
+    sound: SoundTable = Field(default_factory=SoundTable)
     keys: dict[str, Annotated[list[Annotated[str, Tidy]], OneOrMore]] = Field(default_factory=dict)
 
 
@@ -70,6 +77,10 @@ class Settings:
     full_screen: bool = False
     braking_line: bool = False
     minimap: bool = True
+    volume: float = 1.0
+    engine: float = 1.0
+    nature: float = 1.0
+    """The last two are shares of the volume."""
     path: Path | None = field(default=None, compare=False)
     """The file that was named instead of the player's own."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
@@ -141,4 +152,5 @@ def read_settings(path: Path | None = None) -> Settings:
         path=path,
         warnings=tuple(_left_without_keys(file.keys, bindings, Source(document, ("keys",)))),
         **dict(file.display),
+        **dict(file.sound),
     )

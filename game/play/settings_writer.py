@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.level.fields import tidy
 from game.play.folders import settings_file
-from game.play.settings import AUTO, FORMAT, CameraTable, Settings, read_settings
+from game.play.settings import AUTO, FORMAT, CameraTable, Settings, SoundTable, read_settings
 from game.support.errors import UserError
 from game.support.files import cause, replacing
 
@@ -24,6 +24,8 @@ def _edited(text: str, table: str, values: Mapping[str, object]) -> str:
 
 
 def table_of(name: str) -> str:
+    if name in SoundTable.model_fields:
+        return "sound"
     return "camera" if name in CameraTable.model_fields else "display"
 
 

@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from components.scenery import BirdPose, CatPose, Kind, Layer, RiderPose
+from components.values.call import Call
 from components.values.mesh import Mesh
 from game.scenery import kinds
 from game.scenery.animals.posing import animal_kind
@@ -38,12 +39,20 @@ def _flip_book(name: str, poses: Iterable[str], page_height: float) -> tuple[Mes
 
 @cache
 def cat() -> Kind:
-    return Kind("cat", _flip_book("cat", CatPose.__members__, 200 / 170), Layer.CAT, shadow=0.55)
+    return Kind(
+        "cat",
+        _flip_book("cat", CatPose.__members__, 200 / 170),
+        Layer.CAT,
+        shadow=0.55,
+        call=Call("cat call"),
+    )
 
 
 @cache
 def bird() -> Kind:
-    return Kind("bird", _flip_book("bird", BirdPose.__members__, 260 / 220), Layer.BIRD)
+    return Kind(
+        "bird", _flip_book("bird", BirdPose.__members__, 260 / 220), Layer.BIRD, call=Call("bird call")
+    )
 
 
 @cache

@@ -11,6 +11,7 @@ import numpy as np
 from components.frame import Sightings
 from game.ride import Ride
 from game.support.heap import settle_heap
+from game.tools.soundtracks import Recorder
 
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
@@ -33,6 +34,17 @@ def step_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
         ride.seek(step)
         began = time.perf_counter()
         ride.step()
+        times.append(time.perf_counter() - began)
+    return round(1000 * median(times), 4)
+
+
+def sound_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
+    """The median cost of working out and mixing the sound of the steps that lead up to those."""
+    recorder, times = Recorder(ride), []
+    for step in sorted({max(step - back, 0) for step in steps for back in range(TIMED_STEPS)}):
+        ride.seek(step)
+        began = time.perf_counter()
+        recorder.sound_of_step()
         times.append(time.perf_counter() - began)
     return round(1000 * median(times), 4)
 
@@ -75,6 +87,7 @@ def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, 
         "frame_ms": round(1000 * median(samples["frame"]), 3),
         "frame_p99_ms": round(1000 * float(np.percentile(samples["frame"], 99)), 3),
         "step_ms": step_milliseconds(ride, steps),
+        "sound_ms": sound_milliseconds(ride, steps),
         "slowest_step": steps[int(np.argmax(samples["frame"]))],
         "most_things": max(samples["things"]),
         "level_things": len(ride.level.placements),
@@ -100,6 +113,7 @@ def describe(result: dict[str, Any]) -> str:
             f"{'The whole frame':<26}{frame_ms:7.3f} ms, or {1000 / frame_ms:.0f} a second",
             f"{'99th percentile':<26}{result['frame_p99_ms']:7.3f} ms",
             f"{'A step':<26}{result['step_ms']:7.3f} ms",
+            f"{'Its sound':<26}{result['sound_ms']:7.3f} ms",
             f"The slowest frame was at step {result['slowest_step']}",
         ]
     )

@@ -5,19 +5,26 @@ from fractions import Fraction
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from components.values.numbers import STEPS_PER_SECOND
+from game.audio.synthesis import RATE
 from game.ride import Ride
 from game.support.errors import UserError
+from game.tools.soundtracks import LONGEST_WAV, STEP_FRAMES, Recorder
 
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
 
 MAX_PIXELS = 300_000_000  # Pillow holds all of an animation in memory, at up to four bytes a pixel
+BT709, LIMITED_RANGE = 1, 1  # FFmpeg's numbers for them; with no tags, each player guesses the colours
 
 
 def too_long(suffix: str, frames: int, width: int, height: int) -> str | None:
+    if suffix.lower() == ".wav":
+        return f"a .wav can hold {LONGEST_WAV:,} steps at the most" if frames > LONGEST_WAV else None
     most = MAX_PIXELS // (width * height)
     if suffix.lower() == ".mp4" or frames <= most:
         return None
@@ -51,7 +58,16 @@ def write_webp(frames: Iterable[Image.Image], path: Path, every: int) -> None:
     first.save(path, "WEBP", save_all=True, append_images=rest, duration=times, loop=0, quality=85, method=3)
 
 
-def write_mp4(frames: Iterable[Image.Image], path: Path, every: int) -> None:
+def with_even_sides(picture: Image.Image) -> NDArray[np.uint8]:
+    """Every player takes 4:2:0, but that needs even sides, so an odd one has its last pixels twice."""
+    pixels = np.asarray(picture.convert("RGB"))
+    return np.pad(pixels, ((0, picture.height % 2), (0, picture.width % 2), (0, 0)), "edge")
+
+
+def write_mp4(
+    ride: Ride, screen: "Offscreen", steps: Iterable[int], span: range, path: Path, mute: bool
+) -> None:
+    """`steps` is every step from the span's first to its last, and those in the span are pictured."""
     try:
         import av
     except ImportError:
@@ -59,20 +75,31 @@ def write_mp4(frames: Iterable[Image.Image], path: Path, every: int) -> None:
             "MP4 needs the video extra: pip install '.[video]', or uv run --extra video"
         ) from None
     with av.open(str(path), "w", format="mp4") as container:
-        stream = container.add_stream(
-            "libx264", Fraction(STEPS_PER_SECOND, every), {"crf": "20", "preset": "fast"}
+        video = container.add_stream(
+            "libx264", Fraction(STEPS_PER_SECOND, span.step), {"crf": "20", "preset": "fast"}
         )
-        for number, frame in enumerate(frames):
-            if not number:
-                stream.width, stream.height = frame.size
-                # Every player takes 4:2:0, but it can only have even sides.
-                stream.pix_fmt = "yuv444p" if frame.width % 2 or frame.height % 2 else "yuv420p"
-            container.mux(stream.encode(av.VideoFrame.from_image(frame)))  # type: ignore[no-untyped-call]
-        container.mux(stream.encode())
+        video.width, video.height = (side + side % 2 for side in screen.size)
+        video.pix_fmt, tags = "yuv420p", video.codec_context
+        tags.colorspace = tags.color_primaries = tags.color_trc = BT709
+        tags.color_range = LIMITED_RANGE
+        audio = None if mute else container.add_stream("aac", RATE, {"b": "160k"}, layout="stereo")
+        recorder = Recorder(ride)
+        for step in steps:
+            ride.seek(step)
+            if audio:
+                samples = np.ascontiguousarray(recorder.sound_of_step(step == span[-1]).T)
+                sound = av.AudioFrame.from_ndarray(samples, "fltp", "stereo")
+                sound.sample_rate, sound.pts = RATE, (step - span.start) * STEP_FRAMES
+                container.mux(audio.encode(sound))
+            if step in span:
+                frame = av.VideoFrame.from_ndarray(with_even_sides(screen.picture(ride.frame(*screen.size))))
+                container.mux(video.encode(frame.reformat(format="yuv420p", dst_colorspace="ITU709")))
+        container.mux(video.encode())
+        if audio:
+            container.mux(audio.encode())
 
 
-WRITERS: dict[str, Callable[[Iterable[Image.Image], Path, int], None]] = {
+ANIMATIONS: dict[str, Callable[[Iterable[Image.Image], Path, int], None]] = {
     ".gif": write_gif,
     ".webp": write_webp,
-    ".mp4": write_mp4,
 }

@@ -5,7 +5,6 @@ Reads Bike, BikeArt, Camera, Daylight, Feel, Moment, Palette and View; writes Dr
 
 import cmath
 import math
-from bisect import bisect_left
 
 import esper
 import numpy as np
@@ -19,6 +18,7 @@ from components.values.lens import HEIGHT
 from components.values.numbers import clamp
 from components.values.spaces import FLAT_COLUMNS, FORWARD, Floats32, ScreenTriangles, flat_triangles
 from components.world import the
+from systems.common.engine import engine
 from systems.common.tremor import tremor
 
 Tint = tuple[float, float, float]
@@ -32,20 +32,12 @@ GAZE_SHIFT = 420.0  # pixels for each radian that the head is turned
 DIVE, ROUGH, BUZZ = 13.0, 5.0, 0.7  # pixels
 STEER, CHATTER = 0.05, 0.022  # radians
 PER_HOUR = 3.6, 2.23694  # kilometres and miles, for each metre a second
-GEAR_TOPS = 16.0, 27.0, 39.0, 51.0, 63.0, 80.0  # metres a second
-IDLE, SHIFT_AT, BLIP = 1.3, 10.6, 0.4  # thousands of revolutions a minute
 DASH_PERIOD, MIRROR_DEPTH = 24.0, 25.0  # metres of road; and pixels from a mirror's horizon to its foot
 # The corners of three dashes: how far behind each is, and where it would be at the mirror's foot.
 DASH_BEHIND = 1.6 * np.arange(3)[:, None, None] + np.array(((0, 0.6, 0.6), (0, 0.6, 0)))
 DASH_AT_FOOT = 1.6 * np.array(((-1, -1, 1), (-1, 1, 1))) - 1j * MIRROR_DEPTH
 NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.16, -0.03)
 UNLIT: Tint = 1.0, 1.0, 1.0
-
-
-def engine(speed: float, throttle: float) -> tuple[int, float]:
-    """The gear, from 1, and the revs."""
-    gear = min(bisect_left(GEAR_TOPS, speed), len(GEAR_TOPS) - 1)
-    return gear + 1, max(IDLE, SHIFT_AT * speed / GEAR_TOPS[gear]) + BLIP * throttle
 
 
 def placed(placings: list[Placing]) -> list[ScreenTriangles]:

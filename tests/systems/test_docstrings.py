@@ -12,7 +12,7 @@ from components import storage
 from systems import schedule
 from tests.riding.players import keys
 
-SYSTEMS = [type(system) for system in (*schedule.STEP, *schedule.FRAME)]
+SYSTEMS = [type(system) for system in (*schedule.STEP, *schedule.FRAME, *schedule.SOUND)]
 LOOK_UP = re.compile(r"the|(get|has|try|remove|try_remove)_components?|component_for_entity")
 LEVEL = """
 sun = { time = "15:45", pace = 1500 }
@@ -97,6 +97,7 @@ def test_it_writes_only_what_it_says(ride_of, monkeypatch):
                 patch.setattr(system, "process", watch(system))
             ride.step(hands)
             ride.frame(blend=0.5)
+            ride.voices()
     assert {system.__name__: names - declared(system)[1] for system, names in written.items()} == {
         system.__name__: set() for system in SYSTEMS
     }
@@ -106,3 +107,9 @@ def test_it_writes_only_what_it_says(ride_of, monkeypatch):
 def test_no_frame_system_writes_what_a_step_uses():
     used = set().union(*(names for system in schedule.STEP for names in declared(type(system))))
     assert [system for system in schedule.FRAME if declared(type(system))[1] & used] == []
+
+
+def test_no_sound_system_writes_what_a_step_or_a_frame_uses():
+    others = *schedule.STEP, *schedule.FRAME
+    used = set().union(*(names for system in others for names in declared(type(system))))
+    assert [system for system in schedule.SOUND if declared(type(system))[1] & used] == []

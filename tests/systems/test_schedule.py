@@ -5,7 +5,7 @@ import pytest
 
 from systems import schedule
 
-SYSTEMS = [type(system) for system in (*schedule.STEP, *schedule.FRAME)]
+SYSTEMS = [type(system) for system in (*schedule.STEP, *schedule.FRAME, *schedule.SOUND)]
 TESTS = Path(__file__).parent
 
 
@@ -13,7 +13,7 @@ def test_every_system_is_scheduled_once():
     written = [kind for kind in esper.Processor.__subclasses__() if kind.__module__.startswith("systems.")]
     modules = {
         path.stem
-        for folder in ("step", "frame")
+        for folder in ("step", "frame", "sound")
         for path in Path(schedule.__file__).with_name(folder).glob("[a-z]*.py")
     }
     assert sorted(SYSTEMS, key=repr) == sorted(written, key=repr)

@@ -8,6 +8,7 @@ from game.play.actions import Action
 from game.play.game import Game
 from game.play.hud.marks import ALARM, AMBER, CARD, GREEN, NIGHT, RED, SLATE, WHITE, HudCanvas
 from game.play.hud.wording import key_for
+from game.play.session import Session
 
 INCIDENT_STEPS, GO_STEPS = 2 * STEPS_PER_SECOND, 20
 HINT_SECONDS = 7
@@ -16,12 +17,16 @@ DROP = 128  # below the top of the window, and so under the bend's sign
 HAZARDS = {Hazard.WATER: "Too deep", Hazard.EDGE: "Too steep"}
 
 
+def countdown_beat(session: Session) -> int:
+    return math.ceil(BEATS * session.hold / session.hold_length)
+
+
 def countdown(canvas: HudCanvas, game: Game) -> None:
     session, x, y = game.session, canvas.width / 2, canvas.height / 2 + 40
     if game.playback.paused or not session.manual:
         return
     if session.is_counting_down:
-        beat = math.ceil(BEATS * session.hold / session.hold_length)
+        beat = countdown_beat(session)
         lamps, word = [RED if lamp <= BEATS - beat else SLATE for lamp in range(BEATS)], str(beat)
     elif session.hold:
         canvas.text("Get ready", x, y + 20, 44, WHITE, "center", "heavy", shadow=3)

@@ -14,6 +14,7 @@ from game.play.screens.widgets import page
 from game.play.settings import NARROWEST_VIEW, WIDEST_VIEW
 
 SHARES = 0.0, 0.25, 0.5, 0.75, 1.0
+TENTHS = tuple(tenth / 10 for tenth in range(11))
 
 
 def _on_or_off(value: bool | None) -> str:
@@ -46,6 +47,9 @@ OPTIONS = (
     Option("roll", "Camera roll", "Comfort: how far the picture rolls in a lean", SHARES, "{:.0%}".format),
     Option("lens", "Lens changes", "Comfort: how much the lens widens in a lean", SHARES, "{:.0%}".format),
     Option("motion", "Shake and dip", "Comfort: shaking, dipping and speed effects", SHARES, "{:.0%}".format),
+    Option("volume", "Volume", "Of every sound", TENTHS, "{:.0%}".format),
+    Option("engine", "Engine volume", "Your engine and tyres, and the traffic", TENTHS, "{:.0%}".format),
+    Option("nature", "Nature volume", "Wind, water, birds and animals", TENTHS, "{:.0%}".format),
 )
 
 

@@ -70,7 +70,9 @@ class TitleScreen(Menu):
 
 
 def _settings(game: Game) -> Item:
-    return Item("Settings", lambda: game.open_menu(SettingsScreen(game)), value="Camera, comfort and keys")
+    return Item(
+        "Settings", lambda: game.open_menu(SettingsScreen(game)), value="Camera, comfort, sound and keys"
+    )
 
 
 def show_title(game: Game) -> None:

@@ -9,6 +9,7 @@ from PIL import Image
 
 from components.animals import AnimalPose
 from components.scenery import Kind
+from components.values.call import Call
 from components.values.mesh import Mesh
 from game.scenery.animals.bending import Posture, bent, leg_length
 from game.scenery.animals.gaits import RUN_STEP, WALK_STEP
@@ -87,4 +88,6 @@ def animal_kind(name: str, animal: Animal, path: Path) -> Kind:
         eye_gap=float(abs(right_eye - left_eye) / wide),
     )
     shadow = 0.7 * stand.radius if rig.legs else 0.0
-    return Kind(name, tuple(poses), girth=animal.girth, shadow=shadow, species=species)
+    return Kind(
+        name, tuple(poses), girth=animal.girth, shadow=shadow, species=species, call=Call(f"{name} call")
+    )

@@ -1,6 +1,7 @@
 """A stout, dark bird that flocks. Points are hundredths of its height."""
 
 from components.scenery import Kind, Layer
+from components.values.call import Call
 from components.values.color import Color
 from components.values.mesh import Mesh
 from game.scenery.shapes import Paint, Point, detail, oval, polygon, rod
@@ -30,6 +31,7 @@ STOCK = Stock(
         "crow",
         (standing(-22, 85, (-58, 82)), standing(-48, 34, (-66, 2)), *flying(1.25, 0.4, BEAK, [TAIL])),
         Layer.FLOCK,
+        call=Call("crow call", every=20),
     ),
     height=0.5,
     about="A dark bird. Those of one entry are a flock, which wheels and lands again",

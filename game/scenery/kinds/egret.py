@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 from components.scenery import Kind, Layer
+from components.values.call import Call
 from components.values.color import Color
 from components.values.mesh import Mesh
 from game.scenery.shapes import Paint, Point, detail, oval, polygon, rod
@@ -35,7 +36,7 @@ POSES = (
 )
 
 STOCK = Stock(
-    Kind("egret", POSES, Layer.FLOCK),
+    Kind("egret", POSES, Layer.FLOCK, call=Call("egret call", every=30)),
     height=0.9,
     about="A wading bird. Those of one entry are a flock, which wheels and lands again",
     color=Color.of("#FAF6EC"),

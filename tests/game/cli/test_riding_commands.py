@@ -112,7 +112,8 @@ def test_an_mp4_has_every_step_at_any_size(run, size):
     run("record lane.toml --from 0 --to 14 --size {}x{} --out a.mp4".format(*size))
     with av.open("a.mp4") as video:
         assert video.streams.video[0].average_rate == 30
-        assert [(frame.width, frame.height) for frame in video.decode(video=0)] == [size] * 15
+        frames = [(frame.width, frame.height, frame.format.name) for frame in video.decode(video=0)]
+        assert frames == [(*(side + side % 2 for side in size), "yuv420p")] * 15
 
 
 def test_an_mp4_without_its_extra_says_how_to_get_it(run, monkeypatch):

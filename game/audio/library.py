@@ -1,0 +1,55 @@
+"""Every sound, by name. Each is made when it is first wanted."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from components.sound import ENGINE_LAYERS
+from game.audio import calls, effects, machines, outdoors
+from game.audio.effects import chime
+from game.audio.synthesis import Sound
+
+AFTER_FINISH = 0.55  # seconds that a medal's tune waits for the finish's chime
+
+# What answers a key. The player makes these before it starts, so that none is late the first time.
+PROMPT: dict[str, Callable[[], Sound]] = {
+    **{f"engine {layer}": partial(machines.bike_engine, layer) for layer in range(len(ENGINE_LAYERS))},
+    "horn": machines.horn,
+    "rev": machines.rev,
+    "shutter": effects.shutter,
+    "move": partial(chime, (7,), 0, 0.09, 0.12),
+    "choose": partial(chime, (7, 12), 0.06, 0.22, 0.17),
+    "back": partial(chime, (4, 0), 0.06, 0.2, 0.15),
+    "count": partial(chime, (0,), 0, 0.45, 0.3),
+    "go": partial(chime, (12, 7, 0), 0, 0.9, 0.38),
+}
+MAKERS: dict[str, Callable[[], Sound]] = {
+    **PROMPT,
+    "asphalt": machines.asphalt,
+    "gravel": machines.gravel,
+    "grass": machines.grass,
+    "squeal": machines.squeal,
+    "car": partial(machines.vehicle, 4, 30, 420, 0.8, 0.12),
+    "van": partial(machines.vehicle, 4, 23, 480, 0.7, 0.13),
+    "tractor": partial(machines.vehicle, 2, 10, 420, 0.12, 0.13),
+    "truck": partial(machines.vehicle, 6, 14, 380, 0.4, 0.2),
+    "wind": outdoors.wind,
+    "water": outdoors.water,
+    "crickets": outdoors.crickets,
+    **{f"song {number}": partial(outdoors.song, number) for number in range(len(outdoors.SONGS))},
+    **{f"{name} call": partial(calls.call, name) for name in calls.CALLS},
+    "bird call": partial(outdoors.song, 3, 0.3),
+    "thump": effects.thump,
+    "splash": effects.splash,
+    "put back": effects.put_back,
+    "split": partial(chime, (7, 12), 0.1, 0.6, 0.3),
+    "finish": partial(chime, (0, 4, 7, 12), 0.09, 0.8, 0.34),
+    "best": partial(chime, (12, 16), 0.14, 1.0, 0.3, AFTER_FINISH),
+    "bronze": partial(chime, (7, 9, 12), 0.14, 1.1, 0.32, AFTER_FINISH),
+    "silver": partial(chime, (7, 9, 12, 16), 0.13, 1.3, 0.34, AFTER_FINISH),
+    "gold": partial(chime, (7, 12, 16, 14, 16, 19, 24), 0.12, 1.6, 0.36, AFTER_FINISH),
+}
+
+
+@cache
+def shipped(name: str) -> Sound:
+    return MAKERS[name]()

@@ -1,0 +1,92 @@
+"""The game's end of the player process. Nothing here blocks, prints, or raises for want of a device."""
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from contextlib import suppress
+
+from components.sound import Voice
+from game.audio.mixer import MAX_CUES, Mix
+from game.audio.recordings import Recording
+
+STALE_CUE = 0.3  # seconds; a cue that waited longer for the player is dropped
+FIRST_RETRY, LONGEST_RETRY = 2.0, 30.0  # seconds between looks for a device that was unplugged
+
+
+def _start_player() -> "subprocess.Popen[bytes]":
+    """Unlike multiprocessing, this never runs a user's script again. -P keeps their folder off the path."""
+    return subprocess.Popen(
+        [sys.executable, "-P", "-m", "game.audio.player"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.DEVNULL,  # ALSA and JACK print their complaints straight to it
+        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+    )
+
+
+class Speakers:
+    """The player starts at the first `play`. A thread starts it and writes to it, since both can block."""
+
+    def __init__(self) -> None:
+        self.is_playing = False
+        self.is_absent = os.environ.get("SAFARI_RIDE_AUDIO", "").lower() == "none"
+        """There is no device, so there is no need to work out what is sounding."""
+        self._mix, self._cues = Mix(), deque[tuple[float, Voice]](maxlen=MAX_CUES)
+        self._recordings: tuple[Recording, ...] = ()
+        self._has_news, self._is_closed = threading.Event(), threading.Event()
+        self._thread = threading.Thread(target=self._run, name="speakers", daemon=True)
+        self.process: subprocess.Popen[bytes] | None = None
+
+    def play(self, mix: Mix, recordings: tuple[Recording, ...] = ()) -> None:
+        """If the player is behind, it gets only the latest voices."""
+        self._cues.extend((time.monotonic(), cue) for cue in mix.cues)
+        self._mix, self._recordings = mix, recordings
+        self._has_news.set()
+        if self._thread.ident is None and not self.is_absent and any(mix.volumes):
+            self._thread.start()
+
+    def close(self) -> None:
+        self._is_closed.set()
+        self._has_news.set()
+        if self.process:
+            self.process.kill()
+        if self._thread.is_alive():
+            self._thread.join(1)
+
+    def _run(self) -> None:
+        if not self._serve():
+            self.is_absent = True
+            return
+        wait = FIRST_RETRY
+        while not self._is_closed.wait(wait):
+            wait = FIRST_RETRY if self._serve() else min(2 * wait, LONGEST_RETRY)
+
+    def _serve(self) -> bool:
+        """Run one player until it ends. Returns whether it had a device."""
+        has_played = False
+        with suppress(OSError), _start_player() as self.process:
+            assert self.process.stdin and self.process.stdout
+            try:
+                has_played = self.is_playing = not self._is_closed.is_set() and bool(
+                    self.process.stdout.read(1)
+                )
+                sent: tuple[Recording, ...] = ()
+                while has_played and self._has_news.wait() and not self._is_closed.is_set():
+                    self._has_news.clear()
+                    if sent is not self._recordings:
+                        pickle.dump(sent := self._recordings, self.process.stdin)
+                    pickle.dump(self._mix._replace(cues=self._fresh_cues()), self.process.stdin)
+                    self.process.stdin.flush()
+            finally:
+                self.is_playing = False
+                self.process.kill()
+        return has_played
+
+    def _fresh_cues(self) -> list[Voice]:
+        waiting = [self._cues.popleft() for _ in range(len(self._cues))]
+        return [cue for since, cue in waiting if time.monotonic() - since < STALE_CUE]

@@ -1,0 +1,30 @@
+"""How a sound changes on its way from a place to the Listener."""
+
+import cmath
+
+from components.sound import Listener, Voice
+from components.values.numbers import STEPS_PER_SECOND, clamp, ease
+
+SPEED_OF_SOUND = 343 / STEPS_PER_SECOND
+EARSHOT = 180.0  # metres
+HALF_LOUD_AT, HALF_DULL_AT = 22.0, 60.0
+FADES_OVER = 60.0  # the last metres of earshot
+WIDEST_PAN = 0.85  # the far ear always hears a little
+CENTRED_WITHIN = 1.5  # metres; a thing that passes through the listener does not flick from ear to ear
+DULLER_BEHIND = 0.25
+
+
+def heard_from(voice: Voice, listener: Listener, place: complex, velocity: complex = 0j) -> Voice:
+    """Panned, fainter and duller with distance, and with the Doppler shift."""
+    offset = place - listener.place
+    distance = abs(offset)
+    toward = offset / max(distance, CENTRED_WITHIN)
+    seen = toward * cmath.rect(1, -listener.heading)
+    closing, receding = ((each * toward.conjugate()).real for each in (listener.velocity, velocity))
+    fade = ease(clamp((EARSHOT - distance) / FADES_OVER))
+    return voice._replace(
+        gain=voice.gain * fade * HALF_LOUD_AT / (HALF_LOUD_AT + distance),
+        pitch=voice.pitch * (SPEED_OF_SOUND + closing) / (SPEED_OF_SOUND + receding),
+        pan=WIDEST_PAN * seen.imag,
+        dullness=clamp(distance / (distance + HALF_DULL_AT) + DULLER_BEHIND * max(-seen.real, 0)),
+    )

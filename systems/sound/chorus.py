@@ -1,0 +1,51 @@
+"""Sound the unseen birds by day and the crickets by night. Reads Clock, Listener and SunPath; writes Voices.
+
+Time is cut into slots, and a hash says whether a bird starts to sing in each, so nothing is remembered.
+"""
+
+import math
+
+import esper
+
+from components.ride import Clock
+from components.sound import BIRD_SONGS, Bus, Listener, Voice, Voices
+from components.values.chance import hashed
+from components.values.numbers import STEPS_PER_SECOND, clamp
+from components.values.sun import SunPath, darkness_at, warmth_at
+from components.world import the
+
+SLOT, SLOTS_HEARD = 36, 3  # steps; and how many slots the longest song reaches into
+DAY_ODDS, LOW_SUN_ODDS = 0.38, 0.25  # that a slot has a song; the second is added at dawn and dusk
+SAME_BIRDS_FOR = 16  # slots in which the same two kinds of bird answer each other
+DUSK = 0.45, 0.85  # the darknesses between which crickets take over
+BIRDS, CRICKETS = 0.5, 0.3  # gains
+
+
+def night_share(sun_height: float) -> float:
+    return clamp((darkness_at(sun_height) - DUSK[0]) / (DUSK[1] - DUSK[0]))
+
+
+def song(slot: int, listener: Listener) -> Voice | None:
+    which, when, far, high, bearing = (hashed(seed, 0, slot) for seed in range(11, 16))
+    age = (listener.step - SLOT * slot - int(SLOT * when)) / STEPS_PER_SECOND
+    if age < 0:
+        return None
+    bird = int(BIRD_SONGS * hashed(16, which < 0.5, slot // SAME_BIRDS_FOR))
+    pan = 0.8 * math.sin(math.tau * bearing - listener.heading)
+    gain = BIRDS * (1 - 0.7 * far)
+    return Voice(f"song {bird}", gain, 0.9 + 0.2 * high, pan, 0.6 * far, Bus.NATURE, slot, age)
+
+
+class HearChorus(esper.Processor):
+    def process(self) -> None:
+        listener, voices = the(Listener), the(Voices).sounding
+        _, height = the(SunPath).place(the(Clock).step)
+        night, latest = night_share(height), listener.step // SLOT
+        odds = (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
+        for slot in range(max(latest - SLOTS_HEARD, 0), latest + 1):
+            if hashed(10, 0, slot) < odds and (voice := song(slot, listener)):
+                voices.append(voice)
+        for side, pan in enumerate((-0.7, 0.7) if night else ()):
+            swell = 0.7 + 0.3 * math.sin(listener.step / (97 + 40 * side) + 2 * side)
+            gain, pitch = CRICKETS * night * swell, 0.94 + 0.11 * side
+            voices.append(Voice("crickets", gain, pitch, pan, 0, Bus.NATURE, side, 3.0 * side))

@@ -1,0 +1,27 @@
+import pytest
+
+from components.ride import Footing, Hazard, Incidents, Penalty
+from components.world import the
+from systems.sound.incidents import HearIncidents
+from tests.systems.sound.hearing import by_sound, hear
+from tests.systems.staging import stage
+
+
+def test_a_crash_thumps_once_and_harder_the_harder_it_is():
+    stage()
+    assert hear(HearIncidents()) == []
+    the(Incidents).crash_step = 100
+    (bump,) = hear(HearIncidents(), step=100)
+    the(Penalty).held_until = 145
+    (crash,) = hear(HearIncidents(), step=115)
+    assert (bump.sound, bump.age, crash.age, crash.source) == ("thump", 0, 0.5, bump.source)
+    assert crash.gain > 1.5 * bump.gain
+    assert hear(HearIncidents(), step=131) == []
+
+
+@pytest.mark.parametrize(
+    ("hazard", "sounds"), [(Hazard.WATER, {"splash", "put back"}), (Hazard.EDGE, {"put back"})]
+)
+def test_water_splashes(hazard, sounds):
+    stage(Footing(hazard=hazard, hazard_step=9), Incidents(put_back_step=10))
+    assert set(by_sound(hear(HearIncidents(), step=10))) == sounds
