@@ -17,13 +17,14 @@ def pack(
     """Put a level, with its includes, art and sounds, in one zip that every command takes."""
     from game.level.loading import build_level, find_level
     from game.level.packing import write_pack
-    from game.level.reading import parse_level
+    from game.level.reading import ABSOLUTE_PATH, parse_level
     from game.support.files import require_output
 
     require_suffix(out, ".zip")
     parsed = parse_level(find_level(level))
     for warning in build_level(parsed).warnings:
-        print(warning, file=sys.stderr)
+        if warning.message != ABSOLUTE_PATH:  # packing mends that
+            print(warning, file=sys.stderr)
     require_output(out, parsed.files)
     files = write_pack(parsed, out)
     count = f"{files} files" if files > 1 else "1 file"

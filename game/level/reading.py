@@ -30,6 +30,10 @@ from game.support.errors import UserError, suggestion
 
 MAX_FILES = 64
 MAX_PICTURES = 200
+ABSOLUTE_PATH = (
+    "this path is absolute, so it breaks on another machine; "
+    "put the file beside the level, and give its path from there"
+)
 OWN_RARE = "showing off"
 PICTURE_GIRTH = 0.3  # the share of a picture's half width that is solid, unless its author says
 
@@ -137,10 +141,7 @@ class _Reader:
         self.files.add(self.storage.on_disk(path))
         self.named.append(Named(source, name, path))
         if PureWindowsPath(as_path(name)).anchor:  # which also finds a leading /
-            cure = "put the file beside the level, and give its path from there"
-            self.problems.append(
-                source.warning(f"this path is absolute, so it breaks on another machine; {cure}")
-            )
+            self.problems.append(source.warning(ABSOLUTE_PATH))
         return path
 
     def _include(self, name: str, source: Source, chain: tuple[str, ...]) -> None:

@@ -17,6 +17,8 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><rect width="5"
 WRITERS = {
     "a.png": "shot mill.toml --at 0 --size 32x20 --out",
     "a.gif": "record mill.toml --to 1 --size 32x20 --out",
+    "a.mp4": "record mill.toml --to 1 --size 32x20 --out",
+    "a.wav": "record mill.toml --to 1 --out",
     "a.svg": "map mill.toml --out",
     "map.png": "map mill.toml --out",
     "a.zip": "pack mill.toml --out",

@@ -2,9 +2,11 @@ import io
 import os
 import struct
 import unicodedata
+import wave
 import zipfile
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from game.api import open_ride
@@ -80,7 +82,7 @@ poses = {{ graze = "{far}", walk = ["art/yak.svg", "../../far/step.svg"] }}
 
 def test_a_pack_has_just_what_the_level_opens_and_rides_alike_zipped_or_unzipped(run, scattered, tmp_path):
     loose = load_level(scattered)
-    assert "8 files" in run(f"pack {scattered} --out dale.zip", stream="err")
+    assert run(f"pack {scattered} --out dale.zip", stream="err").startswith("Wrote dale.zip: 8 files")
     Path("work").rename("gone")
     Path("far").rename("gone too")
     with zipfile.ZipFile("dale.zip") as archive:
@@ -113,6 +115,24 @@ def test_commands_and_programs_take_a_pack(run):
         assert ride.seek(20)["step"] == 20
     run("trace Mill.ZIP --replay ride.json")
     assert "Mill.ZIP" in run("trace Mill", 1)
+
+
+def test_a_sound_from_a_parent_folder_is_packed_and_heard(run):
+    with wave.open("hum.wav", "w") as hum:
+        hum.setparams((1, 2, 8000, 0, "NONE", ""))
+        hum.writeframes((9000 * np.sin(np.arange(4000) / 3)).astype("<i2").tobytes())
+    text = level().replace("height = 5", "height = 5, sound = '../hum.wav'")
+    write({"my/mill.toml": text, "my/quiet.toml": level(), "my/art/mill.svg": svg(30)})
+    run("pack my/mill.toml --out mill.zip")
+    assert "reads that file" in run("record my/mill.toml --out hum.wav", 1)
+
+    def heard(name):
+        run(f"record {name} --to 30 --out a.wav")
+        return Path("a.wav").read_bytes()
+
+    loose = heard("my/mill.toml")
+    Path("hum.wav").unlink()
+    assert heard("mill.zip") == loose != heard("my/quiet.toml")
 
 
 def test_a_shipped_level_packs_and_a_bad_one_does_not(run):
