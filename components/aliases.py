@@ -76,7 +76,7 @@ NAMES = {
     "systems.step.handlebars": {"askew": "heading_error"},
     "systems.step.slow_for_animals": {"GAWKING_SPEED": "WATCHING_SPEED", "GAWKING_GAP": "WATCHING_GAP"},
     "systems.step.truck": {"reference_speed": "original_speed"},
-    "game.display.painter": {"Layer": "DrawPass"},
+    "game.display.painter": {"Layer": "game.display.backdrop:DrawPass"},
     "game.display.start": _moved("game.display.context", "ON_LINUX MESA"),
     "game.level.encounters": {"encounter_spots": "encounter_placements"},
     "game.level.placement": {"Spot": "Placement"},

@@ -8,22 +8,23 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from components.camera_mode import CameraMode as CameraMode
 from components.changes import Writes
+from components.draw_list import DrawList as DrawList
+from components.draw_list import LandDraw as LandDraw
 from components.index import ROW
 from components.scenery import Kind
 from components.values.bike_art import BikeModel, Cockpit
 from components.values.color import WHITE, Color
+from components.values.indexed import IndexedTriangles
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
-from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     FLAT_COLUMNS,
     FORWARD,
     RGBA,
     RIGHT,
-    THING_COLUMNS,
     UP,
     Floats,
     Floats32,
@@ -35,8 +36,10 @@ from components.values.spaces import (
     Rows,
     ScreenTriangles,
 )
-from components.values.terrain import Terrain
 from components.world import resource
+
+MAX_DRAWN = 6000
+"""The most things that a frame draws. Past it, the smallest are left out."""
 
 
 @resource
@@ -187,6 +190,10 @@ class Daylight:
         return 1 - self.darkness / 2
 
     @property
+    def haze(self) -> Color:
+        return self.sky_horizon.mix(self.sky_top, 0.3).times(1.06)
+
+    @property
     def lamps_on(self) -> bool:
         return self.darkness >= 0.412
 
@@ -238,6 +245,13 @@ class Sightings:
     opacity: Floats = field(default_factory=_no_floats)
 
 
+def _patch(corners: RiderPoints, color: ArrayLike, heights: Floats | float) -> RiderTriangles:
+    patch = np.empty((*corners.shape, FLAT_COLUMNS), np.float32)
+    patch[..., RIGHT], patch[..., UP], patch[..., FORWARD] = corners.imag, heights, corners.real
+    patch[..., RGBA] = color
+    return RiderTriangles(patch.reshape(-1, 3, FLAT_COLUMNS))
+
+
 @resource
 @dataclass(slots=True)
 class Ground:
@@ -252,6 +266,8 @@ class Ground:
     """Which of the paving's strips are in view."""
     draped: list[RiderTriangles] = field(default_factory=list)
     """The patches that touch hills only at their corners, and so need more room in the depth test."""
+    shadows: list[RiderTriangles] = field(default_factory=list)
+    """These are painted after the patches. They have no colour, and do not add up where they overlap."""
 
     def lay(
         self,
@@ -260,15 +276,12 @@ class Ground:
         heights: Floats | float = 0.0,
     ) -> RiderTriangles:
         """Add triangles from their corners, three by three, in colours that broadcast over the corners."""
-        patch = np.empty((*corners.shape, FLAT_COLUMNS), np.float32)
-        patch[..., RIGHT], patch[..., UP], patch[..., FORWARD] = corners.imag, heights, corners.real
-        patch[..., RGBA] = color
-        self.patches.append(RiderTriangles(patch.reshape(-1, 3, FLAT_COLUMNS)))
+        self.patches.append(_patch(corners, color, heights))
         return self.patches[-1]
 
-
-def _no_triangles() -> ScreenTriangles:
-    return ScreenTriangles(np.empty((0, 3, THING_COLUMNS), np.float32))
+    def shade(self, corners: RiderPoints, heights: Floats | float = 0.0) -> None:
+        """Add shadows, in the same way."""
+        self.shadows.append(_patch(corners, 0.0, heights))
 
 
 @resource
@@ -276,8 +289,16 @@ def _no_triangles() -> ScreenTriangles:
 class Renderings:
     """The sighted things' triangles, grouped by mesh, and the row of Sightings that each belongs to."""
 
-    triangles: ScreenTriangles = field(default_factory=_no_triangles)
+    indexed: IndexedTriangles = field(default_factory=IndexedTriangles)
     owners: Ints = field(default_factory=_no_ints)
+
+    @property
+    def triangles(self) -> ScreenTriangles:
+        return ScreenTriangles(self.indexed.triangles)
+
+    @triangles.setter
+    def triangles(self, triangles: Floats32) -> None:
+        self.indexed = IndexedTriangles.of(triangles)
 
 
 @resource
@@ -298,76 +319,6 @@ class BikePose:
     def seen(self, points: NDArray[np.floating]) -> Floats:
         """Points of the model, in metres from the eye."""
         return points @ self.axes + self.origin
-
-
-def _no_flat_triangles() -> Floats32:
-    return np.empty((0, 3, FLAT_COLUMNS), np.float32)
-
-
-@dataclass(slots=True)
-class LandDraw:
-    """The land's triangles never change, so a frame only says which to draw, from where and in what light."""
-
-    terrain: Terrain
-    chunks: Ints
-    """Nearest first."""
-    eye: tuple[float, float, float]
-    heading: float
-    focal: float
-    sun: tuple[float, float, float]
-    """Toward it: north, east and up."""
-    sunlight: tuple[float, float, float]
-    """The colour that a face gains by facing the sun squarely, and loses by facing away."""
-    light: float
-    haze: float
-    """1, or 0 to leave the haze out."""
-    sky: tuple[Color, Color]
-    """What water reflects: the sky's top, and its horizon."""
-    reflection: float
-
-
-@resource
-@dataclass(slots=True)
-class DrawList:
-    """The finished frame. Fill the screen with `grass`, then paint the layers in this order."""
-
-    grass: Color = WHITE
-    sky: list[ScreenTriangles] = field(default_factory=list)
-    land: list[ScreenTriangles] = field(default_factory=list)
-    ground: list[ScreenTriangles] = field(default_factory=list)
-    things: ScreenTriangles = field(default_factory=_no_triangles)
-    owners: Ints = field(default_factory=_no_ints)
-    """The row of Sightings for each triangle of `things`."""
-    roll: float = 0.0
-    horizon: float = 0.0
-    hills: LandDraw | None = None
-    """With hills, they are drawn first, and hide whatever lies behind them."""
-    haze: Color = WHITE
-    mesh_table: MeshTable = field(default_factory=MeshTable)
-    bike: Floats32 = field(default_factory=_no_flat_triangles)
-    """Solid, and in no order. In place of ALPHA is how squarely each corner faces the light, from -1 to 1."""
-    bike_effects: list[ScreenTriangles] = field(default_factory=list)
-    """Its glows and smoke."""
-    behind_bike: int = 0
-    """How many of `things` are painted before the bike, if there is one."""
-    cockpit: list[ScreenTriangles] = field(default_factory=list)
-    """Solid, and each of one colour, which a software renderer paints much faster."""
-    overlay: list[ScreenTriangles] = field(default_factory=list)
-    """Those two are painted last, in pixels from the middle of the screen, with no roll or pitch."""
-
-    @property
-    def needs_depth(self) -> bool:
-        return self.hills is not None or len(self.bike) > 0
-
-    @property
-    def backdrop(self) -> list[ScreenTriangles]:
-        return [*self.sky, *self.land, *self.ground]
-
-    @property
-    def triangles(self) -> int:
-        hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
-        flat = *self.backdrop, self.bike, *self.bike_effects, *self.cockpit, *self.overlay
-        return len(self.things) + sum(map(len, flat)) + hills
 
 
 @resource

@@ -12,7 +12,8 @@ from typing import Self, TypeVar
 import esper
 
 from components.changes import clear_world
-from components.frame import DrawList, View
+from components.draw_list import DrawList, Stage
+from components.frame import View
 from components.index import SceneryIndex
 from components.ride import Clock, Controls, Handling, Hands, Rider, Timing
 from components.sound import Listener, Live, Voice, Voices
@@ -31,6 +32,7 @@ from systems.step.ghosts import MoveGhosts
 
 T = TypeVar("T")
 Timings = MutableMapping[str, float]
+Show = Callable[[DrawList, Stage], None]
 _numbers = itertools.count(1)
 
 
@@ -49,12 +51,19 @@ class Mods:
 NO_MODS = Mods()
 
 
-def _run(systems: Iterable[esper.Processor], timings: Timings | None) -> None:
+def _run(systems: Iterable[esper.Processor], timings: Timings | None, show: Show | None = None) -> None:
+    """`show` is given each stage of the picture as it ends, and those that are left at the end."""
+    stages = iter(Stage)
     for system in systems:
         began = time.perf_counter()
         system.process()
         if timings is not None:
             timings[type(system).__name__] = time.perf_counter() - began
+        if show and isinstance(system, schedule.STAGE_ENDS):
+            show(the(DrawList), next(stages))
+    if show:
+        for stage in stages:
+            show(the(DrawList), stage)
 
 
 class Ride:
@@ -178,17 +187,26 @@ class Ride:
             self._move_ghosts()
 
     def frame(
-        self, width: int = WIDTH, height: int = HEIGHT, blend: float = 1.0, timings: Timings | None = None
+        self,
+        width: int = WIDTH,
+        height: int = HEIGHT,
+        blend: float = 1.0,
+        timings: Timings | None = None,
+        show: Show | None = None,
     ) -> DrawList:
-        """The picture, good until the next call. `timings` is given each system's seconds."""
+        """The picture, good until the next call.
+
+        `timings` is given each system's seconds, and `show` each stage of the picture as soon as it is ready.
+        """
         with self.world(), in_bulk(), self.timeline.running():
             view = the(View)
             view.width, view.height, view.blend = width, height, blend
             try:
                 if self.mods.frame_systems:
                     self._frame_with_mods(timings)
+                    _run((), timings, show)
                 else:
-                    _run(schedule.FRAME, timings)
+                    _run(schedule.FRAME, timings, show)
             finally:
                 self.timeline.drawn()
             return the(DrawList)

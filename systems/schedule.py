@@ -48,6 +48,7 @@ from systems.frame.ponds import LayPonds
 from systems.frame.reflections import ReflectSky
 from systems.frame.rendering import RenderThings
 from systems.frame.road import LayRoad
+from systems.frame.shadow_fade import FadeShadows
 from systems.frame.shadows import CastShadows
 from systems.frame.shake import ShakeCamera
 from systems.frame.sighting import SightThings
@@ -174,6 +175,10 @@ FRAME: tuple[esper.Processor, ...] = (
     ShakeCamera(),
     RaiseCamera(),
     PoseBike(),
+    # What needs only the camera.
+    PaintSky(),
+    FadeShadows(),
+    ShowLand(),
     # Copy the near things' rows, pose the copies for this moment, and cull them.
     GatherNearby(),
     InterpolateThings(),
@@ -192,7 +197,6 @@ FRAME: tuple[esper.Processor, ...] = (
     ClearView(),
     SightThings(),
     # The backdrop, in paint order.
-    PaintSky(),
     PaintStars(),
     PaintSun(),
     PaintMountains(),
@@ -213,7 +217,6 @@ FRAME: tuple[esper.Processor, ...] = (
     AddHaze(),
     FadeIn(),
     # To the screen.
-    ShowLand(),
     ProjectGround(),
     RenderThings(),
     ShineEyes(),
@@ -226,6 +229,8 @@ FRAME: tuple[esper.Processor, ...] = (
     PaintCockpit(),
     BlackOut(),
 )
+STAGE_ENDS = ShowLand, ProjectGround
+"""After each, the painter may start on a Stage of the DrawList, so no later system writes to that stage."""
 
 SOUND: tuple[esper.Processor, ...] = (
     PlaceListener(),

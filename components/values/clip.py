@@ -6,7 +6,8 @@ corner is, negative outside.
 
 import numpy as np
 
-from components.values.spaces import Floats32, Ints
+from components.values.indexed import IndexedTriangles
+from components.values.spaces import Floats32, Ints, Mask
 
 
 def _outline(case: int) -> list[tuple[int, int]]:
@@ -28,23 +29,49 @@ def _outline(case: int) -> list[tuple[int, int]]:
 # By case: how many triangles are left, whether they are new, and the edge that each new corner lies on.
 PARTS = np.array((0, 1, 1, 2, 1, 2, 2, 1))
 IS_CUT = np.array([0 < case < 7 for case in range(8)])
-INNER, OUTER = np.array([_outline(case) for case in range(8)])[:, ((0, 1, 2), (0, 2, 3))].transpose(
-    3, 0, 1, 2
-)
+ENDS = np.array([_outline(case) for case in range(8)])[:, ((0, 1, 2), (0, 2, 3))].transpose(3, 0, 1, 2)
+
+
+def _parts(inside: Mask) -> tuple[Ints, Ints, Ints, Ints]:
+    """The triangle that each part comes from; the parts that are new; and the ends of their corners' edges.
+
+    The ends count through all the triangles' corners.
+    """
+    bits = inside.view(np.uint8)
+    cases = bits[:, 0] + 2 * bits[:, 1] + 4 * bits[:, 2]
+    sources = np.arange(len(cases)).repeat(PARTS.take(cases))
+    cases = cases.take(sources)
+    (cut,) = IS_CUT.take(cases).nonzero()
+    if not len(cut):
+        return sources, cut, cut, cut
+    whole = sources[cut]
+    inner, outer = 3 * whole[:, None] + ENDS[:, cases[cut], cut - sources.searchsorted(whole)]
+    return sources, cut, inner, outer
+
+
+def _crossings(vertices: Floats32, margins: Floats32, inner: Ints, outer: Ints) -> Floats32:
+    """Where those edges leave the region."""
+    start, room = vertices.take(inner, axis=0), margins.take(inner)
+    share = room / (room - margins.take(outer) + (inner == outer))
+    return start + (vertices.take(outer, axis=0) - start) * share[..., None]
 
 
 def cut_triangles(triangles: Floats32, margins: Floats32) -> tuple[Floats32, Ints]:
     """The triangles' parts inside the region, in order, and the triangle that each came from."""
-    inside = (margins >= 0).view(np.uint8)
-    cases = inside[:, 0] + 2 * inside[:, 1] + 4 * inside[:, 2]
-    sources = np.arange(len(triangles)).repeat(PARTS.take(cases))
-    parts, cases = triangles.take(sources, axis=0), cases.take(sources)
-    (cut,) = IS_CUT.take(cases).nonzero()
+    sources, cut, inner, outer = _parts(margins >= 0)
+    parts = triangles.take(sources, axis=0)
     if len(cut):
-        whole = sources[cut]
-        edges = cases[cut], cut - sources.searchsorted(whole)
-        inner, outer = (3 * whole[:, None] + ends[edges] for ends in (INNER, OUTER))
-        corners, room = triangles.reshape(margins.size, -1), margins.take(inner)
-        start, share = corners.take(inner, axis=0), room / (room - margins.take(outer) + (inner == outer))
-        parts[cut] = start + (corners.take(outer, axis=0) - start) * (share * (inner != outer))[..., None]
+        parts[cut] = _crossings(triangles.reshape(margins.size, -1), margins, inner, outer)
     return parts, sources
+
+
+def cut_indexed(whole: IndexedTriangles, margins: Floats32) -> tuple[IndexedTriangles, Ints]:
+    """The same, with a margin for each vertex. Those outside stay, though no triangle uses them."""
+    vertices, corners = whole.vertices, whole.corners
+    sources, cut, inner, outer = _parts((margins >= 0).take(corners))
+    parts = corners.take(sources, axis=0)
+    if len(cut):
+        parts[cut] = np.arange(len(vertices), len(vertices) + inner.size).reshape(-1, 3)
+        crossings = _crossings(vertices, margins, corners.take(inner).ravel(), corners.take(outer).ravel())
+        vertices = np.concatenate((vertices, crossings))
+    return IndexedTriangles(vertices, parts), sources

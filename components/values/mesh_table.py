@@ -3,6 +3,7 @@
 import numpy as np
 
 from components.values.mesh import LAMP, MAX_DETAILS, Mesh, Picture
+from components.values.variants import Variants
 
 ENTRY = np.dtype(
     [
@@ -33,6 +34,7 @@ def _max_shear(mesh: Mesh) -> float:
 class MeshTable:
     def __init__(self) -> None:
         self.meshes: list[Mesh] = []
+        self.variants = Variants(self.meshes)
         self.pictures: list[Picture] = []
         """The atlas, a page for each."""
         self.poses: list[Picture] = []

@@ -37,7 +37,8 @@ def ramp(values: NDArray[np.floating], zero_at: float, one_at: float) -> Floats:
 
 def ranges(starts: Ints, counts: Ints) -> Ints:
     """`range(start, start + count)` for each pair, end to end."""
-    numbers: Ints = np.repeat(starts - counts.cumsum() + counts, counts) + np.arange(counts.sum())
+    numbers: Ints = (starts - counts.cumsum() + counts).repeat(counts)
+    numbers += np.arange(len(numbers))
     return numbers
 
 

@@ -60,7 +60,8 @@ class Profile:
         terms = np.array((heights[:-1], slopes[:-1] / 2, squares / 3, cubes / 4))
         areas = np.cumsum(sum(term * runs**power for power, term in enumerate(terms, 1)))
         self.knots: Floats = paths
-        self._pieces = np.vstack((paths[:-1], np.append(0, areas[:-1]), terms)).T
+        self._columns = np.vstack((paths[:-1], np.append(0, areas[:-1]), terms))
+        self._pieces = self._columns.T
         self._starts: list[float] = paths[:-1].tolist()
 
     @cached_property
@@ -76,13 +77,11 @@ class Profile:
 
     def heights(self, paths: Floats) -> Floats:
         paths = paths % self._lap if self._lap else paths
-        areas = []
-        for edge in (paths - SMOOTHING / 2, paths + SMOOTHING / 2):
-            pieces = self._pieces[(self.knots[:-1].searchsorted(edge, "right") - 1).clip(0)]
-            start, area, a, b, c, d = np.moveaxis(pieces, -1, 0)
-            x = edge - start
-            areas.append(area + x * (a + x * (b + x * (c + x * d))))
-        heights: Floats = self.elevation + (areas[1] - areas[0]) / SMOOTHING
+        edges = np.add.outer((-SMOOTHING / 2, SMOOTHING / 2), paths)
+        start, area, a, b, c, d = self._columns.take(self.knots[1:-1].searchsorted(edges, "right"), axis=1)
+        x = edges - start
+        before, after = area + x * (a + x * (b + x * (c + x * d)))
+        heights: Floats = self.elevation + (after - before) / SMOOTHING
         return heights
 
     def at(self, path: float) -> tuple[float, float]:

@@ -4,6 +4,7 @@ A point on the ground is a complex number, `ahead + right * 1j`. Multiplying by 
 turns it to the right, which makes every change of frame one product and one sum.
 """
 
+from collections.abc import Sequence
 from typing import NewType
 
 import numpy as np
@@ -47,6 +48,7 @@ CLEARANCE = 13  # metres above the line of sight over the horizon
 THING_COLUMNS = 14
 
 FAR = 2.0**20  # the depth of the sky, in metres
+BAND_CORNERS = np.array([(0, 1, 3), (0, 3, 2), (2, 3, 5), (2, 5, 4)])
 QUAD_CORNERS = np.array([(0, 1, 2), (0, 2, 3)])  # a four-sided polygon as two triangles
 
 
@@ -58,3 +60,13 @@ def flat_triangles(corners: Points, color: NDArray[np.floating] | tuple[float, .
     triangles[..., FORWARD] = FAR
     triangles[..., RGBA] = color
     return ScreenTriangles(triangles)
+
+
+def bands(half_width: float, heights: Sequence[float], colors: Sequence[Sequence[float]]) -> ScreenTriangles:
+    """Two gradients across the screen, in the far distance, between three heights with a colour each."""
+    edges = [
+        (x, up, FAR, *color)
+        for up, color in zip(heights, colors, strict=True)
+        for x in (-half_width, half_width)
+    ]
+    return ScreenTriangles(np.array(edges, np.float32).take(BAND_CORNERS, axis=0))

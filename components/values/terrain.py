@@ -18,6 +18,7 @@ REACH = 4000.0  # metres; nothing of the land shows beyond this
 SINKS_FROM = 2300.0  # from here it sinks, until at its reach it is all below the horizon
 SUNK = 25.0  # metres below the eye
 THICKEST_HAZE, HAZE_HALF_AT = 0.72, 1150.0
+AT_LANDS_END = THICKEST_HAZE * REACH / (REACH + HAZE_HALF_AT)
 UNITS = 1024  # to the metre. Places are whole numbers of these, so that far from the start nothing trembles
 VERTEX = np.dtype([("place", "i4", (3,)), ("normal", "i1", (4,)), ("color", "u1", (4,))])
 """North, east and up; and a colour whose fourth channel is the Material."""

@@ -57,7 +57,7 @@ def config() -> "Config":
     from pyglet import gl
 
     bits = {"red_size": 8, "green_size": 8, "blue_size": 8}  # a headless context would have RGB565
-    bits["depth_size"] = 24
+    bits |= {"alpha_size": 8, "depth_size": 24}  # shadows need the alpha
     return gl.Config(major_version=3, minor_version=3, forward_compatible=True, double_buffer=True, **bits)  # type: ignore[abstract]
 
 

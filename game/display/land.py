@@ -7,7 +7,7 @@ from pyglet import gl
 
 from components.frame import DrawList, LandDraw
 from components.values.terrain import UNITS, VERTEX, Terrain
-from game.display.programs import program
+from game.display.programs import Uniforms, program
 
 View = tuple[float, float, float, float]
 
@@ -15,6 +15,7 @@ View = tuple[float, float, float, float]
 class LandPass:
     def __init__(self) -> None:
         self._program = program("land", "backdrop")
+        self._uniforms = Uniforms(self._program)
         self._terrain: Terrain | None = None
         self._array, self._buffer = gl.GLuint(), gl.GLuint()
         gl.glGenVertexArrays(1, self._array)
@@ -37,23 +38,21 @@ class LandPass:
             self._terrain, vertices = land.terrain, land.terrain.vertices
             gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
             gl.glBufferData(gl.GL_ARRAY_BUFFER, vertices.nbytes, vertices.ctypes.data, gl.GL_STATIC_DRAW)
-        uniforms = {
-            "eye": tuple(round(metres * UNITS) for metres in land.eye),
-            "heading": (math.cos(land.heading), math.sin(land.heading)),
-            "focal": land.focal,
-            "horizon": draw.horizon,
-            "view": view,
-            "sun": land.sun,
-            "sunlight": land.sunlight,
-            "light": land.light,
-            "haze": (*draw.haze.paint()[:3], land.haze),
-            "plain": draw.grass.paint()[:3],
-            "sky_top": land.sky[0].paint()[:3],
-            "sky_low": (*land.sky[1].paint()[:3], land.reflection),
-        }
-        for name, value in uniforms.items():
-            self._program[name] = value
-        self._program.use()
+        self._uniforms.use(
+            eye=tuple(round(metres * UNITS) for metres in land.eye),
+            heading=(math.cos(land.heading), math.sin(land.heading)),
+            focal=land.focal,
+            horizon=draw.horizon,
+            view=view,
+            sun=land.sun,
+            sunlight=land.sunlight,
+            light=land.light,
+            shade=draw.shade,
+            haze=(*draw.haze.paint()[:3], land.haze),
+            plain=draw.grass.paint()[:3],
+            sky_top=land.sky[0].paint()[:3],
+            sky_low=(*land.sky[1].paint()[:3], land.reflection),
+        )
         chunks, to_ints = land.terrain.chunks, ctypes.POINTER(gl.GLint)
         firsts, counts = chunks.firsts[land.chunks], chunks.counts[land.chunks]
         gl.glEnable(gl.GL_CULL_FACE)

@@ -1,4 +1,4 @@
-"""A draw call outside the painter's Batch, which only some frames have.
+"""A draw call outside the painter's Batch.
 
 The triangles go to the driver as they are. A Batch wants each attribute copied to a buffer of its own, and
 for a small call that and its bookkeeping cost more than the drawing.
@@ -9,6 +9,7 @@ from pyglet import gl
 from pyglet.graphics.shader import ShaderProgram
 
 from components.values.spaces import Floats32
+from game.display.programs import Uniforms
 
 
 class LonePass:
@@ -19,7 +20,7 @@ class LonePass:
         gl.glGenVertexArrays(1, self._array)
         gl.glGenBuffers(1, self._buffer)
         self._stride = self._corners = 0
-        self._uniforms: dict[str, object] = {}
+        self._uniforms = Uniforms(program)
 
     def fill(self, triangles: Floats32) -> None:
         data = triangles.astype(np.float32, copy=False).tobytes()
@@ -35,11 +36,7 @@ class LonePass:
 
     def draw(self, **uniforms: object) -> None:
         """What it was last filled with."""
-        if uniforms != self._uniforms:
-            for name, value in uniforms.items():
-                self._program[name] = value
-            self._uniforms = uniforms
-        self._program.use()
+        self._uniforms.use(**uniforms)
         gl.glBindVertexArray(self._array)
         gl.glDrawArrays(gl.GL_TRIANGLES, 0, self._corners)
 

@@ -6,7 +6,7 @@ from typing import Self
 from PIL import Image
 from pyglet import gl
 
-from components.frame import DrawList
+from components.draw_list import DrawList, Stage
 from game.display.painter import Painter
 from game.display.surface import SMOOTH, Surface, renderer
 
@@ -43,13 +43,14 @@ class Offscreen:
                 part.close()
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
 
-    def paint(self, draw: DrawList) -> None:
-        """Returns once the picture is finished."""
+    def paint(self, draw: DrawList, stage: Stage | None = None) -> None:
+        """One stage or all. After the last, it returns once the picture is finished."""
         self._smooth.bind(with_depth=draw.needs_depth)
-        self.painter.paint(draw, *self.size)
-        if self._plain:
-            self._smooth.resolve_into(self._plain.framebuffer)
-        gl.glFinish()
+        self.painter.paint(draw, *self.size, stage)
+        if stage in (None, Stage.THINGS):
+            if self._plain:
+                self._smooth.resolve_into(self._plain.framebuffer)
+            gl.glFinish()
 
     def picture(self, draw: DrawList) -> Image.Image:
         self.paint(draw)

@@ -6,11 +6,14 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 
 from components.values import terrain
 from components.values.lens import NEAR_PLANE
+from components.values.silhouettes import SHADOW_REACH, SHADOWS_FADE_FROM
 
 SHADERS = Path(__file__).parent / "shaders"
 _LAND = "UNITS", "REACH", "SINKS_FROM", "SUNK", "THICKEST_HAZE", "HAZE_HALF_AT"
 CONSTANTS = {
     "NEAR_PLANE": NEAR_PLANE,
+    "SHADOW_REACH": SHADOW_REACH,
+    "SHADOWS_FADE_FROM": SHADOWS_FADE_FROM,
     **{name: float(getattr(terrain, name)) for name in _LAND},
     **{material.name: material.value for material in terrain.Material},
 }
@@ -25,3 +28,17 @@ def program(vertex: str, fragment: str) -> ShaderProgram:
     return ShaderProgram(
         Shader(_source(f"{vertex}.vert"), "vertex"), Shader(_source(f"{fragment}.frag"), "fragment")
     )
+
+
+class Uniforms:
+    """A program's uniforms. Each is set only when it changes, since pyglet takes long to set one."""
+
+    def __init__(self, program: ShaderProgram) -> None:
+        self.program = program
+        self._values: dict[str, object] = {}
+
+    def use(self, **values: object) -> None:
+        for name, value in values.items():
+            if self._values.get(name) != value:
+                self.program[name] = self._values[name] = value
+        self.program.use()

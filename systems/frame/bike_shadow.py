@@ -19,9 +19,8 @@ from systems.common.draping import under
 
 SHADE = np.array((0.01, 0.02, 0.05, 1.0))
 RED = np.array((0.5, 0.03, 0.02, 0.0))
-UNDERFOOT, CAST = 0.4, 0.3
+UNDERFOOT = 0.4
 LONGEST = 2.2  # in heights
-FADES_BELOW = 60.0  # the sun's height
 SIDES = 10
 # A disc with a solid middle, whose rim fades out.
 _RING = np.exp(1j * math.tau * np.arange(SIDES) / SIDES)
@@ -51,24 +50,23 @@ class CastBikeShadow(esper.Processor):
         _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in pose.axes)
         ovals = [oval(pose.foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up))]
         colors = [UNDERFOOT * SHADE]
-        if sunshine := clamp(daylight.sun_height / FADES_BELOW):
+        if daylight.lamps_on:
+            ovals.append(oval(pose.foot - 1.7 * ahead, 0.9 * ahead, 0.7))
+            colors.append(RED * daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
+        if is_sunny := daylight.sun_height > 0:
             stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
             away = cmath.rect(stretch, daylight.sun_bearing + math.pi - camera.heading)
             to_head = 1.5 * (up + away * pose.axes[1, UP]) + 0.01
             side_on = abs((ahead * to_head.conjugate()).imag) / abs(to_head)
-            ovals.append(oval(pose.foot + to_head / 2, 0.58 * to_head, 0.35 + 0.55 * side_on))
-            colors.append(CAST * sunshine * SHADE)
-        if daylight.lamps_on:
-            ovals.append(oval(pose.foot - 1.7 * ahead, 0.9 * ahead, 0.7))
-            colors.append(RED * daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
+            ovals.append(oval(pose.foot + to_head / 2, 0.5 * to_head, 0.3 + 0.5 * side_on))
 
-        points, paint = np.array(ovals), np.array(colors)[:, None, None] * COVER
-        corners = RiderPoints(points[:, CORNERS])
+        points, heights = np.array(ovals), np.zeros((len(ovals), len(DISC)))
         if land.is_hilly:
             level = the(Moment).elevation
             heights = under(land.terrain, camera, points, level).heights
             # Over the side of a bridge it keeps near the deck's level, and does not stretch to the river.
             heights = np.maximum(heights, level - camera.elevation - 0.5 * np.abs(points - pose.foot) - 0.4)
-            ground.draped.append(ground.lay(corners, paint, heights[:, CORNERS]))
-        else:
-            ground.lay(corners, paint)
+        soft, paint = len(colors), np.array(colors)[:, None, None] * COVER
+        ground.draped.append(ground.lay(RiderPoints(points[:soft, CORNERS]), paint, heights[:soft, CORNERS]))
+        if is_sunny:
+            ground.shade(RiderPoints(points[-1, CORNERS]), heights[-1, CORNERS])

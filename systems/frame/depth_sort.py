@@ -7,7 +7,8 @@ import esper
 import numpy as np
 
 from components.frame import BikePose, DrawList, Renderings, Sightings
-from components.values.spaces import Ints, ScreenTriangles
+from components.values.indexed import IndexedTriangles
+from components.values.spaces import Ints
 from components.world import the
 
 
@@ -23,7 +24,8 @@ class SortByDepth(esper.Processor):
         ranks = np.empty(len(rows), np.min_scalar_type(len(rows)))  # short integers sort much faster
         ranks[rows] = np.arange(len(rows))
         order = ranks[renderings.owners].argsort(kind="stable")
-        draw.things = ScreenTriangles(renderings.triangles.take(order, axis=0))
+        indexed = renderings.indexed
+        draw.indexed = IndexedTriangles(indexed.vertices, indexed.corners.take(order, axis=0))
         draw.owners = renderings.owners[order]
         if len(draw.bike):
             draw.behind_bike = int((the(Sightings).feet.real[draw.owners] > the(BikePose).foot.real).sum())

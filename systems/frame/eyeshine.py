@@ -19,7 +19,6 @@ from components.values.spaces import (
     THING_COLUMNS,
     UP,
     Floats32,
-    ScreenTriangles,
 )
 from components.world import the
 from systems.common.puffs import FAN
@@ -56,18 +55,18 @@ class ShineEyes(esper.Processor):
         is_looking = (things["standing_mesh"] >= 0) & (
             things["mesh"] == things["standing_mesh"] + AnimalPose.LOOK.value
         )
-        triangles, owners = [renderings.triangles[:]], [renderings.owners]
+        indexed, triangles, owners = renderings.indexed, [], [renderings.owners]
         for row in (is_looking & (lit > 0)).nonzero()[0].tolist():
             thing, (own,) = things[row], (renderings.owners == row).nonzero()
             species = esper.component_for_entity(int(thing["entity"]), Kind).species
             shape = the(SceneryIndex).mesh_table.meshes[thing["mesh"]].details[0].views[0]
             if species and species.eye and len(own) == len(shape):
-                drawn = renderings.triangles[own[0]]
+                drawn = indexed.vertices[indexed.corners[own[0]]]
                 gap = species.eye_gap * sightings.pixels[row]
                 strength = min(lit[row] / FULL_AT, 1) * sightings.opacity[row]
                 pair = glints(on_screen(species.eye, shape[0], drawn), drawn[0, FORWARD], gap, strength)
-                triangles.append(ScreenTriangles(pair))
+                triangles.append(pair)
                 owners.append(np.full(len(pair), row))
-        if len(owners) > 1:  # the sort is stable, so each pair is painted just after its animal
-            renderings.triangles = ScreenTriangles(np.concatenate(triangles))
+        if triangles:  # the sort is stable, so each pair is painted just after its animal
+            renderings.indexed = indexed.followed_by(np.concatenate(triangles))
             renderings.owners = np.concatenate(owners)

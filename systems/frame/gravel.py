@@ -4,53 +4,56 @@ Reads Camera, Daylight, Land, Palette and Road; writes Ground.
 """
 
 from functools import lru_cache
+from typing import Any
 
 import esper
 import numpy as np
+from numpy.typing import NDArray
 
 from components.frame import Camera, Daylight, Ground
 from components.level import Land, Palette, Road
+from components.values.deck import Deck
 from components.values.numbers import jumble, ramp, ranges
 from components.values.paving import Paving
-from components.values.spaces import QUAD_CORNERS, Floats, MapPoints
+from components.values.spaces import QUAD_CORNERS, Floats, Ints, MapPoints, RiderPoints
 from components.world import the
 
 REACH, TRACKS_REACH = 26.0, 90.0
 STONES_A_METRE, PATTERN = 14, 1009  # the stones repeat after this many
-ALONGS, ACROSSES, SIZES = (jumble(PATTERN, seed) for seed in (31, 32, 33))
+ALONGS, ACROSSES = jumble(PATTERN, 31), 0.02 + 0.96 * jumble(PATTERN, 32)
 STONE = np.array((-1 - 0.4j, 1 - 0.9j, 0.2 + 1j))  # along + across * 1j
+OUTLINES, STONE_SPAN = (0.03 + 0.06 * jumble(PATTERN, 33)[:, None] ** 2) * STONE, 0.5
+TONES = np.where(np.arange(PATTERN)[:, None] % 3, (0.72, 0.72, 0.72, 1), (1.22, 1.22, 1.22, 1))
 TRACKS = np.array([(0.2, 0.33), (0.67, 0.8)])  # shares of the way across
+TRACK_UPS = np.tile(np.array((0.0, 1, 1, 0))[QUAD_CORNERS].ravel(), len(TRACKS))
+TRACK_OVERS = TRACKS[:, (0, 0, 1, 1)][:, QUAD_CORNERS].ravel()
+TRACK_TONE = np.array((0.88, 0.88, 0.88, 1))
 
 
-def _within(
-    road: Road, paving: Paving, strips: np.ndarray, ups: Floats, overs: Floats
-) -> tuple[MapPoints, Floats]:
-    """The places, and their elevations, those shares of the way up and across their strips."""
-    corners, paths = paving.corners[strips], paving.paths[strips]
-    left = corners[..., 0] + ups * (corners[..., 1] - corners[..., 0])
-    right = corners[..., 3] + ups * (corners[..., 2] - corners[..., 3])
-    elevations = road.profile.heights(paths[..., 0] + ups * (paths[..., 1] - paths[..., 0]))
-    return MapPoints(left + overs * (right - left)), elevations
+def _within(paving: Paving, strips: Ints, ups: Floats, overs: Floats) -> tuple[MapPoints, Floats]:
+    """For each strip, a row of the places and their elevations those shares of the way up and across it."""
+
+    def between(corners: NDArray[Any]) -> NDArray[Any]:
+        near_left, far_left, far_right, near_right = corners.take(strips, axis=0).T[..., None]
+        left = near_left + ups * (far_left - near_left)
+        found: NDArray[Any] = left + overs * (near_right + ups * (far_right - near_right) - left)
+        return found
+
+    places = between(paving.corners)
+    return MapPoints(places), between(paving.heights) if isinstance(paving, Deck) else np.zeros(places.shape)
 
 
 @lru_cache(maxsize=1)  # the same strips stay in reach for many frames
 def stones_on(road: Road, paving: Paving, near: tuple[int, ...]) -> tuple[MapPoints, Floats, Floats]:
-    """Each stone's corners, their elevations, and how light it is."""
+    """Each stone's corners, their elevations, and what the gravel's colour is multiplied by."""
     strips = np.array(near, np.intp)
-    lengths = np.diff(paving.paths[strips]).ravel()
-    counts = np.ceil(lengths * STONES_A_METRE).astype(np.intp)
+    starts, ends = paving.paths[strips].T
+    counts = np.ceil((ends - starts) * STONES_A_METRE).astype(np.intp)
     picks = ranges(strips * 131, counts) % PATTERN
-    outlines = (0.03 + 0.06 * SIZES[picks, None] ** 2) * STONE
-    ups = ALONGS[picks, None] + 2.5 * outlines.real / np.maximum(lengths.repeat(counts), 0.5)[:, None]
-    overs = (0.02 + 0.96 * ACROSSES[picks, None]) + outlines.imag / (2 * road.route.half_width)
-    return *_within(road, paving, strips.repeat(counts)[:, None], ups, overs), np.where(picks % 3, 0.72, 1.22)
-
-
-@lru_cache(maxsize=1)
-def tracks_on(road: Road, paving: Paving, near: tuple[int, ...]) -> tuple[MapPoints, Floats]:
-    ups, overs = np.array((0, 1, 1, 0))[QUAD_CORNERS], TRACKS[:, (0, 0, 1, 1)][:, QUAD_CORNERS]
-    strips = np.array(near, np.intp)[:, None, None, None]
-    return _within(road, paving, strips, np.broadcast_to(ups, overs.shape), overs)
+    outlines = OUTLINES.take(picks, axis=0)
+    ups = ALONGS[picks, None] + outlines.real * (2.5 / np.maximum(ends - starts, 0.5)).repeat(counts)[:, None]
+    overs = ACROSSES[picks, None] + outlines.imag / (2 * road.route.half_width)
+    return *_within(paving, strips.repeat(counts), ups, overs), TONES.take(picks, axis=0)
 
 
 class SpreadGravel(esper.Processor):
@@ -59,20 +62,22 @@ class SpreadGravel(esper.Processor):
         if not road.gravel:
             return
         paving = land.terrain.deck if land.is_hilly else road.paving
-        strips = ground.strips[road.gravel_at(paving.paths[ground.strips].mean(axis=1))]
-        gaps = np.abs(paving.middles[strips] - camera.place) - paving.radii[strips]
-        paint = np.array(the(Palette).gravel.times(the(Daylight).light).paint())
+        gaps = np.abs(paving.middles[ground.strips] - camera.place) - paving.radii[ground.strips]
+        (near,) = (gaps < TRACKS_REACH).nonzero()
+        near = near[road.gravel_at(paving.paths[ground.strips[near]] @ (0.5, 0.5))]
+        strips, paint = ground.strips[near], the(Palette).gravel.times(the(Daylight).light).paint()
+        level = camera.elevation if land.is_hilly else 0.0
 
-        def lay(places: MapPoints, elevations: Floats, tones: Floats, reach: float) -> None:
-            seen = camera.sees(places)
-            colors = paint * np.stack((tones, tones, tones, np.ones_like(tones)), axis=-1)
-            heights = elevations - camera.elevation if land.is_hilly else 0.0
-            ground.lay(seen, colors.clip(0, 1) * ramp(np.abs(seen), reach, reach / 3)[..., None], heights)
+        places, elevations = _within(paving, strips, TRACK_UPS, TRACK_OVERS)
+        seen = camera.sees(places)
+        covers = ramp(np.abs(seen), TRACKS_REACH, TRACKS_REACH / 3)
+        ground.lay(seen, covers[..., None] * (TRACK_TONE * paint), elevations - level)
 
-        lay(
-            *tracks_on(road, paving, tuple(strips[gaps < TRACKS_REACH].tolist())),
-            np.array(0.88),
-            TRACKS_REACH,
+        places, elevations, tones = stones_on(road, paving, tuple(strips[gaps[near] < REACH].tolist()))
+        seen = camera.sees(places)
+        covers = ramp(np.abs(seen[:, 0]), REACH, REACH / 3)
+        (rows,) = ((covers > 0) & camera.spans(seen[:, 0], STONE_SPAN)).nonzero()
+        colors = np.minimum(tones.take(rows, axis=0) * paint, 1) * covers[rows, None]
+        ground.lay(
+            RiderPoints(seen.take(rows, axis=0)), colors[:, None], elevations.take(rows, axis=0) - level
         )
-        places, elevations, tones = stones_on(road, paving, tuple(strips[gaps < REACH].tolist()))
-        lay(places, elevations, tones[:, None], REACH)

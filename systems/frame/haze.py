@@ -10,18 +10,15 @@ from components.frame import Camera, Daylight, DrawList, Ground, Sightings
 from components.level import Land, Look
 from components.values import terrain
 from components.values.color import Color
-from components.values.lens import EYE_HEIGHT, HORIZON
+from components.values.lens import HORIZON
 from components.values.numbers import ramp
-from components.values.spaces import FLAT_COLUMNS, FORWARD, RGB, RIGHT, UP, Floats, Floats32, flat_triangles
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RGB, RIGHT, UP, Floats, Floats32, bands
 from components.world import the
 
 THICKEST, HALF_AT = 0.5, 700.0
 PEAKS = 0.08  # the haze on high ground, which stands above the worst of it
 PEAK_HEIGHT, FEET_HEIGHT = 200.0, 40.0  # pixels
-GRASS_DISTANCES = np.array((70.0, HORIZON, np.inf))  # the edges of the bands of haze on the grass
-BAND_SIDES = np.tile([(-1, 1, 1), (-1, 1, -1)], (2, 1))
-BAND_EDGES = np.repeat(np.arange(2), 2)[:, None] + np.tile([(0, 0, 1), (0, 1, 1)], (2, 1))
-BAND_SLOPES = -1j * EYE_HEIGHT / GRASS_DISTANCES[BAND_EDGES]
+GRASS_CLEAR_TO = 70.0  # metres
 
 
 def haze_at(distances: Floats) -> Floats:
@@ -29,8 +26,6 @@ def haze_at(distances: Floats) -> Floats:
 
 
 AT_HORIZON = float(haze_at(np.array(HORIZON)))
-AT_LANDS_END = float(terrain.haze_at(np.array(terrain.REACH)))
-BAND_HAZE = np.array((0.0, AT_HORIZON, AT_HORIZON))[BAND_EDGES, None]
 
 
 def veil(triangles: Floats32, color: Color, shares: Floats) -> None:
@@ -48,11 +43,10 @@ class AddHaze(esper.Processor):
         if not the(Look).haze:
             return
         draw, sightings, camera, daylight = the(DrawList), the(Sightings), the(Camera), the(Daylight)
-        draw.haze = daylight.sky_horizon.mix(daylight.sky_top, 0.3).times(1.06)
-        if (land := the(Land)).is_hilly:  # the far plain and the mountains' feet match the furthest land
+        draw.haze = daylight.haze
+        if (land := the(Land)).is_hilly:  # the mountains' feet match the furthest land
             sightings.haze = terrain.haze_at(sightings.distances)
-            draw.grass = draw.grass.mix(draw.haze, AT_LANDS_END)
-            veil_mountains(draw, AT_LANDS_END, camera.zoom)
+            veil_mountains(draw, terrain.AT_LANDS_END, camera.zoom)
             for mountains in draw.land:
                 feet = ramp(mountains[..., UP], FEET_HEIGHT * camera.zoom, 0)
                 veil(mountains, draw.grass, land.terrain.mountainous * feet)
@@ -60,8 +54,9 @@ class AddHaze(esper.Processor):
         sightings.haze = haze_at(sightings.distances)
         veil_mountains(draw, AT_HORIZON, camera.zoom)
         # Under the low land, which overlaps it by a pixel.
-        bands = camera.half_width * BAND_SIDES + camera.focal * (camera.height / EYE_HEIGHT) * BAND_SLOPES
-        draw.land.insert(0, flat_triangles(bands, BAND_HAZE * draw.haze.paint()))
+        below, thickest = -camera.focal * camera.height, draw.haze.paint(AT_HORIZON)
+        heights = below / GRASS_CLEAR_TO, below / HORIZON, 0.0
+        draw.land.insert(0, bands(camera.half_width, heights, (draw.haze.paint(0), thickest, thickest)))
 
         for patch in the(Ground).surfaces:
             veil(patch, draw.haze, haze_at(np.hypot(patch[..., RIGHT], patch[..., FORWARD])))

@@ -10,13 +10,14 @@ from itertools import pairwise
 import esper
 import numpy as np
 
-from components.frame import Camera, Renderings, Sightings
+from components.frame import MAX_DRAWN, Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.level import Land
 from components.values import mesh
-from components.values.lens import HORIZON, NEAR_PLANE, cut_to_view, drop, hidden, project
-from components.values.mesh_table import MeshTable
-from components.values.numbers import ramp
+from components.values.clip import cut_indexed
+from components.values.indexed import IndexedTriangles
+from components.values.lens import HORIZON, NEAR_PLANE, drop, hidden, project
+from components.values.numbers import ramp, ranges
 from components.values.spaces import (
     ALPHA,
     CLEARANCE,
@@ -33,14 +34,16 @@ from components.values.spaces import (
     Floats,
     Floats32,
     Ints,
-    RiderTriangles,
     Rows,
+    TrianglesAhead,
     U,
     V,
 )
 from components.values.terrain import sunk
+from components.values.variants import Variants
 from components.world import the
 
+MAX_OVERDRAW = 300  # times that the things' boxes may cover the picture
 ON_GROUND = 0.3  # metres of lift
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
@@ -88,7 +91,7 @@ def stand_on_hills(
 ) -> None:
     """Put each foot on its ground, and skew what has a wide one, so that neither end floats or is buried."""
     rises = sunk(things["ground"] - (camera.elevation + camera.height), distances)
-    mix[:, mesh.ONE, UP], mix[:, mesh.ONE, CLEARANCE] = rises + things["lift"], HORIZON
+    mix[:, mesh.ONE, UP], mix[:, mesh.Y, CLEARANCE] = rises + things["lift"], 0
     slopes = things["slope"] * cmath.rect(1, -camera.heading)
     slopes *= np.minimum(max_shears / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
     for axis in (mesh.X, mesh.Z):
@@ -109,30 +112,28 @@ def variants(things: Rows, entries: Rows, pixels: Floats, directions: Floats) ->
     return numbers
 
 
-def triangles_of(variant: int, mesh_table: MeshTable) -> Floats32:
-    rest, view = divmod(variant, mesh.MAX_VIEWS)
-    number, detail = divmod(rest, mesh.MAX_DETAILS)
-    views = mesh_table.meshes[number].details[detail].views
-    return views[view % len(views)]
+def within_limits(rows: Ints, pixels: Floats, camera: Camera) -> Ints:
+    """The largest of those rows, as many as a frame draws."""
+    rows = rows[(-pixels[rows]).argsort(kind="stable")[:MAX_DRAWN]]
+    screens = np.minimum(pixels[rows] ** 2 / (4 * camera.half_width * camera.half_height), 1)
+    return rows[screens.cumsum() <= MAX_OVERDRAW]
 
 
-def expand(numbers: Ints, mix: Floats32, mesh_table: MeshTable) -> tuple[RiderTriangles, Ints]:
+def expand(numbers: Ints, mix: Floats32, known: Variants) -> tuple[IndexedTriangles, Ints]:
     """Every thing's triangles, by one product for each run of a variant, and how many each thing has."""
-    (changes,) = (numbers[1:] != numbers[:-1]).nonzero()
-    starts = [0, *(changes + 1).tolist()] if len(numbers) else []
+    starts = [0, *((numbers[1:] != numbers[:-1]).nonzero()[0] + 1).tolist()]
     runs = [end - start for start, end in pairwise([*starts, len(numbers)])]
-    shapes = [triangles_of(number, mesh_table) for number in numbers.take(starts).tolist()]
-    counts = np.array([len(shape) for shape in shapes], np.intp).repeat(runs)
-    corners = np.empty((3 * counts.sum(), THING_COLUMNS), np.float32)
-    filled = 0
-    for start, run, shape in zip(starts, runs, shapes, strict=True):
-        into = corners[filled : (filled := filled + 3 * run * len(shape))]
-        np.matmul(
-            shape.reshape(-1, mesh.ATTRIBUTES),
-            mix[start : start + run],
-            into.reshape(run, -1, THING_COLUMNS),
-        )
-    return RiderTriangles(corners.reshape(-1, 3, THING_COLUMNS)), counts
+    shapes = [known[number] for number in numbers.take(starts).tolist()]
+    sizes = np.array([(len(shape), first, count) for shape, first, count in shapes]).repeat(runs, axis=0)
+    vertex_counts, firsts, counts = sizes.T
+    ends = vertex_counts.cumsum()
+    vertices, filled = np.empty((ends[-1], THING_COLUMNS), np.float32), 0
+    for start, run, (shape, _, _) in zip(starts, runs, shapes, strict=True):
+        into = vertices[filled : (filled := filled + run * len(shape))]
+        np.matmul(shape, mix[start : start + run], into.reshape(run, -1, THING_COLUMNS))
+    corners = known.corners.take(ranges(firsts, counts), axis=0)
+    corners += (ends - vertex_counts).repeat(3 * counts).reshape(-1, 3)
+    return IndexedTriangles(vertices, corners), counts
 
 
 class RenderThings(esper.Processor):
@@ -140,22 +141,32 @@ class RenderThings(esper.Processor):
         sightings, camera, renderings = the(Sightings), the(Camera), the(Renderings)
         mesh_table, things, feet = the(SceneryIndex).mesh_table, sightings.things, sightings.feet
         entries = mesh_table.entries.take(things["mesh"])
-        angles = np.arctan2(feet.imag, feet.real)
-        numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
         radii = entries["radius"] * np.maximum(things["height"], things["length"])
         (rows,) = camera.spans(feet, radii).nonzero()
+        if len(rows) > MAX_OVERDRAW:
+            rows = within_limits(rows, sightings.pixels, camera)
+        if not len(rows):
+            renderings.indexed, renderings.owners = IndexedTriangles(), rows
+            return
+        angles = np.arctan2(feet.imag, feet.real)
+        numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
         rows = rows[numbers[rows].argsort(kind="stable")]
 
         turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
         mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows], camera.height)
-        is_hilly = the(Land).is_hilly
+        if is_hilly := the(Land).is_hilly:
+            distances = sightings.distances[rows]
+            stand_on_hills(mix, things.take(rows), distances, entries["max_shear"][rows], camera)
+            # With no horizon to cut at, that column carries the leeway through the cut.
+            mix[:, mesh.ONE, CLEARANCE] = depth_leeway(radii[rows], distances)
+        whole, counts = expand(numbers[rows], mix, mesh_table.variants)
+        margins = whole.vertices[:, FORWARD] - np.float32(NEAR_PLANE)
+        if not is_hilly:
+            np.minimum(margins, whole.vertices[:, CLEARANCE], out=margins)
+        ahead, sources = cut_indexed(whole, margins)
+        depths = ahead.vertices[:, FORWARD]
+        np.maximum(depths, NEAR_PLANE, out=depths)  # of the vertices that were cut off
+        project(TrianglesAhead(ahead.vertices), camera.focal)
         if is_hilly:
-            stand_on_hills(
-                mix, things.take(rows), sightings.distances[rows], entries["max_shear"][rows], camera
-            )
-        triangles, counts = expand(numbers[rows], mix, mesh_table)
-        ahead, sources = cut_to_view(triangles, triangles[..., CLEARANCE])
-        renderings.triangles, renderings.owners = project(ahead, camera.focal), rows.repeat(counts)[sources]
-        if is_hilly:
-            depths, leeway = renderings.triangles[..., FORWARD], depth_leeway(radii, sightings.distances)
-            np.maximum(depths - leeway.astype(np.float32)[renderings.owners, None], NEAR_PLANE, out=depths)
+            np.maximum(depths - ahead.vertices[:, CLEARANCE], NEAR_PLANE, out=depths)
+        renderings.indexed, renderings.owners = ahead, rows.repeat(counts)[sources]

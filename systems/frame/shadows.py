@@ -1,6 +1,6 @@
-"""Lay a soft shadow under each near thing, away from the sun.
+"""Lay each near thing's shadow, away from the sun.
 
-Reads Camera, Daylight, Land, Look and Nearby; writes Ground.
+Reads Camera, Daylight, Land, Look, Nearby and SceneryIndex; writes Ground.
 """
 
 import cmath
@@ -10,74 +10,83 @@ import esper
 import numpy as np
 
 from components.frame import Camera, Daylight, Ground, Nearby
+from components.index import SceneryIndex
 from components.level import Land, Look
 from components.values.lens import RESTING_FOCAL
-from components.values.numbers import clamp, ramp
-from components.values.spaces import QUAD_CORNERS, Floats, Points, RiderPoints, Rows
+from components.values.mesh import Mesh
+from components.values.silhouettes import LADDER, SHADOW_REACH, round_outline, solid_outline
+from components.values.spaces import Floats, Points, RiderPoints, Rows
 from components.values.terrain import Terrain
 from components.world import the
 from systems.common.draping import under
 
-REACH = 65.0  # beyond this a shadow is a mere line
 LONGEST = 6.0  # in heights
-FADES_BELOW = 60.0  # the sun's height
-SHADE = np.array((0.01, 0.02, 0.05, 1.0)) * 0.36
-
-# A solid core and a rim that fades out. The real part runs from the foot, at 0, to the tip, at 1.
-CORE = np.array((0.0, 0.55 + 0.78j, 0.97, 0.55 - 0.78j))
-RIM = np.array((-0.05, 0.55 + 1.3j, 1.1, 0.55 - 1.3j))
-_CORNERS = [(0, 1, 2), (0, 2, 3)]
-for _side in range(4):
-    _next = (_side + 1) % 4
-    _CORNERS += (_side, 4 + _side, 4 + _next), (_side, 4 + _next, _next)
-SHAPE = np.concatenate((CORE, RIM))[_CORNERS]
-COLORS = (np.array(_CORNERS) < 4)[..., None] * SHADE
-
-# On hills the same outline is cut into rungs, so that it can follow the ground.
-_ALONG = np.array((-0.05, 0.03, 0.25, 0.55, 0.78, 0.97, 1.1))
-_CORE, _RIM = (np.interp(_ALONG, part.real[:3], part.imag[:3]) for part in (CORE, RIM))
-RUNGS = (_ALONG[:, None] + 1j * np.column_stack((-_RIM, -_CORE, _CORE, _RIM))).ravel()
-RUNG_SHADE = np.outer((0, 1, 1, 1, 1, 1, 0), (0, 1, 1, 0)).ravel()
-_CELLS = np.array([4 * row + column + np.array((0, 4, 5, 1)) for row in range(6) for column in range(3)])
-RUNG_CORNERS = _CELLS[:, QUAD_CORNERS].ravel()
+MAX_SHADOWS = 200  # the nearest
+# Outlines are cached, for the sun's height and bearing in steps that are too small to see.
+STRETCH_STEP, TURN_STEP = 1.05, 0.02
+MAX_DROP, DROP_A_METRE = 1.5, 0.3  # ground that is further than this from the foot's level gets no shadow
 
 
-def drape(
-    ground: Ground, terrain: Terrain, camera: Camera, things: Rows, points: Points, depths: Floats
-) -> None:
-    """Each shadow's points are a row. It fades where the ground leaves it, as over the side of a bridge."""
-    own = things["ground"].astype(float)[:, None]
-    heights = under(terrain, camera, points, np.repeat(own, len(RUNGS))).heights
-    reach = 1 + 0.15 * np.abs(points - points[:, :1])
-    shade = depths[:, None] * RUNG_SHADE * ramp(np.abs(heights + camera.elevation - own) / reach, 2.5, 1.0)
-    corners, colors = RiderPoints(points[:, RUNG_CORNERS]), shade[:, RUNG_CORNERS, None] * SHADE
-    ground.draped.append(ground.lay(corners, colors, heights[:, RUNG_CORNERS]))
+def outlines(things: Rows, meshes: list[Mesh], away: float, stretch: float) -> Points:
+    """A row for each thing, in its heights. `away` is the bearing that the light travels on."""
+    rounded, found = STRETCH_STEP ** round(math.log(stretch, STRETCH_STEP)), []
+    for number, radius, bearing, mirrored, length, height in things[
+        ["mesh", "shadow", "bearing", "mirrored", "length", "height"]
+    ].tolist():
+        if (mesh := meshes[number]).stance == "fixed":
+            turn = TURN_STEP * round((bearing - away) / TURN_STEP)
+            found.append(solid_outline(mesh, 1 - 2 * mirrored, length / height or 1, turn, rounded))
+        else:
+            found.append(round_outline(mesh, radius, rounded))
+    points = np.array(found)
+    points.real[points.real > 0] *= stretch / rounded
+    points.imag *= things["opacity"][:, None]  # a shadow cannot be faint, so it narrows
+    return points
+
+
+def draped(terrain: Terrain, camera: Camera, things: Rows, points: Points) -> tuple[Floats, Points]:
+    """Their heights, and the points with those that leave the ground, as over a bridge's side, drawn in."""
+    own, feet = things["ground"].astype(float)[:, None], points[:, :1]
+    heights = under(terrain, camera, points, own.repeat(points.shape[1])).heights
+    is_off = np.abs(heights + camera.elevation - own) > MAX_DROP + DROP_A_METRE * np.abs(points - feet)
+    if is_off.any():
+        # Each side stays at its last point on the ground.
+        half = points.shape[1] // 2
+        kept = np.where(is_off, 0, np.r_[:half, half - 1 : -1 : -1])
+        right, left = (
+            np.maximum.accumulate(side, axis=1) for side in (kept[:, :half], kept[:, : half - 1 : -1])
+        )
+        kept = np.hstack((right, 2 * half - 1 - left[:, ::-1]))
+        heights, points = np.take_along_axis(heights, kept, 1), np.take_along_axis(points, kept, 1)
+    return heights, points
 
 
 class CastShadows(esper.Processor):
     def process(self) -> None:
         daylight, nearby, camera = the(Daylight), the(Nearby), the(Camera)
-        strength = clamp(daylight.sun_height / FADES_BELOW)
-        if not strength or not the(Look).shadows:
+        if daylight.sun_height <= 0 or not the(Look).shadows:
             return
-        stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
-        away = cmath.rect(1, daylight.sun_bearing + math.pi - camera.heading)
+        stretch, bearing = min(RESTING_FOCAL / daylight.sun_height, LONGEST), daylight.sun_bearing + math.pi
+        away = cmath.rect(1, bearing - camera.heading)
 
-        (close,) = ((nearby.distances < REACH) & (nearby.things["shadow"] > 0)).nonzero()
-        things = nearby.things.take(close)
-        widths = things["shadow"] * things["height"]
-        lengths = np.hypot(things["height"] * stretch, 2 * widths)  # under a high sun, a pool round the foot
-        starts = nearby.feet[close] + away * (
-            things["lift"] * stretch - (lengths - things["height"] * stretch) / 2
+        (rows,) = ((nearby.distances < 2 * SHADOW_REACH) & (nearby.things["shadow"] > 0)).nonzero()
+        things = nearby.things.take(rows)
+        heights, starts = things["height"], nearby.feet[rows] + (away * stretch) * things["lift"]
+        middles, radii = (
+            starts + (away * stretch / 2) * heights,
+            heights * (stretch / 2 + 2 * things["shadow"]),
         )
-        (seen,) = (camera.spans(starts + away * lengths / 2, 0.6 * lengths)).nonzero()
-
-        land, shape = the(Land), RUNGS if the(Land).is_hilly else SHAPE.ravel()
-        points = starts[seen, None] + away * (
-            lengths[seen, None] * shape.real + widths[seen, None] * (1j * shape.imag)
-        )
-        depths = strength * things["opacity"][seen] * ramp(nearby.distances[close[seen]], REACH, 0.6 * REACH)
-        if land.is_hilly:
-            drape(the(Ground), land.terrain, camera, things.take(seen), points, depths)
+        is_near = middles.real - heights * (abs(away.real) * stretch / 2 + things["shadow"]) < SHADOW_REACH
+        (seen,) = (camera.spans(middles, radii) & is_near & (things["opacity"] > 0)).nonzero()
+        if not len(seen):
+            return
+        if len(seen) > MAX_SHADOWS:
+            seen = seen[np.abs(middles[seen]).argsort(kind="stable")[:MAX_SHADOWS]]
+        things, ground = things.take(seen), the(Ground)
+        shapes = outlines(things, the(SceneryIndex).mesh_table.meshes, bearing, stretch)
+        points = starts[seen, None] + (away * things["height"][:, None]) * shapes
+        if (land := the(Land)).is_hilly:
+            levels, points = draped(land.terrain, camera, things, points)
+            ground.shade(RiderPoints(points.take(LADDER, axis=1)), levels.take(LADDER, axis=1))
         else:
-            the(Ground).lay(RiderPoints(points), depths[:, None, None] * COLORS.reshape(-1, 4))
+            ground.shade(RiderPoints(points.take(LADDER, axis=1)))

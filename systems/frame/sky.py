@@ -1,20 +1,18 @@
 """Start the picture with the grass and the sky.
 
-Reads Camera, Daylight, Land, Palette and View; writes DrawList.
+Reads Camera, Daylight, Land, Look, Palette and View; writes DrawList.
 """
 
 import esper
-import numpy as np
 
 from components.frame import Camera, Daylight, DrawList, View
-from components.level import Land, Palette
+from components.level import Land, Look, Palette
 from components.values.lens import HEIGHT
-from components.values.spaces import flat_triangles
+from components.values.spaces import bands
+from components.values.terrain import AT_LANDS_END
 from components.world import the
 
 FADE_HEIGHT = 240  # pixels above the horizon at which the sky has its top colour
-QUAD = np.array([(-1, 1, 1), (-1, 1, -1)])
-IS_UPPER = np.array([(0, 0, 1), (0, 1, 1)])
 
 
 class PaintSky(esper.Processor):
@@ -25,8 +23,9 @@ class PaintSky(esper.Processor):
         draw.bike_effects, draw.cockpit, draw.overlay = [], [], []
         draw.roll, draw.horizon = camera.roll, camera.horizon
         fade = FADE_HEIGHT * min(view.width, view.height) / HEIGHT
-        heights = np.array((0, fade, max(camera.half_height, fade)))
-        colors = np.array((daylight.sky_horizon.paint(), daylight.sky_top.paint(), daylight.sky_top.paint()))
-        rows = np.concatenate((IS_UPPER, IS_UPPER + 1))
-        corners = np.concatenate((QUAD, QUAD)) * camera.half_width + 1j * heights[rows]
-        draw.sky = [flat_triangles(corners, colors[rows])]
+        heights, top = (0, fade, max(camera.half_height, fade)), daylight.sky_top.paint()
+        draw.sky = [bands(camera.half_width, heights, (daylight.sky_horizon.paint(), top, top))]
+        if the(Look).haze:
+            draw.haze = daylight.haze
+            if land.is_hilly:  # the far plain matches the furthest land
+                draw.grass = draw.grass.mix(draw.haze, AT_LANDS_END)

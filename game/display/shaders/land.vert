@@ -1,5 +1,5 @@
 #version 330 core
-// The constants in capitals are defined in components/values/terrain.py and lens.py.
+// The constants in capitals are defined in components/values/terrain.py, lens.py and silhouettes.py.
 in ivec3 place;  // north, east and up, in UNITS
 in vec3 normal;
 in vec4 color;   // the fourth channel is the material
@@ -11,6 +11,7 @@ uniform vec4 view;
 uniform vec3 sun;
 uniform vec3 sunlight;
 uniform float light;
+uniform float shade;   // the share of the near ground's light that a shadow takes away
 uniform vec4 haze;     // its colour, and 1 if there is any
 uniform vec3 plain;    // the colour beyond the land, lit and hazed
 uniform vec3 sky_top;
@@ -34,11 +35,12 @@ void main() {
         lit = mix(lit, mix(sky_top, sky_low.rgb, glancing), sky_low.a * mix(0.25, 0.7, glancing));
     } else if (material != ROAD) {
         float facing = max(max(dot(normal, sun), -0.2) - sun.z, material == STONE ? -0.4 : -0.7);
-        vec3 shade = facing > 0.0 ? sunlight * facing : vec3(0.62, 0.55, 0.36) * facing * sunlight.g / 0.5;
-        lit *= 1.0 + (material == SNOW && facing > 0.0 ? 0.45 : 1.0) * shade - 0.12 * (1.0 - normal.z);
+        vec3 slant = facing > 0.0 ? sunlight * facing : vec3(0.62, 0.55, 0.36) * facing * sunlight.g / 0.5;
+        lit *= 1.0 + (material == SNOW && facing > 0.0 ? 0.45 : 1.0) * slant - 0.12 * (1.0 - normal.z);
     }
     range = min(range, REACH);
     lit = mix(min(lit, 1.0), haze.rgb, haze.a * THICKEST_HAZE * range / (range + HAZE_HALF_AT));
     // By its reach it has the colour of the plain, so that it has no edge.
-    paint = vec4(mix(lit, plain, smoothstep(0.28 * REACH, REACH, range)), 1.0);
+    paint.rgb = mix(lit, plain, smoothstep(0.28 * REACH, REACH, range));
+    paint.a = 1.0 - shade * clamp((SHADOW_REACH - forward) / (SHADOW_REACH - SHADOWS_FADE_FROM), 0.0, 1.0);
 }

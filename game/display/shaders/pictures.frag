@@ -1,13 +1,11 @@
 #version 330 core
 noperspective in vec4 paint;
 noperspective in vec3 texel;
-flat in float veil;
+flat in vec3 mist;
 uniform sampler2DArray atlas;
-uniform vec3 haze;
 out vec4 pixel;
 
 void main() {
     vec4 picture = texture(atlas, texel);
-    pixel = texel.z < -0.5 ? paint : paint * picture;
-    pixel.rgb = mix(pixel.rgb, haze * pixel.a, veil);
+    pixel = texel.z < -0.5 ? paint : vec4((paint.rgb - mist) * picture.rgb + mist * picture.a, paint.a * picture.a);
 }

@@ -1,0 +1,109 @@
+"""The finished frame, as the painter takes it."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+import numpy as np
+
+from components.values.color import WHITE, Color
+from components.values.indexed import IndexedTriangles
+from components.values.mesh_table import MeshTable
+from components.values.spaces import FLAT_COLUMNS, Floats32, Ints, ScreenTriangles
+from components.values.terrain import Terrain
+from components.world import resource
+
+
+class Stage(Enum):
+    """The parts of a frame that are finished in turn. The driver can fill one while the next is built."""
+
+    SKY = auto()
+    """`grass`, `hills`, the first of `sky` and `shadow_fade`, which are all opaque."""
+    GROUND = auto()
+    """The rest of the backdrop."""
+    THINGS = auto()
+    """Everything else."""
+
+
+def _no_flat_triangles() -> Floats32:
+    return np.empty((0, 3, FLAT_COLUMNS), np.float32)
+
+
+@dataclass(slots=True)
+class LandDraw:
+    """The land's triangles never change, so a frame only says which to draw, from where and in what light."""
+
+    terrain: Terrain
+    chunks: Ints
+    """Nearest first."""
+    eye: tuple[float, float, float]
+    heading: float
+    focal: float
+    sun: tuple[float, float, float]
+    """Toward it: north, east and up."""
+    sunlight: tuple[float, float, float]
+    """The colour that a face gains by facing the sun squarely, and loses by facing away."""
+    light: float
+    haze: float
+    """1, or 0 to leave the haze out."""
+    sky: tuple[Color, Color]
+    """What water reflects: the sky's top, and its horizon."""
+    reflection: float
+
+
+@resource
+@dataclass(slots=True)
+class DrawList:
+    """The finished frame. Fill the screen with `grass`, then paint the layers in this order."""
+
+    grass: Color = WHITE
+    sky: list[ScreenTriangles] = field(default_factory=list)
+    land: list[ScreenTriangles] = field(default_factory=list)
+    ground: list[ScreenTriangles] = field(default_factory=list)
+    shadows: Floats32 = field(default_factory=_no_flat_triangles)
+    shade: float = 0.0
+    """The share of the near ground's light that a shadow takes away."""
+    shadow_fade: list[ScreenTriangles] = field(default_factory=list)
+    """On a flat level, grass over which that share falls to nothing. ALPHA is the light that is left."""
+    indexed: IndexedTriangles = field(default_factory=IndexedTriangles)
+    """The things."""
+    owners: Ints = field(default_factory=lambda: np.empty(0, np.intp))
+    """The row of Sightings for each triangle of `things`."""
+    roll: float = 0.0
+    horizon: float = 0.0
+    hills: LandDraw | None = None
+    """With hills, they are drawn first, and hide whatever lies behind them."""
+    haze: Color = WHITE
+    mesh_table: MeshTable = field(default_factory=MeshTable)
+    bike: Floats32 = field(default_factory=_no_flat_triangles)
+    """Solid, and in no order. In place of ALPHA is how squarely each corner faces the light, from -1 to 1."""
+    bike_effects: list[ScreenTriangles] = field(default_factory=list)
+    """Its glows and smoke."""
+    behind_bike: int = 0
+    """How many of `things` are painted before the bike, if there is one."""
+    cockpit: list[ScreenTriangles] = field(default_factory=list)
+    """Solid, and each of one colour, which a software renderer paints much faster."""
+    overlay: list[ScreenTriangles] = field(default_factory=list)
+    """Those two are painted last, in pixels from the middle of the screen, with no roll or pitch."""
+
+    @property
+    def things(self) -> ScreenTriangles:
+        """Written out corner by corner, which the game itself has no need of in most frames."""
+        return ScreenTriangles(self.indexed.triangles)
+
+    @things.setter
+    def things(self, triangles: Floats32) -> None:
+        self.indexed = IndexedTriangles.of(triangles)
+
+    @property
+    def needs_depth(self) -> bool:
+        return self.hills is not None or len(self.bike) > 0
+
+    @property
+    def backdrop(self) -> list[ScreenTriangles]:
+        return [*self.sky, *self.land, *self.ground, ScreenTriangles(self.shadows)]
+
+    @property
+    def triangles(self) -> int:
+        hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
+        flat = *self.backdrop, self.bike, *self.bike_effects, *self.cockpit, *self.overlay
+        return len(self.indexed) + sum(map(len, flat)) + hills

@@ -1,0 +1,47 @@
+"""Triangles that share their vertices, so that each vertex is worked out only once."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from components.values.spaces import THING_COLUMNS, Floats32, Ints
+
+
+@dataclass(slots=True)
+class IndexedTriangles:
+    vertices: Floats32 = field(default_factory=lambda: np.empty((0, THING_COLUMNS), np.float32))
+    corners: Ints = field(default_factory=lambda: np.empty((0, 3), np.intp))
+    """Three rows of `vertices` for each triangle."""
+    _is_unshared: bool = False
+
+    @classmethod
+    def of(cls, triangles: Floats32) -> "IndexedTriangles":
+        vertices = np.ascontiguousarray(triangles, np.float32).reshape(-1, triangles.shape[-1])
+        return cls(vertices, np.arange(len(vertices)).reshape(-1, 3), True)
+
+    @classmethod
+    def welded(cls, triangles: Floats32) -> "IndexedTriangles":
+        """With one vertex for all the corners that are alike."""
+        numbers: dict[bytes, int] = {}
+        rows = triangles.astype(np.float32).reshape(-1, triangles.shape[-1])
+        corners = [numbers.setdefault(row.tobytes(), len(numbers)) for row in rows]
+        vertices = np.frombuffer(b"".join(numbers), np.float32).reshape(-1, triangles.shape[-1])
+        return cls(vertices, np.array(corners, np.intp).reshape(-1, 3))
+
+    def __len__(self) -> int:
+        return len(self.corners)
+
+    @property
+    def triangles(self) -> Floats32:
+        """(triangle, corner, column). Each corner then has its own vertex, so a write to these is drawn."""
+        if not self._is_unshared:
+            self.vertices, self._is_unshared = self.vertices.take(self.corners.ravel(), axis=0), True
+            self.corners = np.arange(len(self.vertices)).reshape(-1, 3)
+        return self.vertices.reshape(-1, 3, self.vertices.shape[1])
+
+    def followed_by(self, triangles: Floats32) -> "IndexedTriangles":
+        more = IndexedTriangles.of(triangles)
+        return IndexedTriangles(
+            np.concatenate((self.vertices, more.vertices)),
+            np.concatenate((self.corners, more.corners + len(self.vertices))),
+        )
