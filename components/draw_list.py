@@ -21,7 +21,9 @@ class Stage(Enum):
     GROUND = auto()
     """The rest of the backdrop."""
     THINGS = auto()
-    """Everything else."""
+    """The things and the bike."""
+    OVERLAY = auto()
+    """`cockpit` and `overlay`."""
 
 
 def _no_flat_triangles() -> Floats32:

@@ -229,7 +229,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PaintCockpit(),
     BlackOut(),
 )
-STAGE_ENDS = ShowLand, ProjectGround
+STAGE_ENDS = ShowLand, ProjectGround, SortByDepth
 """After each, the painter may start on a Stage of the DrawList, so no later system writes to that stage."""
 
 SOUND: tuple[esper.Processor, ...] = (

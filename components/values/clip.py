@@ -53,7 +53,8 @@ def _crossings(vertices: Floats32, margins: Floats32, inner: Ints, outer: Ints) 
     """Where those edges leave the region."""
     start, room = vertices.take(inner, axis=0), margins.take(inner)
     share = room / (room - margins.take(outer) + (inner == outer))
-    return start + (vertices.take(outer, axis=0) - start) * share[..., None]
+    crossings: Floats32 = start + (vertices.take(outer, axis=0) - start) * share[..., None]
+    return crossings
 
 
 def cut_triangles(triangles: Floats32, margins: Floats32) -> tuple[Floats32, Ints]:

@@ -1,36 +1,79 @@
-"""Paint frames into the window, with smooth edges or without."""
+"""Paint frames into the window: with smooth edges or without, and at full size or scaled up."""
+
+from collections.abc import Callable
 
 from PIL import Image
 from pyglet import gl
 
-from components.frame import DrawList
+from components.draw_list import DrawList, Stage
 from game.display.offscreen import read_pixels
 from game.display.painter import Painter
+from game.display.resolution import scaled
 from game.display.surface import SMOOTH, Surface
+from game.ride import Show
+
+WINDOW = 0  # its framebuffer
 
 
 class Canvas:
     def __init__(self) -> None:
         self.painter = Painter(in_background=True)
-        self._surface: Surface | None = None
+        self._surfaces: dict[int, Surface] = {}
+        """By their samples."""
 
-    def paint(self, draw: DrawList, width: int, height: int, smooth: bool) -> None:
-        if self._surface and self._surface.size != (width, height):
-            self._surface.close()
-            self._surface = None
-        if smooth:
-            self._surface = self._surface or Surface(width, height, SMOOTH)
-            self._surface.bind(with_depth=draw.needs_depth)
-        self.painter.paint(draw, width, height)
-        if smooth and self._surface:
-            self._surface.resolve_into(0)
+    def paint_as_built(
+        self, build: Callable[[Show], DrawList], width: int, height: int, smooth: bool, scale: float = 1.0
+    ) -> None:
+        """`build` may show each stage of its frame as it is ready, or leave them until it returns."""
+        unshown = list(Stage)
+
+        def show(draw: DrawList, stage: Stage) -> None:
+            unshown.remove(stage)
+            self._paint_stage(draw, stage, width, height, smooth, scale)
+
+        draw = build(show)
+        while unshown:
+            show(draw, unshown[0])
+
+    def paint(self, draw: DrawList, width: int, height: int, smooth: bool, scale: float = 1.0) -> None:
+        self.paint_as_built(lambda _: draw, width, height, smooth, scale)
 
     def picture(self, draw: DrawList, width: int, height: int) -> Image.Image:
         self.paint(draw, width, height, smooth=True)
         return read_pixels(width, height)
 
+    def _paint_stage(
+        self, draw: DrawList, stage: Stage, width: int, height: int, smooth: bool, scale: float
+    ) -> None:
+        size, is_last = scaled(width, height, scale), stage is Stage.OVERLAY
+        if is_last and scale < 1:  # the dials are painted at full size, so that they stay sharp
+            self._to_window(size, width, height, smooth)
+            self.painter.paint(draw, width, height, stage)
+            return
+        if smooth or scale < 1:
+            self._surface(size, SMOOTH if smooth else 0).bind(with_depth=draw.needs_depth)
+        else:
+            gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, WINDOW)
+        self.painter.paint(draw, width, height, stage, scale)
+        if is_last and smooth:
+            self._to_window(size, width, height, smooth)
+
+    def _to_window(self, size: tuple[int, int], width: int, height: int, smooth: bool) -> None:
+        """Some drivers resolve samples only into a buffer of the same format, which a window may not be."""
+        plain = self._surface(size, 0)
+        if smooth:
+            self._surface(size, SMOOTH).resolve_into(plain.framebuffer)
+        plain.stretch_into(WINDOW, width, height)
+
+    def _surface(self, size: tuple[int, int], samples: int) -> Surface:
+        if samples in self._surfaces and self._surfaces[samples].size != size:
+            self._surfaces.pop(samples).close()
+        if samples not in self._surfaces:
+            self._surfaces[samples] = Surface(*size, samples)
+        return self._surfaces[samples]
+
     def close(self) -> None:
         self.painter.close()
-        if self._surface:
-            self._surface.close()
+        for surface in self._surfaces.values():
+            surface.close()
         gl.glFinish()

@@ -47,7 +47,7 @@ class Offscreen:
         """One stage or all. After the last, it returns once the picture is finished."""
         self._smooth.bind(with_depth=draw.needs_depth)
         self.painter.paint(draw, *self.size, stage)
-        if stage in (None, Stage.THINGS):
+        if stage in (None, Stage.OVERLAY):
             if self._plain:
                 self._smooth.resolve_into(self._plain.framebuffer)
             gl.glFinish()

@@ -11,12 +11,13 @@ from pyglet import gl
 
 from components.draw_list import DrawList, Stage
 from components.values.numbers import clamp
-from components.values.spaces import PAGE, RED, RIGHT, UP, Floats32
+from components.values.spaces import PAGE, RED, RIGHT, UP, Floats32, Ints
 from game.display.atlas import Atlas
 from game.display.backdrop import BACKDROP, BackdropPass
 from game.display.land import LandPass
 from game.display.lone_pass import LonePass
 from game.display.programs import program
+from game.display.resolution import scaled
 from game.display.surface import is_software
 from game.display.things import ThingsPass, pictures_among, runs
 
@@ -33,12 +34,14 @@ LONE_PASSES = {
 }
 
 
-def clear_depth_behind(triangles: Floats32, draw: DrawList, width: int, height: int) -> None:
+def clear_depth_behind(triangles: Floats32, draw: DrawList, width: int, height: int, scale: float) -> None:
     """Only the box round them, since a software renderer takes long to clear it all."""
-    corners = (triangles[..., RIGHT] + 1j * (triangles[..., UP] + draw.horizon)) * cmath.rect(1, draw.roll)
+    corners = (triangles[..., RIGHT] + 1j * (triangles[..., UP] + draw.horizon)) * cmath.rect(
+        scale, draw.roll
+    )
     across, up = corners.real + width / 2, corners.imag + height / 2
-    left, right = (int(clamp(edge, 0, width)) for edge in (across.min() - 1, across.max() + 2))
-    bottom, top = (int(clamp(edge, 0, height)) for edge in (up.min() - 1, up.max() + 2))
+    left, right = (int(clamp(edge, 0, width)) for edge in (across.min() - 2, across.max() + 3))
+    bottom, top = (int(clamp(edge, 0, height)) for edge in (up.min() - 2, up.max() + 3))
     gl.glEnable(gl.GL_SCISSOR_TEST)
     gl.glScissor(left, bottom, right - left, top - bottom)
     gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
@@ -58,34 +61,38 @@ class Painter:
         gl.glGetIntegerv(gl.GL_MAX_VIEWPORT_DIMS, largest)
         self._viewport: int = min(VIEWPORT, *largest)
 
-    def paint(self, draw: DrawList, width: int, height: int, stage: Stage | None = None) -> None:
-        """One stage or all, into whatever framebuffer is bound. It must have an alpha channel."""
-        if stage in (None, Stage.SKY):
-            self._aim(draw, width, height)
-            self._paint_sky(draw)
-            self._hand_over()
-        if stage in (None, Stage.GROUND):
-            gl.glEnable(gl.GL_BLEND)
-            self.draw_calls += self._backdrop.draw(draw, self._view)
-            self._hand_over()
-        if stage in (None, Stage.THINGS):
-            gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-            self._paint_things(draw, width, height)
-            self._paint_overlay(draw)
-            gl.glViewport(0, 0, width, height)
+    def paint(
+        self, draw: DrawList, width: int, height: int, stage: Stage | None = None, scale: float = 1.0
+    ) -> None:
+        """One stage or all, into whatever framebuffer is bound. It must have an alpha channel.
 
-    def _hand_over(self) -> None:
-        """A software renderer's threads start to fill only now."""
-        if self._is_software:
-            gl.glFlush()
+        The frame was built for that size, and the framebuffer is `scale` times as large.
+        """
+        for each in (stage,) if stage else Stage:
+            if each is Stage.SKY:
+                self._aim(draw, width, height, scale)
+                self._paint_sky(draw)
+            elif each is Stage.GROUND:
+                gl.glEnable(gl.GL_BLEND)
+                self.draw_calls += self._backdrop.draw(draw, self._view)
+            elif each is Stage.THINGS:
+                gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+                self._paint_things(draw, width, height, scale)
+            else:
+                self._aim(draw, width, height, scale)
+                self._paint_overlay(draw)
+                gl.glViewport(0, 0, width, height)
+            if self._is_software:  # whose threads start to fill only when they are told
+                gl.glFlush()
 
-    def _aim(self, draw: DrawList, width: int, height: int) -> None:
-        margin = max(self._viewport - max(width, height), 0) // 2
-        wide, tall = width + 2 * margin, height + 2 * margin
-        cos, sin = 2 * math.cos(draw.roll), 2 * math.sin(draw.roll)
-        self._view = cos / wide, sin / tall, -sin / wide, cos / tall
-        self._upright = 2 / wide, 0, 0, 2 / tall
-        gl.glViewport(-margin, -margin, wide, tall)
+    def _aim(self, draw: DrawList, width: int, height: int, scale: float) -> None:
+        across, up = scaled(width, height, scale)
+        margin = max(self._viewport - max(across, up), 0) // 2
+        gl.glViewport(-margin, -margin, across + 2 * margin, up + 2 * margin)
+        right, high = 2 * across / width / (across + 2 * margin), 2 * up / height / (up + 2 * margin)
+        cos, sin = math.cos(draw.roll), math.sin(draw.roll)
+        self._view = cos * right, sin * high, -sin * right, cos * high
+        self._upright = right, 0, 0, high
 
     def _paint_sky(self, draw: DrawList) -> None:
         self.draw_calls = 0
@@ -106,36 +113,42 @@ class Painter:
         sky = np.concatenate([*draw.shadow_fade, draw.sky[0]])
         self._draw("sky", sky, view=self._view, horizon=draw.horizon)
 
-    def _paint_things(self, draw: DrawList, width: int, height: int) -> None:
+    def prepare(self, draw: DrawList, width: int, height: int) -> tuple[Floats32, Ints]:
+        """Put the frame's pictures in the atlas. Returns its vertices, and which triangles are pictures."""
         things, table = draw.indexed, draw.mesh_table
         pictures = pictures_among(things)
         shown = things.corners.take(pictures, axis=0)
         pages = set(things.vertices[shown[:, 0], PAGE].tolist())
         self.atlas.prepare(table.pictures, pages, min(width, height), table.poses)
-        self._things.fill(self.atlas.with_poses(things.vertices, shown), things.corners)
+        return self.atlas.with_poses(things.vertices, shown), pictures
+
+    def _paint_things(self, draw: DrawList, width: int, height: int, scale: float) -> None:
+        things, (vertices, pictures) = draw.indexed, self.prepare(draw, width, height)
+        self._things.fill(vertices, things.corners)
         uniforms: dict[str, object] = {
             "view": self._view,
             "horizon": draw.horizon,
+            "scale": scale,
             "haze": draw.haze.paint()[:3],
         }
 
         def paint(start: int, end: int) -> None:
-            for first, past, need in runs(things, pictures, start, end):
+            for first, past, need in runs(things, pictures, start, end, scale):
                 self._things.draw(first, past, need, uniforms)
                 self.draw_calls += 1
 
         if len(draw.bike):
             paint(0, draw.behind_bike)
-            self._paint_bike(draw, width, height)
+            self._paint_bike(draw, width, height, scale)
         paint(draw.behind_bike if len(draw.bike) else 0, len(things))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _paint_bike(self, draw: DrawList, width: int, height: int) -> None:
+    def _paint_bike(self, draw: DrawList, width: int, height: int, scale: float) -> None:
         """Its parts hide each other by depth."""
         gl.glDepthMask(gl.GL_TRUE)
         if not draw.hills:
-            clear_depth_behind(draw.bike, draw, width, height)
+            clear_depth_behind(draw.bike, draw, *scaled(width, height, scale), scale)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_BLEND)
         self._draw("bike", draw.bike, view=self._view, horizon=draw.horizon)

@@ -53,10 +53,15 @@ class Surface:
             self._attach(gl.GL_DEPTH_ATTACHMENT, gl.GL_DEPTH_COMPONENT24)
 
     def resolve_into(self, framebuffer: "gl.GLuint | int") -> None:
-        """Average the samples into a framebuffer of the same size, and leave that one bound."""
+        """Average the samples into a Surface's framebuffer of the same size, and leave that one bound."""
+        self.stretch_into(framebuffer, *self.size)
+
+    def stretch_into(self, framebuffer: "gl.GLuint | int", width: int, height: int) -> None:
+        """Copy it to fill a framebuffer of that size, and leave that one bound."""
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.framebuffer)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, framebuffer)
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *self.size, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
+        filtering = gl.GL_NEAREST if (width, height) == self.size else gl.GL_LINEAR
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, width, height, gl.GL_COLOR_BUFFER_BIT, filtering)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, framebuffer)
 
     def close(self) -> None:

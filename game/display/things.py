@@ -30,21 +30,23 @@ def pictures_among(things: IndexedTriangles) -> Ints:
     return (things.vertices[:, PAGE] > -0.5).take(things.corners[:, 0]).nonzero()[0]
 
 
-def _seen_through(vertices: Floats32, corners: Ints) -> Ints:
+def _seen_through(vertices: Floats32, corners: Ints, scale: float) -> Ints:
     """Which triangles need blending. things.vert fades a rod that is under a pixel wide."""
     spreads = np.maximum(np.abs(vertices[:, SPREAD_RIGHT]), np.abs(vertices[:, SPREAD_UP]))
-    is_faint = (vertices[:, ALPHA] < SOLID) | ((spreads > 0) & (spreads < 0.5))
+    is_faint = (vertices[:, ALPHA] < SOLID) | ((spreads > 0) & (spreads < 0.5 / scale))
     return is_faint.take(corners.ravel()).nonzero()[0] // 3
 
 
-def runs(things: IndexedTriangles, pictures: Ints, start: int, end: int) -> Iterator[tuple[int, int, Need]]:
+def runs(
+    things: IndexedTriangles, pictures: Ints, start: int, end: int, scale: float
+) -> Iterator[tuple[int, int, Need]]:
     for first, past, has_pictures in split(start, end, pictures[slice(*pictures.searchsorted((start, end)))]):
         if has_pictures:
             yield first, past, Need.PICTURES
         elif past < end or past - first < SHORTEST_RUN:  # only the nearest are large enough to gain more
             yield first, past, Need.BLENDED
         else:
-            faint = first + _seen_through(things.vertices, things.corners[first:past])
+            faint = first + _seen_through(things.vertices, things.corners[first:past], scale)
             for near, nearer, is_faint in split(first, past, faint):
                 yield near, nearer, Need.BLENDED if is_faint else Need.OPAQUE
 

@@ -4,6 +4,7 @@ import sys
 import time
 from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pyglet
@@ -18,6 +19,7 @@ from game.display.keyboard import is_down, key_name
 from game.display.leaving import Leaving
 from game.display.platforms.common import GameWindow
 from game.display.previews import Previews
+from game.display.resolution import Resolution
 from game.display.surface import is_software
 from game.play.actions import Action
 from game.play.dropping import drop_files
@@ -47,7 +49,7 @@ class RideWindow:
     def __init__(self, window: GameWindow, game: Game, with_hud: bool = True) -> None:
         self._window, self._game = window, game
         self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
-        self._marks = layout.MarksCache()
+        self._marks, self._resolution = layout.MarksCache(), Resolution()
         self._previews = Previews(game.catalog)
         self._soundtrack, self._speakers = Soundtrack(game), Speakers()
         self._down: set[int] = set()
@@ -110,7 +112,8 @@ class RideWindow:
             self._is_stale = False
         elif has_changed or self._canvas.painter.atlas.is_busy:
             # In software, smooth edges halve the frame rate, so they wait until the picture is still.
-            self.draw(smooth=not self._is_software)
+            self.draw(not self._is_software, self._resolution.scale if game.settings.scale_down else 1.0)
+            self._resolution.add(time.perf_counter() - now)
             self._is_stale = True
         elif self._is_stale:
             self.draw(smooth=True)
@@ -150,7 +153,7 @@ class RideWindow:
             if state is False or (state is None and is_the_switch):
                 self.on_key_release(symbol, 0)
 
-    def draw(self, smooth: bool) -> None:
+    def draw(self, smooth: bool, scale: float = 1.0) -> None:
         window, game = self._window, self._game
         width, height = window.get_framebuffer_size()
         if min(width, height) < 1:
@@ -158,18 +161,20 @@ class RideWindow:
         window.switch_to()
         timings: dict[str, float] = {}
         began = time.perf_counter()
-        draw = game.frame(width, height, timings)
-        built = time.perf_counter()
-        self._canvas.paint(
-            draw, width, height, smooth if game.settings.smooth is None else game.settings.smooth
+        self._canvas.paint_as_built(
+            partial(game.frame, width, height, timings),
+            width,
+            height,
+            smooth if game.settings.smooth is None else game.settings.smooth,
+            scale,
         )
         if self._hud:
             self._hud.draw(
                 self._marks.marks(game, width, height, self._stopwatch.milliseconds), width, height
             )
         window.flip()
-        drawn = time.perf_counter()
-        totals = {"Whole frame": drawn - began, "Draw and show": drawn - built, "All systems": built - began}
+        whole, building = time.perf_counter() - began, sum(timings.values())
+        totals = {"Whole frame": whole, "Draw and show": whole - building, "All systems": building}
         self._stopwatch.add(totals | timings)
         if window.caption != title(game):
             window.set_caption(title(game))

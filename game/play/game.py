@@ -26,7 +26,7 @@ from game.play.session import Session
 from game.play.settings import Settings
 from game.play.settings_writer import save_settings, table_of
 from game.play.trial import GhostChoice
-from game.ride import NO_MODS, Mods
+from game.ride import NO_MODS, Mods, Show
 from game.support.errors import UserError, plain
 from game.support.heap import settle_heap
 from game.timeline.history import Recorded
@@ -237,7 +237,9 @@ class Game:
         self.tell(str(level.warnings[0]) if level.warnings else "")
         settle_heap()
 
-    def frame(self, width: int, height: int, timings: dict[str, float] | None = None) -> DrawList:
+    def frame(
+        self, width: int, height: int, timings: dict[str, float] | None = None, show: Show | None = None
+    ) -> DrawList:
         ride, settings = self.session.ride, self.settings
         view = ride.the(View)
         view.roll, view.lens, view.motion = settings.roll, settings.lens, settings.motion
@@ -246,4 +248,4 @@ class Game:
         view.braking_line = self.braking_line and not self.at_title
         if self.outing and self.outing.aim:
             return frame_through(ride, self.outing.aim, width, height, self.session.blend, timings)
-        return ride.frame(width, height, self.session.blend, timings)
+        return ride.frame(width, height, self.session.blend, timings, show)

@@ -42,6 +42,7 @@ class DisplayTable(Table):
     full_screen: bool = False
     braking_line: bool = False
     minimap: bool = True
+    scale_down: bool = True
 
 
 class SoundTable(Table):
@@ -81,6 +82,7 @@ class Settings:
     engine: float = 1.0
     nature: float = 1.0
     """The last two are shares of the volume."""
+    scale_down: bool = True
     path: Path | None = field(default=None, compare=False)
     """The file that was named instead of the player's own."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)

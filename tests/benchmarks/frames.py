@@ -74,16 +74,15 @@ def race(contestants):
                 built = draw()
                 times[name].append(time.perf_counter() - began)
                 if built:
-                    times[f"{name}, building"].append(built - began)
+                    times[f"{name}, building"].append(built)
     return {name: 1000 * median(seconds) for name, seconds in times.items()}
 
 
 def ours(ride, screen):
     def draw():
-        frame = ride.frame()
-        built = time.perf_counter()
-        screen.paint(frame)
-        return built
+        timings = {}
+        ride.frame(timings=timings, show=screen.paint)
+        return sum(timings.values())
 
     return draw
 

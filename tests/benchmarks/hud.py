@@ -43,7 +43,7 @@ def measure(name):
             session.manual = True
             session.trial.start_lap(session.ride)
             times[number, view] -= time.perf_counter(), time.process_time()
-            screen.painter.paint(game.frame(*SIZE), *SIZE)
+            game.frame(*SIZE, show=lambda draw, stage: screen.painter.paint(draw, *SIZE, stage))
             if with_hud:
                 hud.draw(cache.marks(game, *SIZE, {}), *SIZE)
             gl.glFinish()

@@ -24,8 +24,8 @@ def _play(arguments, on_frame, on_open=lambda: None):
         window = open_window(*options)
         draw = window.draw
 
-        def draw_and_tell(smooth):
-            draw(smooth)
+        def draw_and_tell(*how, **named):
+            draw(*how, **named)
             on_frame(options[0])
 
         window.draw = draw_and_tell

@@ -98,7 +98,7 @@ def sight():
 
 def laid():
     """Every triangle on the Ground."""
-    return np.concatenate([np.empty((0, 3, FLAT_COLUMNS)), *the(Ground).patches])
+    return np.concatenate([np.empty((0, 3, FLAT_COLUMNS)), *the(Ground).patches, *the(Ground).shadows])
 
 
 def area(triangles, second=UP):

@@ -44,6 +44,7 @@ OPTIONS = (
     Option("minimap", "Minimap", "The route from above, with you and the ghost"),
     Option("full_screen", "Full screen", "Fill the screen, now and at every start"),
     Option("smooth", "Smooth edges", "With no graphics card, they halve the frame rate", (None, True, False)),
+    Option("scale_down", "Keep it fluid", "Draw the scene smaller while frames run late"),
     Option("roll", "Camera roll", "Comfort: how far the picture rolls in a lean", SHARES, "{:.0%}".format),
     Option("lens", "Lens changes", "Comfort: how much the lens widens in a lean", SHARES, "{:.0%}".format),
     Option("motion", "Shake and dip", "Comfort: shaking, dipping and speed effects", SHARES, "{:.0%}".format),

@@ -1,15 +1,17 @@
 """What is in the picture, on real OpenGL."""
 
 import math
+from contextlib import closing
 
 import numpy as np
 import pytest
 from PIL import Image
 
-from components.frame import Camera, Daylight
+from components.frame import Camera, CameraMode, Daylight, View
 from components.level import Look, Palette
 from components.ride import Bike
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
+from game.display.runs import Need
 from game.display.start import offscreen
 
 PLAIN = (
@@ -137,9 +139,43 @@ def test_the_headlight_brightens_the_road_at_night(ride_of):
 def test_the_draw_calls_that_are_reported_are_those_that_are_made(safari, ride_of, monkeypatch):
     calls = []
     with offscreen(96, 60) as screen:
-        monkeypatch.setattr("pyglet.graphics.vertexdomain.glDrawArrays", lambda *call: calls.append(call))
+        for name in ("graphics.vertexdomain.glDrawArrays", "gl.glDrawArrays", "gl.glDrawElements"):
+            monkeypatch.setattr(f"pyglet.{name}", lambda *call: calls.append(call))
         screen.paint(ride_of(safari).frame(96, 60))
-        assert len(calls) == screen.painter.draw_calls == 3
+        assert len(calls) == screen.painter.draw_calls > 3
+
+
+def test_a_frame_that_is_painted_as_it_is_built_is_the_same(safari, ride_of):
+    ride = ride_of(safari)
+    with offscreen(480, 300, 0) as screen:
+        from game.display.offscreen import read_pixels  # which needs a context
+
+        for step, camera in ((100, CameraMode.CHASE), (6250, CameraMode.SADDLE), (1529, CameraMode.BARE)):
+            ride.seek(step)
+            ride.the(View).camera = camera
+            draw = ride.frame(480, 300, show=screen.paint)
+            assert read_pixels(480, 300) == screen.picture(draw)
+
+
+def test_the_quicker_ways_of_drawing_things_give_the_same_picture(safari, ride_of, monkeypatch):
+    ride = ride_of(safari)
+    ride.seek(100)
+    with offscreen(960, 600, 0) as screen:
+        quick, calls = np.asarray(screen.picture(ride.frame())).astype(int), screen.painter.draw_calls
+        monkeypatch.setattr("game.display.painter.runs", lambda *given: [(*given[2:4], Need.PICTURES)])
+        assert np.abs(quick - screen.picture(ride.frame())).max() <= 1
+        assert calls > screen.painter.draw_calls + 1
+
+
+def test_shadows_do_not_darken_where_they_overlap(ride_of):
+    def road_under(trees):
+        tree = '{ kind = "broadleaf", along = 10, across = 5 },'
+        sun = 'sun = { time = "08:00", date = "03-21", latitude = 0 }'
+        return pixel(
+            picture(ride_of(f"{sun}\n[[segment]]\nlength = 100\nscenery = [{tree * trees}]")), 0.6, 0, 10
+        )
+
+    assert sum(road_under(0)) > sum(road_under(1)) == sum(road_under(3))
 
 
 def test_a_shadow_darkens_the_road_that_it_falls_on(ride_of):
@@ -147,3 +183,27 @@ def test_a_shadow_darkens_the_road_that_it_falls_on(ride_of):
     sun = 'sun = { time = "08:00", date = "03-21", latitude = 0 }\n'
     shaded, bare = (picture(ride_of(f"look.shadows = {on}\n{sun}{tree}")) for on in ("true", "false"))
     assert sum(pixel(shaded, 0.6, 0, 10)) < 0.8 * sum(pixel(bare, 0.6, 0, 10))
+
+
+@pytest.mark.parametrize("smooth", [False, True])
+def test_a_scene_that_is_drawn_smaller_fills_the_window_and_its_dials_stay_sharp(
+    ride_of, monkeypatch, smooth
+):
+    ride = ride_of(
+        f'{NOON}[[segment]]\nlength = 100\nscenery = [{{ kind = "barn", along = 30, across = 9 }}]'
+    )
+    ride.the(View).camera = CameraMode.SADDLE
+    with offscreen(16, 16):  # the modules below need its context
+        from game.display import canvas, surface
+        from game.display import offscreen as pixels
+
+        with closing(surface.Surface(960, 600, 0)) as window, closing(canvas.Canvas()) as painter:
+            monkeypatch.setattr(canvas, "WINDOW", window.framebuffer)
+
+            def painted(smooth, scale):
+                painter.paint(ride.frame(), 960, 600, smooth, scale)
+                return np.asarray(pixels.read_pixels(960, 600)).astype(int)
+
+            difference = np.abs(painted(smooth, 0.5) - painted(False, 1.0))
+    assert 0 < difference[:330].mean() < 1.5
+    assert not difference[480:540, 370:590].any()

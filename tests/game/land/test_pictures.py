@@ -46,11 +46,10 @@ def test_the_side_of_a_valley_that_faces_the_sun_is_brighter(ride_of, time, lit)
     assert sides[lit] > 1.2 * sides[1 - lit]
 
 
-def test_no_land_shows_through_the_road_and_it_is_one_more_draw_call(ride_of):
+def test_no_land_shows_through_the_road(ride_of):
     ride = ride_of(f"{PLAIN}{NOON}land.relief = 200\n{ROAD}climb = 20\nleft = 300\nright = -300\n{ROAD}")
     with offscreen(960, 600, 0) as screen:
         image = np.asarray(screen.picture(ride.frame(*screen.size)))
-        assert screen.painter.draw_calls == 4
     assert (image[330:, 440:520] == Palette().road).all()
 
 

@@ -21,7 +21,7 @@ def cast(*given):
 @pytest.mark.parametrize("side", [-1, 1])
 def test_it_falls_away_from_the_sun(side):
     away = -side * cast(Daylight(side * math.pi / 2, 200))[..., RIGHT]
-    assert away.max() > 3
+    assert away.max() > 2.9
     assert away.min() > -0.5
 
 

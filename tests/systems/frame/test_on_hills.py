@@ -8,7 +8,7 @@ from pytest import approx
 from components.frame import Camera, Daylight, DrawList, Ground, Moment, Renderings
 from components.level import Land
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
-from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
 from components.values.terrain import Material, haze_at
 from components.world import the
 from systems.frame.camera import AimCamera
@@ -44,8 +44,8 @@ def test_a_shadow_does_not_hang_over_the_side_of_a_bridge():
     thing(RIVER.distance)
     gather()
     CastShadows().process()
-    is_over = corners()[:, RIGHT] > 4
-    assert corners()[is_over, ALPHA].max() == 0 < corners()[~is_over, ALPHA].max()
+    assert -0.5 < corners()[:, RIGHT].max() < 4
+    assert corners()[:, UP].min() > 0
 
 
 def test_tufts_root_in_the_grass_and_never_in_the_road_or_the_river():

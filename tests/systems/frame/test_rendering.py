@@ -3,7 +3,7 @@ import math
 import numpy as np
 from pytest import approx
 
-from components.frame import Renderings, Sightings
+from components.frame import MAX_DRAWN, Renderings, Sightings
 from components.scenery import Kind
 from components.values.color import Color
 from components.values.lens import HORIZON, RESTING_FOCAL
@@ -11,7 +11,7 @@ from components.values.mesh import Mesh
 from components.values.spaces import RGBA, RIGHT, THING_COLUMNS, UP
 from components.world import the
 from game.scenery.shapes import Paint, detail, polygon
-from systems.frame.rendering import RenderThings
+from systems.frame.rendering import MAX_OVERDRAW, RenderThings
 from tests.systems.staging import LANTERN, sight, stage, thing
 
 FLAG = polygon([(0, 0), (0, 1), (-1, 1)], Paint())
@@ -81,3 +81,20 @@ def test_a_tilt_leans_the_top_to_the_right_and_lowers_the_right_side():
     points = corners[:, RIGHT] + 1j * (corners[:, UP] + 1.2)
     for upright in (1, 1 + 2j, -1 + 2j):
         assert np.abs(points - upright * np.exp(-0.3j)).min() < 0.001
+
+
+def test_a_crowd_is_drawn_only_as_far_as_the_limit_and_the_largest_are_kept():
+    stage()
+    for number in range(MAX_DRAWN + 50):
+        thing(100, height=1 if number < 50 else 2)
+    sight()
+    rendered()
+    assert np.unique(the(Renderings).owners).tolist() == list(range(50, MAX_DRAWN + 50))
+
+
+def test_things_that_each_fill_the_picture_are_drawn_only_so_many_deep():
+    stage()
+    for _ in range(2 * MAX_OVERDRAW):
+        thing(1, height=5)
+    sight()
+    assert len(rendered()) == 2 * MAX_OVERDRAW  # two triangles each

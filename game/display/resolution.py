@@ -1,0 +1,52 @@
+"""Choose how small to draw the scene, from how long the frames take."""
+
+from statistics import median
+
+SCALES = 1.0, 0.75, 0.6, 0.5
+LATE = 1 / 52  # seconds
+VERDICT_AFTER = 0.5  # seconds of frames; the median of that many ignores a stall
+WORTHWHILE = 0.9  # a smaller scene must take less than this share of the time, or it is not the cause
+MIN_PATIENCE, MAX_PATIENCE = 4, 64  # verdicts
+
+
+def scaled(width: int, height: int, scale: float) -> tuple[int, int]:
+    return max(round(width * scale), 1), max(round(height * scale), 1)
+
+
+class Resolution:
+    """A frame that waits for the screen shows no time to spare, so the only way back up is to try it."""
+
+    def __init__(self) -> None:
+        self._level = 0
+        self._times: list[float] = []
+        self._at_full_size = 0.0
+        self._wait, self._patience = 0, MIN_PATIENCE
+        self._is_trying = False
+
+    @property
+    def scale(self) -> float:
+        return SCALES[self._level]
+
+    def add(self, seconds: float) -> None:
+        """A frame took this long at `scale`."""
+        self._times.append(seconds)
+        if len(self._times) >= 3 and sum(max(each, 1 / 60) for each in self._times) >= VERDICT_AFTER:
+            self._judge(median(self._times))
+            self._times = []
+
+    def _judge(self, seconds: float) -> None:
+        was_trying, self._is_trying, self._wait = self._is_trying, False, self._wait - 1
+        if not self._level:
+            self._at_full_size = seconds
+        if seconds <= LATE:
+            if was_trying:
+                self._patience = MIN_PATIENCE
+            if self._level and self._wait <= 0:
+                self._level, self._is_trying = self._level - 1, True
+        elif self._level == len(SCALES) - 1:
+            if seconds > WORTHWHILE * self._at_full_size:
+                self._level, self._wait = 0, MAX_PATIENCE
+        elif self._level or self._wait <= 0:
+            if was_trying:
+                self._patience = min(2 * self._patience, MAX_PATIENCE)
+            self._level, self._wait = self._level + 1, self._patience

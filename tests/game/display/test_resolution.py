@@ -1,0 +1,50 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from game.display.resolution import Resolution
+from game.display.runs import MAX_GAPS, SHORTEST_RUN, split
+
+
+def run(resolution, cost, seconds):
+    """The share of that time which is spent at each scale, when a frame's cost is a function of it."""
+    spent = Counter()
+    while spent.total() < seconds:
+        spent[resolution.scale] += max(cost(resolution.scale), 1 / 60)
+        resolution.add(cost(resolution.scale))
+    return {scale: time / spent.total() for scale, time in spent.items()}
+
+
+def test_frames_that_are_on_time_stay_at_full_size_through_a_stall():
+    resolution = Resolution()
+    for seconds in [0.016] * 40 + [1.0] + [0.016] * 40:
+        resolution.add(seconds)
+        assert resolution.scale == 1
+
+
+def test_late_frames_get_the_largest_scale_that_is_on_time_and_go_back_when_they_can():
+    resolution = Resolution()
+    assert run(resolution, lambda scale: 0.005 + 0.03 * scale**2, 120)[0.6] > 0.9
+    run(resolution, lambda scale: 0.01, 35)
+    assert resolution.scale == 1
+
+
+def test_a_machine_that_gains_nothing_by_it_keeps_full_size():
+    assert run(Resolution(), lambda scale: 1 / 30, 120)[1.0] > 0.9
+
+
+def test_a_machine_that_is_late_at_every_scale_keeps_the_smallest():
+    assert run(Resolution(), lambda scale: 0.02 + 0.1 * scale**2, 60)[0.5] > 0.9
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_runs_cover_the_triangles_in_order_and_the_cheap_ones_hold_nothing_costly(seed):
+    dice = np.random.default_rng(seed)
+    costly = np.sort(dice.choice(np.arange(10, 30 * SHORTEST_RUN), seed * 2, replace=False))
+    runs = list(split(10, 30 * SHORTEST_RUN, costly))
+    assert [each for first, past, _ in runs for each in range(first, past)] == list(
+        range(10, 30 * SHORTEST_RUN)
+    )
+    assert [is_costly for *_, is_costly in runs] == [((costly >= a) & (costly < b)).any() for a, b, _ in runs]
+    assert min(seed, 1) < len(runs) <= 2 * MAX_GAPS + 2
