@@ -168,7 +168,7 @@ class Camera:
     def on_map(self, points: Points) -> MapPoints:
         return MapPoints(self.place + points * cmath.rect(1, self.heading))
 
-    def spans(self, points: Points, radii: Floats | float) -> NDArray[np.bool_]:
+    def spans(self, points: Points, radii: NDArray[np.floating] | float) -> NDArray[np.bool_]:
         """Whether circles on the ground reach between the screen's sides."""
         angle = self.half_angle
         return np.abs(points.imag) * math.cos(angle) - points.real * math.sin(angle) < radii

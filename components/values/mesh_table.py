@@ -15,12 +15,14 @@ ENTRY = np.dtype(
         ("has_lamp", "?"),
         ("views", "i8"),
         ("from_pixels", "f4", (MAX_DETAILS - 1,)),
+        ("dissolves_over", "f4", (MAX_DETAILS - 1,)),  # pixels, above each of those
     ],
     align=True,
 )
 
 
 FIRST_POSE = 1000  # more than a level has pages
+DISSOLVES_OVER = 0.14  # a thing grows by this share while one level of detail gives way to the next
 WIDE_FOOTING = 0.12  # in heights
 
 
@@ -59,16 +61,15 @@ class MeshTable:
             if mesh.picture not in self.pictures:
                 self.pictures.append(mesh.picture)
             page = self.pictures.index(mesh.picture)
-        sizes = [detail.from_pixels for detail in mesh.details[:-1]] + [0.0] * MAX_DETAILS
+        sizes = np.zeros(MAX_DETAILS - 1)
+        sizes[: len(mesh.details) - 1] = [detail.from_pixels for detail in mesh.details[:-1]]
         views = mesh.details[0].views
-        stances = mesh.stance == "round", mesh.stance == "fixed"
-        entry = (
-            page,
-            mesh.radius,
-            _max_shear(mesh),
-            *stances,
+        is_round, is_fixed, has_lamp = (
+            mesh.stance == "round",
+            mesh.stance == "fixed",
             views[0][..., LAMP].any(),
-            len(views),
-            sizes[: MAX_DETAILS - 1],
         )
+        # A solid keeps its outline at every level of detail, and a glow that was drawn twice would flare.
+        spans = sizes * (0 if is_fixed or has_lamp else DISSOLVES_OVER)
+        entry = page, mesh.radius, _max_shear(mesh), is_round, is_fixed, has_lamp, len(views), sizes, spans
         self.entries = np.append(self.entries, np.array(entry, ENTRY))

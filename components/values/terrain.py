@@ -12,6 +12,7 @@ from components.values.color import Color
 from components.values.deck import Deck
 from components.values.numbers import ramp
 from components.values.spaces import Floats, MapPoints, Points, Rows
+from components.values.spatial_index import SpatialIndex
 from components.values.triangle_grid import TriangleGrid
 
 REACH = 4000.0  # metres; nothing of the land shows beyond this
@@ -76,6 +77,10 @@ class Terrain:
     """The colour of what lies beyond the land's reach: grass, the sea, or the mountains' feet."""
     mountainous: float
     """From 0, where the painted mountains stand on a plain, to 1, where the land runs on into them."""
+
+    @cached_property
+    def chunk_index(self) -> SpatialIndex:
+        return SpatialIndex(self.chunks.middles, self.chunks.radii + REACH)
 
     @cached_property
     def _floors(self) -> tuple[TriangleGrid, NDArray[np.int32], NDArray[np.uint8]]:

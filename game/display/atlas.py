@@ -131,6 +131,8 @@ class Atlas:
         }
         self._pictures, self._side, self._blank = pictures, side, set(range(len(pictures)))
         self._cells = Cells(len(self._poses), len(pictures), side)
+        # First, or Mesa allocates the texture with no mipmaps, and then again with them.
+        gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
         for level in range(side.bit_length()):
             size = side >> level, side >> level, max(self._cells.end_page, 1)
             # The smallest mipmaps blend a cell with its neighbours, which may not have been drawn.
@@ -138,7 +140,6 @@ class Atlas:
             gl.glTexImage3D(
                 gl.GL_TEXTURE_2D_ARRAY, level, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, clear
             )
-        gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
         gl.glTexParameterf(gl.GL_TEXTURE_2D_ARRAY, gl.GL_TEXTURE_LOD_BIAS, SHARPNESS)
         for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(gl.GL_TEXTURE_2D_ARRAY, axis, gl.GL_CLAMP_TO_EDGE)

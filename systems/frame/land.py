@@ -9,8 +9,8 @@ from components.frame import Camera, Daylight, DrawList, LandDraw
 from components.level import Land, Look
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
-from components.values.spaces import Ints
-from components.values.terrain import REACH, Chunks
+from components.values.spaces import Ints, MapPoints
+from components.values.terrain import REACH, Terrain
 from components.world import the
 
 NOON, SUNSET, NIGHT = np.array(((0.52, 0.5, 0.4), (0.85, 0.5, 0.22), (0.26, 0.3, 0.36)))
@@ -18,12 +18,13 @@ LOWEST_SUN = 0.3  # radians; a lower one would leave level ground and gentle slo
 TWILIGHT = 90.0  # pixels below the horizon at which the sun's light has given way to the night's
 
 
-def in_view(chunks: Chunks, camera: Camera) -> Ints:
-    """Nearest first, so that the depth test spares the pixels of those behind."""
-    middles = camera.sees(chunks.middles)
-    gaps = np.abs(middles) - chunks.radii
-    (seen,) = ((gaps < REACH) & camera.spans(middles, chunks.radii)).nonzero()
-    return seen[gaps[seen].argsort()]
+def in_view(terrain: Terrain, camera: Camera) -> Ints:
+    """Its chunks, nearest first, so that the depth test spares the pixels of those behind."""
+    near = terrain.chunk_index.near(camera.place)
+    middles, radii = camera.sees(MapPoints(terrain.chunks.middles[near])), terrain.chunks.radii[near]
+    gaps = np.abs(middles) - radii
+    (seen,) = ((gaps < REACH) & camera.spans(middles, radii)).nonzero()
+    return near[seen[gaps[seen].argsort()]]
 
 
 class ShowLand(esper.Processor):
@@ -39,7 +40,7 @@ class ShowLand(esper.Processor):
         red, green, blue = (sunlight + night * (NIGHT - sunlight)).tolist()
         the(DrawList).hills = LandDraw(
             terrain=land.terrain,
-            chunks=in_view(land.terrain.chunks, camera),
+            chunks=in_view(land.terrain, camera),
             eye=(camera.place.real, camera.place.imag, camera.elevation + camera.height),
             heading=camera.heading,
             focal=camera.focal,

@@ -4,13 +4,12 @@ Reads Camera, Land, SceneryIndex and Sightings; writes Renderings.
 """
 
 import cmath
-import math
 from itertools import pairwise
 
 import esper
 import numpy as np
 
-from components.frame import MAX_DRAWN, Camera, Renderings, Sightings
+from components.frame import Camera, Renderings, Sightings
 from components.index import SceneryIndex
 from components.level import Land
 from components.values import mesh
@@ -42,8 +41,8 @@ from components.values.spaces import (
 from components.values.terrain import sunk
 from components.values.variants import Variants
 from components.world import the
+from systems.common.detail import MAX_OVERDRAW, dissolved, variants, within_limits
 
-MAX_OVERDRAW = 300  # times that the things' boxes may cover the picture
 ON_GROUND = 0.3  # metres of lift
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
@@ -52,12 +51,14 @@ LIT_CHANNELS, LAMP_CHANNELS = (np.r_[mesh.LIT], np.r_[RGB]), (np.r_[mesh.LAMP], 
 
 
 def instance_matrices(
-    sightings: Sightings, rows: Ints, turns: Floats, pages: Floats32, eye_height: float
+    sightings: Sightings, rows: Ints, things: Rows, turns: Floats, opacity: Floats, pages: Floats32
 ) -> Floats32:
-    """For each of those rows, the matrix that takes a mesh corner's attributes to a finished corner."""
-    feet, distances, opacity = sightings.feet[rows], sightings.distances[rows], sightings.opacity[rows]
-    things = sightings.things.take(rows)
-    size, lift, length = things["height"], things["lift"], things["length"]
+    """For each of those rows, the matrix that takes a mesh corner's attributes to a finished corner.
+
+    The rows are the last axis, so that each element is one run of memory. The feet have no height yet.
+    """
+    feet = sightings.feet[rows]
+    size, length = things["height"], things["length"]
     breadth, depth = size - 2 * size * things["mirrored"], np.where(length, length, size)
     cos, sin = np.cos(turns), np.sin(turns)
     upright, leaning = np.cos(things["tilt"]), np.sin(things["tilt"])
@@ -66,57 +67,46 @@ def instance_matrices(
     relief = paint * (ramp(feet.real, RELIEF_REACH, 0) * ramp(sightings.pixels[rows], *RELIEF_PIXELS))
     glow = sightings.glow[rows] * opacity
 
-    # The things are the last axis while it is filled, so that each of these is one run of memory.
     mix = np.zeros((mesh.ATTRIBUTES, THING_COLUMNS, len(rows)), np.float32)
     mix[mesh.ONE, RIGHT], mix[mesh.ONE, FORWARD] = feet.imag, feet.real
-    mix[mesh.ONE, UP] = lift - eye_height - drop(distances)
     mix[mesh.X, RIGHT], mix[mesh.X, UP] = breadth * cos * upright, -breadth * leaning
     mix[mesh.X, FORWARD] = -breadth * sin
     mix[mesh.Y, RIGHT], mix[mesh.Y, UP] = size * leaning, size * upright
     mix[mesh.Z, RIGHT], mix[mesh.Z, FORWARD] = depth * sin, depth * cos
     mix[mesh.ROD_X, SPREAD_RIGHT], mix[mesh.ROD_Y, SPREAD_UP] = breadth, size
-    mix[mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, lift - hidden(distances), HORIZON)
-    mix[mesh.Y, CLEARANCE] = size
 
     mix[LIT_CHANNELS], mix[LAMP_CHANNELS] = light, glow
     mix[mesh.PAINT, RGB], mix[mesh.RELIEF, RGB] = paint, relief
     mix[mesh.COVER, ALPHA], mix[mesh.COVER, HAZE] = opacity, sightings.haze[rows]
     mix[mesh.PICTURE_U, U] = mix[mesh.PICTURE_V, V] = 1
     mix[mesh.ONE, PAGE] = pages
-    return np.ascontiguousarray(mix.transpose(2, 0, 1))
+    return mix
 
 
-def stand_on_hills(
-    mix: Floats32, things: Rows, distances: Floats, max_shears: Floats32, camera: Camera
-) -> None:
+def stand_on_planet(mix: Floats32, things: Rows, distances: Floats, camera: Camera) -> None:
+    lift = things["lift"]
+    mix[mesh.ONE, UP] = lift - camera.height - drop(distances)
+    mix[mesh.ONE, CLEARANCE] = np.where(distances > HORIZON, lift - hidden(distances), HORIZON)
+    mix[mesh.Y, CLEARANCE] = things["height"]
+
+
+def stand_on_hills(mix: Floats32, things: Rows, entries: Rows, distances: Floats, camera: Camera) -> None:
     """Put each foot on its ground, and skew what has a wide one, so that neither end floats or is buried."""
-    rises = sunk(things["ground"] - (camera.elevation + camera.height), distances)
-    mix[:, mesh.ONE, UP], mix[:, mesh.Y, CLEARANCE] = rises + things["lift"], 0
+    mix[mesh.ONE, UP] = things["lift"] + sunk(
+        things["ground"] - (camera.elevation + camera.height), distances
+    )
     slopes = things["slope"] * cmath.rect(1, -camera.heading)
-    slopes *= np.minimum(max_shears / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
-    for axis in (mesh.X, mesh.Z):
-        mix[:, axis, UP] += slopes.imag * mix[:, axis, RIGHT] + slopes.real * mix[:, axis, FORWARD]
+    slopes *= np.minimum(entries["max_shear"] / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
+    sides = mix[mesh.X : mesh.Z + 1 : mesh.Z - mesh.X]
+    sides[:, UP] += slopes.imag * sides[:, RIGHT] + slopes.real * sides[:, FORWARD]
+    # With no horizon to cut at, this column has the metres that the depth test takes off each thing, or the
+    # slope that it stands on would hide its feet.
+    mix[mesh.ONE, CLEARANCE] = 0.3 + 0.7 * np.minimum(radii_of(things, entries), 4) + 0.006 * distances
 
 
-def depth_leeway(radii: Floats32, distances: Floats) -> Floats:
-    """Metres that the depth test takes off each thing, or the slope that it stands on would hide its feet."""
-    return 0.3 + 0.7 * np.minimum(radii, 4) + 0.006 * distances
-
-
-def variants(things: Rows, entries: Rows, pixels: Floats, directions: Floats) -> Ints:
-    """One number for each thing's mesh, level of detail and view, from the bearing that it is seen on."""
-    coarser = (pixels[:, None] < entries["from_pixels"]).view(np.uint8)
-    aspect = (directions - things["bearing"]) * (entries["views"] / math.tau)
-    views = np.floor(np.where(things["mirrored"], -aspect, aspect)).astype(np.intp) % entries["views"]
-    numbers: Ints = (things["mesh"] * mesh.MAX_DETAILS + sum(coarser.T)) * mesh.MAX_VIEWS + views
-    return numbers
-
-
-def within_limits(rows: Ints, pixels: Floats, camera: Camera) -> Ints:
-    """The largest of those rows, as many as a frame draws."""
-    rows = rows[(-pixels[rows]).argsort(kind="stable")[:MAX_DRAWN]]
-    screens = np.minimum(pixels[rows] ** 2 / (4 * camera.half_width * camera.half_height), 1)
-    return rows[screens.cumsum() <= MAX_OVERDRAW]
+def radii_of(things: Rows, entries: Rows) -> Floats32:
+    radii: Floats32 = entries["radius"] * np.maximum(things["height"], things["length"])
+    return radii
 
 
 def expand(numbers: Ints, mix: Floats32, known: Variants) -> tuple[IndexedTriangles, Ints]:
@@ -136,37 +126,45 @@ def expand(numbers: Ints, mix: Floats32, known: Variants) -> tuple[IndexedTriang
     return IndexedTriangles(vertices, corners), counts
 
 
+def projected(whole: IndexedTriangles, focal: float, is_hilly: bool) -> tuple[IndexedTriangles, Ints]:
+    """The parts that are in view, on the screen, and the triangle that each came from."""
+    margins = whole.vertices[:, FORWARD] - np.float32(NEAR_PLANE)
+    if not is_hilly:
+        np.minimum(margins, whole.vertices[:, CLEARANCE], out=margins)
+    ahead, sources = cut_indexed(whole, margins)
+    depths = ahead.vertices[:, FORWARD]
+    np.maximum(depths, NEAR_PLANE, out=depths)  # of the vertices that were cut off
+    project(TrianglesAhead(ahead.vertices), focal)
+    if is_hilly:
+        np.maximum(depths - ahead.vertices[:, CLEARANCE], NEAR_PLANE, out=depths)
+    return ahead, sources
+
+
 class RenderThings(esper.Processor):
     def process(self) -> None:
         sightings, camera, renderings = the(Sightings), the(Camera), the(Renderings)
-        mesh_table, things, feet = the(SceneryIndex).mesh_table, sightings.things, sightings.feet
-        entries = mesh_table.entries.take(things["mesh"])
-        radii = entries["radius"] * np.maximum(things["height"], things["length"])
-        (rows,) = camera.spans(feet, radii).nonzero()
+        mesh_table, is_hilly = the(SceneryIndex).mesh_table, the(Land).is_hilly
+        entries = mesh_table.entries.take(sightings.things["mesh"])
+        (rows,) = camera.spans(sightings.feet, radii_of(sightings.things, entries)).nonzero()
         if len(rows) > MAX_OVERDRAW:
             rows = within_limits(rows, sightings.pixels, camera)
         if not len(rows):
             renderings.indexed, renderings.owners = IndexedTriangles(), rows
             return
+        things, entries, pixels = sightings.things.take(rows), entries.take(rows), sightings.pixels[rows]
+        feet = sightings.feet[rows]
         angles = np.arctan2(feet.imag, feet.real)
-        numbers = variants(things, entries, sightings.pixels, angles + camera.heading)
-        rows = rows[numbers[rows].argsort(kind="stable")]
-
         turns = np.where(entries["fixed"], things["bearing"] - camera.heading, entries["round"] * angles)
-        mix = instance_matrices(sightings, rows, turns[rows], entries["page"][rows], camera.height)
-        if is_hilly := the(Land).is_hilly:
-            distances = sightings.distances[rows]
-            stand_on_hills(mix, things.take(rows), distances, entries["max_shear"][rows], camera)
-            # With no horizon to cut at, that column carries the leeway through the cut.
-            mix[:, mesh.ONE, CLEARANCE] = depth_leeway(radii[rows], distances)
-        whole, counts = expand(numbers[rows], mix, mesh_table.variants)
-        margins = whole.vertices[:, FORWARD] - np.float32(NEAR_PLANE)
-        if not is_hilly:
-            np.minimum(margins, whole.vertices[:, CLEARANCE], out=margins)
-        ahead, sources = cut_indexed(whole, margins)
-        depths = ahead.vertices[:, FORWARD]
-        np.maximum(depths, NEAR_PLANE, out=depths)  # of the vertices that were cut off
-        project(TrianglesAhead(ahead.vertices), camera.focal)
+        numbers = variants(things, entries, pixels, angles + camera.heading)
+        drawn, numbers, opacities = dissolved(numbers, entries, pixels)
+
+        rows, things, entries = rows[drawn], things.take(drawn), entries.take(drawn)
+        opacities *= sightings.opacity[rows]
+        mix = instance_matrices(sightings, rows, things, turns[drawn], opacities, entries["page"])
         if is_hilly:
-            np.maximum(depths - ahead.vertices[:, CLEARANCE], NEAR_PLANE, out=depths)
-        renderings.indexed, renderings.owners = ahead, rows.repeat(counts)[sources]
+            stand_on_hills(mix, things, entries, sightings.distances[rows], camera)
+        else:
+            stand_on_planet(mix, things, sightings.distances[rows], camera)
+        whole, counts = expand(numbers, np.ascontiguousarray(mix.transpose(2, 0, 1)), mesh_table.variants)
+        renderings.indexed, sources = projected(whole, camera.focal, is_hilly)
+        renderings.owners = rows.repeat(counts)[sources]

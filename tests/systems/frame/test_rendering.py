@@ -1,6 +1,7 @@
 import math
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from components.frame import MAX_DRAWN, Renderings, Sightings
@@ -8,10 +9,11 @@ from components.scenery import Kind
 from components.values.color import Color
 from components.values.lens import HORIZON, RESTING_FOCAL
 from components.values.mesh import Mesh
-from components.values.spaces import RGBA, RIGHT, THING_COLUMNS, UP
+from components.values.spaces import ALPHA, RGBA, RIGHT, THING_COLUMNS, UP
 from components.world import the
 from game.scenery.shapes import Paint, detail, polygon
-from systems.frame.rendering import MAX_OVERDRAW, RenderThings
+from systems.common.detail import MAX_OVERDRAW
+from systems.frame.rendering import RenderThings
 from tests.systems.staging import LANTERN, sight, stage, thing
 
 FLAG = polygon([(0, 0), (0, 1), (-1, 1)], Paint())
@@ -43,7 +45,7 @@ def test_a_mirrored_thing_faces_the_other_way():
 def test_a_small_thing_gets_the_coarser_mesh():
     stage()
     kind = Kind("flag", (Mesh((detail([FLAG] * 3, from_pixels=30), detail([FLAG]))),))
-    for along in (50, 40):
+    for along in (50, 35):
         thing(along, kind=kind)
     sight()
     rendered()
@@ -98,3 +100,15 @@ def test_things_that_each_fill_the_picture_are_drawn_only_so_many_deep():
         thing(1, height=5)
     sight()
     assert len(rendered()) == 2 * MAX_OVERDRAW  # two triangles each
+
+
+@pytest.mark.parametrize(
+    ("pixels", "alphas"),
+    [(29, [1]), (30.01, [0, 0, 1]), (31.05, [0.5, 0.5, 1]), (33.15, [1, 1, 0.5]), (34.3, [1, 1])],
+)
+def test_a_plant_dissolves_from_one_level_of_detail_into_the_next(pixels, alphas):
+    stage()
+    plant = Mesh((detail([FLAG] * 2, from_pixels=30), detail([FLAG])))
+    thing(2 * RESTING_FOCAL / pixels, kind=Kind("plant", (plant,)))
+    sight()
+    assert rendered()[:, 0, ALPHA] == approx(alphas, abs=0.01)
