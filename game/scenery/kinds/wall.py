@@ -27,7 +27,6 @@ def face(top: float, fill: Paint) -> Floats32:
 
 
 def stones() -> list[Floats32]:
-    """Their tones are relief, so they have faded before they give way to a plain wall."""
     parts = []
     for course, (low, high) in enumerate(pairwise((0, 0.3, 0.56, COPING))):
         count = 4 + course % 2
@@ -35,14 +34,15 @@ def stones() -> list[Floats32]:
         joints[1:-1] += 0.1 * (jumble(count - 1, course) - 0.5)
         for (near, far), tone in zip(pairwise(joints), jumble(count, 7 + course), strict=True):
             stone = box(near + MORTAR / 3, far - MORTAR / 3, low + MORTAR, high - MORTAR)
-            parts.append(on_side(HALF_WIDTH, stone, Paint(SIDE, 0.36 * (tone - 0.45))))
+            parts.append(on_side(HALF_WIDTH, stone, Paint(SIDE + 0.3 * (tone - 0.5))))
     return parts
 
 
+# The mortar is relief, so it has faded before it is thin enough to flicker.
 MESH = Mesh(
     (
         building(
-            [END], [TOP, face(COPING, Paint(SIDE, -0.36)), *stones(), CAPSTONES], HEIGHT, from_pixels=30
+            [END], [TOP, face(COPING, Paint(SIDE, -0.36)), *stones(), CAPSTONES], HEIGHT, from_pixels=16
         ),
         building([END], [TOP, face(COPING, Paint(SIDE)), CAPSTONES], HEIGHT, from_pixels=8),
         building([END], [TOP, face(HEIGHT, Paint(0.95))], HEIGHT),
