@@ -19,6 +19,10 @@ VIEWS = {
     "forest": (568, 2273, 2405, 3580),
     "circuit": (0, 200, 640, 1153),
 }
+GENERATED = (  # a seed, and metres along
+    (1, 1150), (2, 800), (3, 700), (4, 800), (9, 470), (7, 700),
+    (21, 10), (11, 1270), (16, 470), (13, 130), (19, 1330), (27, 420),
+)  # fmt: skip
 TUTORIAL_STEPS = 0, 60, 20, 20, 595
 CLASSIC = "--handling", "classic"  # so that tuning sport handling moves no view
 
@@ -51,6 +55,15 @@ def cameras(draft: Path) -> None:
     keep(sheet, "cameras")
 
 
+def generated(folder: Path, draft: Path) -> None:
+    sheet = Image.new("RGB", (4 * 400, 3 * 250))
+    for number, (seed, metres) in enumerate(GENERATED):
+        run("generate", "--seed", seed, "--out", level := folder / f"{seed}.toml")
+        run("shot", level, "--distance", metres, "--size", "400x250", "--out", draft)
+        sheet.paste(Image.open(draft), (number % 4 * 400, number // 4 * 250))
+    keep(sheet, "generated")
+
+
 def tutorial(folder: Path, draft: Path) -> None:
     """The level as the reader has it after each step."""
     level = folder / "lane.toml"
@@ -79,6 +92,7 @@ def main() -> None:
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
         cameras(draft)
+        generated(Path(name), draft)
         run("kinds", "--sheet", draft)
         keep(Image.open(draft), "kinds")
         tutorial(Path(name), draft)

@@ -9,14 +9,31 @@ from typing import Annotated
 import typer
 
 from game.cli.options import HandlingChoice, require_suffix
-from game.support.errors import plain
+from game.support.errors import UserError, plain
 
 
 def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -> None:
     """Write a short starter level. It never overwrites."""
     from game.level.starter import write_starter
 
-    written = write_starter(path)
+    _say_written(write_starter(path))
+
+
+def generate(
+    seed: Annotated[int, typer.Option(metavar="N", min=0, max=2**63 - 1, help="Each number gives a level.")],
+    out: Annotated[Path, typer.Option(metavar="LEVEL", help="The .toml file to make.")],
+) -> None:
+    """Write a whole level from a seed. It never overwrites."""
+    from game.generator.writing import write_generated
+
+    out = out if out.suffix or out.is_dir() else out.with_suffix(".toml")
+    require_suffix(out, ".toml")
+    if not write_generated(seed, out):
+        raise UserError(f"{out}: it already exists, and `generate` never overwrites; choose another name")
+    _say_written(out)
+
+
+def _say_written(written: Path) -> None:
     command = f"safari-ride play {shlex.quote(written.as_posix())}"
     print(plain(f"Wrote {written}. Ride it, and edit it as you watch: {command}", 900), file=sys.stderr)
 

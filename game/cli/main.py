@@ -19,6 +19,7 @@ for command in (
     pictures.shot,
     pictures.record,
     authoring.new,
+    authoring.generate,
     authoring.check,
     sharing.pack,
     authoring.schema,

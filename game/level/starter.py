@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.level.schema import LevelFile, json_schema
 from game.support.errors import UserError
-from game.support.files import cause, create
+from game.support.files import create, make_folder
 
 SCHEMA_FILE = "safari-ride.schema.json"
 STARTER = Path(__file__).with_name("starter.toml")
@@ -22,10 +22,7 @@ def write_starter(path: Path) -> Path:
         path = path.with_suffix(".toml")
     name = path.stem.replace("-", " ").replace("_", " ").title()[:200]
     text = STARTER.read_text(encoding="utf-8").replace('"Country Lane"', toml_string(name))
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"{path.parent}: cannot make the folder: {cause(error)}") from None
+    make_folder(path.parent)
     if not create(path, text.encode()):
         raise UserError(f"{path}: it already exists, and `new` never overwrites; choose another name")
     try:

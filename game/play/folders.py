@@ -25,6 +25,10 @@ def levels_folder() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "levels")
 
 
+def daily_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "daily")
+
+
 def recent_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "recent.json")
 

@@ -92,6 +92,13 @@ def write_text(path: Path, text: str) -> None:
         draft.write_text(text, encoding="utf-8")
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"{folder}: cannot make the folder: {cause(error)}") from None
+
+
 def create(path: Path, data: bytes) -> bool:
     """Write a new file, whole or not at all. Returns False, and writes nothing, if the name is taken."""
     if os.path.lexists(path):

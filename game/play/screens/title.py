@@ -1,5 +1,6 @@
 """The front door, over a ride by the autopilot."""
 
+from game.play.daily import ride_todays_road
 from game.play.game import Game
 from game.play.hud import icons
 from game.play.hud.marks import AMBER, CARD, DIM, NIGHT, WHITE, Box, HudCanvas
@@ -9,7 +10,7 @@ from game.play.safari.levels import SafariLevelsScreen
 from game.play.screens.levels import LevelsScreen
 from game.play.screens.options import SettingsScreen
 
-LEFT, ROW = 56, 43
+LEFT, ROW = 56, 38
 
 
 class TitleScreen(Menu):
@@ -26,6 +27,13 @@ class TitleScreen(Menu):
                     "Time trial",
                     lambda: game.open_menu(LevelsScreen(game, True)),
                     value="Race the clock and a ghost, for a medal",
+                )
+            ],
+            [
+                Item(
+                    "Today's road",
+                    lambda: ride_todays_road(game),
+                    value="A new road each day, the same for everyone",
                 )
             ],
             [
@@ -53,13 +61,13 @@ class TitleScreen(Menu):
         canvas.text("RIDE", LEFT - 4, top - 208, 84, AMBER, weight="heavy", shadow=4)
         canvas.icon(icons.EMBLEM, LEFT + canvas.measure("RIDE", 84, "heavy") + 48, top - 178, 70)
         for number, (item,) in enumerate(self.rows()):
-            box = Box(LEFT - 4, top - 280 - ROW * number, 250, ROW - 3)
+            box = Box(LEFT - 4, top - 272 - ROW * number, 250, ROW - 2)
             has_focus = self.reach(canvas, box, (number, 0), item.choose)
             if has_focus:
                 canvas.panel(*box, AMBER, 12)
                 canvas.icon(icons.chevron(90, "#0E1422"), box.x + box.width - 24, box.y + box.height / 2, 22)
-            canvas.text(item.label, box.x + 18, box.y + 11, 25, NIGHT if has_focus else WHITE, weight="heavy")
-        canvas.text(self.item.value, LEFT + 14, top - 524, 15, WHITE, shadow=1)
+            canvas.text(item.label, box.x + 18, box.y + 10, 24, NIGHT if has_focus else WHITE, weight="heavy")
+        canvas.text(self.item.value, LEFT + 14, top - 528, 15, WHITE, shadow=1)
         keys = (
             "Stick to choose · A to go"
             if self._game.uses_pad

@@ -1,0 +1,25 @@
+"""Today's road: the generated level whose seed is the date."""
+
+from datetime import UTC, datetime
+from pathlib import Path
+
+from components.ride import Handling
+from game.play.folders import daily_folder
+from game.play.game import Game
+from game.support.errors import UserError
+
+
+def road_of(moment: datetime) -> Path:
+    """By the date in UTC, so that it is the same everywhere. One that is written already is left as it is."""
+    from game.generator.writing import write_generated
+
+    day = moment.astimezone(UTC).date()
+    write_generated(int(f"{day:%Y%m%d}"), path := daily_folder() / f"{day}.toml")
+    return path
+
+
+def ride_todays_road(game: Game) -> None:
+    try:
+        game.open_level(road_of(datetime.now(UTC)), Handling.SPORT)
+    except UserError as error:
+        game.tell(str(error))
