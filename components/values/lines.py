@@ -16,6 +16,7 @@ DASHES_A_STRIP = np.arange(4)
 JUNCTION_PIECE = 0.5  # metres
 ALONGSIDE = 0.3  # the sine of the angle within which two roads that overlap are one, ridden twice
 MAX_STRIPS = 400  # among more, looking for junctions would cost too much
+MAX_PAIRS = 100_000  # of a bit of line and a strip near it; so would more of these, as on stacked circles
 
 
 class Pieces(NamedTuple):
@@ -83,9 +84,12 @@ def pieces_on(route: Route, paving: Paving, strips: Ints) -> Pieces:
     )
     rows, bits = np.arange(len(counts)).repeat(counts), ranges(np.zeros_like(counts), counts)
     shares = pieces.shares[rows, :1] + (spans / counts)[rows, None] * (bits[:, None] + (0, 1))
-    pieces = Pieces(pieces.lines[rows], pieces.strips[rows], shares)
+    whole, pieces = pieces, Pieces(pieces.lines[rows], pieces.strips[rows], shares)
     (tried,), kept = is_suspect[rows].nonzero(), np.ones(len(rows), bool)
-    for numbers, under, insets in paving.insets(MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))):
+    places = MapPoints(pieces.ends(route, paving)[0][tried].mean(axis=1))
+    if paving.crowding(places) > MAX_PAIRS:
+        return whole
+    for numbers, under, insets in paving.insets(places):
         crossing = (insets > 0) & paving.form_junction(pieces.strips[tried[numbers]], under)
         if isinstance(paving, Deck):
             crossing &= ~_leads(paving, pieces.lines[tried[numbers]], pieces.strips[tried[numbers]], under)

@@ -1,8 +1,10 @@
 """The road's surface, as a chain of four-sided strips that share their ends, so that it has no seams."""
 
+import cmath
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 
 import numpy as np
 
@@ -27,25 +29,32 @@ def _strips_in(leg: Leg, half_width: float) -> int:
     return max(math.ceil(count), 1)
 
 
-def _cross_sections(route: Route, breaks: frozenset[int]) -> Iterator[tuple[complex, complex, float]]:
-    """The left edge, the right edge and the path, wherever two strips meet."""
-    half = route.half_width
-
-    def section(leg: Leg, along: float) -> tuple[complex, complex, float]:
-        return leg.on_map(leg.point(along, -half)), leg.on_map(leg.point(along, half)), leg.path + along
-
-    for leg in route.legs:
-        count = _strips_in(leg, half)
+def _joints(route: Route, breaks: frozenset[int]) -> Iterator[tuple[int, Sequence[float], float]]:
+    """Where strips meet: a leg, alongs on it, and how far the left edge is ahead of the middle."""
+    for number, leg in enumerate(route.legs):
+        count = _strips_in(leg, route.half_width)
         alongs = {leg.length * strip / count for strip in range(count)}
         inner = breaks.intersection(range(leg.first_segment + 1, leg.last_segment + 1))
-        alongs.update(route.starts[number] - leg.distance for number in inner)
-        yield from (section(leg, along) for along in sorted(alongs))
+        alongs.update(route.starts[segment] - leg.distance for segment in inner)
+        yield number, sorted(alongs), 0.0
         if leg.corner:
-            yield section(leg, leg.length)
-            left, right = (complex(leg.length + route.mitre(leg.corner, y), y) for y in (-half, half))
-            yield leg.on_map(left), leg.on_map(right), leg.path + leg.length + route.mitre(leg.corner)
-    last = route.legs[-1]
-    yield (*section(route.legs[0], 0)[:2], route.path_length) if route.loop else section(last, last.length)
+            yield number, [leg.length], 0.0
+            yield number, [leg.length + route.mitre(leg.corner)], route.half_width * math.tan(leg.corner / 2)
+    yield (0, [0.0], 0.0) if route.loop else (len(route.legs) - 1, [route.legs[-1].length], 0.0)
+
+
+def _cross_sections(route: Route, breaks: frozenset[int]) -> tuple[Points, Points, Floats]:
+    """The left edge, the right edge and the path, wherever two strips meet."""
+    numbers, runs, skews = zip(*_joints(route, breaks), strict=True)
+    counts, alongs = list(map(len, runs)), np.fromiter(chain.from_iterable(runs), float)
+    legs = np.array([(leg.origin, cmath.rect(1, leg.bearing), leg.curvature, leg.path) for leg in route.legs])
+    origins, onward, curvatures, paths = legs[np.repeat(numbers, counts)].T
+    turned, is_curved = np.exp(1j * alongs * curvatures), curvatures != 0
+    middles = np.divide(turned - 1, 1j * curvatures, out=alongs.astype(complex), where=is_curved)
+    rightward = turned * route.half_width * 1j - np.repeat(skews, counts)
+    paths = paths.real + alongs
+    paths[-1] = route.path_length if route.loop else paths[-1]
+    return origins + (middles - rightward) * onward, origins + (middles + rightward) * onward, paths
 
 
 def _cell(places: Points) -> Ints:
@@ -57,8 +66,7 @@ class Paving:
     def __init__(self, route: Route, breaks: frozenset[int] = frozenset()) -> None:
         """A new strip begins where each of the segments in `breaks` does."""
         self._route = route
-        left, right, path = np.array(list(_cross_sections(route, breaks))).T
-        self._lay(left, right, path.real)
+        self._lay(*_cross_sections(route, breaks))
 
     def _lay(self, left: Points, right: Points, paths: Floats) -> None:
         self.sections = left, right, paths
@@ -112,9 +120,9 @@ class Paving:
         starts = cells.searchsorted(wanted)
         return starts, cells.searchsorted(wanted, "right") - starts
 
-    def crowding(self) -> int:
-        """The pairs of strips that lie close together, which is what a survey of the roadside costs."""
-        return int(self._candidates(self.middles)[1].sum())
+    def crowding(self, places: MapPoints | None = None) -> int:
+        """What `insets` costs for these places, or for every strip: the pairs of a place and a near strip."""
+        return int(self._candidates(self.middles if places is None else places)[1].sum())
 
     def insets(self, places: MapPoints) -> Iterator[tuple[Ints, Ints, Floats]]:
         """In batches: a place's number, a strip close to it, and how far inside that strip's sides it is."""

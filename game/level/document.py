@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import toml_rs
 
+from game.level.batches import STRINGS_AND_COMMENTS, Batched
 from game.level.problems import BadFileError, Problem
 from game.support.errors import UserError
 from game.support.files import MEGABYTE, read_bytes
@@ -19,13 +20,12 @@ MAX_SEGMENTS = 20_000
 MAX_TABLES = 600_000
 DEEPEST = 16
 MAX_SYNTAX_ERRORS = 20
+LARGE = MEGABYTE  # letters; a larger file is parsed in batches
 LOOK_BACK = 10  # lines
 
 Key = tuple[str | int, ...]
 
-_STRINGS_AND_COMMENTS = re.compile(
-    r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+'''
-)
+_STRINGS_AND_COMMENTS = re.compile(STRINGS_AND_COMMENTS)
 _LONG_KEY = re.compile(rf"\.(?:[\w\- \t]*+\.){{{DEEPEST}}}")
 _PLACE = re.compile(r"line (\d+), column (\d+)")
 _HINTS = (
@@ -43,6 +43,18 @@ _HINTS = (
     (r"=\s*(?!true|false|nan|inf)[^\W\d]", 'text needs straight quotes round it, as in "cow"'),
     (r"^\s*[\w-]+\s*:", 'put "=" between a key and its value, not ":"'),
 )
+
+
+def _loads(text: str) -> dict[str, Any]:
+    return toml_rs.loads(text, toml_version="1.1.0")
+
+
+def _outline(text: str) -> tuple[Any, list[str]]:
+    """Its nodes, which have their positions, and its lines. This costs ten times as much as a plain parse."""
+    return toml_rs.load_with_metadata(text, toml_version="1.1.0").meta["nodes"], text.split("\n")
+
+
+_batch_outline = lru_cache(maxsize=4)(_outline)
 
 
 def _bare(text: str) -> str:
@@ -95,10 +107,18 @@ class Document:
         if self._text.count("{") + self._text.count("\n[") > MAX_TABLES:
             message = f"the file has more than {MAX_TABLES:,} tables and entries, which is the limit"
             raise BadFileError([self.whole(f"{message}; use rows, herds and scatters")])
+        text = self._text = self._text.replace("\r\n", "\n").replace("\r", "\n")
+        self.is_large = len(text) > LARGE
+        too_deep = BadFileError([self.whole(f"tables and lists nest too deeply; the limit is {DEEPEST - 1}")])
+        if _LONG_KEY.search(text) and _too_deep(text):
+            raise too_deep
+        self._batched = Batched(text, _loads) if self.is_large else None
+        self._text = self._batched.rest if self._batched else text
         if _too_deep(self._text):
-            raise BadFileError([self.whole(f"tables and lists nest too deeply; the limit is {DEEPEST - 1}")])
-        self._text = self._text.replace("\r\n", "\n").replace("\r", "\n")
+            raise too_deep
         self.data = self._parse()
+        if self._batched:
+            self._batched.put_back(self.data)
 
     def limit_segments(self, count: int) -> None:
         if count > MAX_SEGMENTS:
@@ -108,7 +128,7 @@ class Document:
     def _parse(self) -> dict[str, Any]:
         while True:
             try:
-                return toml_rs.loads(self._text, toml_version="1.1.0")
+                return _loads(self._text)
             except toml_rs.TOMLDecodeError as error:
                 self._skip_line(error.msg)
             except ValueError as error:  # a date that no calendar has, or a number of thousands of digits
@@ -134,50 +154,58 @@ class Document:
         stands_alone = (
             bare.count("[") == bare.count("]") and bare.count("{") == bare.count("}") and "=" in bare
         )
-        worth_it = len(self.syntax_errors) < MAX_SYNTAX_ERRORS and len(self._text) < MEGABYTE
+        worth_it = len(self.syntax_errors) < MAX_SYNTAX_ERRORS and not self.is_large
         if not (stands_alone and worth_it) or "unclosed" in report or "missing comma" in report:
             raise BadFileError(self.syntax_errors) from None
         lines[number - 1] = ""
         self._text = "\n".join(lines)
 
     @cached_property
-    def _nodes(self) -> Any:
-        """Parsed lazily, since finding positions costs ten times as much as the plain parse."""
-        return toml_rs.load_with_metadata(self._text, toml_version="1.1.0").meta["nodes"]
-
-    @cached_property
-    def _lines(self) -> list[str]:
-        return self._text.split("\n")
+    def _outline(self) -> tuple[Any, list[str]]:
+        return _outline(self._text)
 
     def position(self, key: Key, of_value: bool = False) -> tuple[int, int]:
         """Where the key is written or, failing that, the nearest table that holds it."""
         value: Any = self.data
-        node, found = self._nodes, (1, 1)
+        known: Key = ()
         for depth, part in enumerate(key):
             try:
-                value, node = value[part], _members(node)[part]
+                holder, value = value, value[part]
             except (KeyError, IndexError, TypeError):
                 break
-            found = _start(node, of_value and depth == len(key) - 1) or found
-        line, byte = found
-        return line, len(self._lines[line - 1].encode()[: byte - 1].decode(errors="ignore")) + 1
+            if self._batched and isinstance(part, int):
+                part, batch, number = self._batched.locate(holder, part)
+                if batch:
+                    inner = (*batch.path, number, *key[depth + 1 :])
+                    line, column = _position(*_batch_outline(batch.text), inner, of_value)
+                    return batch.line + line, column + (batch.indent if line == 1 else 0)
+            known += (part,)
+        return _position(*self._outline, known, of_value and len(known) == len(key))
 
     def with_strings(self, strings: Mapping[Key, str]) -> str:
         """Its text, with new values for these keys, whose old ones are strings too."""
-        text, starts = self._text, [0, *accumulate(len(line) + 1 for line in self._lines)]
+        text = self._batched.text if self._batched else self._text
+        starts = [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
         places = {self.position(key, of_value=True): string for key, string in strings.items()}
         for (line, column), string in sorted(places.items(), reverse=True):
             if old := _STRINGS_AND_COMMENTS.search(text, starts[line - 1] + column - 1):
                 text = text[: old.start()] + json.dumps(string, ensure_ascii=False) + text[old.end() :]
         return text
 
-    @property
-    def is_large(self) -> bool:
-        """Finding a position in it would take seconds."""
-        return len(self._text) > 2 * MEGABYTE
-
     def whole(self, message: str) -> Problem:
         return Problem(self.path, 1, 1, message)
+
+
+def _position(node: Any, lines: list[str], key: Key, of_value: bool) -> tuple[int, int]:
+    found = 1, 1
+    for depth, part in enumerate(key):
+        try:
+            node = _members(node)[part]
+        except (KeyError, IndexError, TypeError):
+            break
+        found = _start(node, of_value and depth == len(key) - 1) or found
+    line, byte = found
+    return line, len(lines[line - 1].encode()[: byte - 1].decode(errors="ignore")) + 1
 
 
 def _is_placed(node: Any) -> bool:

@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from components.values.color import WHITE
@@ -19,9 +18,6 @@ from game.level.schema import POND, EntrySpec
 from game.level.sets import beside
 from game.scenery import catalog
 from game.scenery.stock import Stock
-
-POND_COST = 50  # a pond counts as this many things
-_NO_SEGMENT = Segment(0.0)
 
 
 class Written(NamedTuple):
@@ -76,15 +72,6 @@ class Expander:
     def __init__(self, parsed: ParsedLevel) -> None:
         self._parsed = parsed
         self._checked: set[Source] = set()
-        self._set_cost = cache(self._cost_of_set)
-
-    def cost(self, entry: EntrySpec, segment: Segment) -> int:
-        """What it counts for against the level's limit, without making anything."""
-        each = self._set_cost(entry.set) if entry.set is not None else POND_COST if entry.kind == POND else 1
-        return max(patterns.count_things(entry, segment), 1) * each
-
-    def _cost_of_set(self, name: str) -> int:
-        return max(sum(self.cost(entry, _NO_SEGMENT) for entry, _ in self._parsed.sets[name]), 1)
 
     def things(self, written: Written, number: int) -> Iterator[Placement]:
         route = self._parsed.route

@@ -98,9 +98,9 @@ def _scatter(
     scatter: ScatterSpec, count: int, stretch: tuple[float, float], near: float, rng: random.Random
 ) -> Iterator[Place]:
     start, end = stretch
+    outward, draw = math.copysign(scatter.spread, near), rng.random
     for number in range(count):  # one in each equal share of the stretch, which leaves no long gaps
-        along = start + (end - start) * (number + rng.random()) / count
-        yield along, near + math.copysign(scatter.spread * rng.random(), near), 1.0, False
+        yield start + (end - start) * (number + draw()) / count, near + outward * draw(), 1.0, False
 
 
 def _places(entry: EntrySpec, site: Site, side: int, rng: random.Random) -> Iterator[Place]:
@@ -109,16 +109,15 @@ def _places(entry: EntrySpec, site: Site, side: int, rng: random.Random) -> Iter
     repeats = _repeats(entry, site.segment)
     if entry.scatter:
         verge = 0.0 if site.half_width is None else site.half_width + (keep_off(entry) or 0)
-        yield from _scatter(
+        return _scatter(
             entry.scatter, repeats, (start, end), math.copysign(max(abs(across), verge), across), rng
         )
-        return
     columns, gap = _columns(entry)
-    for number in range(repeats):
-        along = start + number * (entry.every or 0)
-        for column in range(columns):
-            own = across + side * column * gap if column else across
-            yield from _herd(entry.herd, along, own) if entry.herd else [(along, own, 1.0, False)]
+    acrosses = [across, *(across + side * column * gap for column in range(1, columns))] if repeats else []
+    spots = ((start + number * (entry.every or 0), own) for number in range(repeats) for own in acrosses)
+    if herd := entry.herd:
+        return (place for spot in spots for place in _herd(herd, *spot))
+    return ((along, own, 1.0, False) for along, own in spots)
 
 
 def _seed(entry: EntrySpec, segment: Segment) -> str:
@@ -172,7 +171,7 @@ def expand(
         habits += (Roams(entry.roam),)
     if kind.layer is Layer.FLOCK:  # it wheels toward the road, at a time of its own
         habits += (Flocking((FLOCK_STAGGER * (number + entry.along)) % 1, -1 if entry.across > 0 else 1),)
-    to_watch = entry.watch
+    to_watch, lift = entry.watch, entry.lift
     rules = bool(entry.scatter), via, keep_off(entry), entry.keep_clear, facing == "road"
 
     for side in (1, -1)[: 1 + entry.both_sides]:
@@ -193,5 +192,5 @@ def expand(
                 )
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
-            fields = kind, source, number, along, across, height, entry.lift, turn, mirrored, next(colors)
-            yield Placement(*fields, length, 0, behaviours, *rules)
+            fields = kind, source, number, along, across, height, lift, turn, mirrored, next(colors), length
+            yield Placement._make((*fields, 0, behaviours, *rules))

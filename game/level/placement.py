@@ -1,5 +1,6 @@
 """One thing of a level, before it is an entity."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -39,12 +40,13 @@ class Placement(NamedTuple):
         return next((each for each in self.via if each.key[-2] == "scenery"), self.source)
 
 
+_segment, _along, _across = map(attrgetter, ("segment", "along", "across"))
+
+
 def places_and_bearings(placements: list[Placement], route: Route) -> tuple[MapPoints, Floats]:
     """The bearings are the road's, at each place."""
-    points = RoadPoints(
-        np.array([complex(placement.along, placement.across) for placement in placements], complex)
-    )
-    return route.on_map(np.array([placement.segment for placement in placements], np.intp), points)
+    points = RoadPoints(np.fromiter(map(complex, map(_along, placements), map(_across, placements)), complex))
+    return route.on_map(np.fromiter(map(_segment, placements), np.intp), points)
 
 
 def places_of(placements: list[Placement], route: Route) -> MapPoints:

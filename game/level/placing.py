@@ -8,6 +8,7 @@ import numpy as np
 from components.level import Ponds, Road
 from game.level import bends, ponds, rails
 from game.level.clearing import cleared
+from game.level.counting import LIMIT, MAX_THINGS, Costs
 from game.level.document import Source
 from game.level.encounters import encounter_along, encounter_placements
 from game.level.expanding import Expander, entries_on, stock_of
@@ -16,23 +17,19 @@ from game.level.problems import BadFileError
 from game.level.reading import ParsedLevel
 from game.level.signs import with_lettering
 
-MAX_THINGS = 1_000_000
 MAX_CROWDING = 20_000_000
 
 
-def _refuse_too_many(parsed: ParsedLevel, expander: Expander, road: Road, runs: list[rails.Run]) -> None:
+def _refuse_too_many(parsed: ParsedLevel, road: Road, runs: list[rails.Run]) -> None:
     """Check the level's size limits before anything is made."""
-    limit = f"a level can have {MAX_THINGS:,} things at the most, counting each metre of rail"
-    total = sum(run.pieces for run in runs)
+    total, costs = sum(run.pieces for run in runs), Costs(parsed.sets)
     if total > MAX_THINGS:
-        raise BadFileError([parsed.source.document.whole(f"{limit}; set rails = false in [road]")])
+        raise BadFileError([parsed.source.document.whole(f"{LIMIT}; set rails = false in [road]")])
     for number, segment in enumerate(road.route.segments):
         for entry, source, _ in entries_on(parsed, number):
-            total += expander.cost(entry, segment)
+            total += costs.of(entry, segment)
             if total > MAX_THINGS:
-                if source.document.is_large:
-                    raise BadFileError([source.document.whole(f"{limit}; segment {number} passes that")])
-                raise BadFileError([source.error(f"{limit}; on segment {number}, this entry passes that")])
+                raise BadFileError([source.error(f"{LIMIT}; on segment {number}, this entry passes that")])
     if road.paving.crowding() > MAX_CROWDING:
         raise BadFileError(
             [parsed.source.document.whole("the road runs over the same ground too many times")]
@@ -101,7 +98,7 @@ def place_things(parsed: ParsedLevel, road: Road, railed: list[bool]) -> tuple[l
     level, route = parsed.level, road.route
     runs = list(rails.runs(route, railed))
     expander = Expander(parsed)
-    _refuse_too_many(parsed, expander, road, runs)
+    _refuse_too_many(parsed, road, runs)
 
     sources = [parsed.segment_source(number) for number in range(len(level.segment))]
     placements: list[Placement] = []

@@ -18,6 +18,7 @@ from game.level.document import MAX_MEGABYTES, Document, Source
 from game.level.fields import tidy
 from game.level.problems import BadFileError, Problem
 from game.level.routing import bare_road, closed, route_of
+from game.level.screening import Sampled, too_many
 from game.level.sets import Entries, nesting_faults, placing_faults
 from game.level.shipped import shipped_scenery
 from game.level.storage import Disk, Pack, as_path, is_pack
@@ -286,6 +287,24 @@ def _set_faults(sets: dict[str, Entries], level: schema.LevelFile | None, source
     return nesting_faults(sets) or list(placing_faults(sets, placers))
 
 
+def _validate(
+    documents: list[Document], model: type[schema.SceneryFile], context: dict[str, Any]
+) -> tuple[schema.LevelFile | None, dict[str, Entries], list[Problem]]:
+    """The last document is of that model, and the others are what it includes."""
+    sets: dict[str, Entries] = {}
+    problems: list[Problem] = []
+    for document in documents:
+        file = validated(
+            document, model if document is documents[-1] else schema.SceneryFile, problems, context
+        )
+        for name, named in file.sets.items() if file else ():
+            source = Source(document, ("sets", name, "scenery"))
+            sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
+    source = Source(documents[-1], ())
+    level = file if isinstance(file, schema.LevelFile) else bare_road(source)
+    return level, sets, problems + _set_faults(sets, level, source)
+
+
 def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lambda _: False) -> Contents:
     """A level's, unless `is_scenery` says otherwise of its TOML. Raises a BadFileError if unreadable."""
     storage, path = _storage_of(path)
@@ -310,20 +329,17 @@ def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lam
         *(name for name in (*catalog.NAMES, schema.POND) if name not in (*kinds, "sign")),
         *(name for name, stock in kinds.items() if not stock.takes_text),
     }
-    sets, is_level = {}, not is_scenery(top.data)
-    for document in reader.documents.values():
-        file = validated(
-            document,
-            schema.LevelFile if document is top and is_level else schema.SceneryFile,
-            reader.problems,
-            context,
-        )
-        for name, named in file.sets.items() if file else ():
-            source = Source(document, ("sets", name, "scenery"))
-            sets[tidy(name)] = [(entry, source / number) for number, entry in enumerate(named.scenery)]
-    source = Source(top, ())
-    level = file if isinstance(file, schema.LevelFile) else bare_road(source)
-    problems = reader.problems + _set_faults(sets, level, source)
+    is_level, documents = not is_scenery(top.data), list(reader.documents.values())
+    model = schema.LevelFile if is_level else schema.SceneryFile
+    if any(document.is_large for document in documents):
+        sampled = [Sampled(document) if document.is_large else document for document in documents]
+        level, sets, problems = _validate(sampled, model, context)
+        if level and not problems and (fault := too_many(sampled, level, sets)):
+            problems.append(fault)
+        if problems:
+            raise BadFileError(reader.problems + problems, reader.files)
+    level, sets, problems = _validate(documents, model, context)
+    source, problems = Source(top, ()), reader.problems + problems
     return Contents(
         is_level,
         level,

@@ -48,7 +48,7 @@ def bare_road(source: Source) -> schema.LevelFile | None:
         return None
 
 
-def _segments(level: schema.LevelFile) -> list[Segment]:
+def segments_of(level: schema.LevelFile) -> list[Segment]:
     return [
         Segment(s.length, math.radians(s.turn), s.radius or 0.0)
         if abs(s.turn) >= MIN_TURN
@@ -61,7 +61,7 @@ def closed(level: schema.LevelFile, source: Source, problems: list[Problem]) -> 
     """The level with what `loop = "auto"` adds or changes, as if its author had written that."""
     if level.loop != "auto":
         return level
-    route, climbs = Route(_segments(level), level.road.width, loop=True), [s.climb for s in level.segment]
+    route, climbs = Route(segments_of(level), level.road.width, loop=True), [s.climb for s in level.segment]
     if route.length > LONGEST_ROUTE or (_closes(route) and abs(sum(climbs)) <= LOOP_GAP):
         return level
     if not (circuit := close_loop(route, climbs, _closes(route))):
@@ -84,7 +84,7 @@ def closed(level: schema.LevelFile, source: Source, problems: list[Problem]) -> 
 
 def route_of(level: schema.LevelFile, source: Source, problems: list[Problem]) -> Route | None:
     """Adds its faults to `problems`."""
-    segments = _segments(level)
+    segments = segments_of(level)
     if (length := sum(segment.span for segment in segments)) > LONGEST_ROUTE:
         message = (
             f"the route is {length / 1000:,.0f} km long, and the limit is {LONGEST_ROUTE / 1000:,.0f} km"

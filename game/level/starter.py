@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game.level.schema import LevelFile, json_schema
-from game.support.errors import UserError
+from game.support.errors import UserError, is_shown
 from game.support.files import create, make_folder
 
 SCHEMA_FILE = "safari-ride.schema.json"
@@ -13,7 +13,7 @@ STARTER = Path(__file__).with_name("starter.toml")
 
 def toml_string(text: str) -> str:
     """Any text, as a TOML value."""
-    return json.dumps("".join(c if c.isprintable() else " " for c in text), ensure_ascii=False)
+    return json.dumps("".join(c if is_shown(c) else " " for c in text), ensure_ascii=False)
 
 
 def write_starter(path: Path) -> Path:

@@ -12,7 +12,7 @@ from components.values.mesh import Mesh
 from game.scenery import kinds
 from game.scenery.animals.posing import animal_kind
 from game.scenery.animals.species import ANIMALS
-from game.scenery.pictures import pose, read_drawing
+from game.scenery.pictures import pose, shipped_drawing
 from game.scenery.stock import Stock
 
 ART = Path(__file__).parent / "art"
@@ -33,7 +33,7 @@ def shipped(name: str) -> Stock:
 
 def _flip_book(name: str, poses: Iterable[str], page_height: float) -> tuple[Mesh, ...]:
     return tuple(
-        pose(read_drawing(ART / f"{name}-{p.lower().replace('_', '-')}.svg"), page_height) for p in poses
+        pose(shipped_drawing(ART / f"{name}-{p.lower().replace('_', '-')}.svg"), page_height) for p in poses
     )
 
 

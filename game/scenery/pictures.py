@@ -15,6 +15,7 @@ from components.values import mesh
 from components.values.mesh import Mesh, Picture
 from game.scenery.bitmaps import LONGEST_SIDE, decode
 from game.scenery.shapes import detail, polygon
+from game.scenery.svg.effort import SIDES
 from game.scenery.svg.preparing import prepared
 from game.support.errors import UserError
 from game.support.files import read_bytes
@@ -82,6 +83,16 @@ class Drawing:
 @lru_cache(maxsize=128)
 def _drawing(data: bytes, is_svg: bool) -> Drawing:
     source, warnings, _, max_side = prepared(data) if is_svg else (data, (), 0, LONGEST_SIDE)
+    return _trimmed(source, warnings, max_side)
+
+
+def shipped_drawing(path: Path) -> Drawing:
+    """The game's own SVGs need no checking or mending, which would slow every start."""
+    return _trimmed(path.read_text(encoding="utf-8"), (), SIDES[0])
+
+
+def _trimmed(source: str | bytes, warnings: tuple[str, ...], max_side: int) -> Drawing:
+    is_svg = isinstance(source, str)
     for side in (PREVIEW, 2 * PREVIEW, 8 * PREVIEW):  # a small drawing on a large page needs more pixels
         image = render(source, min(side, max_side)) if isinstance(source, str) else decode(source)
         bounds = _bounds(image)

@@ -1,17 +1,26 @@
 """Errors that the user can fix. Commands print them as they are, with no traceback, and exit 1."""
 
 import difflib
+import unicodedata
 from collections.abc import Iterable
+
+JOINERS = "\u200c\u200d\u2060\u00ad\u200e\u200f"  # with the soft hyphen, and the two marks of direction
 
 
 class UserError(Exception):
     """A fault in the user's file or machine. The message says what to do."""
 
 
+def is_shown(letter: str) -> bool:
+    """Whether it is ordinary text. Control codes, and marks that reorder a line, are not."""
+    is_tag = "\U000e0020" <= letter <= "\U000e007f"  # as in the flag of Wales
+    return letter.isprintable() or letter in JOINERS or is_tag or unicodedata.category(letter) == "Zs"
+
+
 def plain(text: object, longest: int = 200) -> str:
     """An author's text, made safe for a terminal, a label or a comment: one line, with no control codes."""
     whole = str(text)
-    shown = "".join(c if c.isprintable() else c.encode("unicode_escape").decode() for c in whole[:longest])
+    shown = "".join(c if is_shown(c) else c.encode("unicode_escape").decode() for c in whole[:longest])
     return f"{shown}…" if len(whole) > longest else shown
 
 

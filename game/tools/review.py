@@ -1,20 +1,21 @@
 """Ride a level that loads, and gather `check`'s warnings."""
 
 import math
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
+from typing import NamedTuple
 
 import esper
 import numpy as np
 
-from components.frame import Camera, Sightings
+from components.frame import MAX_DRAWN, Camera, Sightings
+from components.index import SceneryIndex
 from components.movers import Chase, Encounter
 from components.ride import Bike, Timing
 from components.scenery import Crossing, Flight
 from components.values.lens import EYE_HEIGHT
-from components.values.paving import Paving
-from components.values.spaces import Floats, Ints
 from components.values.sun import SUN_RADIUS, SunPath
 from game.level.document import Source
 from game.level.level import Level
@@ -23,13 +24,18 @@ from game.level.problems import Problem
 from game.ride import Ride
 from game.scenery.fixtures.rail import RAIL
 from game.support.units import clock_time
+from game.tools.crossings import crossings
 from game.tools.trespass import acts, on_the_road, strewn_in_the_way
-from game.tracks.lines import tree_of
 
 STRETCH_METRES, STRETCH_STEPS = 20_000, 40_000  # what is ridden, unless all is asked for
 LOOK_EVERY = 10  # steps
-MAX_CROSSINGS = 20
-LEVEL_CROSSING, BRIDGE_CLEARANCE = 0.5, 5.0  # metres between two roads that cross
+
+
+class Crowd(NamedTuple):
+    things: int
+    distance: float
+    source: Source
+    """The entry that has the most of them."""
 
 
 @dataclass
@@ -39,49 +45,8 @@ class Observed:
     steps: int = 0
     distance: float = 0.0
     whole: bool = False
-
-
-def _overlaps(level: Level) -> tuple[Paving, Ints, Ints, Floats]:
-    """The strips of paving that lie over each other, earlier and later, and the height between them."""
-    if level.land.is_hilly:
-        deck = level.land.terrain.deck
-        return deck, *deck.overlaps[:2], np.abs(deck.overlaps.rises)
-    paving = level.road.paving
-    edges = tree_of(paving.centre_line)
-    earlier, later = edges.query(edges.geometries, "dwithin", level.road.route.half_width)
-    apart = (earlier < later) & paving.are_apart(earlier, later)
-    return paving, earlier[apart], later[apart], np.zeros(apart.sum())
-
-
-def crossings(level: Level) -> Iterator[Problem]:
-    """On a flat level every crossing is a surprise. With hills, a junction or a bridge is not."""
-    route, (paving, earlier, later, gaps) = level.road.route, _overlaps(level)
-    paths = [leg.path for leg in route.legs]
-
-    def segment_of(strip: int) -> int:
-        path = paving.paths[strip].mean()
-        leg = route.legs[np.searchsorted(paths, path) - 1]
-        return route.segment_at(leg, path - leg.path)[0]
-
-    odd = (gaps > LEVEL_CROSSING) & (gaps < BRIDGE_CLEARANCE) | (not level.land.is_hilly)
-    last = -math.inf
-    found = 0
-    for first, second, gap in sorted(
-        zip(*(each[odd].tolist() for each in (earlier, later, gaps)), strict=True)
-    ):
-        if paving.paths[first, 0] > last and found < MAX_CROSSINGS:  # one warning for each place
-            found += 1
-            number = segment_of(second)
-            below, above = level.segment_label(segment_of(first)), level.segment_label(number)
-            message = f"the road crosses itself: segment {above} runs over segment {below}"
-            if gap:
-                segments = f"segments {below} and {above}"
-                message = (
-                    f"the road crosses itself with {gap:.1f} m between {segments}; "
-                    f"make them level, or {BRIDGE_CLEARANCE:g} m or more apart for a bridge"
-                )
-            yield level.segment_source(number).warning(message)
-        last = max(last, paving.paths[first, 1] + 4 * route.half_width)
+    crowd: Crowd | None = None
+    """The fullest view, if any held more than a frame draws."""
 
 
 def lapping(level: Level) -> Iterator[Problem]:
@@ -105,6 +70,28 @@ def _in_picture(ride: Ride) -> list[int]:
     return entities
 
 
+def _crowd(ride: Ride, most: int) -> Crowd | None:
+    """What is in the view of the last frame, if that is more things than `most`."""
+    sightings = ride.the(Sightings)
+    if len(things := sightings.things) <= most:
+        return None
+    radii = ride.the(SceneryIndex).mesh_table.entries["radius"][things["mesh"]] * things["height"]
+    entities = things["entity"][ride.the(Camera).spans(sightings.feet, radii)]
+    if len(entities) <= most:
+        return None
+    some = entities[:: len(entities) // MAX_DRAWN].tolist()
+    sources = Counter(ride.placements[each].moved_by for each in some if each in ride.placements)
+    return Crowd(len(entities), ride.the(Bike).distance, sources.most_common(1)[0][0])
+
+
+def crowded(observed: Observed) -> Iterator[Problem]:
+    if crowd := observed.crowd:
+        yield crowd.source.warning(
+            f"the view at {crowd.distance:,.0f} m holds {crowd.things:,} things, and a frame draws only the "
+            f"largest {MAX_DRAWN:,}; this entry has the most, so thin it out"
+        )
+
+
 def _playing(ride: Ride) -> set[int]:
     with ride.world():
         return {
@@ -120,6 +107,9 @@ def observe(ride: Ride, whole: bool) -> Observed:
         in_picture = _in_picture(ride)
         observed.seen.update(in_picture)
         observed.played |= _playing(ride).intersection(in_picture)
+        observed.crowd = (
+            _crowd(ride, observed.crowd.things if observed.crowd else MAX_DRAWN) or observed.crowd
+        )
         ride.ride_lap(LOOK_EVERY)
     observed.steps, observed.distance, observed.whole = ride.now, bike.distance, timing.laps > 0
     return observed
@@ -194,7 +184,8 @@ def credits_of(level: Level) -> str:
 
 def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
     """The warnings, and a line that sums the level up."""
-    with Ride(level) as ride:
+    bare = replace(level.look, markings=False, shadows=False, tufts=False, stars=False)  # only things count
+    with Ride(replace(level, look=bare)) as ride:
         observed = observe(ride, whole)
         warnings = {
             *level.warnings,
@@ -202,6 +193,7 @@ def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
             *strewn_in_the_way(level),
             *crossings(level),
             *lapping(level),
+            *crowded(observed),
             *unseen(ride, observed),
         }
     return sorted(warnings), _summary(level, observed)

@@ -17,7 +17,7 @@ from tests.benchmarks.release_1 import ROOT, Contestant, race
 from tests.game.display.conftest import SCRIPT
 
 
-def cost(*command, runs=5):
+def cost(*command, runs=5, code=0):
     """The median seconds that a command takes, and its last run's CPU time and peak megabytes."""
     times = []
     for _ in range(runs):
@@ -26,7 +26,7 @@ def cost(*command, runs=5):
             list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
         ) as process:
             _, status, usage = os.wait4(process.pid, 0)
-        assert status == 0, command
+        assert os.waitstatus_to_exitcode(status) == code, command
         times.append(time.perf_counter() - began)
     processor = usage.ru_utime + usage.ru_stime
     return f"{median(times):.2f} s ({processor:.2f} s of CPU), {usage.ru_maxrss / 1024:.0f} MB"
@@ -77,6 +77,30 @@ def large_levels(folder):
         print(f"{segments:,} segments, {20 * segments:,} things:", cost(*inside("loading", path), runs=3))
 
 
+def refusals(folder):
+    """590,000 written entries, which make too many things, or the last of which is misspelt."""
+
+    def entries(form, count=590_000):
+        return "".join(form.format(n % 997 / 10, 5 + n % 53) for n in range(count))
+
+    start, line = "[[segment]]\nlength = 100\n", '{{kind="cow",along={},across={},herd=2}},\n'
+    table = '[[segment.scenery]]\nkind="cow"\nacross={1}\nherd=2\n'
+    texts = {
+        "in 1,000 segments": f"{start}scenery = [{entries(line, 590)}]\n" * 1000,
+        "in 19,000 segments": f"{start}scenery = [{entries(line, 30)}]\n" * 19_000,
+        "on one line": f"{start}scenery = [{entries(line.strip())}]",
+        "as tables": start + entries(table),
+        "with an error in the last": f'{start}scenery = [{entries(line)}{{kind="cwo",across=5}}]',
+    }
+    for name, text in texts.items():
+        (path := folder / "large.toml").write_text(f"format = 1\n{text}")
+        print(f"{len(text) / 1e6:.0f} MB, {name}:", cost(SCRIPT, "check", path, runs=1, code=1))
+    path.write_text(
+        "format = 1\nroad.rails = false\n" + "[[segment]]\nlength = 1\nturn = 360\nradius = 20\n" * 10
+    )
+    print("check of ten stacked circles:", cost(SCRIPT, "check", path, runs=1))
+
+
 def long_tracks(folder):
     for count in (10_000, 100_000):
         points = (
@@ -114,7 +138,7 @@ def long_ride(_):
     subprocess.run(inside("an_hour"), check=True)
 
 
-MEASURES = commands, window, large_levels, long_tracks, long_hills, long_ride
+MEASURES = commands, window, large_levels, refusals, long_tracks, long_hills, long_ride
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as name:

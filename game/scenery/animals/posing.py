@@ -16,7 +16,7 @@ from game.scenery.animals.gaits import RUN_STEP, WALK_STEP
 from game.scenery.animals.postures import postures
 from game.scenery.animals.rig import FINENESS, Rig, read_rig
 from game.scenery.animals.species import Animal
-from game.scenery.pictures import MARGIN, page_extent, quad, read_drawing, render, standing
+from game.scenery.pictures import MARGIN, page_extent, quad, render, shipped_drawing, standing
 
 Box = tuple[float, float, float, float]
 SPARE = 9  # in the drawing's units: room for the strokes round the outermost points
@@ -58,7 +58,7 @@ def _box(rig: Rig, posture: Posture, spare: float) -> Box:
 
 
 def animal_kind(name: str, animal: Animal, path: Path) -> Kind:
-    drawing, rig = read_drawing(path), read_rig(path)
+    drawing, rig = shipped_drawing(path), read_rig(path)
     stand = standing(drawing)
     # Every pose is placed as the standing picture is, so that nothing jumps between them.
     left, top, right, _ = _box(rig, Posture(), 0)

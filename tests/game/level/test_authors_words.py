@@ -6,6 +6,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from game.level.loading import load_level
+from game.level.starter import write_starter
+from game.support.errors import plain
 from game.tools.maps.drawing import map_svg
 from game.tools.review import credits_of
 from game.tools.trespass import on_the_road
@@ -105,3 +108,15 @@ def test_a_file_at_an_absolute_path_gets_a_warning(level_from, tmp_path):
     assert level_from(text.format("./")).warnings == []
     warnings = level_from(text.format(f"{tmp_path}/")).warnings
     assert [(each.line, "absolute" in each.message) for each in warnings] == [(2, True), (3, True)]
+
+
+@pytest.mark.parametrize("name", ["Col\u00a0du\u202fLac", "می\u200cروم", "👩\u200d🌾"])
+def test_a_no_break_space_or_a_joiner_shows_as_itself(level_2, tmp_path, name):
+    level = level_2(f'name = "{name}"\nauthor = "{name}"\n[[segment]]\nname = "{name}"\nlength = 300')
+    assert plain(credits_of(level)) == f"{name}, by {name}"
+    assert {name, f"0 {name}"} <= set(ElementTree.fromstring(map_svg(level)).itertext())
+    assert load_level(write_starter(tmp_path / name)).name == name.title()
+
+
+def test_what_would_upset_a_terminal_is_still_escaped():
+    assert plain("a\x1b\n\u202e\u2028") == r"a\x1b\n\u202e\u2028"

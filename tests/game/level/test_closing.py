@@ -7,7 +7,8 @@ import pytest
 
 from components.ride import Timing
 from game.level.schema import MAX_SLOPE
-from game.tools.review import crossings, review
+from game.tools.crossings import crossings
+from game.tools.review import review
 
 
 def oval(first=200, radius=50, turn=180, climb=0):

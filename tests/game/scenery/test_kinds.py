@@ -8,6 +8,7 @@ import shapely
 from components.values import mesh
 from components.values.color import WHITE
 from game.scenery import catalog
+from game.scenery.pictures import read_drawing, shipped_drawing
 
 BUILT = [name for name in catalog.NAMES if name not in catalog.ANIMALS]
 OBLIQUE = 2  # the view that shows a solid's end and its side
@@ -103,3 +104,9 @@ def test_a_tree_stops_a_bike_at_its_trunk(name):
     shape = mesh_of(name)
     left, _, right, _ = (outline(shape, shape.details[0]) & shapely.box(-1, 0.05, 1, 0.06)).bounds
     assert catalog.shipped(name).kind.girth == pytest.approx((right - left) / 2, rel=0.25)
+
+
+@pytest.mark.parametrize("path", sorted(catalog.ART.glob("*.svg")), ids=lambda path: path.stem)
+def test_shipped_art_is_drawn_the_same_without_the_checks_that_an_authors_gets(path):
+    own, checked = shipped_drawing(path), read_drawing(path)
+    assert (own.box, own.preview.tobytes(), checked.warnings) == (checked.box, checked.preview.tobytes(), ())

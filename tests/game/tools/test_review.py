@@ -63,3 +63,20 @@ def test_a_sun_that_stays_up_has_no_sunset():
 @pytest.mark.parametrize("name", shipped_levels())
 def test_a_shipped_level_checks_clean(name):
     assert review(load_level(name))[0] == []
+
+
+def test_a_view_that_holds_more_than_a_frame_draws_gets_a_warning(level_from, monkeypatch):
+    monkeypatch.setattr("game.tools.review.MAX_DRAWN", 100)
+
+    def warnings(count):
+        trees = f'{{ kind = "birch", along = 90, across = 5, scatter = {count} }}'
+        return review(
+            level_from(f'{STRAIGHT}scenery = [{{ kind = "cow", along = 60, across = 5 }},\n{trees}]')
+        )[0]
+
+    assert warnings(99) == []
+    (found,) = warnings(300)
+    assert found.line == 5
+    assert found.message.startswith(
+        "the view at 0 m holds 301 things, and a frame draws only the largest 100"
+    )

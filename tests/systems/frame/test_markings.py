@@ -1,9 +1,14 @@
+import math
+
 import numpy as np
 from pytest import approx
 
 from components.frame import Ground
 from components.level import Look, Road
 from components.values.lens import RESTING_FOCAL
+from components.values.lines import pieces_on
+from components.values.paving import Paving
+from components.values.route import Route, Segment
 from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RIGHT
 from components.world import the
 from systems.frame.markings import PaintMarkings
@@ -47,3 +52,10 @@ def test_no_line_runs_across_a_junction():
     middles = painted(road((50, 270, 20), (50,))).mean(axis=1)
     from_junction = np.maximum(np.abs(middles[:, FORWARD] - 30), np.abs(middles[:, RIGHT]))
     assert 1.7 < from_junction.min() < 2.5
+
+
+def test_junctions_are_not_looked_for_among_stacked_circles():
+    """There, each bit of line lies on ten roads, and the search would take a second for each frame."""
+    route = Route([Segment(1, math.tau, 20)] * 10)
+    pieces = pieces_on(route, Paving(route), np.arange(300))
+    assert np.bincount(pieces.lines)[:3].tolist() == [300] * 3

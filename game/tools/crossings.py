@@ -1,0 +1,58 @@
+"""`check`'s warnings for a road that crosses itself."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from components.values.paving import Paving
+from components.values.spaces import Floats, Ints
+from game.level.level import Level
+from game.level.problems import Problem
+from game.tracks.lines import tree_of
+
+MAX_CROSSINGS = 20
+LEVEL_CROSSING, BRIDGE_CLEARANCE = 0.5, 5.0  # metres between two roads that cross
+
+
+def _overlaps(level: Level) -> tuple[Paving, Ints, Ints, Floats]:
+    """The strips of paving that lie over each other, earlier and later, and the height between them."""
+    if level.land.is_hilly:
+        deck = level.land.terrain.deck
+        return deck, *deck.overlaps[:2], np.abs(deck.overlaps.rises)
+    paving = level.road.paving
+    edges = tree_of(paving.centre_line)
+    earlier, later = edges.query(edges.geometries, "dwithin", level.road.route.half_width)
+    apart = (earlier < later) & paving.are_apart(earlier, later)
+    return paving, earlier[apart], later[apart], np.zeros(apart.sum())
+
+
+def crossings(level: Level) -> Iterator[Problem]:
+    """On a flat level every crossing is a surprise. With hills, a junction or a bridge is not."""
+    route, (paving, earlier, later, gaps) = level.road.route, _overlaps(level)
+    paths = [leg.path for leg in route.legs]
+
+    def segment_of(strip: int) -> int:
+        path = paving.paths[strip].mean()
+        leg = route.legs[np.searchsorted(paths, path) - 1]
+        return route.segment_at(leg, path - leg.path)[0]
+
+    odd = (gaps > LEVEL_CROSSING) & (gaps < BRIDGE_CLEARANCE) | (not level.land.is_hilly)
+    last = -math.inf
+    found = 0
+    for first, second, gap in sorted(
+        zip(*(each[odd].tolist() for each in (earlier, later, gaps)), strict=True)
+    ):
+        if paving.paths[first, 0] > last and found < MAX_CROSSINGS:  # one warning for each place
+            found += 1
+            number = segment_of(second)
+            below, above = level.segment_label(segment_of(first)), level.segment_label(number)
+            message = f"the road crosses itself: segment {above} runs over segment {below}"
+            if gap:
+                segments = f"segments {below} and {above}"
+                message = (
+                    f"the road crosses itself with {gap:.1f} m between {segments}; "
+                    f"make them level, or {BRIDGE_CLEARANCE:g} m or more apart for a bridge"
+                )
+            yield level.segment_source(number).warning(message)
+        last = max(last, paving.paths[first, 1] + 4 * route.half_width)
