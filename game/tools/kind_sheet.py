@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from components.scenery import Kind
+from components.scenery import Kind, Layer
 from components.values import mesh
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from game.display.start import offscreen
@@ -17,6 +17,7 @@ from game.support.files import replacing
 
 TILE, COLUMNS = 280, 7
 DISTANCE = 20.0
+PERCHED_AT = 20.8  # where a flock stands sets when it flies, and here it starts at rest
 STUDIO = """format = 1
 colors = {{ road = "#4A8F43" }}
 mountains = {{ ranges = [], hills = 0 }}
@@ -56,7 +57,8 @@ def draw_kind_sheet(path: Path) -> None:
         def portrait(name: str) -> Image.Image:
             stock = catalog.shipped(name)
             poses = _poses(stock.kind, 0.72 * TILE / pixels_a_metre)
-            tile = photograph(", ".join(f'{{ kind = "{name}", along = {DISTANCE}, {p} }}' for p in poses))
+            along = PERCHED_AT if stock.kind.layer is Layer.FLOCK else DISTANCE
+            tile = photograph(", ".join(f'{{ kind = "{name}", along = {along}, {p} }}' for p in poses))
             label = f"{name}, {stock.height:.3g} m"
             ImageDraw.Draw(tile).text((TILE / 2, TILE - 8), label, "white", ImageFont.load_default(16), "ms")
             return tile

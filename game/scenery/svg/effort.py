@@ -34,7 +34,10 @@ class _Estimate:
             number(root, key, 100, 100) for key in ("width", "height")
         ]
         self._page = max(*view, 1e-9)
-        self._visit(root, Transform(1 / self._page, 1j / self._page), ())
+        try:
+            self._visit(root, Transform(1 / self._page, 1j / self._page), ())
+        except OverflowError:  # from transforms within transforms
+            self.per_pixel = math.inf
 
     def _referred(self, value: str) -> Element | None:
         found = REFERENCE.search(value)

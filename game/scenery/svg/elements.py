@@ -4,6 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+LARGEST = 1e12  # so that the arithmetic stays finite
 
 
 def local(qualified: str) -> str:
@@ -25,14 +26,14 @@ def linked(element: Element, named: dict[str, Element]) -> Element | None:
 
 
 def numbers(text: str | None) -> list[float]:
-    return [float(number) for number in NUMBER.findall(text or "")]
+    return [min(max(float(number), -LARGEST), LARGEST) for number in NUMBER.findall(text or "")]
 
 
 def number(element: Element, key: str, default: float = 0.0, whole: float = 1.0) -> float:
     """A percentage is of `whole`."""
     text = element.get(key, "")
-    found = NUMBER.search(text)
-    return float(found[0]) * (whole / 100 if "%" in text else 1) if found else default
+    found = numbers(text)
+    return found[0] * (whole / 100 if "%" in text else 1) if found else default
 
 
 def properties(element: Element) -> dict[str, str]:

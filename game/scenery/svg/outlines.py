@@ -32,7 +32,7 @@ def transform_of(text: str) -> Transform:
     for name, inside in re.findall(r"(\w{5,9})\s*\(([^()]*)\)", text):
         values = numbers(inside)
         a, b, c, d, e, f = [*values, *[0.0] * 6][:6]
-        turn = cmath.rect(1, math.radians(a)) if math.isfinite(a) else 1
+        turn = cmath.rect(1, math.radians(a))
         steps = {
             "matrix": Transform(complex(a, b), complex(c, d), complex(e, f)),
             "translate": Transform(origin=complex(a, b)),

@@ -82,8 +82,14 @@ def prepared(data: bytes, room: float = 1.0, nesting: int = 0) -> Prepared:
     if _needs_styling(root):
         from game.scenery.svg.styles import resolve_styles  # its libraries take a while to import
 
-        warnings += resolve_styles(root)
-        check_links(root)  # a variable may have held one
+        try:
+            warnings += resolve_styles(root)
+            check_links(root)  # a variable may have held one
+        except RecursionError:
+            uses = count_uses(root := parse(data), room)
+            warnings.append(
+                "the CSS in {file} nests too deeply, so some colours may be wrong; write plain values"
+            )
 
     held, inner = _held(root), {}
     drawings = {

@@ -142,6 +142,7 @@ def test_a_mesh_gradient_is_painted(read, mesh):
     [
         ('<meshgradient id="m"><meshrow><meshpatch/></meshrow></meshgradient>', "mesh gradient"),
         ('<hatch id="h"/>', "hatching"),
+        pytest.param(f'<g style="fill:{"rgb(" * 3000}"/>', "nests too deeply", id="deep"),
         ("<foreignObject><div/></foreignObject>", "HTML"),
         (embedding(b"not a picture"), "cannot be read"),
         ('<image href="data:image/png;base64,A"/>', "cannot be read"),
