@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-import numpy as np
-
+from components.scenery import Kind
 from components.values.call import Call
 from components.values.spaces import Points
 from components.values.spatial_index import SpatialIndex
@@ -92,6 +91,8 @@ class Calling(NamedTuple):
     call: Call
     began: int
     pitch: float
+    place: complex
+    """As of the last survey."""
 
 
 @resource
@@ -104,13 +105,15 @@ class Callers:
     """Those that were running or showing off at the last survey."""
     quiet_until: dict[str, int] = field(default_factory=dict)
     """By sound, so that a herd does not call all the time."""
+    kinds: dict[int, Kind] = field(default_factory=dict, repr=False)
+    """Cache of each mesh's kind."""
 
 
 @resource
 @dataclass(slots=True)
 class Shores:
-    """Points of all the level's water, found when they are first wanted, and those that are in earshot."""
+    """Points of all the level's water, found when they are first wanted, and the nearest."""
 
     points: Points | None = None
     spatial_index: SpatialIndex | None = None
-    near: Points = field(default_factory=lambda: np.empty(0, complex))
+    near: list[complex] = field(default_factory=list)

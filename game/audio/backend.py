@@ -11,7 +11,8 @@ from components.values.spaces import Floats32
 from game.audio.synthesis import RATE
 from game.support.errors import UserError
 
-PERIOD_MILLISECONDS, PERIODS = 10, 3
+PERIOD_MILLISECONDS, PERIODS = 12, 3
+PULSEAUDIO_MILLISECONDS = 45  # miniaudio gives PulseAudio one period as its whole buffer
 FLOAT = miniaudio.SampleFormat.FLOAT32
 
 
@@ -29,6 +30,16 @@ def decode(data: bytes, max_seconds: int) -> Floats32:
     return np.concatenate(pieces)
 
 
+class _Playback(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    def _make_context(self, *arguments: Any) -> Any:
+        """The only moment at which the backend is known and the device is not yet open."""
+        context = super()._make_context(*arguments)
+        self._devconfig.noFixedSizedCallback = True  # or a second buffer would add a period to every key
+        if context.backend == miniaudio.Backend.PULSEAUDIO.value:
+            self._devconfig.periodSizeInMilliseconds = PULSEAUDIO_MILLISECONDS
+        return context
+
+
 class Device:
     """The default output. Raises an OSError if there is none."""
 
@@ -37,7 +48,7 @@ class Device:
         real = [each for each in miniaudio.Backend if each.name not in ("NULL", "CUSTOM")]
         named = miniaudio.Backend.__members__.get(os.environ.get("SAFARI_RIDE_AUDIO", "").upper())
         try:
-            self._device = miniaudio.PlaybackDevice(
+            self._device = _Playback(
                 FLOAT,
                 2,
                 RATE,

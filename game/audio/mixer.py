@@ -56,7 +56,7 @@ class _Channel:
         return not self.sound.loops and self.position >= len(self.sound.samples)
 
 
-@lru_cache(8)
+@lru_cache(64)
 def _ramps(frames: int) -> tuple[Floats, Floats32]:
     """What a start, a pitch and its change are multiplied by to give positions; and a ramp from 0 to 1."""
     count = np.arange(frames, dtype=float)

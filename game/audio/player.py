@@ -12,6 +12,7 @@ import threading
 import time
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from typing import BinaryIO
 
 from components.values.spaces import Floats32
@@ -21,6 +22,7 @@ from game.audio.mixer import Mix, Mixer
 from game.audio.recordings import Recording, sound_of
 from game.audio.synthesis import Sound
 
+URGENT = -11  # the niceness that sound servers use
 DEVICE_PATIENCE = 2.0  # seconds in which the device asks for nothing, after which it counts as unplugged
 GAME_PATIENCE = 8.0  # seconds with no word from the game, after which the voices fade
 
@@ -79,6 +81,8 @@ class Player:
 
 
 def main() -> None:
+    with suppress(OSError, AttributeError):  # where it is allowed, and before the device's thread inherits it
+        os.setpriority(os.PRIO_PROCESS, 0, URGENT)
     device, player = Device(), Player()
     for name in PROMPT:
         shipped(name)

@@ -25,6 +25,7 @@ def _start_player() -> "subprocess.Popen[bytes]":
         stdout=subprocess.PIPE,
         stderr=subprocess.DEVNULL,  # ALSA and JACK print their complaints straight to it
         env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
+        start_new_session=True,  # Linux shares the cores by session, so the renderer cannot crowd it out
         creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
     )
 

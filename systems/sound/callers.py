@@ -3,6 +3,8 @@
 Reads Clock, Encounter, Kind, Listener, Roaming, Roams, SceneryIndex and SunPath; writes Callers.
 """
 
+import math
+from collections import defaultdict
 from typing import NamedTuple
 
 import esper
@@ -11,6 +13,7 @@ import numpy as np
 from components.animals import Doing
 from components.index import SceneryIndex
 from components.movers import Encounter
+from components.ride import Clock
 from components.scenery import Kind, Layer
 from components.sound import Callers, Calling, Listener
 from components.values.call import Call
@@ -22,7 +25,7 @@ from systems.common.animals import doing_words
 from systems.common.hearing import EARSHOT
 
 CALLS_WITHIN = 110.0  # metres; further off, a call would be too faint to be worth its turn
-NEAREST_OF_EACH, MAX_CANDIDATES = 4, 16
+MAX_CONSIDERED, NEAREST_OF_EACH, MAX_CANDIDATES = 80, 4, 12
 MAX_CALLS = MAX_LOOPS = 3
 REST = 3.0, 7.0  # seconds from a call in which no other of its sound starts idly: at least, and at most
 EXCITED_REST = 1.5  # the same, for an excited one
@@ -33,32 +36,40 @@ YOUNG_PITCH = 0.4  # pitch goes as this power of the tallest one's height over t
 class Candidate(NamedTuple):
     gap: float
     entity: int
+    place: complex
     kind: Kind
     call: Call
-    smallness: float
+    height: float
 
 
-def candidates(place: complex) -> list[Candidate]:
-    """The nearest things that have a call, nearest first."""
+def candidates(place: complex, kinds: dict[int, Kind]) -> list[Candidate]:
+    """The nearest few of each kind that has a call, nearest first."""
     things = the(SceneryIndex).near(place, EARSHOT)
-    entities, meshes, heights = things["entity"], things["mesh"], things["height"]
-    gaps = np.where(things["opacity"] > 0, np.abs(things["place"] - place), np.inf)
-    # Things with one mesh are of one kind, so only the first of each is looked up.
-    firsts = entities[np.unique(meshes, return_index=True)[1]].tolist()
-    found = []
-    for kind in dict.fromkeys(esper.component_for_entity(entity, Kind) for entity in firsts):
-        if kind.call:
-            first_mesh = the(SceneryIndex).mesh_of(kind, 0)
-            (rows,) = ((meshes >= first_mesh) & (meshes < first_mesh + len(kind.poses))).nonzero()
-            tallest = heights[rows].max()
-            found += [
-                Candidate(
-                    float(gaps[row]), int(entities[row]), kind, kind.call, float(tallest / heights[row])
-                )
-                for row in rows[gaps[rows].argsort(kind="stable")[:NEAREST_OF_EACH]]
-                if gaps[row] < EARSHOT and heights[row] > 0
-            ]
-    return sorted(found, key=lambda each: each[:2])[:MAX_CANDIDATES]
+    meshes = things["mesh"]
+    has_call = np.bincount(meshes) > 0
+    for mesh in has_call.nonzero()[0].tolist():
+        if mesh not in kinds:
+            kinds[mesh] = esper.component_for_entity(int(things["entity"][(meshes == mesh).argmax()]), Kind)
+        has_call[mesh] = kinds[mesh].call is not None
+    things = things.take(has_call[meshes].nonzero()[0])
+    gaps = np.where((things["opacity"] > 0) & (things["height"] > 0), np.abs(things["place"] - place), np.inf)
+    order = np.lexsort((things["entity"], gaps))[:MAX_CONSIDERED]
+    columns = (things[name][order].tolist() for name in ("entity", "place", "mesh", "height"))
+    found, counts = [], defaultdict[Kind, int](int)
+    for gap, entity, at, mesh, height in zip(gaps[order].tolist(), *columns, strict=True):
+        counts[kind := kinds[mesh]] += 1
+        if gap < EARSHOT and kind.call and counts[kind] <= NEAREST_OF_EACH:
+            found.append(Candidate(gap, entity, at, kind, kind.call, height))
+    return found[:MAX_CANDIDATES]
+
+
+def pitch_of(caller: Candidate, near: list[Candidate], step: int) -> float:
+    """An animal has a voice of its own, which is never quite the same twice."""
+    if not caller.kind.species:
+        return 1.0
+    tallest = max(each.height for each in near if each.kind is caller.kind)
+    own = 1 + PITCH_SPREAD * (hashed(2, caller.entity, 0) + hashed(2, caller.entity, step) - 1) / 2
+    return own * math.pow(min(tallest / caller.height, 2), YOUNG_PITCH)
 
 
 def excited_among(near: list[Candidate]) -> set[int]:
@@ -72,37 +83,43 @@ def excited_among(near: list[Candidate]) -> set[int]:
     return excited
 
 
+def starts_calling(caller: Candidate, callers: Callers, is_excited: bool, step: int) -> bool:
+    call = caller.call
+    if is_excited:
+        others = (each.began for each in callers.calling.values() if each.call == call)
+        return all(step - began > EXCITED_REST * STEPS_PER_SECOND for began in others)
+    odds = Listener.SURVEY_STEPS / STEPS_PER_SECOND / call.every
+    return step >= callers.quiet_until.get(call.sound, 0) and hashed(1, caller.entity, step) < odds
+
+
 class ChooseCallers(esper.Processor):
     def process(self) -> None:
         listener, callers = the(Listener), the(Callers)
         if not listener.surveys:
             return
-        step, is_night = listener.step, the(SunPath).place(listener.step)[1] < 0
-        found = candidates(listener.place)
+        step, found = listener.step, candidates(listener.place, callers.kinds)
+        is_night = the(SunPath).place(the(Clock).step)[1] < 0
         near = [each for each in found if each.call.every and each.gap < CALLS_WITHIN]
-        excited = excited_among(near)
+        excited, places = excited_among(near), {each.entity: each.place for each in found}
         if listener.has_jumped:
             callers.calling, callers.quiet_until, callers.excited = {}, {}, excited
-        calling = {
-            entity: each
+        newly_excited, callers.excited = excited - callers.excited, excited
+        callers.calling = calling = {
+            entity: each._replace(place=places.get(entity, each.place))
             for entity, each in callers.calling.items()
             if each.call.every and step - each.began < each.call.seconds * STEPS_PER_SECOND / each.pitch
         }
-        newly_excited, callers.excited = excited - callers.excited, excited
-        for _, entity, kind, call, smallness in near:
-            if len(calling) == MAX_CALLS or entity in calling or (is_night and kind.layer is Layer.FLOCK):
+        for caller in near:
+            entity, call = caller.entity, caller.call
+            if (
+                len(calling) == MAX_CALLS
+                or entity in calling
+                or (is_night and caller.kind.layer is Layer.FLOCK)
+            ):
                 continue
-            if entity in newly_excited:
-                others = (each.began for each in calling.values() if each.call == call)
-                starts = all(step - began > EXCITED_REST * STEPS_PER_SECOND for began in others)
-            else:
-                odds = Listener.SURVEY_STEPS / STEPS_PER_SECOND / call.every
-                starts = step >= callers.quiet_until.get(call.sound, 0) and hashed(1, entity, step) < odds
-            if starts:
-                own = 1 + PITCH_SPREAD * (hashed(2, entity, 0) + hashed(2, entity, step) - 1) / 2
-                pitch = own * min(smallness, 2) ** YOUNG_PITCH if kind.species else 1.0
-                calling[entity] = Calling(call, step, pitch)
+            if starts_calling(caller, callers, entity in newly_excited, step):
+                calling[entity] = Calling(call, step, pitch_of(caller, near, step), caller.place)
                 rest = min(REST[0] + (REST[1] - REST[0]) * hashed(3, entity, step), call.every / 2)
                 callers.quiet_until[call.sound] = step + round(rest * STEPS_PER_SECOND)
         loops = [each for each in found if not each.call.every][:MAX_LOOPS]
-        callers.calling = calling | {each.entity: Calling(each.call, step, 1.0) for each in loops}
+        calling |= {each.entity: Calling(each.call, step, 1.0, each.place) for each in loops}

@@ -4,6 +4,7 @@ Time is cut into slots, and a hash says whether a bird starts to sing in each, s
 """
 
 import math
+from functools import lru_cache
 
 import esper
 
@@ -25,15 +26,13 @@ def night_share(sun_height: float) -> float:
     return clamp((darkness_at(sun_height) - DUSK[0]) / (DUSK[1] - DUSK[0]))
 
 
-def song(slot: int, listener: Listener) -> Voice | None:
-    which, when, far, high, bearing = (hashed(seed, 0, slot) for seed in range(11, 16))
-    age = (listener.step - SLOT * slot - int(SLOT * when)) / STEPS_PER_SECOND
-    if age < 0:
-        return None
+@lru_cache(16)
+def song_in(slot: int) -> tuple[float, int, float, Voice]:
+    """The odds above which this slot's bird sings, its first step, its bearing, and its voice."""
+    shyness, which, when, far, high, bearing = (hashed(seed, 0, slot) for seed in range(10, 16))
     bird = int(BIRD_SONGS * hashed(16, which < 0.5, slot // SAME_BIRDS_FOR))
-    pan = 0.8 * math.sin(math.tau * bearing - listener.heading)
-    gain = BIRDS * (1 - 0.7 * far)
-    return Voice(f"song {bird}", gain, 0.9 + 0.2 * high, pan, 0.6 * far, Bus.NATURE, slot, age)
+    voice = Voice(f"song {bird}", BIRDS * (1 - 0.7 * far), 0.9 + 0.2 * high, 0, 0.6 * far, Bus.NATURE, slot)
+    return shyness, int(SLOT * (slot + when)), math.tau * bearing, voice
 
 
 class HearChorus(esper.Processor):
@@ -43,8 +42,13 @@ class HearChorus(esper.Processor):
         night, latest = night_share(height), listener.step // SLOT
         odds = (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
         for slot in range(max(latest - SLOTS_HEARD, 0), latest + 1):
-            if hashed(10, 0, slot) < odds and (voice := song(slot, listener)):
-                voices.append(voice)
+            shyness, began, bearing, voice = song_in(slot)
+            if shyness < odds and listener.step >= began:
+                pan, age = (
+                    0.8 * math.sin(bearing - listener.heading),
+                    (listener.step - began) / STEPS_PER_SECOND,
+                )
+                voices.append(voice._replace(pan=pan, age=age))
         for side, pan in enumerate((-0.7, 0.7) if night else ()):
             swell = 0.7 + 0.3 * math.sin(listener.step / (97 + 40 * side) + 2 * side)
             gain, pitch = CRICKETS * night * swell, 0.94 + 0.11 * side

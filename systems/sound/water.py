@@ -11,6 +11,7 @@ from components.values.terrain import UNITS, Material
 from components.world import the
 from systems.common.hearing import EARSHOT, heard_from
 
+NEAREST = 16  # points that are followed from one survey to the next
 DOPPLER = 0.3  # the share of it that is heard, since water is spread out and is no one point
 
 
@@ -23,11 +24,10 @@ def water_points(ponds: Ponds, land: Land) -> Points:
     return np.concatenate(points)
 
 
-def middle_of_sound(offsets: Points) -> complex:
+def middle_of_sound(offsets: list[complex]) -> complex:
     """As far off as the nearest point, and toward where most of the near ones are."""
-    distances = np.abs(offsets) + 1e-6
-    toward = complex((offsets / distances**4).sum())
-    return float(distances.min()) * toward / (abs(toward) or 1)
+    toward = sum((offset / (abs(offset) + 1) ** 4 for offset in offsets), 0j)
+    return min(map(abs, offsets)) * toward / (abs(toward) or 1)
 
 
 class HearWater(esper.Processor):
@@ -38,7 +38,11 @@ class HearWater(esper.Processor):
             if len(points):
                 shores.spatial_index = SpatialIndex(MapPoints(points), np.full(len(points), EARSHOT))
         if listener.surveys and shores.spatial_index:
-            shores.near = shores.points[shores.spatial_index.near(listener.place)]
-        if len(shores.near) and abs(offset := middle_of_sound(shores.near - listener.place)) < EARSHOT:
+            points = shores.points[shores.spatial_index.near(listener.place)]
+            shores.near = points[np.abs(points - listener.place).argsort()[:NEAREST]].tolist()
+        if (
+            shores.near
+            and abs(offset := middle_of_sound([each - listener.place for each in shores.near])) < EARSHOT
+        ):
             voice = heard_from(Voice("water", bus=Bus.NATURE), listener, listener.place + offset)
             the(Voices).sounding.append(voice._replace(pitch=1 + DOPPLER * (voice.pitch - 1)))

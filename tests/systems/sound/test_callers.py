@@ -9,7 +9,7 @@ from components.values.call import Call
 from components.world import the
 from systems.sound.callers import ChooseCallers
 from tests.systems.sound.hearing import hear
-from tests.systems.staging import BOARD, stage, thing
+from tests.systems.staging import BOARD, parts, stage, thing
 
 COW = replace(BOARD, name="cow", species=Species(), call=Call("cow call"))
 
@@ -46,6 +46,9 @@ def test_an_animal_calls_as_it_bolts_and_a_seek_forgets_that():
     esper.add_component(cow, Roaming(20, 50, False, speed=0.2, gait=Doing.RUNNING))
     hear(ChooseCallers(), step=20)
     assert the(Callers).calling[cow].began == 20
+    parts(cow)[0].across = 6
+    hear(ChooseCallers(), step=25), hear(ChooseCallers(), step=30)
+    assert the(Callers).calling[cow].place == 20 + 6j
     hear(ChooseCallers(), step=5)
     assert not the(Callers).calling
 
