@@ -120,6 +120,8 @@ Tidy = BeforeValidator(tidy)
 Format2 = BeforeValidator(_needs_format_2)
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value, list[str] | str)
 Whole = Annotated[int, BeforeValidator(_whole)]
+Height = Annotated[float, Field(gt=0, le=1000)]
+Elevation = Annotated[float, Field(ge=-1000, le=10_000)]
 Hex = Annotated[str, AfterValidator(_color)]
 Colors = Annotated[list[Hex], Field(min_length=1, max_length=64), BeforeValidator(_colors, str | list[str])]
 Loop = Annotated[bool | Literal["auto"], BeforeValidator(_loop)]

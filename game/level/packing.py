@@ -8,7 +8,8 @@ import zipfile
 from pathlib import Path, PureWindowsPath
 
 from game.level.document import Document, Key
-from game.level.reading import Named, ParsedLevel, parse_level
+from game.level.includes import Named
+from game.level.reading import ParsedLevel, parse_level
 from game.level.storage import MAX_PACK_MEGABYTES, as_path
 from game.support.archive import folded, leads_up
 from game.support.errors import UserError

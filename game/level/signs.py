@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from components.scenery import Kind
 from game.level.document import Source
+from game.level.own_kinds import MAX_PICTURES
 from game.level.placement import Placement
 from game.level.problems import BadFileError
-from game.level.reading import MAX_PICTURES, ParsedLevel
+from game.level.reading import ParsedLevel
 from game.scenery.lettering import PER_SHEET, LetterSheet, missing_letters, typeset
 from game.scenery.signboard import ink_for, signboard
 

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.ride import Handling
 from components.values.terrain import Material
 from game.level.loading import load_level
 from game.tools.reports import survey, trace
@@ -80,3 +81,9 @@ def test_hills_at_the_limits_load(tmp_path):
     text = f"{ROAD}climb = -35\nleft = 300\n" + f"{ROAD}river = 100\n" * 200
     (tmp_path / "a.toml").write_text(f"format = 2\nland.water = -35.6\n{text}", encoding="utf-8")
     assert load_level(tmp_path / "a.toml").land.is_hilly
+
+
+def test_the_village_sample_is_closed_and_placed_as_it_was():
+    level = load_level(SAMPLES / "level-2" / "village.toml")
+    assert (len(level.placements), level.fingerprint, level.warnings) == (758, "f91878a9fabc3953", [])
+    assert level.ride_key(Handling.SPORT) == "3b444c3a45ec031d"

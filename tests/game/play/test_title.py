@@ -204,3 +204,14 @@ def test_a_key_shows_the_braking_line(play):
         player.tap("l")
         player.reads()
         assert player.ride.the(View).braking_line is wanted
+
+
+def test_a_card_names_its_author_and_with_the_focus_describes_its_level(door, own):
+    own("Col", 'format = 2\nauthor = "Ann"\ndescription = "Up and over."\n[[segment]]\nlength = 90')
+    player = door()
+    player.tap("enter")
+    player.read_levels()
+    assert "by Ann" in player.reads()
+    assert "Up and over." not in player.reads()
+    player.tap("left")
+    assert "Up and over." in player.reads()

@@ -1,0 +1,131 @@
+"""The top of a level and of a scenery file, and the tables for the road and what is on it."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic.json_schema import GenerateJsonSchema
+
+from components.movers import Chase
+from components.values.route import DEFAULT_WIDTH
+from game.level.fields import (
+    Elevation,
+    Format2,
+    Hex,
+    Loop,
+    OneOrMore,
+    Table,
+    Tidy,
+    Whole,
+)
+from game.level.schema.entries import SetSpec
+from game.level.schema.kinds import OwnKindSpec
+from game.level.schema.segments import SegmentSpec
+from game.level.schema.surroundings import ColorsSpec, LandSpec, LookSpec, MountainsSpec, SunSpec
+
+FORMAT = 2
+
+
+class RoadSpec(Table):
+    """The road itself."""
+
+    width: Annotated[float, Field(ge=2, le=30)] = DEFAULT_WIDTH
+    """Metres."""
+    rails: bool = True
+    """Whether bends have a rail on their outside."""
+
+
+class TruckSpec(Table):
+    """The truck that the rider chases. Leave the table out for none."""
+
+    lead: Annotated[float, Field(ge=Chase.MIN_LEAD, le=100_000)] = Chase().lead
+    """Metres ahead at the start."""
+    final_lead: Annotated[float, Field(ge=Chase.MIN_LEAD, le=100_000)] = Chase().final_lead
+    """Metres ahead at the finish, and on later laps."""
+    color: Hex = "#1C2E66"
+    """Its paint."""
+
+
+class TrafficSpec(Table):
+    """Cars, vans and tractors. Leave the table out for none."""
+
+    per_km: Annotated[float, Field(ge=0, le=40)] = 4
+    """Vehicles on each kilometre, both ways together."""
+    side: Annotated[Literal["right", "left"], Tidy] = "right"
+    """The side of the road that they and the autopilot keep to."""
+    seed: Whole = 0
+    """Another number gives other traffic."""
+
+
+class MedalsSpec(Table):
+    """Seconds for a lap in sport handling, in place of those worked out from the road."""
+
+    bronze: Annotated[float, Field(gt=0, le=1_000_000)]
+    """The longest time that earns a medal."""
+    silver: Annotated[float, Field(gt=0, le=1_000_000)]
+    """No longer than bronze."""
+    gold: Annotated[float, Field(gt=0, le=1_000_000)]
+    """No longer than silver."""
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if not self.gold <= self.silver <= self.bronze:
+            raise ValueError("gold has to be the shortest time, and bronze the longest")
+        return self
+
+
+class SceneryFile(Table):
+    """Kinds and sets that several levels share."""
+
+    format: Annotated[Whole, Field(ge=1, le=FORMAT)]
+    """The version of the file format."""
+    include: Annotated[list[str], OneOrMore] = []
+    """Scenery files: paths relative to this file, or the names of shipped ones."""
+    kinds: dict[str, OwnKindSpec] = {}
+    """Kinds of your own, by name."""
+    sets: dict[str, SetSpec] = {}
+    """Sets of scenery, by name."""
+
+
+class LevelFile(SceneryFile):
+    """A Safari Ride level. Lengths are metres, angles are degrees, and right is positive."""
+
+    name: Annotated[str, Field(max_length=200)] = ""
+    """Shown in the menu and the window's title. The file's name by default."""
+    author: Annotated[str, Field(max_length=200), Format2] = ""
+    """Who made it."""
+    description: Annotated[str, Field(max_length=1000), Format2] = ""
+    """A sentence or two about it, for the menu and the map."""
+    bearing: Annotated[float, Field(ge=-360, le=360)] = 0
+    """Degrees clockwise from north that the first segment heads."""
+    loop: Loop = False
+    """The last segment joins the first, and laps run on. "auto" adds what it takes to close the circuit."""
+    keep_clear: Annotated[bool, Format2] = False
+    """Every scatter keeps clear of water and buildings, unless its entry says otherwise."""
+    handling: Annotated[Literal["classic", "sport"], Tidy, Format2] = "classic"
+    """How the bike rides unless the player chooses otherwise. In "sport", tyres have limited grip."""
+    medals: Annotated[MedalsSpec | None, Format2] = None
+    """The level's own medal times."""
+    elevation: Annotated[Elevation, Format2] = 0
+    """Metres above the sea at the start."""
+    land: Annotated[LandSpec, Format2] = Field(default_factory=LandSpec)
+    road: RoadSpec = Field(default_factory=RoadSpec)
+    truck: TruckSpec | None = None
+    traffic: Annotated[TrafficSpec | None, Format2] = None
+    sun: SunSpec = Field(default_factory=SunSpec)
+    mountains: MountainsSpec = Field(default_factory=MountainsSpec)
+    colors: ColorsSpec = Field(default_factory=ColorsSpec)
+    look: LookSpec = Field(default_factory=LookSpec)
+    segment: Annotated[list[SegmentSpec], Field(min_length=1)]
+    """The road, in order."""
+
+
+class _AuthorsNames(GenerateJsonSchema):
+    """Leave the classes' `Spec` suffix out of the JSON Schema, since it means nothing to an author."""
+
+    def normalize_name(self, name: str) -> str:
+        return super().normalize_name(name).removesuffix("Spec")
+
+
+def json_schema(file: type[SceneryFile]) -> dict[str, Any]:
+    schema = file.model_json_schema(schema_generator=_AuthorsNames)
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}

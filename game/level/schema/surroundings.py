@@ -1,0 +1,129 @@
+"""The tables for what is round the road: the sun, the mountains, the land, and how they look."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from components.level import Palette
+from game.level.fields import (
+    Elevation,
+    Format2,
+    Hex,
+    MonthDay,
+    Table,
+    TimeOfDay,
+    Whole,
+)
+
+_PALETTE = Palette()
+
+
+class SunSpec(Table):
+    """Where the sun is and how it moves. The light, the sky and the stars follow from it."""
+
+    time: TimeOfDay = "12:40"
+    """The time at the start, by the sun: it is highest at "12:00"."""
+    date: MonthDay = "12-21"
+    """Month and day."""
+    latitude: Annotated[float, Field(ge=-90, le=90)] = 45
+    """Degrees north; negative is south."""
+    pace: Annotated[float, Field(ge=0, le=10_000)] = 108
+    """How many times faster than life the day passes. 0 holds the sun still."""
+
+
+class RangeSpec(Table):
+    """One range of mountains."""
+
+    bearing: Annotated[float, Field(ge=-360, le=360)]
+    """Degrees clockwise from north of its middle."""
+    width: Annotated[float, Field(ge=1, le=360)] = 100
+    """Degrees of the horizon that it covers."""
+    height: Annotated[float, Field(gt=0, le=45)] = 10
+    """Degrees above the horizon that its highest peak may reach."""
+    color: Hex = "#5B6A8F"
+    """Its rock."""
+    snow: Annotated[float, Field(ge=0, le=45)] | None = None
+    """Degrees above the horizon from which it has snow."""
+    ripples: Annotated[list[Annotated[float, Field(ge=0, le=40)]], Field(min_length=2, max_length=2)] = [
+        8,
+        21,
+    ]
+    """Peaks in a full circle, [large, small]."""
+
+
+class MountainsSpec(Table):
+    """The skyline."""
+
+    ranges: Annotated[list[RangeSpec], Field(max_length=16)] | None = None
+    """Far to near. Left out, there is a snowy range to the north and a dark one to the west; [] for none."""
+    hills: Annotated[float, Field(ge=0, le=5)] = 1
+    """How high the grassy land all round is; 0 is a flat plain."""
+
+
+class LandSpec(Table):
+    """The shape of the land round the road."""
+
+    relief: Annotated[float, Field(ge=0, le=3000)] = 0
+    """Metres by which it rises and falls away from the road."""
+    seed: Whole = 0
+    """Another number gives other hills."""
+    rock: Annotated[float, Field(gt=0, le=1000)] = 75
+    """Per cent of slope from which bare rock shows."""
+    snow: Elevation | None = None
+    """The elevation from which snow lies."""
+    water: Elevation | None = None
+    """The elevation of the sea, or of a great lake. It covers all the land that is lower."""
+
+
+class ColorsSpec(Table):
+    """Colours by day; night dims them."""
+
+    sky: Hex = _PALETTE.sky.hex
+    """The sky by day."""
+    night: Hex = _PALETTE.night.hex
+    """The sky by night."""
+    sunset: Hex = _PALETTE.sunset.hex
+    """The horizon at sunrise and sunset."""
+    grass: Hex = _PALETTE.grass.hex
+    """The land."""
+    road: Hex = _PALETTE.road.hex
+    """The paving."""
+    lines: Hex = _PALETTE.lines.hex
+    """The road's markings."""
+    water: Hex = _PALETTE.water.hex
+    """Ponds, rivers and the sea."""
+    bank: Hex = _PALETTE.bank.hex
+    """Their shores."""
+    rock: Annotated[Hex, Format2] = _PALETTE.rock.hex
+    """Steep land."""
+    snow: Annotated[Hex, Format2] = _PALETTE.snow.hex
+    """High land."""
+    gravel: Annotated[Hex, Format2] = _PALETTE.gravel.hex
+    """A gravel road."""
+
+
+class LookSpec(Table):
+    """Additions to the picture. None changes the ride."""
+
+    shadows: bool = True
+    """Shadows on the ground, away from the sun."""
+    haze: bool = True
+    """Far things fade toward the sky's colour."""
+    stars: bool = True
+    """Stars at night."""
+    headlight: bool = True
+    """The bike's headlight."""
+    reflections: bool = True
+    """Ponds take the sky's colour."""
+    markings: bool = True
+    """Edge lines, a dashed centre line and the finish line."""
+    tufts: bool = True
+    """Tufts on the near grass."""
+    chevrons: bool = True
+    """Boards that point round sharp bends."""
+    fade_in: bool = True
+    """Far things fade in as they come into sight."""
+    camp: Annotated[bool, Format2] = False
+    """A camp with its lamps lit, beyond the finish of an open road."""
+    sway: Annotated[bool, Format2] = True
+    """Trees and grass sway in the wind."""
