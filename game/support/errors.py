@@ -24,10 +24,16 @@ def plain(text: object, longest: int = 200) -> str:
     return f"{shown}…" if len(whole) > longest else shown
 
 
+def _visible(word: str) -> str:
+    return "".join(letter for letter in word if letter.isprintable() and letter != " ")
+
+
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The end of a message about an unknown word."""
     known = sorted(choices)
     if close := difflib.get_close_matches(word[:100].casefold(), known, n=1):
+        if _visible(close[0]) == _visible(word.casefold()) and not (word + close[0]).isprintable():
+            return f'; it differs from "{close[0]}" only by a no-break space or an invisible letter'
         return f'; did you mean "{close[0]}"?'
     more = ", …" if len(known) > 30 else ""
     return f"; the choices are {', '.join(known[:30])}{more}" if known else ""

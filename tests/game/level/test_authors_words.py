@@ -66,6 +66,7 @@ def test_a_fence_across_lies_across_and_its_pieces_meet(things_of):
     [
         (2, 'kind = "river"', "give the segment river = 200"),
         (2, 'kind = "bridge"', "the road gets its own over a river"),
+        (2, 'kind = "co\u200dw"', 'differs from "cow" only by a no-break space or an invisible letter'),
         (2, 'kind = "lake"', 'write kind = "pond"'),
         (1, 'kind = "birch", color = ["red"]', "change format = 1 to format = 2"),
         (1, 'kind = "birch", keep_clear = true', "change format = 1 to format = 2"),
