@@ -9,10 +9,11 @@ from enum import IntEnum
 
 import numpy as np
 
-from components.values.spaces import Ints
+from components.values.spaces import Floats32, Ints
 
-SHORTEST_RUN = 120  # triangles; a shorter one would not repay its draw call
-MAX_GAPS = 6
+SHORTEST_RUN = 500  # far triangles; a shorter one would not repay its draw calls
+DOUBLED_AT = 100.0  # metres; a triangle this near covers enough pixels to count as two
+MAX_GAPS = 4
 
 
 class Need(IntEnum):
@@ -23,14 +24,16 @@ class Need(IntEnum):
     PICTURES = 2
 
 
-def split(start: int, end: int, costly: Ints) -> Iterator[tuple[int, int, bool]]:
+def split(start: int, end: int, costly: Ints, depths: Floats32) -> Iterator[tuple[int, int, bool]]:
     """Runs that cover those triangles in order, and whether each has any of the costly ones.
 
     The last are the nearest, and so the largest: they have a run of their own, however few they are.
+    `depths` has one for every triangle.
     """
     edges = np.concatenate(((start - 1,), costly, (end,)))
-    lengths = edges[1:] - edges[:-1] - 1
-    (long,) = (lengths[:-1] >= SHORTEST_RUN).nonzero()
+    middles = depths.take((edges[:-2] + costly) // 2, mode="clip")
+    lengths = (costly - edges[:-2] - 1) * (1 + DOUBLED_AT / middles)
+    (long,) = (lengths >= SHORTEST_RUN).nonzero()
     if len(long) > MAX_GAPS:
         long = np.sort(long[lengths[long].argsort()[-MAX_GAPS:]])
     for gap in (*long.tolist(), len(costly)):

@@ -8,6 +8,7 @@ from pyglet import gl
 from components.values.indexed import IndexedTriangles
 from components.values.spaces import (
     ALPHA,
+    FORWARD,
     PAGE,
     RED,
     RIGHT,
@@ -19,10 +20,11 @@ from components.values.spaces import (
     U,
 )
 from game.display.programs import Uniforms, program
-from game.display.runs import SHORTEST_RUN, Need, split
+from game.display.runs import Need, split
 
 # By location in things.vert: each attribute's first column, and how many it has.
 ATTRIBUTES = (RIGHT, 3), (RED, 4), (U, 4), (SPREAD_RIGHT, 2)
+LARGE_WITHIN = 25.0  # metres; unless something is this near, leaving out the blending gains too little
 SOLID = 0.998  # an alpha that 8 bits cannot tell from 1
 
 
@@ -40,14 +42,16 @@ def _seen_through(vertices: Floats32, corners: Ints, scale: float) -> Ints:
 def runs(
     things: IndexedTriangles, pictures: Ints, start: int, end: int, scale: float
 ) -> Iterator[tuple[int, int, Need]]:
-    for first, past, has_pictures in split(start, end, pictures[slice(*pictures.searchsorted((start, end)))]):
+    depths = things.vertices[:, FORWARD].take(things.corners[:, 0])
+    pictures = pictures[slice(*pictures.searchsorted((start, end)))]
+    for first, past, has_pictures in split(start, end, pictures, depths):
         if has_pictures:
             yield first, past, Need.PICTURES
-        elif past < end or past - first < SHORTEST_RUN:  # only the nearest are large enough to gain more
+        elif past < end or depths[-1] > LARGE_WITHIN:
             yield first, past, Need.BLENDED
         else:
             faint = first + _seen_through(things.vertices, things.corners[first:past], scale)
-            for near, nearer, is_faint in split(first, past, faint):
+            for near, nearer, is_faint in split(first, past, faint, depths):
                 yield near, nearer, Need.BLENDED if is_faint else Need.OPAQUE
 
 

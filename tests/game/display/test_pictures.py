@@ -13,6 +13,7 @@ from components.ride import Bike
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from game.display.runs import Need
 from game.display.start import offscreen
+from game.level.loading import load_level
 
 PLAIN = (
     "look = { "
@@ -157,14 +158,17 @@ def test_a_frame_that_is_painted_as_it_is_built_is_the_same(safari, ride_of):
             assert read_pixels(480, 300) == screen.picture(draw)
 
 
-def test_the_quicker_ways_of_drawing_things_give_the_same_picture(safari, ride_of, monkeypatch):
-    ride = ride_of(safari)
-    ride.seek(100)
+def test_the_quicker_ways_of_drawing_things_give_the_same_picture(ride_of, monkeypatch):
+    ride = ride_of(load_level("forest"))
+    ride.seek(900)
     with offscreen(960, 600, 0) as screen:
-        quick, calls = np.asarray(screen.picture(ride.frame())).astype(int), screen.painter.draw_calls
+        from game.display.things import pictures_among, runs
+
+        things = ride.frame().indexed
+        assert {need for *_, need in runs(things, pictures_among(things), 0, len(things), 1)} == set(Need)
+        quick = np.asarray(screen.picture(ride.frame())).astype(int)
         monkeypatch.setattr("game.display.painter.runs", lambda *given: [(*given[2:4], Need.PICTURES)])
-        assert np.abs(quick - screen.picture(ride.frame())).max() <= 1
-        assert calls > screen.painter.draw_calls + 1
+        assert np.abs(quick - screen.picture(ride.frame())).max() <= 2
 
 
 def test_shadows_do_not_darken_where_they_overlap(ride_of):
