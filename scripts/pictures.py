@@ -70,7 +70,7 @@ def tutorial(folder: Path, draft: Path) -> None:
     shutil.copy(DOCS / "windmill.svg", folder)
     run("new", level)
     road, scenery, climb, land, ending = re.findall(
-        r"```toml\n(.*?)```", (DOCS / "tutorial.md").read_text("utf-8"), re.DOTALL
+        r"```toml\n(.*?)```", (DOCS / "writing.md").read_text("utf-8"), re.DOTALL
     )
     dressed = road.replace("radius = 60\n", f"radius = 60\n{scenery}")
     hilly = dressed.replace(scenery, scenery + climb) + land

@@ -32,6 +32,7 @@ from systems.frame.fade_in import FadeIn
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.flocks import FlyFlocks
+from systems.frame.free_camera import FlyCamera
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
 from systems.frame.ground import ProjectGround
@@ -174,6 +175,7 @@ FRAME: tuple[esper.Processor, ...] = (
     WatchFromTrackside(),
     ShakeCamera(),
     RaiseCamera(),
+    FlyCamera(),
     PoseBike(),
     # What needs only the camera.
     PaintSky(),

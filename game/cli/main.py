@@ -8,7 +8,7 @@ from typing import Annotated, NoReturn, TextIO
 
 import typer
 
-from game.cli import authoring, inspecting, pictures, playing, sharing, tracks
+from game.cli import authoring, editing, inspecting, pictures, playing, sharing, tracks
 from game.support.errors import UserError, plain
 from game.support.files import cause
 from game.support.signals import unwind_on_signals
@@ -19,6 +19,7 @@ for command in (
     pictures.shot,
     pictures.record,
     authoring.new,
+    editing.edit,
     authoring.generate,
     authoring.check,
     sharing.pack,

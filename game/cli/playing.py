@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.play.settings import Settings
 
 
-def _settings_and_warn(path: Path | None) -> "Settings":
+def settings_and_warn(path: Path | None) -> "Settings":
     from game.play.settings import read_settings
 
     settings = read_settings(path)
@@ -42,7 +42,7 @@ def title() -> None:
     from game.play.screens.title import show_title
     from game.support.heap import settle_heap
 
-    settings = _settings_and_warn(None)
+    settings = settings_and_warn(None)
     with Game(load_and_warn(DEFAULT_LEVEL), settings) as game:
         show_title(game)
         window = open_window(game, *parse_size(DEFAULT_SIZE), screensaver=False)
@@ -88,7 +88,7 @@ def play(
         )
     if save_replay:
         require_room_for_replay(save_replay, [replay, ghost, settings])
-    chosen = _settings_and_warn(settings)
+    chosen = settings_and_warn(settings)
     with ExitStack() as stack:
         file = stack.enter_context(level_file(level))
         loaded = load_and_warn(file)
@@ -111,6 +111,8 @@ def play(
             game.session.take_handlebars()
         if file == level:  # a track's level is gone once we leave
             remember(loaded.path)
+        else:
+            game.temporary_level = loaded.path
         game.session.ride.frame()  # builds any land now, so that the window does not stand blank meanwhile
         window = open_window(game, width, height, screensaver)
         settle_heap()

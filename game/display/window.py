@@ -6,6 +6,7 @@ from collections.abc import Callable
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pyglet
 from pyglet.event import EVENT_HANDLED
@@ -31,6 +32,10 @@ from game.play.screenshots import save_screenshot
 from game.play.soundtrack import Soundtrack
 from game.play.stopwatch import Stopwatch
 from game.support.errors import UserError, plain
+
+if TYPE_CHECKING:
+    from game.display.editor_window import EditorWindow
+    from game.editor.editor import Editor
 
 SOFTWARE_RATE = 62  # frames a second; timers run a little late, so this holds 60
 FASTEST_RATE = 250  # with a graphics card, the wait for the screen's refresh sets the real rate
@@ -63,19 +68,25 @@ class RideWindow:
         self._is_stale = True
         """What is on the screen is out of date, or was drawn in haste."""
         self._last_tick = time.perf_counter()
+        self._editor: EditorWindow | None = None
+        self._is_editing = False
         self.gamepads = Gamepads(self.press, game.inputs.release, self._unplugged)
 
     def run(self, on_leaving: Callable[[], None]) -> None:
         def leave() -> None:
             try:
+                self._game.end_test_ride()
                 on_leaving()
             finally:
+                if self._editor:
+                    self._editor.close()
                 self._speakers.close()
                 self._previews.close()
 
         leaving = Leaving(leave)
         with closing(self._canvas), leaving.guarding():
-            self.draw(smooth=False)
+            if not self._is_editing:
+                self.draw(smooth=False)
             self.gamepads.look_for_pads()
             self._last_tick = time.perf_counter()
             self._wake()
@@ -101,6 +112,8 @@ class RideWindow:
         seconds, self._last_tick = now - self._last_tick, now
         game.inputs.pad, game.inputs.look = self.gamepads.axes(), self.gamepads.look()
         self._follow_safari()
+        if game.wants_editor:
+            self.edit()
         if self._is_losing_focus:
             self._is_losing_focus = False
             game.lose_focus()
@@ -120,6 +133,29 @@ class RideWindow:
             self._is_stale = False
         rate = SOFTWARE_RATE if self._is_software else FASTEST_RATE
         self._wake(1 / rate if self._is_stale else IDLE_SECONDS)
+
+    def edit(self, editor: "Editor | None" = None) -> None:
+        """Hand the window to that editor, to the one that began this test ride, or to a new one."""
+        from game.display.editor_window import EditorWindow, editor_for
+
+        game = self._game
+        game.wants_editor = False
+        if self._editor and not self._editor.is_closed:
+            self._editor.end_test_ride()
+        elif self._hud and (editor := editor or editor_for(game)):
+            self._editor = EditorWindow(self._window, self._canvas, self._hud, editor, game, self._take_back)
+        else:
+            return
+        game.inputs.release_all()
+        self._down.clear()
+        self._window.remove_handlers(self)
+        self._is_editing = self._is_hidden = True
+        self._editor.show()
+
+    def _take_back(self) -> None:
+        self._window.push_handlers(self)
+        self._is_editing, self._marks = False, layout.MarksCache()
+        self.on_show()
 
     def _sound(self, seconds: float = 0.0) -> None:
         """Called before drawing, and straight after a press, so that sound never waits for a frame."""
@@ -180,6 +216,8 @@ class RideWindow:
             window.set_caption(title(game))
 
     def press(self, name: str) -> None:
+        if self._is_editing:  # a gamepad's presses still come here
+            return
         self._touch()
         match press(self._game, name):
             case Action.QUIT:
@@ -286,6 +324,9 @@ class RideWindow:
         self._touch()
 
     def on_close(self) -> bool:
+        if self._editor and self._game.is_test_ride:  # there may be work to save
+            self.edit()
+            return self._editor.on_close()
         pyglet.app.exit()
         return EVENT_HANDLED
 

@@ -102,9 +102,11 @@ def _validate(
     return level, sets, problems + _set_faults(sets, level, source)
 
 
-def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lambda _: False) -> Contents:
+def read_contents(
+    path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lambda _: False, storage: Disk | None = None
+) -> Contents:
     """A level's, unless `is_scenery` says otherwise of its TOML. Raises a BadFileError if unreadable."""
-    storage, path = storage_of(path)
+    storage, path = (storage, path) if storage else storage_of(path)
     reader = FileReader(storage)
     try:
         top = reader.open(path)
@@ -152,9 +154,9 @@ def read_contents(path: Path, is_scenery: Callable[[dict[str, Any]], bool] = lam
     )
 
 
-def parse_level(path: Path) -> ParsedLevel:
+def parse_level(path: Path, storage: Disk | None = None) -> ParsedLevel:
     """Raises a BadFileError with every error found."""
-    return as_level(read_contents(path))
+    return as_level(read_contents(path, storage=storage))
 
 
 def as_level(contents: Contents) -> ParsedLevel:

@@ -1,5 +1,6 @@
 """Where the shipped levels and scenery files are."""
 
+import os
 from pathlib import Path
 
 import levels
@@ -15,3 +16,7 @@ def shipped_levels() -> dict[str, Path]:
 
 def shipped_scenery() -> dict[str, Path]:
     return {path.stem: path for path in sorted(FOLDER.glob("scenery/*.toml"))}
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(FOLDER))

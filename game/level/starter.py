@@ -16,12 +16,21 @@ def toml_string(text: str) -> str:
     return json.dumps("".join(c if is_shown(c) else " " for c in text), ensure_ascii=False)
 
 
-def write_starter(path: Path) -> Path:
+def starter_text(path: Path) -> str:
+    name = path.stem.replace("-", " ").replace("_", " ").title()[:200]
+    return STARTER.read_text(encoding="utf-8").replace('"Country Lane"', toml_string(name))
+
+
+def bare_text(path: Path) -> str:
+    """The starter's light and colours, and one straight with nothing beside it."""
+    return starter_text(path).partition("[truck]")[0] + '[[segment]]\nlength = 400\nuse = ["clouds"]\n'
+
+
+def write_starter(path: Path, text: str = "") -> Path:
     """Also writes the schema that it links to, unless that is there already. Returns the level's path."""
     if not path.suffix and not path.is_dir():
         path = path.with_suffix(".toml")
-    name = path.stem.replace("-", " ").replace("_", " ").title()[:200]
-    text = STARTER.read_text(encoding="utf-8").replace('"Country Lane"', toml_string(name))
+    text = text or starter_text(path)
     make_folder(path.parent)
     if not create(path, text.encode()):
         raise UserError(f"{path}: it already exists, and `new` never overwrites; choose another name")

@@ -31,6 +31,7 @@ class Action(Enum):
     FULL_SCREEN = "Full screen", "f f11"
     SCREENSHOT = "Screenshot", "p f12"
     HUD = "Hide or show the dials", "u f2"
+    EDIT = "Edit the level here", "e"
     OVERLAY = "Author's overlay", "f3"
     FRAME_TIMES = "Frame time by system", "f4"
     HELP = "These keys", "h f1"

@@ -7,7 +7,7 @@ import esper
 from components import storage
 from components.movers import Chase, Encounter, Truck
 from components.ride import Bike, Clock, LastStep, Penalty, Player, Progress, Timing
-from components.traffic import RightOfWay, Vehicle
+from components.traffic import RightOfWay, Traffic, Vehicle
 from components.triggers import RouteTriggers
 from components.world import is_carried, the
 from game.level.traffic import traffic_facts
@@ -28,6 +28,7 @@ from systems.step.truck_in_traffic import KeepTruckClear
 
 CLEAR_OF_EDGE = 0.2
 SHORT_OF_FINISH = 0.5
+SHORTEST_TEST = 30.0  # metres of road that a test ride has before it
 
 
 def _same_road(old: Ride, new: Ride) -> bool:
@@ -110,6 +111,12 @@ def _carry_truck(old: Ride, new: Ride, shift: float) -> None:
             truck.distance, truck.speed = mark(chase, bike.distance, new.level.road.route), bike.speed
 
 
+def _new_traffic(traffic: Traffic) -> None:
+    set_state(the(RightOfWay), state_of(RightOfWay()))
+    populate(traffic, the(Bike))
+    TakeTurns().process()
+
+
 def _carry_traffic(old: Ride, new: Ride) -> None:
     """The same vehicles if the road and its traffic are unchanged, and otherwise new ones round the bike."""
     if not (traffic := new.level.road.traffic):
@@ -121,10 +128,15 @@ def _carry_traffic(old: Ride, new: Ride) -> None:
             for source, component in zip(was, parts, strict=True):
                 set_state(component, state_of(source))
     else:
-        set_state(the(RightOfWay), state_of(RightOfWay()))
-        populate(traffic, the(Bike))
-        TakeTurns().process()
+        _new_traffic(traffic)
     PlaceVehicles().process()
+
+
+def _begin_here(ride: Ride) -> None:
+    FollowGround().set_up()
+    for system in PlaceBikes(), PlaceTrucks(), KeepTruckClear(), MoveCats(), MoveBirds():
+        system.process()
+    ride.timeline.begin_here()
 
 
 def carry_over(old: Ride, new: Ride) -> None:
@@ -155,7 +167,23 @@ def carry_over(old: Ride, new: Ride) -> None:
         _carry_encounters(old, new)
         _carry_truck(old, new, shift)
         _carry_traffic(old, new)
-        FollowGround().set_up()
-        for system in PlaceBikes(), PlaceTrucks(), KeepTruckClear(), MoveCats(), MoveBirds():
-            system.process()
-        new.timeline.begin_here()
+        _begin_here(new)
+
+
+def start_at(ride: Ride, distance: float, step: int) -> None:
+    """Stand a new ride's bike there at once, however far that is. Its history begins there."""
+    road = ride.level.road
+    with ride.world():
+        bike, last, the(Clock).step = the(Bike), the(LastStep), max(step, 1)
+        lane = road.traffic.lanes.offset if road.traffic else 0.0
+        put_at(bike, road, max(min(distance, road.route.length - SHORTEST_TEST), 0), lane)
+        bike.speed = 0.0
+        settle(bike, road)
+        the(Progress).furthest = bike.distance
+        last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
+        _carry_encounters(ride, ride)
+        _carry_truck(ride, ride, bike.distance)
+        if road.traffic:
+            _new_traffic(road.traffic)
+            PlaceVehicles().process()
+        _begin_here(ride)

@@ -29,6 +29,10 @@ def daily_folder() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "daily")
 
 
+def unsaved_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "unsaved")
+
+
 def recent_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "recent.json")
 

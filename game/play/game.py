@@ -15,6 +15,7 @@ from game.level.loading import load_level
 from game.photo.subjects import frame_through
 from game.photo.wildlife import animals_of
 from game.play.actions import Action
+from game.play.carry_over import start_at
 from game.play.catalog import Catalog
 from game.play.hot_reload import HotReload
 from game.play.inputs import Inputs
@@ -62,6 +63,11 @@ class Game:
         self.uses_pad = False
         """The last press was a gamepad's, so hints name its buttons."""
         self.notice, self._notice_seconds = "", 0.0
+        self.wants_editor = self.is_only_for_editing = False
+        self.temporary_level: Path | None = None
+        """One that was imported from a track, and is deleted on leaving."""
+        self._set_aside: tuple[Session, Playback, HotReload] | None = None
+        """The ride that the editor was opened from, during a test ride."""
         self._begin(Session(level, replay, mods, handling))
         if settings.warnings:
             self.tell(f"Settings: {settings.warnings[0].message}", 2 * NOTICE_SECONDS)
@@ -99,7 +105,31 @@ class Game:
             self.session.get_ready()
 
     def leave(self) -> None:
-        self.is_leaving = True
+        """A test ride goes back to the editor."""
+        self.wants_editor, self.is_leaving = self.is_test_ride, not self.is_test_ride
+
+    @property
+    def is_test_ride(self) -> bool:
+        return self._set_aside is not None
+
+    def begin_test_ride(self, level: Level, distance: float, step: int) -> None:
+        """Of a level that may not be saved. It begins so far into the lap, in the light of that step."""
+        self._set_aside = self.session, self.playback, self.hot_reload
+        self._begin(Session(level, mods=self.session.ride.mods, handling=self.handling))
+        self.session.trial.keeps_records = False
+        if distance > 1:
+            start_at(self.session.ride, distance, step)
+        self.session.race("none")
+        self.session.take_handlebars()
+        self.session.get_ready()
+        self.tell("Test ride · Esc goes back to the editor")
+
+    def end_test_ride(self) -> None:
+        if self._set_aside:
+            self.session.close()
+            (self.session, self.playback, self.hot_reload), self._set_aside = self._set_aside, None
+            self.menus, self.at_title, self.outing = [], False, None
+            self.tell("")
 
     def tell(self, notice: str, seconds: float = NOTICE_SECONDS) -> None:
         self.notice, self._notice_seconds = notice, seconds
@@ -215,7 +245,7 @@ class Game:
 
     def tick(self, seconds: float) -> bool:
         """Let time pass. Returns whether there is anything new to show."""
-        changed = self.hot_reload.poll(seconds)
+        changed = not self.is_test_ride and self.hot_reload.poll(seconds)
         if changed and not self.hot_reload.errors:
             self._take_up(self.hot_reload.level)
         self._notice_seconds -= seconds

@@ -117,6 +117,10 @@ def _press_in_ride(game: Game, action: Action | None) -> None:
             choices = session.trial.choices
             session.race(choices[(choices.index(session.trial.choice) + 1) % len(choices)])
             game.tell(f"Ghost: {ghost_name(session.trial.choice)}", 1.5)
+        case Action.EDIT if not game.outing:
+            game.wants_editor = True
+        case Action.QUIT if game.is_test_ride:
+            game.leave()
         case Action.MENU:
             game.open_menu(levels_in_ride(game))
         case Action.HELP:

@@ -1,16 +1,36 @@
-"""Find the thing under the pointer."""
+"""Find the thing, or the ground, under the pointer."""
 
 import cmath
+from typing import NamedTuple
 
 import esper
 import numpy as np
 
-from components.frame import DrawList, Sightings
+from components.frame import Camera, DrawList, Sightings
+from components.level import Road
 from components.scenery import Kind
-from components.values.spaces import ALPHA, RIGHT, SPREAD_RIGHT, SPREAD_UP, UP
+from components.values.lens import NEAR_PLANE, drop
+from components.values.spaces import ALPHA, RIGHT, SPREAD_RIGHT, SPREAD_UP, UP, Floats
+from components.values.terrain import SINKS_FROM
+from game.level.level import Level
+from game.level.placement import Placement
+from game.level.shipped import is_shipped
 from game.ride import Ride
 
 LEEWAY = 4  # pixels
+DEPTHS = np.geomspace(NEAR_PLANE, SINKS_FROM, 160)  # at which a line of sight is tried against the ground
+REFINEMENTS = 24
+
+
+class Spot(NamedTuple):
+    """A place, as a level's file gives it."""
+
+    segment: int
+    along: float
+    across: float
+
+    def __str__(self) -> str:
+        return f"segment {self.segment} · along {self.along:z.1f} · across {self.across:+z.1f}"
 
 
 def row_at(draw: DrawList, point: complex) -> int | None:
@@ -33,13 +53,75 @@ def row_at(draw: DrawList, point: complex) -> int | None:
     return next((owner for owner in reversed(owners.tolist()) if owner in around), None)
 
 
-def identify(ride: Ride, point: complex) -> str:
-    """What is at that point of the last frame, and where it was written."""
+def entity_at(ride: Ride, point: complex) -> int | None:
+    """In the last frame."""
     row = row_at(ride.the(DrawList), point)
-    if row is None:
-        return "Nothing stands there"
-    entity = int(ride.the(Sightings).things["entity"][row])
+    return None if row is None else int(ride.the(Sightings).things["entity"][row])
+
+
+def ground_at(level: Level, camera: Camera, point: complex) -> complex | None:
+    """The place on the map that shows at that point, or None for the sky."""
+    ray = (point * cmath.rect(1, -camera.roll) - 1j * camera.horizon) / camera.focal
+    onward = complex(1, ray.real)
+
+    def clearances(depths: Floats) -> Floats:
+        if not level.land.is_hilly:
+            return camera.height + ray.imag * depths + drop(abs(onward) * depths)
+        heights: Floats = camera.elevation + camera.height + ray.imag * depths
+        above = np.maximum(heights, np.append(heights[0], heights[:-1]))  # or it would pass through a bridge
+        gaps: Floats = (
+            heights
+            - level.land.terrain.surface(camera.on_map(np.asarray(onward * depths, complex)), above).heights
+        )
+        return gaps
+
+    depths = DEPTHS
+    for _ in range(2):
+        gaps = clearances(depths)
+        (under,) = (gaps[1:] < 0).nonzero()
+        if not len(under):
+            return None
+        pair = slice(under[0], under[0] + 2)
+        (near, far), (over, sunk) = depths[pair], gaps[pair].clip((0, -np.inf))
+        depths = np.linspace(near, far, REFINEMENTS)
+    return complex(camera.on_map(onward * (near + (far - near) * over / (over - sunk))))
+
+
+def nearest_distance(road: Road, place: complex) -> float:
+    """How far into the lap the road comes closest to a place."""
+    line, paths = road.paving.centre_line, road.paving.paths
+    runs = np.diff(line)
+    shares = (((place - line[:-1]) * runs.conj()).real / (np.abs(runs) ** 2 + 1e-9)).clip(0, 1)
+    strip = np.abs(line[:-1] + shares * runs - place).argmin()
+    path = float(np.interp(shares[strip], (0, 1), paths[strip]))
+    return road.route.distance_near(min(path, road.route.path_length - 1e-6))
+
+
+def spot_of(road: Road, place: complex) -> Spot:
+    """On the nearest segment."""
+    route = road.route
+    _, leg, along = route.leg_at(nearest_distance(road, place))
+    segment, _ = route.segment_at(route.legs[leg], along)
+    point = route.on_segment(segment, place)
+    return Spot(segment, point.real, point.imag)
+
+
+def written_at(placement: Placement) -> str:
+    """Its line. For a thing from a shipped set, it is the author's line that names the set."""
+    chain = (*placement.via, placement.source)
+    own = [each for each in chain if each.document is chain[0].document or not is_shipped(each.document.path)]
+    if own[-1] is placement.source:
+        return str(placement.source)
+    return f'{own[-1]}, from the shipped set "{placement.source.key[1]}"'
+
+
+def identify(ride: Ride, point: complex) -> str:
+    """What is at that point of the last frame: a thing and where it was written, or a spot on the ground."""
+    entity = entity_at(ride, point)
+    if entity is None:
+        place = ground_at(ride.level, ride.the(Camera), point)
+        return "Nothing stands there" if place is None else f"Ground at {spot_of(ride.level.road, place)}"
     if placement := ride.placements.get(entity):
-        return f"{placement.kind.name}  {placement.source}"
+        return f"{placement.kind.name}  {written_at(placement)}"
     with ride.world():
         return f"{esper.component_for_entity(entity, Kind).name}, which the game put there"

@@ -34,7 +34,10 @@ def overlay(canvas: HudCanvas, game: Game) -> None:
     route, bike = ride.level.road.route, ride.the(Bike)
     segment, along = route.segment_at(route.legs[bike.leg], bike.along)
     place = f"step {ride.now} · segment {segment} · along {along:.1f} · across {bike.across:+z.1f}"
-    lines = [place, *_wrapped(canvas, game.picked or "Click a thing to find its line")]
+    lines = [
+        place,
+        *_wrapped(canvas, game.picked or "Click a thing, or the ground, to find it"),
+    ]
     top = 28 + LINE * len(lines)
     width = 24 + max(340, *(canvas.measure(line, SIZE) for line in lines))
     canvas.panel(14, 14, width, top - 14, CARD)

@@ -96,6 +96,7 @@ class Target(NamedTuple):
     box: Box
     hover: Callable[[], object]
     click: Callable[[], object]
+    name: str = ""
 
 
 class HudCanvas:

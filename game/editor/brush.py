@@ -1,0 +1,156 @@
+"""What the palette has chosen, and the new entries that a click or a stroke of it makes."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from components.values.numbers import clamp
+from game.editor.entries import number
+from game.editor.stage import Stage
+from game.editor.text.changes import Change, Insert
+from game.level.expanding import Expander, Written, stock_of
+from game.level.patterns import BARRIER_PIECE
+from game.level.placement import Placement
+from game.level.schema import EntrySpec
+from game.play.picking import Spot, spot_of
+
+NewEntry = tuple[int, dict[str, Any]]
+"""With its segment."""
+HERD, SHORTEST_ROW = 7, 4
+LIFTS = {"balloon": 40, "cloud": 500}
+SET_WIDTH = 30.0  # metres that a set is taken to need
+MAX_IN_PATCH, MAX_WASTE = 400, 1.5
+
+
+class Pattern(StrEnum):
+    ONE = "One"
+    HERD = "Herd"
+    ROW = "Row"
+    SCATTER = "Scatter"
+
+
+def written_spot(stage: Stage, place: complex) -> Spot:
+    """Road that `loop = "auto"` added has no lines, so there it is measured on the last written segment."""
+    spot, last = spot_of(stage.level.road, place), stage.parsed.written - 1
+    return spot if spot.segment <= last else _on(stage, last, place)
+
+
+def _on(stage: Stage, segment: int, place: complex) -> Spot:
+    point = stage.level.road.route.on_segment(segment, place)
+    return Spot(segment, point.real, point.imag)
+
+
+@dataclass
+class Brush:
+    name: str = "broadleaf"
+    is_set: bool = False
+    pattern: Pattern = Pattern.ONE
+    radius: float = 10.0
+    """Metres, of a scatter's dab."""
+
+    def entries(self, stage: Stage, stroke: Sequence[complex]) -> list[NewEntry]:
+        if self.pattern is Pattern.SCATTER:
+            return list(self._scatter(stage, stroke))
+        if self.pattern is Pattern.ROW:
+            return list(self._row(stage, stroke[0], stroke[-1]))
+        spot = written_spot(stage, stroke[-1])
+        if self.pattern is Pattern.HERD and not self.is_set:
+            return [self._entry(spot, herd=HERD, keep_off=1, **self._herd_facing(stage))]
+        return [self._entry(spot)]
+
+    def _herd_facing(self, stage: Stage) -> dict[str, str]:
+        return {"facing": "either"} if stock_of(stage.parsed.kinds, self.name).kind.species else {}
+
+    def _entry(self, spot: Spot, **more: object) -> NewEntry:
+        what = {"set" if self.is_set else "kind": self.name}
+        lift = {"lift": LIFTS[self.name]} if self.name in LIFTS and not self.is_set else {}
+        return spot.segment, {
+            **what,
+            "along": number(spot.along),
+            "across": number(spot.across),
+            **lift,
+            **more,
+        }
+
+    def _spacing(self, stage: Stage) -> float:
+        """Metres from one to the next, so that they stand just clear."""
+        if self.is_set:
+            return SET_WIDTH
+        stock = stock_of(stage.parsed.kinds, self.name)
+        if stock.kind.barrier:
+            return BARRIER_PIECE
+        radius = stock.kind.poses[0].radius if stock.kind.poses else 0.5
+        return max(round(2.6 * radius * stock.height), round(min(stock.height, 12)), 2)
+
+    def _row(self, stage: Stage, first: complex, last: complex) -> Iterator[NewEntry]:
+        route, every = stage.level.road.route, number(self._spacing(stage))
+        start, end = written_spot(stage, first), written_spot(stage, last)
+        beside = _on(stage, start.segment, last)
+        if abs(last - first) < 1:  # a click
+            end = start._replace(along=start.along + every * (SHORTEST_ROW - 1))
+        elif end.segment == start.segment and abs(end.across - start.across) > abs(end.along - start.along):
+            yield self._entry(start, every_across=every, until_across=number(end.across))
+            return
+        elif abs(route.starts[end.segment] + end.along - route.starts[start.segment] - start.along) > 3 * abs(
+            last - first
+        ):
+            end = beside  # the nearest road is another stretch
+        low, high = sorted((start, end))
+        along = low.along
+        for segment in range(low.segment, high.segment + 1):
+            until = high.along if segment == high.segment else route.segments[segment].span
+            if along <= until:
+                yield self._entry(Spot(segment, along, start.across), every=every, until=number(until))
+                along += every * (math.floor((until - along) / every) + 1)
+            along -= route.segments[segment].span
+
+    def _scatter(self, stage: Stage, stroke: Sequence[complex]) -> Iterator[NewEntry]:
+        """A scatter is a box beside the road, so a stroke becomes as few boxes as follow it closely."""
+        dabs: list[Spot] = []
+        for place in stroke:
+            spot = written_spot(stage, place)
+            if dabs and not self._is_one_patch([*dabs, spot]):
+                yield self._patch(stage, dabs)
+                dabs = []
+            dabs.append(spot)
+        yield self._patch(stage, dabs)
+
+    def _is_one_patch(self, dabs: list[Spot]) -> bool:
+        segments, alongs, acrosses = zip(*dabs, strict=True)
+        long, wide, dab = max(alongs) - min(alongs), max(acrosses) - min(acrosses), 2 * self.radius
+        covered = dab * (dab + len(dabs) * self.radius / 2)
+        is_one_side = min(acrosses) >= 0 or max(acrosses) < 0
+        return len(set(segments)) == 1 and is_one_side and (long + dab) * (wide + dab) < MAX_WASTE * covered
+
+    def _patch(self, stage: Stage, dabs: list[Spot]) -> NewEntry:
+        alongs, outs = [dab.along for dab in dabs], [abs(dab.across) for dab in dabs]
+        start, end = min(alongs) - self.radius, max(alongs) + self.radius
+        near = max(min(outs) - self.radius, stage.level.road.route.half_width + 1)
+        spread = max(max(outs) + self.radius - near, 1)
+        count = round(clamp((end - start) * spread / max(self._spacing(stage), 4) ** 2, 1, MAX_IN_PATCH))
+        spot = Spot(dabs[0].segment, start, math.copysign(near, dabs[0].across))
+        clear = (
+            {} if stage.parsed.level.keep_clear or "lift" in self._entry(spot)[1] else {"keep_clear": True}
+        )
+        return self._entry(
+            spot, until=number(end), scatter={"count": count, "spread": number(spread)}, **clear
+        )
+
+
+def sketch_of(stage: Stage, entries: list[NewEntry]) -> list[Placement]:
+    expander = Expander(stage.parsed)
+    written = (
+        (Written(EntrySpec.model_validate(entry), stage.level.source, ()), at) for at, entry in entries
+    )
+    return [thing for each, segment in written for thing in expander.things(each, segment)]
+
+
+def additions(data: dict[str, Any], entries: list[NewEntry]) -> list[Change]:
+    counts = {segment: len(data["segment"][segment].get("scenery", ())) for segment, _ in entries}
+    changes: list[Change] = []
+    for segment, entry in entries:
+        changes.append(Insert(("segment", segment, "scenery", counts[segment]), entry))
+        counts[segment] += 1
+    return changes

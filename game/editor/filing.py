@@ -1,0 +1,146 @@
+"""Saving, leaving and restoring, with the questions that they ask."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.editor import backups
+from game.editor.editor import Editor, Wish, nothing
+from game.editor.saving import ClashError
+from game.editor.text.merging import merged
+from game.level.starter import bare_text, starter_text, write_starter
+from game.play.folders import levels_folder
+from game.play.recent import remember
+from game.support.errors import UserError
+
+
+def _go_on_with(editor: Editor, copy: Path) -> None:
+    editor.file.move_to(copy)
+    backups.discard(editor.backup_folder)
+    editor.backup_folder = backups.new_folder(copy)
+    editor.select()
+    remember(copy)
+    editor.tell(f"Now editing {copy}")
+
+
+def _save_copy(editor: Editor, then: Callable[[], object]) -> None:
+    with editor.changing():
+        _go_on_with(editor, editor.file.write_copy())
+        then()
+
+
+def _take_theirs(editor: Editor) -> None:
+    with editor.changing():
+        copy = editor.file.write_copy()
+        editor.file.start_again()
+        editor.select()
+        editor.tell(f"Your version is kept as {copy}")
+
+
+def _ask_about_clash(editor: Editor, clash: ClashError, then: Callable[[], object]) -> None:
+    answers: dict[str, Callable[[], object]] = {"Go on with my copy": partial(_save_copy, editor, then)}
+    if not editor.file.errors:
+        answers["Load the file"] = partial(_take_theirs, editor)
+    text = f"{clash}. It will not be overwritten. Your version can be saved beside it, as a copy."
+    answers["Not now"] = nothing
+    editor.ask("The file has changed", text, answers)
+
+
+def save(editor: Editor, then: Callable[[], object] = nothing) -> None:
+    name = editor.draft.path.name
+    if protection := editor.file.protection:
+        text = f"{name} {protection}, so it is never changed. Save a copy among your own levels, in "
+        copy = partial(_save_copy, editor, then)
+        editor.ask("Save a copy?", f"{text}{levels_folder()}?", {"Save a copy": copy, "Cancel": nothing})
+        return
+    with editor.changing():
+        try:
+            editor.file.save()
+        except ClashError as clash:
+            _ask_about_clash(editor, clash, then)
+        else:
+            editor.tell(f"Saved {name}")
+            then()
+
+
+def follow_file(editor: Editor, seconds: float) -> bool:
+    """Take in a save from outside. Returns whether there was one."""
+    if editor.drag or editor.question or not editor.file.has_changed(seconds):
+        return False
+    with editor.changing():
+        try:
+            if editor.file.take_in():
+                editor.select()
+                kept = "" if editor.file.is_saved else ", and kept your unsaved edits"
+                editor.tell(f"Took in a change to {editor.draft.path.name}{kept}")
+        except ClashError as clash:
+            if not editor.file.errors:
+                _ask_about_clash(editor, clash, nothing)
+    return True
+
+
+def leave(editor: Editor, wish: Wish) -> None:
+    def go() -> None:
+        editor.wish = wish
+
+    def discard() -> None:
+        backups.discard(editor.backup_folder)
+        go()
+
+    if editor.file.is_saved:
+        go()
+        return
+    text = f"{editor.draft.path.name} has edits that are not saved."
+    editor.ask(
+        "Save your work?", text, {"Save": partial(save, editor, go), "Discard": discard, "Cancel": nothing}
+    )
+
+
+def _restore(editor: Editor, backup: backups.Backup) -> None:
+    with editor.changing():
+        text = merged(backup.base, backup.text, editor.draft.text)
+        try:
+            if text is None:
+                raise ClashError
+            editor.draft.replace("Restore unsaved work", text)
+        except UserError:
+            copy = editor.file.write_copy(backup.text)
+            editor.tell(f"The file has changed since, so that work is now in {copy}")
+            backups.discard(backup.folder)
+        else:
+            editor.backup_folder = backup.folder
+
+
+def greet(editor: Editor) -> None:
+    """On opening a level that exists."""
+    name = editor.draft.path.name
+    if backup := backups.latest(editor.draft.path):
+        answers: dict[str, Callable[[], object]] = {
+            "Restore": partial(_restore, editor, backup),
+            "Discard": partial(backups.discard, backup.folder),
+            "Not now": nothing,
+        }
+        editor.ask(
+            "Restore unsaved work?", f"The editor closed with edits to {name} that were not saved.", answers
+        )
+    elif protection := editor.file.protection:
+        editor.tell(f"{name} {protection}, so saving makes a copy of your own")
+
+
+def offer_new_level(editor: Editor) -> None:
+    """The draft is of the starter level, and its file does not exist yet."""
+    path = editor.draft.path
+
+    def start(text: str) -> None:
+        with editor.changing():
+            write_starter(path, text)
+            editor.file.start_again()
+            remember(path)
+            editor.tell(f"Made {path}")
+
+    answers: dict[str, Callable[[], object]] = {
+        "A country lane": partial(start, starter_text(path)),
+        "A bare road": partial(start, bare_text(path)),
+        "Cancel": partial(leave, editor, Wish.QUIT),
+    }
+    editor.ask("Start a new level?", f"There is no {path} yet. What should it start as?", answers)

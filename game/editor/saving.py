@@ -1,0 +1,144 @@
+"""A draft's file: saving it, copying it, and following what other programs do to it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.editor.draft import Draft
+from game.editor.text.merging import merged
+from game.level.document import MAX_MEGABYTES
+from game.level.packing import packed_files
+from game.level.problems import BadFileError
+from game.level.reading import parse_level
+from game.level.shipped import is_shipped
+from game.level.storage import is_pack
+from game.play.folders import levels_folder
+from game.play.watcher import Watcher
+from game.support.errors import UserError
+from game.support.files import create, make_folder, read_bytes, replacing
+
+
+class ClashError(UserError):
+    """The file has a change from outside that the draft cannot take in."""
+
+
+def text_of(path: Path) -> str:
+    """Of a level that loads, with its BOM and its line ends as they are. Raises a BadFileError."""
+    parsed = parse_level(path)
+    return parsed.storage.read(parsed.source.document.path, MAX_MEGABYTES).decode()
+
+
+def _names(folder: Path, stem: str, suffix: str) -> Iterator[Path]:
+    """Those that are free."""
+    names = (folder / f"{stem}{f'-{number}' if number > 1 else ''}{suffix}" for number in count(1))
+    return (name for name in names if not os.path.lexists(name))
+
+
+class LevelOnDisk:
+    def __init__(self, draft: Draft, is_temporary: bool = False) -> None:
+        self._draft, self._is_temporary = draft, is_temporary
+        self.base = draft.text
+        """What the file held when it was last read or written."""
+        self.errors: list[str] = []
+        """What is wrong with a save from outside."""
+        self._watcher = Watcher(draft.level.files)
+
+    @property
+    def is_saved(self) -> bool:
+        return self._draft.text == self.base
+
+    @property
+    def protection(self) -> str:
+        """Why the file is never written to, if that is so."""
+        path = self._draft.path
+        if is_shipped(path):
+            return "comes with the game"
+        if is_pack(path):
+            return "is a pack"
+        if self._is_temporary:
+            return "was imported just for this ride"
+        try:
+            return "" if path.stat().st_mode & stat.S_IWUSR and os.access(path, os.W_OK) else "is read-only"
+        except OSError:
+            return ""
+
+    def has_changed(self, seconds: float) -> bool:
+        """Whether it, or a file that it includes, has been saved."""
+        self._watcher.watch(self._draft.level.files)
+        return self._watcher.saved(seconds)
+
+    def _read(self) -> str:
+        path = self._draft.path
+        if not os.path.lexists(path):  # there is nothing to overwrite, and saving brings it back
+            return self.base
+        return text_of(path) if is_pack(path) else read_bytes(path, MAX_MEGABYTES).decode()
+
+    def take_in(self) -> bool:
+        """Merge what the file now holds into the draft. Returns whether it held anything new."""
+        draft = self._draft
+        try:
+            theirs = self._read()
+            if (text := merged(self.base, draft.text, theirs)) is not None:
+                draft.take_up(text)
+        except (UserError, UnicodeDecodeError) as error:
+            self.errors = self._faults(error)
+            if self.errors:
+                raise ClashError(f"{draft.path.name} was saved outside the editor, with errors") from None
+            text = None
+        self.errors = []
+        if text is None:
+            raise ClashError(f"{draft.path.name} was changed outside the editor, where you changed it too")
+        is_new, self.base = theirs != self.base, theirs
+        return is_new
+
+    def _faults(self, error: Exception) -> list[str]:
+        """The file's own, with its own line numbers. It has none if only the merged text is at fault."""
+        try:
+            parse_level(self._draft.path)
+        except BadFileError as own:
+            return [str(each) for each in own.problems if not each.is_warning]
+        return str(error).splitlines() if self.is_saved else []
+
+    def save(self) -> None:
+        """Raises a ClashError, or another UserError, and then leaves the file as it was."""
+        draft = self._draft
+        assert not self.protection
+        self.take_in()
+        if self.is_saved and draft.path.exists():
+            return
+        with replacing(draft.path) as part:
+            part.write_bytes(draft.text.encode())
+            if self._read() != self.base:  # loading and writing took a while
+                raise ClashError(f"{draft.path.name} was changed outside the editor just now")
+        self.base = draft.text
+
+    def write_copy(self, text: str | None = None) -> Path:
+        """Beside the file or, if that is protected, among the user's levels with all that it needs."""
+        draft = self._draft
+        data, stem = (draft.text if text is None else text).encode(), draft.path.stem
+        if not self.protection:
+            return next(
+                name for name in _names(draft.path.parent, f"{stem}-copy", ".toml") if create(name, data)
+            )
+        files = packed_files(draft.parsed)
+        own = next(iter(files))
+        make_folder(levels_folder())
+        if len(files) == 1:
+            return next(name for name in _names(levels_folder(), stem, ".toml") if create(name, data))
+        folder = next(_names(levels_folder(), stem, ""))
+        for name, content in (files if text is None else {**files, own: data}).items():
+            make_folder((folder / name).parent)
+            create(folder / name, content)
+        return folder / own
+
+    def move_to(self, path: Path) -> None:
+        """Go on with a copy."""
+        self._draft.path, self._is_temporary, self.errors = path, False, []
+        self.start_again()
+
+    def start_again(self) -> None:
+        """From what the file holds."""
+        self._draft.take_up(text_of(self._draft.path))
+        self.base = self._draft.text

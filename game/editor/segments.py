@@ -1,0 +1,109 @@
+"""Edits of the road."""
+
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from components.values.numbers import clamp
+from components.values.route import Segment
+from game.editor.bends import NEW_RADIUS, BendSolver
+from game.editor.draft import Draft
+from game.editor.entries import Dial, grown, number
+from game.editor.text.changes import Change, Insert, Put, Remove
+from game.level.schema import LONGEST_SEGMENT, MAX_SLOPE
+from game.support.errors import UserError
+
+NEW_LENGTH = 150
+CARRIED_ON = "left", "right", "surface", "speed_limit", "use"
+Table = dict[str, Any]
+
+
+def shape_of(table: Table) -> Segment:
+    return Segment(table["length"], math.radians(table.get("turn", 0)), table.get("radius", 0.0))
+
+
+def kept_closed(draft: Draft, changes: list[Change]) -> list[Change]:
+    return [*changes, Put(("loop",), "auto")] if changes and draft.data.get("loop") is True else changes
+
+
+def _put(tables: list[Table], index: int, **values: object) -> list[Change]:
+    """Only those that differ."""
+    new = ((name, value) for name, value in values.items() if value != tables[index].get(name, 0))
+    return [Put(("segment", index, name), value) for name, value in new]
+
+
+def reshape(tables: list[Table], bearing: float, solver: BendSolver) -> list[Change]:
+    changes: list[Change] = []
+    if swing := number(math.degrees(solver.swing), 2):
+        changes.append(Put(("bearing",), number((bearing + swing) % 360, 2)))
+    for index, new in enumerate(solver.segments, solver.first):
+        old = shape_of(tables[index])
+        if abs(new.length - old.length) > 0.05:
+            changes += _put(tables, index, length=max(number(new.length), 1))
+        if abs(math.degrees(new.turn - old.turn)) > 0.005 and (new.turn or old.radius):
+            changes += _put(tables, index, turn=number(math.degrees(new.turn), 2))
+            changes += _put(tables, index, radius=number(new.radius, 3)) if new.radius else []
+    return changes
+
+
+def add(draft: Draft, after: int) -> list[Change]:
+    """A straight, with the same surface and sets."""
+    before = draft.data["segment"][after]
+    table = {"length": NEW_LENGTH} | {name: before[name] for name in CARRIED_ON if name in before}
+    return [Insert(("segment", after + 1), table)]
+
+
+def remove(draft: Draft, index: int) -> list[Change]:
+    if len(draft.data["segment"]) == 1:
+        raise UserError("A road needs one segment at least")
+    return [Remove(("segment", index))]
+
+
+def _steepest(table: Table) -> float:
+    return math.floor(10 * MAX_SLOPE * shape_of(table).span) / 10
+
+
+def allowed_rise(tables: list[Table], index: int, rise: float) -> float:
+    """As much of it as the slopes on both sides of that segment's end can take."""
+    for table, sign in zip(tables[index : index + 2], (1, -1), strict=False):
+        climb, limit = table.get("climb", 0), _steepest(table)
+        rise = sign * (clamp(climb + sign * rise, -limit, limit) - climb)
+    return math.trunc(round(10 * rise, 6)) / 10
+
+
+def raise_end(draft: Draft, index: int, rise: float) -> list[Change]:
+    """The next segment makes up for it, so the rest of the road keeps its height."""
+    tables, changes = draft.data["segment"], []
+    rise = allowed_rise(tables, index, rise)
+    for at, sign in zip(range(index, len(tables)), (1, -1), strict=False):
+        changes += _put(tables, at, climb=number(tables[at].get("climb", 0) + sign * rise, 3))
+    return changes
+
+
+def dials(draft: Draft, index: int) -> Iterator[Dial]:
+    tables = draft.data["segment"]
+    table, put = tables[index], partial(_put, tables, index)
+    length, turn, radius = table["length"], table.get("turn", 0), table.get("radius")
+    least_radius = math.ceil(draft.level.road.route.half_width)
+
+    def turned(steps: int) -> list[Change]:
+        curve = {} if turn or radius else {"radius": number(NEW_RADIUS)}
+        return put(turn=number(clamp(turn + 10 * steps, -360, 360), 2), **curve)
+
+    def curved(steps: int) -> list[Change]:
+        return put(
+            radius=grown(radius, steps, least_radius, LONGEST_SEGMENT) if radius else least_radius + 20
+        )
+
+    def stepped(name: str, step: float, limit: float, steps: int) -> list[Change]:
+        return put(**{name: number(clamp(table.get(name, 0) + step * steps, -limit, limit))})
+
+    yield Dial(
+        "Length", f"{length:.5g} m", lambda steps: put(length=grown(length, steps, 1, LONGEST_SEGMENT))
+    )
+    yield Dial("Turn", f"{turn:.4g}°", turned)
+    yield Dial("Radius", f"{radius:.4g} m" if radius else "corner" if turn else "none", curved)
+    yield Dial("Climb", f"{table.get('climb', 0):.4g} m", partial(stepped, "climb", 2, _steepest(table)))
+    for side in "left", "right":
+        yield Dial(f"{side.title()} bank", f"{table.get(side, 0):g}%", partial(stepped, side, 10, 300))

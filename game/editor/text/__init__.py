@@ -1,0 +1,1 @@
+"""Change a TOML text, and leave every other byte of it alone."""

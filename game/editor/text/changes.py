@@ -1,0 +1,60 @@
+"""The three changes that every edit is made of."""
+
+import copy
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from game.level.document import Key
+
+
+class Put(NamedTuple):
+    key: Key
+    value: Any
+
+
+class Remove(NamedTuple):
+    key: Key
+
+
+class Insert(NamedTuple):
+    """Into a list, which is made if need be. The key ends with the new item's index."""
+
+    key: Key
+    value: Any
+    comment: str = ""
+
+
+Change = Put | Remove | Insert
+
+
+def value_at(data: Any, key: Key) -> Any:
+    for part in key:
+        data = data[part]
+    return data
+
+
+def changed(data: dict[str, Any], changes: Iterable[Change]) -> dict[str, Any]:
+    """What the text has to mean after these."""
+    data = copy.deepcopy(data)
+    for change in changes:
+        holder: Any = data
+        for part, inner in zip(change.key, change.key[1:], strict=False):
+            is_missing = isinstance(part, str) and part not in holder
+            holder = (
+                holder.setdefault(part, [] if isinstance(inner, int) else {}) if is_missing else holder[part]
+            )
+        match change:
+            case Put(key, value):
+                holder[key[-1]] = copy.deepcopy(value)
+            case Insert(key, value):
+                holder.insert(key[-1], copy.deepcopy(value))
+            case Remove(key):
+                del holder[key[-1]]
+    return data
+
+
+def without_empty_lists(value: Any) -> Any:
+    """A list of [[tables]] has no way to be empty but to be missing."""
+    if isinstance(value, dict):
+        return {name: without_empty_lists(each) for name, each in value.items() if each != []}
+    return [without_empty_lists(each) for each in value] if isinstance(value, list) else value

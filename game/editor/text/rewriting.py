@@ -1,0 +1,136 @@
+"""Make a change to a TOML text, in whichever of TOML's forms its author wrote."""
+
+import re
+from typing import Any
+
+import tomlkit
+from tomlkit.items import Array, InlineTable
+
+from game.editor.text import spelling
+from game.editor.text.changes import Change, Insert, Put, Remove, value_at
+from game.editor.text.statements import BOM, LINE_END, Statement, comment_in, is_within, statements
+from game.level.document import Key
+
+
+def _line_end(text: str) -> str:
+    return found[0] if (found := LINE_END.search(text)) else "\n"
+
+
+def _with_lines(text: str, at: int, lines: str) -> str:
+    ending = _line_end(text)
+    if text[:at].lstrip(BOM) and text[at - 1] not in "\r\n":  # the file's last line has no end
+        lines = "\n" + lines.removesuffix("\n")
+    return text[:at] + lines.replace("\n", ending) + text[at:]
+
+
+def _respaced(before: str, after: str) -> str:
+    """tomlkit leaves uneven spaces inside the braces of a table that has gained or lost a key."""
+    if LINE_END.search(after):
+        return after
+    old = before[1:-1]
+    opening, closing = len(old) - len(old.lstrip()), len(old) - len(old.rstrip())
+    inside = after[1:-1].strip()
+    if ",  " not in before:
+        inside = re.sub(r",  +", ", ", inside)
+    return "{" + " " * opening + inside + " " * closing + "}"
+
+
+def _insert_item(items: Array, index: int, value: Any, comment: str) -> None:
+    item = tomlkit.value(spelling.inline(value))
+    if comment and index == len(items):
+        indent = re.findall(r"\n([ \t]*)\{", items.as_string())
+        items.add_line(item, indent=indent[-1] if indent else "  ", comment=comment.removeprefix("#").strip())
+    else:
+        items.insert(index, item)
+
+
+def _change_value(statement: str, key: Key, change: Change) -> str:
+    """`key` is the change's, from the statement's own first word on."""
+    document = tomlkit.parse(statement)
+    if isinstance(change, Insert) and key[-2] not in value_at(document, key[:-2]):
+        key, change = key[:-1], Put(change.key[:-1], [change.value])
+    holder, last = value_at(document, key[:-1]), key[-1]
+    before = holder.as_string() if isinstance(holder, InlineTable | Array) else ""
+    match change:
+        case Put(_, value):
+            is_new = isinstance(last, str) and last not in holder
+            holder[last] = tomlkit.value(spelling.inline(value))
+            if not is_new:
+                return document.as_string()
+        case Remove():
+            del holder[last]
+        case Insert(_, value, comment):
+            if len(key) == 2 and "\n" not in before:  # a list that grows is easier to read on many lines
+                spread = spelling.one_to_a_line([each.as_string() for each in holder])
+                document = tomlkit.parse(statement.replace(before, spread, 1))
+                holder = value_at(document, key[:-1])
+            _insert_item(holder, int(last), value, comment)
+    if isinstance(holder, InlineTable):
+        after = holder.as_string()
+        return document.as_string().replace(after, _respaced(before, after), 1)
+    return document.as_string()
+
+
+def _in_statement(text: str, statement: Statement, change: Change) -> str:
+    old, key = text[statement.start : statement.end], change.key[len(statement.table or ()) :]
+    endings = set(LINE_END.findall(old)) or {_line_end(text)}
+    if len(endings) > 1:
+        new = _change_value(re.sub("\r(?!\n)", "\n", old), key, change)
+    else:
+        new = _change_value(LINE_END.sub("\n", old), key, change).replace("\n", endings.pop())
+    return text[: statement.start] + new + text[statement.end :]
+
+
+def _without(text: str, gone: list[Statement]) -> str:
+    """Comments on lines of their own stay."""
+    for statement in reversed(gone):
+        before, after = text[: statement.start], text[statement.end :]
+        if statement.table is None and (not after or LINE_END.match(after)):  # the blank line above a header
+            before = re.sub(r"(\r\n|\r(?!\n)|\n)(?:\r\n|\r|\n)\Z", r"\1", before)
+        text = before + after
+    return text
+
+
+def _new_key(text: str, found: list[Statement], key: Key, value: Any) -> str:
+    headers = [each for each in found if each.table is None and is_within(key, each.key)]
+    header = max(headers, key=lambda each: len(each.key), default=None)
+    if not header and isinstance(value, dict):
+        return _with_lines(text, len(text), spelling.table(f"[{spelling.dotted(key)}]", value))
+    table = header.key if header else ()
+    # Scenery can run to many lines, so a segment's own numbers go above it.
+    above = [each for each in found if each.table == table and each.key[-1] != "scenery"]
+    last = above[-1] if above else header
+    assert last, "every level has a format"
+    indent = re.match(r"[ \t]*", text[last.start : last.end])
+    line = (indent[0] if indent else "") + spelling.assignment(key[len(table) :], value)
+    return _with_lines(text, last.end, line)
+
+
+def _new_table(text: str, tables: list[Statement], change: Insert) -> str:
+    depth, index = len(change.key) - 1, int(change.key[-1])
+    lines = spelling.table(f"[[{spelling.dotted(change.key)}]]", change.value, change.comment)
+    earlier = [each for each in tables if int(each.key[depth]) < index]
+    if earlier:
+        return _with_lines(text, earlier[-1].end, lines)
+    return _with_lines(text, tables[0].start, lines.removeprefix("\n") + "\n")
+
+
+def rewritten(text: str, change: Change) -> str:
+    found, key = statements(text), change.key
+    holder = next((each for each in found if each.table is not None and is_within(key, each.key)), None)
+    if holder and not (isinstance(change, Remove) and holder.key == key):
+        return _in_statement(text, holder, change)
+    match change:
+        case Remove():
+            return _without(text, [each for each in found if is_within(each.key, key)])
+        case Insert():
+            if tables := [each for each in found if is_within(each.key, key[:-1])]:
+                return _new_table(text, tables, change)
+            return rewritten(_new_key(text, found, key[:-1], []), change)
+        case Put():
+            return _new_key(text, found, key, change.value)
+
+
+def comment_on(text: str, line: int) -> str:
+    """Lines count from 1."""
+    return comment_in(LINE_END.split(text)[line - 1])

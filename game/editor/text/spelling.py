@@ -1,0 +1,34 @@
+"""New values, spelled as the shipped levels spell them."""
+
+from typing import Any
+
+import tomlkit
+
+from game.level.document import Key
+
+
+def dotted(key: Key) -> str:
+    """As in a header, which leaves out the indexes."""
+    return ".".join(tomlkit.key(part).as_string() for part in key if isinstance(part, str))
+
+
+def inline(value: Any) -> str:
+    if isinstance(value, dict):
+        return "{ " + ", ".join(f"{dotted((name,))} = {inline(each)}" for name, each in value.items()) + " }"
+    if isinstance(value, list):
+        return f"[{', '.join(map(inline, value))}]"
+    return str(tomlkit.item(value).as_string())
+
+
+def one_to_a_line(items: list[str]) -> str:
+    return "[\n" + "".join(f"  {item},\n" for item in items) + "]"
+
+
+def assignment(key: Key, value: Any) -> str:
+    is_tables = isinstance(value, list) and value and isinstance(value[0], dict)
+    return f"{dotted(key)} = {one_to_a_line(list(map(inline, value))) if is_tables else inline(value)}\n"
+
+
+def table(header: str, values: dict[str, Any], comment: str = "") -> str:
+    lines = (assignment((name,), value) for name, value in values.items())
+    return f"\n{header}  {comment}".rstrip() + "\n" + "".join(lines)

@@ -1,0 +1,78 @@
+"""Cut a TOML text into its statements, each with its whole key.
+
+tomlkit is then given only the statement that changes. Given a whole file, it would move each [[segment]] that
+comes after another table up to the others, and take seconds over a long road.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import tomlkit
+
+from game.level.document import Key
+
+BOM = "\ufeff"
+LINE_END = re.compile(r"\r\n|\r|\n")
+_STRING = r'''"""(?:\\[\s\S]|[^\\])*?"{3,5}|\'\'\'[\s\S]*?\'{3,5}|"(?:[^"\\\r\n]|\\.)*+"|'[^'\r\n]*+\''''
+_TOKEN = re.compile(rf"{_STRING}|#[^\r\n]*+|[][{{}}]|{LINE_END.pattern}|\Z")
+_START = re.compile(rf"[ \t]*+(\[{{0,2}})((?:{_STRING}|[\w.\- \t])++)[]=]")
+
+
+class Statement(NamedTuple):
+    """A header, or a key and its value: whole lines, with any comment that ends them."""
+
+    key: Key
+    start: int
+    end: int
+    table: Key | None
+    """That of the header above it. None if it is a header."""
+
+
+@lru_cache(maxsize=1024)
+def _parts(written: str) -> tuple[str, ...]:
+    parts, table = [], tomlkit.parse(f"{written}= 0").unwrap()
+    while isinstance(table, dict):
+        ((name, table),) = table.items()
+        parts.append(name)
+    return tuple(parts)
+
+
+def _spans(text: str) -> Iterator[tuple[int, int]]:
+    start, depth = int(text.startswith(BOM)), 0
+    for token in _TOKEN.finditer(text, start):
+        first = token[0][:1]
+        depth += (first in ("[", "{")) - (first in ("]", "}"))
+        if not depth and first in ("\r", "\n", ""):
+            yield start, token.end()
+            start = token.end()
+
+
+def statements(text: str) -> list[Statement]:
+    found, table = [], Key()
+    lengths: dict[Key, int] = {}  # of the lists of [[tables]], so far
+    for start, end in _spans(text):
+        if not (opening := _START.match(text, start, end)):
+            continue
+        brackets, parts = opening[1], _parts(opening[2])
+        if not brackets:
+            found.append(Statement((*table, *parts), start, end, table))
+            continue
+        table = ()
+        for depth, part in enumerate(parts, 1):
+            table = (*table, part)
+            if brackets == "[[" and depth == len(parts):
+                lengths[table] = lengths.get(table, 0) + 1
+            if table in lengths:
+                table = (*table, lengths[table] - 1)
+        found.append(Statement(table, start, end, None))
+    return found
+
+
+def comment_in(line: str) -> str:
+    return next((token[0] for token in _TOKEN.finditer(line) if token[0].startswith("#")), "")
+
+
+def is_within(key: Key, outer: Key) -> bool:
+    return key[: len(outer)] == outer

@@ -1,0 +1,143 @@
+import pytest
+
+from game.editor import backups
+from game.editor.editor import Wish
+from game.editor.text.merging import merged
+from game.level.loading import load_level
+from game.level.packing import write_pack
+from game.level.reading import parse_level
+from game.level.shipped import shipped_levels
+from tests.game.editor.conftest import LANE
+
+THEIRS = LANE.replace("turn = -50", "turn = -35")
+CLASHING = LANE.replace("along = 45", "along = 47")
+
+
+@pytest.fixture
+def author(author_of):
+    """With the barn turned, and not saved."""
+    author = author_of()
+    author.click(author.thing("barn"))
+    author.key("r", "escape")
+    return author
+
+
+def test_a_save_from_outside_is_shown(author_of):
+    author = author_of()
+    author.path.write_text(THEIRS)
+    author.wait()
+    assert (author.text, author.editor.file.is_saved) == (THEIRS, True)
+    assert author.editor.stage.level is author.editor.draft.level
+
+
+@pytest.mark.parametrize("is_noticed", [True, False])
+def test_it_is_merged_with_unsaved_edits_and_undo_leaves_it_alone(author, is_noticed):
+    author.path.write_text(THEIRS)
+    author.wait(0.3 * is_noticed)
+    author.key("ctrl+s")
+    assert author.path.read_text() == THEIRS.replace("-22", "-22, angle = 15")
+    author.key("ctrl+z", "ctrl+s")
+    assert author.path.read_text() == THEIRS
+
+
+@pytest.mark.parametrize("answer", ["Go on with my copy", "Load the file"])
+def test_a_clash_keeps_both_versions(author, answer):
+    mine = author.text
+    author.path.write_text(CLASHING)
+    author.key("ctrl+s")
+    author.click(answer)
+    author.key("ctrl+s")
+    assert author.path.read_text() == CLASHING
+    assert author.path.with_name("level-copy.toml").read_text() == mine
+    assert author.text == (CLASHING if answer == "Load the file" else mine)
+
+
+def test_a_broken_save_is_shown_and_not_overwritten_and_its_mending_is_merged(author):
+    author.path.write_text(broken := LANE.replace('"rock"', '"rokc"'))
+    author.wait()
+    assert 'unknown kind "rokc"' in author.reads()
+    author.key("ctrl+s", "escape")
+    assert author.path.read_text() == broken
+    author.path.write_text(THEIRS)
+    author.wait()
+    assert "rokc" not in author.reads()
+    assert author.text == THEIRS.replace("-22", "-22, angle = 15")
+
+
+def test_a_step_whose_line_was_since_changed_outside_is_not_undone(author):
+    author.key("ctrl+s")
+    author.path.write_text(CLASHING)
+    author.wait()
+    author.key("ctrl+z")
+    assert author.text == CLASHING
+    assert "changed outside" in author.editor.notice
+
+
+def test_a_deleted_file_comes_back_on_saving(author):
+    author.path.unlink()
+    author.wait()
+    author.key("ctrl+s")
+    assert "angle = 15" in author.path.read_text()
+
+
+@pytest.mark.parametrize("which", ["shipped", "pack", "read-only"])
+def test_a_protected_file_is_saved_as_a_copy_with_all_that_it_needs(author_of, tmp_path, user_folders, which):
+    path = tmp_path / "own.toml"
+    (tmp_path / "more.toml").write_text('format = 1\n[kinds.larch]\nlike = "conifer"\n')
+    path.write_text(LANE.replace("format = 2", 'include = "more.toml"\nformat = 2').replace("rock", "larch"))
+    path.chmod(0o444)
+    if which == "pack":
+        write_pack(parse_level(path), path := tmp_path / "own.zip")
+    path = shipped_levels()["savanna"] if which == "shipped" else path
+    before, author = path.read_bytes(), author_of(path)
+    count = len(author.data["segment"])
+    author.key("tab", "insert", "ctrl+s")
+    assert author.editor.question.heading == "Save a copy?"
+    author.key("enter", "insert", "ctrl+s")
+    copy = author.editor.draft.path
+    assert path.read_bytes() == before
+    assert copy.is_relative_to(user_folders / "levels")
+    assert len(load_level(copy).road.route.segments) == count + 2
+    assert not list((user_folders / "unsaved").iterdir())
+
+
+@pytest.mark.parametrize(
+    ("answer", "wish", "is_written"),
+    [("Save", Wish.LEAVE, True), ("Discard", Wish.LEAVE, False), ("Cancel", None, False)],
+)
+def test_leaving_asks(author, answer, wish, is_written):
+    author.key("escape")
+    assert author.editor.wish is None
+    author.click(answer)
+    assert (author.editor.wish, author.path.read_text() != LANE) == (wish, is_written)
+    assert bool(backups.latest(author.path)) == (answer == "Cancel")
+
+
+@pytest.mark.parametrize("since", [LANE, THEIRS, CLASHING], ids=["same", "changed", "clashing"])
+def test_work_that_was_never_saved_is_offered_again(author, author_of, since):
+    author.path.write_text(since)
+    later = author_of(author.path)
+    later.click("Restore")
+    if since == CLASHING:
+        assert (later.text, author.path.with_name("level-copy.toml").read_text()) == (since, author.text)
+    else:
+        assert later.text == since.replace("-22", "-22, angle = 15")
+    later.key("ctrl+s")
+    assert backups.latest(author.path) is None
+
+
+@pytest.mark.parametrize(("answer", "segments"), [("A country lane", 3), ("A bare road", 1), ("Cancel", 0)])
+def test_a_missing_file_is_made_only_if_that_is_wanted(author_of, tmp_path, answer, segments):
+    author = author_of(tmp_path / "new" / "hill-top.toml")
+    author.click(answer)
+    if not segments:
+        assert (author.editor.wish, author.path.parent.exists()) == (Wish.QUIT, False)
+        return
+    level = load_level(author.path)
+    assert (level.name, len(level.road.route.segments), level.warnings) == ("Hill Top", segments, [])
+
+
+def test_merging_keeps_both_sides_lines_unless_they_are_the_same_lines():
+    assert merged("a\nb\nc\n", "A\nb\nc\n", "a\nB\nc\nd\n") == "A\nB\nc\nd\n"
+    assert merged("a\nb\nc\n", "A\nb\nc\n", "A\nb\nC\n") == "A\nb\nC\n"
+    assert merged("a\nb\nc\n", "a\nc\n", "a\nB\nc\n") is None
