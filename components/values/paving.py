@@ -33,10 +33,10 @@ def _joints(route: Route, breaks: frozenset[int]) -> Iterator[tuple[int, Sequenc
     """Where strips meet: a leg, alongs on it, and how far the left edge is ahead of the middle."""
     for number, leg in enumerate(route.legs):
         count = _strips_in(leg, route.half_width)
-        alongs = {leg.length * strip / count for strip in range(count)}
-        inner = breaks.intersection(range(leg.first_segment + 1, leg.last_segment + 1))
-        alongs.update(route.starts[segment] - leg.distance for segment in inner)
-        yield number, sorted(alongs), 0.0
+        alongs = [leg.length * strip / count for strip in range(count)]
+        if inner := breaks.intersection(range(leg.first_segment + 1, leg.last_segment + 1)):
+            alongs = sorted({*alongs, *(route.starts[segment] - leg.distance for segment in inner)})
+        yield number, alongs, 0.0
         if leg.corner:
             yield number, [leg.length], 0.0
             yield number, [leg.length + route.mitre(leg.corner)], route.half_width * math.tan(leg.corner / 2)

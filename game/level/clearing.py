@@ -1,15 +1,17 @@
 """Find the things that stand in a pond, a river or a building, which `keep_clear` leaves out."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import compress
 from typing import TYPE_CHECKING
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.level import Land, Ponds, Road
 from components.scenery import Kind
 from components.values.footprint import footprint_of
-from components.values.spaces import Floats, Ints, Mask, Points
+from components.values.spaces import Floats, Mask, Points
 from game.level.flooding import by_water
 from game.level.hills import rivers_of
 from game.level.placement import Placement, places_and_bearings
@@ -23,7 +25,10 @@ FROM_WATER = 1.5  # metres, which clears the bank
 # From a wall, in metres and in heights of the thing. A mesh's own width would move things when it is redrawn.
 FROM_WALLS, CROWN = 0.5, 0.25
 
+Shapes = NDArray[np.object_]
 
+
+@lru_cache(256)
 def _takes_to_water(kind: Kind) -> bool:
     return kind.name in AFLOAT or bool(kind.species and kind.species.swims)
 
@@ -65,56 +70,69 @@ def waters_of(file: LevelFile, road: Road, ponds: Ponds) -> list["shapely.Geomet
     return waters
 
 
+def _gaps(shapes: Shapes, obstacles: Shapes, most: float) -> Floats:
+    """From each shape to the nearest obstacle; infinite past `most`. Overlapping pairs could be billions."""
+    import shapely
+
+    gaps = np.full(len(shapes), np.inf)
+    if len(shapes) and len(obstacles):
+        nearest, found = shapely.STRtree(obstacles).query_nearest(
+            shapes, most + 1e-6, return_distance=True, all_matches=False
+        )
+        gaps[nearest[0]] = found
+    return gaps
+
+
+def _in_reach(places: Points, obstacles: Shapes, reach: float) -> Mask:
+    """A quick first cut: the places that are level with some obstacle both to the north and to the east."""
+    import shapely
+
+    bounds, near = shapely.bounds(obstacles), np.ones(len(places), bool)
+    for axis, values in enumerate((places.real, places.imag)):
+        begun = np.sort(bounds[:, axis] - reach).searchsorted(values, "right")
+        near &= begun > np.sort(bounds[:, axis + 2] + reach).searchsorted(values)
+    return near
+
+
+def _in_the_way(outlines: Shapes, fixed: Shapes) -> Mask:
+    """Which of these buildings meet a fixed one, or an earlier one of themselves that stays."""
+    import shapely
+
+    is_out, tree = _gaps(outlines, fixed, 0) <= 0, shapely.STRtree(outlines)
+    for number, outline in enumerate(outlines):
+        if not is_out[number]:
+            met = tree.query(outline, "intersects")
+            is_out[met[met > number]] = True
+    return is_out
+
+
 def obstructed(
     things: Sequence[Placement], wary: Mask, road: Road, waters: list["shapely.Geometry"], room: bool = True
 ) -> tuple[Mask, Mask]:
-    """Which of the wary things are in water, and which in a building. With `room`, those too near count too.
-
-    Of two wary buildings that meet, the earlier stays.
-    """
+    """Which wary things are in water, and which in a building. With `room`, those too near count too."""
     import shapely
 
+    wet, walled = np.zeros((2, len(things)), bool)
     is_building = np.array([thing.kind.is_building and thing.lift < 1 for thing in things], bool)
-    numbers = np.flatnonzero(wary | is_building)
-    chosen = [things[number] for number in numbers.tolist()]
-    places, bearings = places_and_bearings(chosen, road.route)
-    shapes = np.asarray(shapely.points(_xy(places)))
-    buildings = np.flatnonzero(is_building[numbers])
-    for at in buildings.tolist():
-        shapes[at] = _outline(chosen[at], places[at], bearings[at])
-    margins = room * (FROM_WALLS + CROWN * np.array([thing.height for thing in chosen]))
-    margins[buildings] = 0
+    if not (waters or is_building.any()):
+        return wet, walled
+    places, bearings = places_and_bearings(things, road.route)
+    shapes: Shapes = np.full(len(things), None)
+    for number in np.flatnonzero(is_building).tolist():
+        shapes[number] = _outline(things[number], places[number], bearings[number])
+    lakes = shapely.get_parts(shapely.union_all(shapely.buffer(waters, 0))) if waters else shapes[:0]
+    margins = room * (FROM_WALLS + CROWN * np.array([thing.height for thing in things]))
+    widest = margins[wary].max()
+    obstacles = np.append(lakes, shapes[is_building])
+    small = wary & ~is_building & _in_reach(places, obstacles, max(widest, FROM_WATER))
+    shapes[small] = shapely.points(_xy(places[small]))
 
-    wet, walled, is_wary = np.zeros(len(chosen), bool), np.zeros(len(chosen), bool), wary[numbers]
-    if waters:
-        wet[shapely.STRtree(shapes).query(waters, "dwithin", room * FROM_WATER)[1]] = True
-        wet &= is_wary
-    standing = _standing(shapes, buildings[~wet[buildings]], is_wary)
-    walled[buildings] = ~wet[buildings]
-    walled[standing] = False
-    others = np.flatnonzero(~is_building[numbers])
-    if len(standing) and len(others):
-        nearest, gaps = shapely.STRtree(shapes[standing]).query_nearest(
-            shapes[others], margins.max() + 1e-6, return_distance=True, all_matches=False
-        )
-        walled[others[nearest[0]]] = gaps <= margins[others[nearest[0]]]
-    found = np.zeros((2, len(things)), bool)
-    found[:, numbers] = wet, walled
-    return found[0], found[1]
-
-
-def _standing(shapes: np.ndarray, buildings: Ints, is_wary: Mask) -> Ints:
-    """The buildings that are left once each wary one has given way to those that it meets."""
-    import shapely
-
-    tree, waits = shapely.STRtree(shapes[buildings]), is_wary[buildings]
-    is_out = np.zeros(len(buildings), bool)
-    if waits.any():
-        for at in waits.argsort(kind="stable").tolist():
-            if not is_out[at]:
-                met = tree.query(shapes[buildings[at]], "intersects")
-                is_out[met[waits[met] & (met != at)]] = True
-    return buildings[~is_out]
+    tried = small | (wary & is_building)
+    wet[tried] = _gaps(shapes[tried], lakes, FROM_WATER) <= room * FROM_WATER
+    yielding = wary & is_building & ~wet
+    walled[yielding] = _in_the_way(shapes[yielding], shapes[is_building & ~wary])
+    walled[small] = _gaps(shapes[small], shapes[is_building & ~wet & ~walled], widest) <= margins[small]
+    return wet, walled
 
 
 def cleared(things: list[Placement], file: LevelFile, road: Road, ponds: Ponds) -> list[Placement]:

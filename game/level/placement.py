@@ -1,5 +1,6 @@
 """One thing of a level, before it is an entity."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -43,7 +44,7 @@ class Placement(NamedTuple):
 _segment, _along, _across = map(attrgetter, ("segment", "along", "across"))
 
 
-def places_and_bearings(placements: list[Placement], route: Route) -> tuple[MapPoints, Floats]:
+def places_and_bearings(placements: Sequence[Placement], route: Route) -> tuple[MapPoints, Floats]:
     """The bearings are the road's, at each place."""
     points = RoadPoints(np.fromiter(map(complex, map(_along, placements), map(_across, placements)), complex))
     return route.on_map(np.fromiter(map(_segment, placements), np.intp), points)
