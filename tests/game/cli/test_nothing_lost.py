@@ -96,7 +96,12 @@ def test_a_replaced_file_stays_private(run, mill):
 
 @pytest.mark.parametrize(
     ("command", "room"),
-    [*((f"{start} {name}", 0) for name, start in WRITERS.items()), ("new b.toml", 0), ("new b.toml", 1)],
+    [
+        *((f"{start} {name}", 0) for name, start in WRITERS.items()),
+        ("generate --seed 1 --out b.toml", 0),
+        ("new b.toml", 0),
+        ("new b.toml", 1),
+    ],
 )
 def test_a_full_disk_leaves_things_as_they_were(run, mill, monkeypatch, command, room):
     """`room` is how many files still fit."""
