@@ -4,11 +4,14 @@ The last two need Debian's pulseaudio, pulseaudio-utils, xvfb and xdotool.
 It exits with 1 if a budget is missed.
 """
 
+import os
 import random
 import subprocess
 import sys
 import time
 import wave
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +19,9 @@ import av
 import numpy as np
 from scipy.signal import correlate
 
+from components.sound import Voice
 from game.audio.mixer import Mix, Mixer
+from game.audio.speakers import Speakers
 from game.audio.synthesis import RATE
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
@@ -91,23 +96,33 @@ def sync(seconds=300):
     return worst < 1000 / 30
 
 
+def time_horn(label, monitor, set_horn, presses):
+    """Until the sink's monitor has its first sample. Gives the 95th percentile."""
+    delays = []
+    for _ in range(presses + 1):
+        pressed = time.monotonic()
+        set_horn(True)
+        until(lambda pressed=pressed: monitor.last_sound > pressed)
+        delays.append(1000 * (time.monotonic() - pressed))
+        set_horn(False)
+        until(lambda: time.monotonic() - monitor.last_sound > 0.15)
+        time.sleep(random.uniform(0, 0.05))
+    median, high, worst = np.percentile(delays[1:], (50, 95, 100))  # the first waited for the player to start
+    print(f"{label}: median {median:.0f} ms, 95th percentile {high:.0f}, worst {worst:.0f}")
+    return high
+
+
 def latency(seconds=30):
-    """From a press of the horn's key, on reserve, until the sink's monitor has its first sample."""
+    """The horn, with no window and then on reserve, where a key also waits for the frame being drawn."""
     with rig() as room:
+        os.environ |= room.environment
+        with closing(Speakers()) as speakers:
+            mixes = Mix(), Mix([Voice("horn")])
+            time_horn("From the game", room.monitor, lambda is_on: speakers.play(mixes[is_on]), seconds)
         (room.folder / "settings.toml").write_text("format = 2\n[sound]\nengine = 0\nnature = 0\n")
         room.play("reserve", "--manual", "--at", "600")
-        keyboard, monitor, delays = Keyboard(room.environment["DISPLAY"]), room.monitor, []
-        for _ in range(2 * seconds + 1):
-            pressed = time.monotonic()
-            keyboard.set("t", True)
-            until(lambda pressed=pressed: monitor.last_sound > pressed)
-            delays.append(1000 * (time.monotonic() - pressed))
-            keyboard.set("t", False)
-            until(lambda: time.monotonic() - monitor.last_sound > 0.15)
-            time.sleep(random.uniform(0, 0.05))
-    median, high, worst = np.percentile(delays[1:], (50, 95, 100))  # the first waited for the game to start
-    print(f"{len(delays) - 1} presses: median {median:.0f} ms, 95th percentile {high:.0f}, worst {worst:.0f}")
-    return high < 80
+        keyboard = Keyboard(room.environment["DISPLAY"])
+        return time_horn("From the key", room.monitor, partial(keyboard.set, "t"), 2 * seconds) < 80
 
 
 def dropouts(seconds=300):
