@@ -23,6 +23,8 @@ from game.audio.recordings import Recording, sound_of
 from game.audio.synthesis import Sound
 
 URGENT = -11  # the niceness that sound servers use
+# Most rides open with several of these, and making them all at once would hold up the device's thread.
+FIRST_WANTED = "wind", "asphalt", "gravel", "crickets", "water", "truck"
 DEVICE_PATIENCE = 2.0  # seconds in which the device asks for nothing, after which it counts as unplugged
 GAME_PATIENCE = 8.0  # seconds with no word from the game, after which the voices fade
 
@@ -84,7 +86,7 @@ def main() -> None:
     with suppress(OSError, AttributeError):  # where it is allowed, and before the device's thread inherits it
         os.setpriority(os.PRIO_PROCESS, 0, URGENT)
     device, player = Device(), Player()
-    for name in PROMPT:
+    for name in (*PROMPT, *FIRST_WANTED):
         shipped(name)
     gc.freeze()
     sys.setswitchinterval(0.001)  # the device's thread waits no longer than this for its turn
