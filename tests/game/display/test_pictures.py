@@ -160,7 +160,7 @@ def test_a_frame_that_is_painted_as_it_is_built_is_the_same(safari, ride_of):
 
 def test_the_quicker_ways_of_drawing_things_give_the_same_picture(ride_of, monkeypatch):
     ride = ride_of(load_level("forest"))
-    ride.seek(900)
+    ride.seek(300)
     with offscreen(960, 600, 0) as screen:
         from game.display.things import pictures_among, runs
 
