@@ -53,6 +53,8 @@ class Mesh:
     picture: Picture | None = None
     on_demand: bool = False
     """Its picture has no atlas page of its own, and is drawn at the size that it is seen at."""
+    dissolves: bool = True
+    """Its levels of detail differ enough to be dissolved into each other."""
 
     @cached_property
     def radius(self) -> float:

@@ -70,6 +70,6 @@ class MeshTable:
             views[0][..., LAMP].any(),
         )
         # A solid keeps its outline at every level of detail, and a glow that was drawn twice would flare.
-        spans = sizes * (0 if is_fixed or has_lamp else DISSOLVES_OVER)
+        spans = sizes * (DISSOLVES_OVER if mesh.dissolves and not (is_fixed or has_lamp) else 0)
         entry = page, mesh.radius, _max_shear(mesh), is_round, is_fixed, has_lamp, len(views), sizes, spans
         self.entries = np.append(self.entries, np.array(entry, ENTRY))

@@ -9,7 +9,9 @@ from typing import Any
 from components.ride import Bike
 from game.display.start import offscreen
 from game.display.worker import start_worker
+from game.level.level import Level
 from game.level.loading import load_level
+from game.play.card_cache import cached_picture
 from game.play.catalog import Catalog, read_summary
 from game.ride import Ride
 from game.support.errors import UserError
@@ -18,15 +20,19 @@ SIZE = 800, 400
 STEP = 200  # far enough from the start for the road to have opened out
 
 
+def _draw(level: Level) -> bytes:
+    with Ride(level) as ride, offscreen(*SIZE) as screen:
+        while ride.now < STEP and ride.the(Bike).distance < level.road.route.length / 4:
+            ride.step()
+        file = io.BytesIO()
+        screen.picture(ride.frame(*screen.size)).save(file, "PNG", compress_level=1)
+        return file.getvalue()
+
+
 def photograph(path: Path) -> bytes:
     """As PNG, or empty if this machine cannot draw with no window."""
     try:
-        with Ride(load_level(path)) as ride, offscreen(*SIZE) as screen:
-            while ride.now < STEP and ride.the(Bike).distance < ride.level.road.route.length / 4:
-                ride.step()
-            file = io.BytesIO()
-            screen.picture(ride.frame(*screen.size)).save(file, "PNG", compress_level=1)
-            return file.getvalue()
+        return cached_picture(load_level(path), _draw)
     except UserError:
         return b""
 

@@ -43,3 +43,7 @@ def field_guide_file() -> Path:
 
 def screenshots_folder() -> Path:
     return _under(platformdirs.user_pictures_path(), "Safari Ride")
+
+
+def cache_folder() -> Path:
+    return _under(platformdirs.user_cache_path(APP, appauthor=False), "cache")

@@ -49,6 +49,7 @@ MESH = Mesh(
         detail([STEM, SPECK], HEIGHT),
     ),
     stance="round",
+    dissolves=False,  # every level has the same eight cones
 )
 
 STOCK = Stock(
