@@ -24,7 +24,7 @@ def author(author_of):
 
 def test_a_save_from_outside_is_shown(author_of):
     author = author_of()
-    author.path.write_text(THEIRS)
+    author.path.write_bytes(THEIRS.encode())
     author.wait()
     assert (author.text, author.editor.file.is_saved) == (THEIRS, True)
     assert author.editor.stage.level is author.editor.draft.level
@@ -32,7 +32,7 @@ def test_a_save_from_outside_is_shown(author_of):
 
 @pytest.mark.parametrize("is_noticed", [True, False])
 def test_it_is_merged_with_unsaved_edits_and_undo_leaves_it_alone(author, is_noticed):
-    author.path.write_text(THEIRS)
+    author.path.write_bytes(THEIRS.encode())
     author.wait(0.3 * is_noticed)
     author.key("ctrl+s")
     assert author.path.read_text() == THEIRS.replace("-22", "-22, angle = 15")
@@ -43,7 +43,7 @@ def test_it_is_merged_with_unsaved_edits_and_undo_leaves_it_alone(author, is_not
 @pytest.mark.parametrize("answer", ["Go on with my copy", "Load the file"])
 def test_a_clash_keeps_both_versions(author, answer):
     mine = author.text
-    author.path.write_text(CLASHING)
+    author.path.write_bytes(CLASHING.encode())
     author.key("ctrl+s")
     author.click(answer)
     author.key("ctrl+s")
@@ -58,7 +58,7 @@ def test_a_broken_save_is_shown_and_not_overwritten_and_its_mending_is_merged(au
     assert 'unknown kind "rokc"' in author.reads()
     author.key("ctrl+s", "escape")
     assert author.path.read_text() == broken
-    author.path.write_text(THEIRS)
+    author.path.write_bytes(THEIRS.encode())
     author.wait()
     assert "rokc" not in author.reads()
     assert author.text == THEIRS.replace("-22", "-22, angle = 15")
@@ -66,11 +66,19 @@ def test_a_broken_save_is_shown_and_not_overwritten_and_its_mending_is_merged(au
 
 def test_a_step_whose_line_was_since_changed_outside_is_not_undone(author):
     author.key("ctrl+s")
-    author.path.write_text(CLASHING)
+    author.path.write_bytes(CLASHING.encode())
     author.wait()
     author.key("ctrl+z")
     assert author.text == CLASHING
     assert "changed outside" in author.editor.notice
+
+
+def test_a_save_from_outside_with_other_line_ends_is_merged_and_keeps_those(author):
+    author.path.write_text(THEIRS, newline="\r\n")
+    author.key("ctrl+s")
+    assert author.path.read_bytes().decode() == THEIRS.replace("-22", "-22, angle = 15").replace("\n", "\r\n")
+    author.key("ctrl+z", "ctrl+s")
+    assert author.path.read_bytes().decode() == THEIRS.replace("\n", "\r\n")
 
 
 def test_a_deleted_file_comes_back_on_saving(author):
@@ -115,7 +123,7 @@ def test_leaving_asks(author, answer, wish, is_written):
 
 @pytest.mark.parametrize("since", [LANE, THEIRS, CLASHING], ids=["same", "changed", "clashing"])
 def test_work_that_was_never_saved_is_offered_again(author, author_of, since):
-    author.path.write_text(since)
+    author.path.write_bytes(since.encode())
     later = author_of(author.path)
     later.click("Restore")
     if since == CLASHING:
