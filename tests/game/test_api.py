@@ -79,7 +79,7 @@ def test_a_saved_replay_gives_the_ride_and_replaces_no_other_file(ride, lane, ri
     again.restart(read_replay(lane.with_suffix(".json"), again.level))
     again.seek(30)
     assert trace_row(again) == ride.row
-    with pytest.raises(UserError, match="will not be overwritten"):
+    with pytest.raises(UserError, match="cannot overwrite it"):
         ride.save_replay(lane)
 
 
