@@ -64,6 +64,8 @@ class Species:
     """Where its eyes are in LOOK, right and up from its foot, in heights."""
     eye_gap: float = 0.1
     """From one eye to the other, in heights."""
+    wades: float = 0.0
+    """The share of its height that is under water, when it stands in some."""
 
 
 ORDINARY = Species()

@@ -25,8 +25,19 @@ from components.values.profile import Profile
 from components.values.route import Route
 from components.values.spaces import Floats, Ints, MapPoints, RoadPoints, Rows
 from components.values.spatial_index import SpatialIndex
+from components.values.terrain import Material
 
-_KIND_FIELDS: tuple[str, ...] = ("layer", "tests", "girth", "barrier", "shadow", "shine", "sighted", "sway")
+_KIND_FIELDS: tuple[str, ...] = (
+    "layer",
+    "tests",
+    "girth",
+    "barrier",
+    "shadow",
+    "shine",
+    "sighted",
+    "sway",
+    "wades",
+)
 _KIND_FIELDS += ("lights_up", "lamplight", "wall_reach")
 _SPRITE_FIELDS = ("height", "mirrored", "length", "tilt", "opacity")
 ROW = np.dtype(
@@ -38,6 +49,7 @@ ROW = np.dtype(
         ("color", "f4", (3,)),
         ("ground", "f4"),  # the elevation of what it stands on; NaN until that is wanted
         ("slope", "c8"),
+        ("in_water", "?"),  # known only on hills
         *((name, "f4") for name in ("bearing", "lift", *_SPRITE_FIELDS, *_KIND_FIELDS)),
     ],
     align=True,
@@ -148,6 +160,7 @@ class SceneryIndex:
             road = self._profile.beside(segments.astype(np.intp), alongs)
             surface = self._land.terrain.surface(rows["place"][batch], road + ABOVE_OWN_ROAD)
             rows["ground"][batch], rows["slope"][batch] = surface.heights, surface.slopes
+            rows["in_water"][batch] = surface.materials == Material.WATER.value
             self._join_ends(batch[rows["length"][batch] > 0])
         return rows.take(entities)
 

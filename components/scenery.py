@@ -114,6 +114,10 @@ class Kind:
     mirrors: bool = True
     """False for a picture with lettering, which is always the way round that it was drawn."""
 
+    @property
+    def wades(self) -> float:
+        return self.species.wades if self.species else 0.0
+
     @cached_property
     def wall_reach(self) -> float:
         """How far its mesh's footprint reaches, in heights; 0 if it stands on a circle or a line instead."""

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from components.values.mesh import LAMP, MAX_DETAILS, Mesh, Picture
+from components.values.mesh import LAMP, MAX_DETAILS, PICTURE_V, Mesh, Picture, Y
+from components.values.spaces import Floats32
 from components.values.variants import Variants
 
 ENTRY = np.dtype(
@@ -10,6 +11,8 @@ ENTRY = np.dtype(
         ("page", "f4"),
         ("radius", "f4"),
         ("max_shear", "f4"),
+        ("top", "f4"),  # in heights
+        ("v_slope", "f4"),  # how much its picture's V changes over one height
         ("round", "?"),
         ("fixed", "?"),
         ("has_lamp", "?"),
@@ -31,6 +34,12 @@ def _max_shear(mesh: Mesh) -> float:
     if mesh.footing < WIDE_FOOTING:
         return 0.0
     return 0.22 if mesh.picture else 1.0
+
+
+def _picture_extent(triangles: Floats32) -> tuple[float, float]:
+    heights, rows = triangles[..., Y].ravel(), triangles[..., PICTURE_V].ravel()
+    top, foot = heights.argmax(), heights.argmin()
+    return max(heights[top], 1e-3), (rows[top] - rows[foot]) / max(heights[top] - heights[foot], 1e-3)
 
 
 class MeshTable:
@@ -71,5 +80,6 @@ class MeshTable:
         )
         # A solid keeps its outline at every level of detail, and a glow that was drawn twice would flare.
         spans = sizes * (DISSOLVES_OVER if mesh.dissolves and not (is_fixed or has_lamp) else 0)
-        entry = page, mesh.radius, _max_shear(mesh), is_round, is_fixed, has_lamp, len(views), sizes, spans
+        shape = mesh.radius, _max_shear(mesh), *_picture_extent(views[0])
+        entry = page, *shape, is_round, is_fixed, has_lamp, len(views), sizes, spans
         self.entries = np.append(self.entries, np.array(entry, ENTRY))

@@ -44,6 +44,7 @@ from components.world import the
 from systems.common.detail import MAX_OVERDRAW, dissolved, variants, within_limits
 
 ON_GROUND = 0.3  # metres of lift
+DEEPEST = 0.55  # the share of a pose that water may hide
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_PIXELS = 30.0, 50.0  # and before a thing is so small that it loses its shaded mesh
 # Each channel of these attributes goes to the same channel of the corner.
@@ -99,9 +100,19 @@ def stand_on_hills(mix: Floats32, things: Rows, entries: Rows, distances: Floats
     slopes *= np.minimum(entries["max_shear"] / (np.abs(slopes) + 1e-6), 1) * (things["lift"] < ON_GROUND)
     sides = mix[mesh.X : mesh.Z + 1 : mesh.Z - mesh.X]
     sides[:, UP] += slopes.imag * sides[:, RIGHT] + slopes.real * sides[:, FORWARD]
+    if (depths := things["wades"] * things["in_water"]).any():
+        wade(mix, entries, depths)
     # With no horizon to cut at, this column has the metres that the depth test takes off each thing, or the
     # slope that it stands on would hide its feet.
     mix[mesh.ONE, CLEARANCE] = 0.3 + 0.7 * np.minimum(radii_of(things, entries), 4) + 0.006 * distances
+
+
+def wade(mix: Floats32, entries: Rows, depths: Floats32) -> None:
+    """Crop that much off the foot of each picture, and lower the rest to the water."""
+    depths = np.minimum(depths, DEEPEST * entries["top"])
+    shares = depths / entries["top"]
+    mix[mesh.Y, UP] *= 1 - shares
+    mix[mesh.ONE, V], mix[mesh.Y, V] = entries["v_slope"] * depths, -entries["v_slope"] * shares
 
 
 def radii_of(things: Rows, entries: Rows) -> Floats32:

@@ -77,7 +77,8 @@ class CastShadows(esper.Processor):
             heights * (stretch / 2 + 2 * things["shadow"]),
         )
         is_near = middles.real - heights * (abs(away.real) * stretch / 2 + things["shadow"]) < SHADOW_REACH
-        (seen,) = (camera.spans(middles, radii) & is_near & (things["opacity"] > 0)).nonzero()
+        casts = (things["opacity"] > 0) & ~things["in_water"]
+        (seen,) = (camera.spans(middles, radii) & is_near & casts).nonzero()
         if not len(seen):
             return
         if len(seen) > MAX_SHADOWS:

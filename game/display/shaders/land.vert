@@ -42,5 +42,7 @@ void main() {
     lit = mix(min(lit, 1.0), haze.rgb, haze.a * THICKEST_HAZE * range / (range + HAZE_HALF_AT));
     // By its reach it has the colour of the plain, so that it has no edge.
     paint.rgb = mix(lit, plain, smoothstep(0.28 * REACH, REACH, range));
-    paint.a = 1.0 - shade * clamp((SHADOW_REACH - forward) / (SHADOW_REACH - SHADOWS_FADE_FROM), 0.0, 1.0);
+    // Water shows mostly the sky, which no shadow dims.
+    float dimming = material == WATER ? 0.25 * shade : shade;
+    paint.a = 1.0 - dimming * clamp((SHADOW_REACH - forward) / (SHADOW_REACH - SHADOWS_FADE_FROM), 0.0, 1.0);
 }

@@ -87,12 +87,21 @@ ANIMALS = {
         2.8, 0.42, Species(BOLD, "spraying"), _grazing(-8, -6, -2), _calling(4, 8), sprawls=True
     ),
     "flamingo": Animal(
-        1.4, 0.15, Species(SHY, "spreading its wings", swims=True), _grazing(-125, -75, -18), _FLAPPING
+        1.4,
+        0.15,
+        Species(SHY, "spreading its wings", swims=True, wades=0.12),
+        _grazing(-125, -75, -18),
+        _FLAPPING,
     ),
     "gazelle": Animal(1.5, 0.25, Species(SHY, "pronking"), _grazing(-110, -42, -9), _PRONKING),
     "giraffe": Animal(4.5, 0.21, Species(SHY, "drinking"), _grazing(-97, -42, -10), _DRINKING),
     "hippo": Animal(
-        1.7, 0.48, Species(CALM, "yawning", swims=True), _grazing(-24, -24, -3), _calling(8, 12), sprawls=True
+        1.7,
+        0.48,
+        Species(CALM, "yawning", swims=True, wades=0.42),
+        _grazing(-24, -24, -3),
+        _calling(8, 12),
+        sprawls=True,
     ),
     "ibex": Animal(1.6, 0.27, Species(SHY, "rearing"), _grazing(-98, -36, -8), _REARING),
     "lion": Animal(1.5, 0.4, Species(BOLD, "roaring"), _grazing(-52, -24, -7), _calling(8, 20), sprawls=True),

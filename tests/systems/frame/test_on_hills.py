@@ -3,14 +3,17 @@
 import math
 
 import numpy as np
+import pytest
 from pytest import approx
 
 from components.frame import Camera, Daylight, DrawList, Ground, Moment, Renderings
 from components.level import Land
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
-from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
+from components.values.mesh import PICTURE_V, Y
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, THING_COLUMNS, UP, V
 from components.values.terrain import Material, haze_at
 from components.world import the
+from game.scenery import catalog
 from systems.frame.camera import AimCamera
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
@@ -112,3 +115,18 @@ def test_the_camera_rises_with_the_bike_and_looking_up_lowers_the_horizon():
     camera = the(Camera)
     assert (camera.elevation, camera.horizon) == approx((123, -0.1 * camera.focal))
     assert camera.half_height >= 300 - camera.horizon
+
+
+@pytest.mark.parametrize(("along", "shown"), [(RIVER.distance, 1 - 0.42), (RIVER.distance - 40, 1)])
+def test_a_hippo_in_the_river_shows_only_what_is_above_the_water(along, shown):
+    stage_hills(camera_at(along - 50))
+    hippo = catalog.shipped("hippo").kind
+    thing(along, 12, kind=hippo)
+    sight()
+    RenderThings().process()
+    left = the(Renderings).triangles.reshape(-1, THING_COLUMNS)
+    left = left[left[:, RIGHT] == left[:, RIGHT].min()]
+    whole = hippo.poses[0].details[0].views[0]
+    assert np.ptp(left[:, UP]) * 50 / RESTING_FOCAL == approx(2 * shown * np.ptp(whole[..., Y]), rel=0.03)
+    assert left[:, V].min() == approx(whole[..., PICTURE_V].min())
+    assert np.ptp(left[:, V]) == approx(shown * np.ptp(whole[..., PICTURE_V]), rel=0.03)
