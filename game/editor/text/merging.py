@@ -17,8 +17,8 @@ def _hunks(base: list[str], text: str) -> set[Hunk]:
 def merged(base: str, mine: str, theirs: str) -> str | None:
     """None if both changed the same lines."""
     if ("\r\n" in theirs) != ("\r\n" in base):  # as git and some editors do; that is no change to any line
-        end = "\r\n" if "\r\n" in theirs else "\n"
-        base, mine = (text.replace("\r\n", "\n").replace("\n", end) for text in (base, mine))
+        newline = "\r\n" if "\r\n" in theirs else "\n"
+        base, mine = (text.replace("\r\n", "\n").replace("\n", newline) for text in (base, mine))
     if base in (mine, theirs):
         return theirs if mine == base else mine
     lines = base.splitlines(keepends=True)
