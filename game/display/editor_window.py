@@ -8,6 +8,7 @@ import pyglet
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key, mouse
 
+from components.draw_list import DrawList
 from game.display.canvas import Canvas
 from game.display.editor_jobs import Checker, Portraits
 from game.display.hud import Hud
@@ -19,6 +20,8 @@ from game.editor.editor import Editor, Wish
 from game.editor.opening import open_draft, open_editor, spot_of_ride
 from game.editor.screens.layout import picture
 from game.play.game import Game
+from game.play.hud.marks import Mark
+from game.ride import Show
 from game.support.errors import UserError, plain
 
 BUSY_SECONDS, IDLE_SECONDS = 1 / 120, 0.05
@@ -57,6 +60,8 @@ class EditorWindow:
         self._moved_to: complex | None = None
         """A mouse reports far more often than frames are drawn, so only its latest place is followed."""
         self._last_tick = self._drawn_at = 0.0
+        self._button = 0
+        """That began the drag."""
 
     def show(self) -> None:
         self._window.push_handlers(self)
@@ -124,7 +129,7 @@ class EditorWindow:
         elif self._is_rough and not editor.drag and now - self._drawn_at > SETTLE_SECONDS:
             self.draw(smooth=True)
         self._is_stale = False
-        self._wake(BUSY_SECONDS if is_busy else IDLE_SECONDS)
+        self._wake(max(now + BUSY_SECONDS - time.perf_counter(), 0.001) if is_busy else IDLE_SECONDS)
 
     def _grant(self, wish: Wish) -> None:
         editor, game = self.editor, self._game
@@ -148,8 +153,13 @@ class EditorWindow:
             return
         window.switch_to()
         editor.size = width, height
-        draw, marks = picture(editor)
-        self._canvas.paint(draw, width, height, smooth, scale)
+        marks: list[Mark] = []
+
+        def build(show: Show) -> DrawList:
+            draw, marks[:] = picture(editor, show)
+            return draw
+
+        self._canvas.paint_as_built(build, width, height, smooth, scale)
         self._hud.draw(marks, width, height)
         window.flip()
         self._is_rough, self._drawn_at = not smooth or scale < 1, time.perf_counter()
@@ -183,13 +193,17 @@ class EditorWindow:
         getattr(self._window, "pressed_keys", set()).clear()  # or X11 takes their next presses for repeats
 
     def on_mouse_press(self, x: int, y: int, button: int, _: int) -> None:
+        if not self.editor.drag:
+            self._button = button
         self._follow_pointer()
         if self._is_stale:  # what is picked is what the last frame showed
             self.editor.view.frame(*self.editor.size)
         controls.press_button(self.editor, self._point(x, y), button == mouse.LEFT)
         self._touch()
 
-    def on_mouse_release(self, *_: int) -> None:
+    def on_mouse_release(self, x: int, y: int, button: int, _: int) -> None:
+        if button != self._button:
+            return
         self._follow_pointer()
         controls.release_button(self.editor)
         self._touch()

@@ -4,7 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import islice
 from typing import Any
+
+from pydantic import ValidationError
 
 from components.values.numbers import clamp
 from game.editor.entries import number
@@ -15,13 +18,15 @@ from game.level.patterns import BARRIER_PIECE
 from game.level.placement import Placement
 from game.level.schema import EntrySpec
 from game.play.picking import Spot, spot_of
+from game.support.errors import UserError
 
 NewEntry = tuple[int, dict[str, Any]]
 """With its segment."""
 HERD, SHORTEST_ROW = 7, 4
 LIFTS = {"balloon": 40, "cloud": 500}
 SET_WIDTH = 30.0  # metres that a set is taken to need
-MAX_IN_PATCH, MAX_WASTE = 400, 1.5
+MAX_IN_PATCH = MAX_SKETCHED = 400
+MAX_WASTE = 1.5  # times the ground that its part of a stroke covers, which a patch may take
 
 
 class Pattern(StrEnum):
@@ -140,11 +145,17 @@ class Brush:
 
 
 def sketch_of(stage: Stage, entries: list[NewEntry]) -> list[Placement]:
-    expander = Expander(stage.parsed)
-    written = (
-        (Written(EntrySpec.model_validate(entry), stage.level.source, ()), at) for at, entry in entries
+    """The first of their things. There are none if the format forbids the entries."""
+    expander, source = Expander(stage.parsed), stage.level.source
+    things = (
+        thing
+        for segment, entry in entries
+        for thing in expander.things(Written(EntrySpec.model_validate(entry), source, ()), segment)
     )
-    return [thing for each, segment in written for thing in expander.things(each, segment)]
+    try:
+        return list(islice(things, MAX_SKETCHED))
+    except (ValidationError, UserError):
+        return []
 
 
 def additions(data: dict[str, Any], entries: list[NewEntry]) -> list[Change]:

@@ -9,12 +9,13 @@ from components.index import SceneryIndex
 from components.scenery import Layer
 from components.values.color import WHITE, Color
 from components.values.numbers import clamp
-from components.values.spaces import QUAD_CORNERS, Floats, Mask, Points, ScreenTriangles
+from components.values.spaces import Floats, Mask, Points, ScreenTriangles
 from components.values.terrain import UNITS, Material, Terrain
 from game.editor.pen import Pen
 from game.editor.stage import Stage
 from game.level.placement import Placement
 from game.play.hud import marks
+from game.ride import Show
 
 ALOFT = 100.0  # metres; clouds would hide the land
 NEAREST, FURTHEST = 12.0, 1e-4  # pixels for each metre
@@ -26,11 +27,12 @@ TINTS = {Layer.TREE: "#2F6B38", Layer.ANIMAL: "#F4E6C8", Layer.TOWER: "#B5543C",
 
 @lru_cache(maxsize=1)
 def _relief(terrain: Terrain) -> tuple[Points, Floats]:
-    """Triangles and their shaded colours, with the water and then the road last."""
+    """Triangles and their shaded colours, with the water last. The road is drawn over them."""
     triangles = terrain.vertices.reshape(-1, 3)
-    triangles = triangles[triangles["normal"][:, 0, 2] > 0]
+    faces_up, is_road = triangles["normal"][:, 0, 2] > 0, triangles["color"][:, 0, 3] == Material.ROAD
+    triangles = triangles[faces_up & ~is_road]
     materials = triangles["color"][:, 0, 3]
-    order = np.lexsort((triangles["place"][:, 0, 2], materials == Material.ROAD, materials >= Material.ROAD))
+    order = np.lexsort((triangles["place"][:, 0, 2], materials == Material.WATER))
     places, first = triangles["place"][order] / UNITS, triangles[order, 0]
     light = 1 + 0.55 * (first["normal"][:, :3] / 127 @ SUN - SUN[2])
     colors = np.ones((len(order), 4))
@@ -90,7 +92,7 @@ class Chart:
         (hits,) = (self._things()[0] & (gaps < np.maximum(stage.radii, GRIP / self.scale))).nonzero()
         return int(hits[gaps[hits].argmin()]) if len(hits) else stage.pond_at(place)
 
-    def frame(self, width: int, height: int) -> DrawList:
+    def frame(self, width: int, height: int, show: Show | None = None) -> DrawList:
         level = self.stage.level
         if self._drawn[0] != (wanted := (self.middle, self.scale, width, height)):
             pen = Pen(1.0)
@@ -111,8 +113,8 @@ class Chart:
             colors = np.where(level.ponds.is_water[:, None], palette.water.paint(), palette.bank.paint())
         points = self.on_screen(places)
         shown = np.ones(len(points), bool)
-        for values, edge in (points.real, corner.real), (points.imag, corner.imag):
-            shown &= (values.min(axis=1) < edge) & (values.max(axis=1) > -edge)
+        for (a, b, c), edge in (points.real.T, corner.real), (points.imag.T, corner.imag):
+            shown &= ((a < edge) | (b < edge) | (c < edge)) & ((a > -edge) | (b > -edge) | (c > -edge))
         pen.fill(points[shown], colors[shown])
         pitch = self.scale * 10 ** np.ceil(np.log10(GRID / self.scale))
         origin, reach = complex(self.on_screen(np.zeros(1, complex))[0]), abs(corner) + pitch
@@ -136,6 +138,8 @@ class Chart:
         """Wider than life, from far off."""
         road, palette = self.stage.level.road, self.stage.level.palette
         line, width = self.on_screen(road.paving.centre_line), 2 * road.route.half_width * self.scale
+        line = line[np.append(np.diff(np.round(line / 3), prepend=np.inf)[:-1] != 0, True)]  # 3 pixels apart
         pen.line(line, max(width, 4) + 2, marks.WHITE)
         pen.line(line, max(width, 4), (*palette.road, 255))
-        pen.fill(self.on_screen(road.paving.corners)[:, QUAD_CORNERS].reshape(-1, 3), palette.road.paint())
+        if width > 8:  # a line that wide shows its joints
+            pen.quads(self.on_screen(road.paving.corners), palette.road.paint())

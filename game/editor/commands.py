@@ -81,7 +81,8 @@ def delete(editor: Editor) -> None:
     if index is not None:
         is_done = edit_road(editor, f"Remove segment {index}", partial(segments.remove, editor.draft, index))
     elif entry := editor.entry_of(chosen):
-        is_done = may_change(editor, entry) and editor.edit(f"Delete {entry.name}", entry.delete())
+        what = f"the {entry.pattern} of {entry.name}" if entry.pattern else entry.name
+        is_done = may_change(editor, entry) and editor.edit(f"Delete {what}", entry.delete())
     elif chosen is not None:
         thing = editor.stage.things[chosen]
         if (key := handle_of(thing).key)[0] == "loop":

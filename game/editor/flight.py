@@ -12,7 +12,7 @@ from components.values.numbers import clamp
 from components.values.spaces import Floats, MapPoints, Points
 from game.editor.stage import Stage
 from game.play.picking import entity_at, ground_at, nearest_distance
-from game.ride import Ride
+from game.ride import Ride, Show
 
 LOWEST, HIGHEST = 1.0, 150.0  # metres above the ground
 FURTHEST = 500.0  # metres from the road; the land has little detail beyond that
@@ -43,8 +43,8 @@ class Flight:
     def speed(self) -> float:
         return SPEED + SPEED_PER_HEIGHT * self.viewpoint.height
 
-    def frame(self, width: int, height: int) -> DrawList:
-        return self.stage.frame(self.viewpoint, width, height)
+    def frame(self, width: int, height: int, show: Show | None = None) -> DrawList:
+        return self.stage.frame(self.viewpoint, width, height, show)
 
     def ground(self, point: complex) -> complex | None:
         return ground_at(self.stage.level, self.camera, point)

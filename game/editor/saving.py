@@ -43,7 +43,11 @@ class LevelOnDisk:
         """What the file held when it was last read or written."""
         self.errors: list[str] = []
         """What is wrong with a save from outside."""
-        self._watcher = Watcher(draft.level.files)
+        self._watcher, self._others = Watcher([draft.path]), Watcher(draft.level.files - {draft.path})
+        self._needs_loading = False
+        """Another of the level's files has been saved."""
+        self._sought: set[Path] = set()
+        """Files that a broken save names, since making one may mend it."""
 
     @property
     def is_saved(self) -> bool:
@@ -66,8 +70,12 @@ class LevelOnDisk:
 
     def has_changed(self, seconds: float) -> bool:
         """Whether it, or a file that it includes, has been saved."""
-        self._watcher.watch(self._draft.level.files)
-        return self._watcher.saved(seconds)
+        draft = self._draft
+        self._watcher.watch([draft.path])
+        self._others.watch((draft.level.files | self._sought) - {draft.path})
+        has_other_changed = self._others.saved(seconds)
+        self._needs_loading |= has_other_changed
+        return self._watcher.saved(seconds) or has_other_changed
 
     def _read(self) -> str:
         path = self._draft.path
@@ -80,8 +88,10 @@ class LevelOnDisk:
         draft = self._draft
         try:
             theirs = self._read()
-            if (text := merged(self.base, draft.text, theirs)) is not None:
+            text = merged(self.base, draft.text, theirs)
+            if text is not None and (text != draft.text or self._needs_loading or is_pack(draft.path)):
                 draft.take_up(text)
+                self._needs_loading = False
         except (UserError, UnicodeDecodeError) as error:
             self.errors = self._faults(error)
             if self.errors:
@@ -98,6 +108,7 @@ class LevelOnDisk:
         try:
             parse_level(self._draft.path)
         except BadFileError as own:
+            self._sought = own.files
             return [str(each) for each in own.problems if not each.is_warning]
         return str(error).splitlines() if self.is_saved else []
 

@@ -21,12 +21,12 @@ from game.level.level import Level
 from game.level.placement import Placement, places_of
 from game.level.reading import ParsedLevel
 from game.level.schema import POND
-from game.ride import Ride
+from game.ride import Ride, Show
 
 Address = tuple[Path, Key]
 """A Source that outlives a reload."""
 NOON = SunPath(start_hour_angle=0.3, turn_per_step=0.0, declination=0.2)
-MAX_SKETCHED, SKETCH_OPACITY = 400, 0.7
+SKETCH_OPACITY = 0.7
 
 
 def is_entry(key: Key) -> bool:
@@ -120,7 +120,7 @@ class Stage:
 
     def sketch(self, things: Sequence[Placement], opacity: float = SKETCH_OPACITY) -> None:
         """Show these, faintly, in place of the last that were sketched."""
-        things = [thing for thing in things if thing.kind.poses][:MAX_SKETCHED]
+        things = [thing for thing in things if thing.kind.poses]
         with self.ride.world():
             while len(self._sketches) > len(things):
                 esper.delete_entity(self._sketches.pop(), immediate=True)
@@ -134,6 +134,6 @@ class Stage:
                 for part in parts:
                     esper.add_component(entity, part)
 
-    def frame(self, viewpoint: Viewpoint, width: int, height: int) -> DrawList:
+    def frame(self, viewpoint: Viewpoint, width: int, height: int, show: Show | None = None) -> DrawList:
         self.ride.the(FreeCamera).viewpoint = viewpoint
-        return self.ride.frame(width, height)
+        return self.ride.frame(width, height, show=show)

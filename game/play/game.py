@@ -122,7 +122,7 @@ class Game:
         self.session.race("none")
         self.session.take_handlebars()
         self.session.get_ready()
-        self.tell("Test ride · Esc goes back to the editor")
+        self.tell("")
 
     def end_test_ride(self) -> None:
         if self._set_aside:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from components.frame import DrawList
+from components.draw_list import DrawList, Stage
 from game.editor.editor import Editor, Sheet
 from game.editor.pen import Pen
 from game.editor.screens import inspector, markers, palette, road_handles, sheets, status, toolbar
@@ -10,6 +10,7 @@ from game.editor.screens.frame import TOOLBAR
 from game.editor.screens.profile import ProfileStrip
 from game.play.hud.debug_overlay import error_strip
 from game.play.hud.marks import ALARM, CARD, HudCanvas, Mark
+from game.ride import Show
 
 
 def _hovered(editor: Editor) -> int | None:
@@ -58,8 +59,14 @@ def lay_out(editor: Editor, hovered: int | None = None) -> HudCanvas:
     return canvas
 
 
-def picture(editor: Editor) -> tuple[DrawList, list[Mark]]:
-    draw, pen = editor.view.frame(*editor.size), Pen(HudCanvas(*editor.size).unit)
+def picture(editor: Editor, show: Show | None = None) -> tuple[DrawList, list[Mark]]:
+    """`show` may be given each stage of the frame as it is ready, but for the overlay, which grows here."""
+
+    def show_early(draw: DrawList, stage: Stage) -> None:
+        if show and stage is not Stage.OVERLAY:
+            show(draw, stage)
+
+    draw, pen = editor.view.frame(*editor.size, show_early), Pen(HudCanvas(*editor.size).unit)
     hovered = _hovered(editor)
     if editor.is_above:
         road_handles.draw(pen, editor, with_handles=editor.sheet is not Sheet.PALETTE)

@@ -12,7 +12,7 @@ from game.editor.editor import Editor
 from game.editor.pen import Pen, paint
 from game.editor.screens import icons
 from game.editor.screens.frame import GAP, TOOLBAR, button
-from game.play.hud.marks import AMBER, GREEN, NIGHT, WHITE, Box, HudCanvas
+from game.play.hud.marks import AMBER, GLASS, GREEN, NIGHT, WHITE, Box, HudCanvas
 from game.play.picking import spot_of
 
 GRIP, APART, ROOM_FOR_PLUS = 11, 12, 50  # units
@@ -95,5 +95,6 @@ def buttons(canvas: HudCanvas, editor: Editor) -> None:
     power = 10 ** np.floor(np.log10(rough))
     metres = max(step * power for step in (1, 2, 5) if step * power <= rough)
     length = metres * editor.chart.scale / canvas.unit
-    canvas.panel(x + 118 - length, y - 62, length, 3, WHITE, 1)
-    canvas.text(f"{metres:,.0f} m", x + 118, y - 54, 12, align="right", weight="bold", shadow=1)
+    canvas.panel(x, y - 68, 118, 32, GLASS, 7)
+    canvas.panel(x + 59 - length / 2, y - 62, length, 3, WHITE, 1)
+    canvas.text(f"{metres:,.0f} m", x + 59, y - 53, 12, align="center")

@@ -73,6 +73,8 @@ def _hint(game: Game) -> str:
     if game.playback.mode_seconds >= HINT_SECONDS:
         return ""
     menus = f"{key(Action.MENU)} for levels · {key(Action.HELP)} for keys"
+    if game.is_test_ride:
+        menus = f"{key(Action.QUIT)} goes back to the editor"
     if session.replay_end is not None:
         return f"{key(Action.HANDLEBARS)} takes over · {key(Action.CAMERA)} changes the camera · {menus}"
     if not session.manual:

@@ -149,3 +149,16 @@ def test_merging_keeps_both_sides_lines_unless_they_are_the_same_lines():
     assert merged("a\nb\nc\n", "A\nb\nc\n", "a\nB\nc\nd\n") == "A\nB\nc\nd\n"
     assert merged("a\nb\nc\n", "A\nb\nc\n", "A\nb\nC\n") == "A\nb\nC\n"
     assert merged("a\nb\nc\n", "a\nc\n", "a\nB\nc\n") is None
+
+
+def test_a_save_of_an_included_file_is_shown_and_its_own_save_loads_nothing(author_of, tmp_path):
+    (more := tmp_path / "more.toml").write_text('format = 1\n[kinds.barn]\nlike = "barn"\nheight = 9')
+    author = author_of(f'include = "more.toml"\n{LANE}')
+    author.key("insert")
+    level = author.editor.draft.level
+    author.key("ctrl+s")
+    author.wait()
+    assert author.editor.draft.level is level
+    more.write_text(more.read_text().replace("9", "12.5"))
+    author.wait()
+    assert [each.height for each in author.editor.stage.things if each.kind.name == "barn"] == [12.5]
