@@ -189,10 +189,6 @@ def show_finding(editor: Editor, finding: Finding) -> None:
     if finding.place is not None:
         editor.flight.face(finding.place)
         editor.chart.middle = finding.place
-    select_finding(editor, finding)
-
-
-def select_finding(editor: Editor, finding: Finding) -> None:
     address, place = finding.address if editor.checked is editor.draft.level else None, finding.place
     editor.select(Selection(address, place) if address and place is not None else None)
     editor.tell(finding.problem.message)

@@ -122,6 +122,8 @@ class MoveEntry(Drag):
 class Paint(Drag):
     """Put down what the palette has chosen."""
 
+    draws_selection = True
+
     def __init__(self, editor: Editor, place: complex) -> None:
         self._editor, self._stroke = editor, [place]
         self._sketch()

@@ -1,18 +1,16 @@
 """What is drawn in the level itself: rings round things, the brush, and pins for warnings."""
 
 from collections.abc import Sequence
-from functools import partial
 
 import numpy as np
 
 from components.values.spaces import Points
-from game.editor import commands
 from game.editor.brush import Pattern
-from game.editor.editor import Editor, Sheet, nothing
+from game.editor.editor import Editor, Sheet
 from game.editor.pen import CIRCLE, Pen
 from game.editor.screens import icons
 from game.editor.screens.frame import TOOLBAR, floor_of, in_units, is_hovered
-from game.play.hud.marks import AMBER, CARD, WHITE, Box, HudCanvas, Ink, Target
+from game.play.hud.marks import AMBER, CARD, WHITE, Box, HudCanvas, Ink
 
 MAX_RINGS, MAX_PINS = 40, 60
 SMALLEST_RING, PIN = 5.0, 26  # units
@@ -58,7 +56,7 @@ def label(canvas: HudCanvas, editor: Editor, text: str) -> None:
 
 
 def pins(canvas: HudCanvas, editor: Editor) -> str:
-    """Returns the message of the one under the pointer."""
+    """Returns the message of the one under the pointer. A click goes through, to the thing at fault."""
     eye, message = editor.flight.viewpoint.place, ""
     shown = [
         finding
@@ -73,6 +71,5 @@ def pins(canvas: HudCanvas, editor: Editor) -> str:
         if 0 < x < canvas.width and floor_of(editor) < y < canvas.height:
             box = Box(x - PIN / 3, y + PIN / 3, 2 * PIN / 3, 2 * PIN / 3)
             canvas.icon(icons.PIN, x, y + PIN / 2, PIN)
-            canvas.targets.append(Target(box, nothing, partial(commands.select_finding, editor, finding)))
             message = finding.problem.message if is_hovered(canvas, editor, box) else message
     return message

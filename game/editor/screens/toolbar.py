@@ -53,7 +53,14 @@ def draw(canvas: HudCanvas, editor: Editor) -> None:
     edges[1] -= GAP
     count, is_checked = len(editor.findings), editor.checked is draft.level
     label, sign = (str(count), icons.WARNING) if count else ("", icons.TICK) if is_checked else ("…", None)
-    add(-52, label, partial(sheet, Sheet.WARNINGS), "What `check` says", sign, editor.sheet is Sheet.WARNINGS)
+    add(
+        -52,
+        label,
+        partial(sheet, Sheet.WARNINGS),
+        "Warnings",
+        sign,
+        editor.sheet is Sheet.WARNINGS,
+    )
     add(
         -SQUARE,
         "",

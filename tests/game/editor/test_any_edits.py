@@ -103,6 +103,9 @@ def edit_a_thing(author, rng):
     match rng.choice(["drag", "drag", "dial", "dial", "delete", "ctrl+d", "paste"]):
         case "drag":
             author.drag(0j, somewhere(rng))
+            if (entry := editor.entry_of(editor.chosen)) and entry.pattern in ("", "pair"):
+                previewed = editor.selection.place
+                assert editor.stage.places[editor.chosen] == pytest.approx(previewed, abs=0.3)
         case "dial":
             for dial in rng.sample(dials, min(len(dials), 2)):
                 commands.turn_dial(editor, dial.label, rng.choice((-1, 1)))
