@@ -23,6 +23,7 @@ LADDER = np.column_stack((_RIGHT, _RIGHT + 1, _LEFT - 1, _RIGHT, _LEFT - 1, _LEF
 HEIGHTS = (np.arange(40) + 0.5) / 40
 OVAL = np.sqrt(1 - (1.5 * HEIGHTS - 0.5) ** 2)  # for a picture, which has no shape but its box
 OUTWARD = np.exp(1j * math.pi * (1 - (np.arange(2 * RUNGS) + 0.5) / RUNGS))
+EVENNESS = 0.2
 FINENESS = 160  # points along an outline before its rungs are chosen
 
 
@@ -57,8 +58,8 @@ def round_outline(mesh: Mesh, radius: float, stretch: float) -> Points:
     side = along + 1j * np.maximum(
         discs, np.interp(along, np.append(0, middles), np.append(radii[0], radii), 0, 0)
     )
-    # Rungs go where it widens or narrows, since a trunk needs none between its ends.
-    walked = np.append(0, (np.abs(np.diff(side.imag)) + 0.4 * radius / FINENESS).cumsum())
+    # Most rungs go where it widens or narrows. A trunk needs only enough to follow the ground.
+    walked = np.append(0, (np.abs(np.diff(side.imag)) + EVENNESS * np.diff(along)).cumsum())
     rungs = np.interp(np.linspace(0, walked[-1], RUNGS), walked, side)
     return np.concatenate((rungs, rungs[::-1].conj()))
 
