@@ -1,7 +1,7 @@
 import re
+import subprocess
+import sys
 from pathlib import Path
-
-from mypy import api
 
 MIX_UPS = """\
 from components.frame import Camera
@@ -18,8 +18,17 @@ def draw(road: RoadPoints, on_map: MapPoints, near: RiderTriangles, screen: Scre
 """
 
 
-def test_mypy_rejects_a_point_from_another_space(monkeypatch):
-    monkeypatch.chdir(Path(__file__).parents[2])
-    report, _, _ = api.run(["--config-file=", "--cache-dir=.mypy_cache/spaces", "-c", MIX_UPS])
+def test_mypy_rejects_a_point_from_another_space():
+    # In a process of its own: mypy raises the recursion limit, and later tests would overflow the stack.
+    command = [
+        sys.executable,
+        "-m",
+        "mypy",
+        "--config-file=",
+        "--cache-dir=.mypy_cache/spaces",
+        "-c",
+        MIX_UPS,
+    ]
+    report = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True).stdout
     wrong = [str(number) for number, line in enumerate(MIX_UPS.splitlines(), 1) if "wrong" in line]
     assert re.findall(r"<string>:(\d+): error: Argument 1", report) == wrong

@@ -90,6 +90,6 @@ def test_a_mistake_is_reported_on_its_line(errors_in, version, keys, message):
 
 
 def test_poses_count_towards_the_limit_on_pictures(errors_in, monkeypatch):
-    monkeypatch.setattr(reading, "MAX_PICTURES", 2)
+    monkeypatch.setattr("game.level.own_kinds.MAX_PICTURES", 2)
     keys = f'{YAK}, poses = {{ lie = "low.png", look = "step.png" }}'
     assert "2 pictures at the most" in errors_in(f"format = 2\nkinds.yak = {{ {keys} }}\n{ROAD}")[0]

@@ -71,6 +71,9 @@ def count():
         tally.seen.setdefault(tally.count % 7, []).append(tally.count)
 
 
+NOT_STATE = "components.frame", "components.draw_list", "components.level"
+
+
 def state(ride):
     """Every entity's components, but for caches, what frames derive, and the input to the next step."""
 
@@ -82,7 +85,7 @@ def state(ride):
             (entity, kind.__name__): value(component)
             for entity, components in storage.entities().items()
             for kind, component in components.items()
-            if is_dataclass(kind) and kind.__module__ not in ("components.frame", "components.level")
+            if is_dataclass(kind) and kind.__module__ not in NOT_STATE
             if kind is not Hands
         }
 
