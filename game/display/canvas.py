@@ -23,7 +23,7 @@ class Canvas:
 
     def paint_as_built(
         self, build: Callable[[Show], DrawList], width: int, height: int, smooth: bool, scale: float = 1.0
-    ) -> None:
+    ) -> DrawList:
         """`build` may show each stage of its frame as it is ready, or leave them until it returns."""
         unshown = list(Stage)
 
@@ -34,6 +34,7 @@ class Canvas:
         draw = build(show)
         while unshown:
             show(draw, unshown[0])
+        return draw
 
     def paint(self, draw: DrawList, width: int, height: int, smooth: bool, scale: float = 1.0) -> None:
         self.paint_as_built(lambda _: draw, width, height, smooth, scale)

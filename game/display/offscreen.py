@@ -45,12 +45,19 @@ class Offscreen:
 
     def paint(self, draw: DrawList, stage: Stage | None = None) -> None:
         """One stage or all. After the last, it returns once the picture is finished."""
+        self.start(draw, stage)
+        if stage in (None, Stage.OVERLAY):
+            self.finish()
+
+    def start(self, draw: DrawList, stage: Stage | None = None) -> None:
+        """The driver goes on filling it after this returns."""
         self._smooth.bind(with_depth=draw.needs_depth)
         self.painter.paint(draw, *self.size, stage)
-        if stage in (None, Stage.OVERLAY):
-            if self._plain:
-                self._smooth.resolve_into(self._plain.framebuffer)
-            gl.glFinish()
+
+    def finish(self) -> None:
+        if self._plain:
+            self._smooth.resolve_into(self._plain.framebuffer)
+        gl.glFinish()
 
     def picture(self, draw: DrawList) -> Image.Image:
         self.paint(draw)

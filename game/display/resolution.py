@@ -1,9 +1,9 @@
-"""Choose how small to draw the scene, from how long the frames take."""
+"""Choose how small to draw the scene, and whether to build it ahead, from how long the frames take."""
 
 from statistics import median
 
 SCALES = 1.0, 0.75, 0.6, 0.5
-LATE = 1 / 52  # seconds
+LATE, BEHIND, AMPLE = 1 / 52, 1 / 59, 1 / 85  # seconds
 VERDICT_AFTER = 0.5  # seconds of frames; the median of that many ignores a stall
 WORTHWHILE = 0.9  # a smaller scene must take less than this share of the time, or it is not the cause
 MIN_PATIENCE, MAX_PATIENCE = 4, 64  # verdicts
@@ -16,7 +16,13 @@ def scaled(width: int, height: int, scale: float) -> tuple[int, int]:
 class Resolution:
     """A frame that waits for the screen shows no time to spare, so the only way back up is to try it."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_software: bool = False) -> None:
+        self._is_software = is_software
+        self.builds_ahead = False
+        """Build each frame while the one before it is filled. It is faster, but shows the ride a frame late.
+
+        It is the first remedy in software. A graphics card's driver does it anyway.
+        """
         self._level = 0
         self._times: list[float] = []
         self._at_full_size = 0.0
@@ -35,6 +41,11 @@ class Resolution:
             self._times = []
 
     def _judge(self, seconds: float) -> None:
+        if self._is_software and not self.builds_ahead and seconds > BEHIND:
+            self.builds_ahead = True
+            return
+        if not self._level and seconds < AMPLE:
+            self.builds_ahead = False
         was_trying, self._is_trying, self._wait = self._is_trying, False, self._wait - 1
         if not self._level:
             self._at_full_size = seconds

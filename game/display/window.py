@@ -9,9 +9,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pyglet
+from pyglet import gl
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import key, mouse
 
+from components.draw_list import DrawList
 from game.audio.speakers import Speakers
 from game.display.canvas import Canvas
 from game.display.gamepads import Gamepads
@@ -54,7 +56,10 @@ class RideWindow:
     def __init__(self, window: GameWindow, game: Game, with_hud: bool = True) -> None:
         self._window, self._game = window, game
         self._canvas, self._hud, self._stopwatch = Canvas(), Hud(window) if with_hud else None, Stopwatch()
-        self._marks, self._resolution = layout.MarksCache(), Resolution()
+        self._is_software = is_software()
+        self._marks, self._resolution = layout.MarksCache(), Resolution(self._is_software)
+        self._ahead: dict[tuple[int, int], DrawList] = {}
+        """The frame that was built while the last one was filled, if any, by its size."""
         self._previews = Previews(game.catalog)
         self._soundtrack, self._speakers = Soundtrack(game), Speakers()
         self._down: set[int] = set()
@@ -63,7 +68,6 @@ class RideWindow:
         self._switched_at = -SWITCH_SECONDS
         self._is_losing_focus = False
         """It counts at the next tick, since X11 may take the focus away as part of giving it."""
-        self._is_software = is_software()
         self._is_hidden = self._has_mouse = False
         self._is_stale = True
         """What is on the screen is out of date, or was drawn in haste."""
@@ -125,7 +129,8 @@ class RideWindow:
             self._is_stale = False
         elif has_changed or self._canvas.painter.atlas.is_busy:
             # In software, smooth edges halve the frame rate, so they wait until the picture is still.
-            self.draw(not self._is_software, self._resolution.scale if game.settings.scale_down else 1.0)
+            scale = self._resolution.scale if game.settings.scale_down else 1.0
+            self.draw(not self._is_software, scale, self._resolution.builds_ahead)
             self._resolution.add(time.perf_counter() - now)
             self._is_stale = True
         elif self._is_stale:
@@ -189,25 +194,28 @@ class RideWindow:
             if state is False or (state is None and is_the_switch):
                 self.on_key_release(symbol, 0)
 
-    def draw(self, smooth: bool, scale: float = 1.0) -> None:
+    def draw(self, smooth: bool, scale: float = 1.0, build_ahead: bool = False) -> None:
         window, game = self._window, self._game
-        width, height = window.get_framebuffer_size()
+        width, height = size = window.get_framebuffer_size()
         if min(width, height) < 1:
             return
         window.switch_to()
         timings: dict[str, float] = {}
         began = time.perf_counter()
-        self._canvas.paint_as_built(
-            partial(game.frame, width, height, timings),
-            width,
-            height,
-            smooth if game.settings.smooth is None else game.settings.smooth,
-            scale,
-        )
+        build = partial(game.frame, width, height, timings)
+        smooth = smooth if game.settings.smooth is None else game.settings.smooth
+        if built := self._ahead.get(size) if build_ahead else None:
+            self._canvas.paint(draw := built, width, height, smooth, scale)
+        else:
+            draw = self._canvas.paint_as_built(build, width, height, smooth, scale)
         if self._hud:
             self._hud.draw(
                 self._marks.marks(game, width, height, self._stopwatch.milliseconds), width, height
             )
+        if built:
+            gl.glFlush()
+            draw = build()
+        self._ahead = {size: draw} if build_ahead else {}
         window.flip()
         whole, building = time.perf_counter() - began, sum(timings.values())
         totals = {"Whole frame": whole, "Draw and show": whole - building, "All systems": building}
@@ -320,7 +328,7 @@ class RideWindow:
         self._is_hidden = True
 
     def on_show(self) -> None:
-        self._is_hidden = False
+        self._is_hidden, self._ahead = False, {}
         self._touch()
 
     def on_close(self) -> bool:

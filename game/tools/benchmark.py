@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from components.frame import Sightings
-from game.ride import Ride
+from components.frame import DrawList, Sightings
+from game.ride import Ride, Timings
 from game.support.heap import settle_heap
 from game.tools.soundtracks import Recorder
 
@@ -57,9 +57,18 @@ def warm_up(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> None:
     for step in steps:
         ride.seek(step)
         screen.painter.prepare(ride.frame(*screen.size), *screen.size)
+    ride.seek(steps[0])
     for _ in range(WARM_UP):
         screen.paint(ride.frame(*screen.size))
     settle_heap()
+
+
+def next_frame(ride: Ride, screen: "Offscreen", timings: Timings | None = None) -> DrawList:
+    """Paint the frame that was built last while building this one, as a window does at its fastest."""
+    screen.start(ride.the(DrawList))
+    draw = ride.frame(*screen.size, timings=timings)
+    screen.finish()
+    return draw
 
 
 def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, Any]:
@@ -71,7 +80,7 @@ def measure(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> dict[str, 
         ride.seek(step)
         timings: dict[str, float] = {}
         began = time.perf_counter()
-        draw = ride.frame(*screen.size, timings=timings, show=screen.paint)
+        draw = next_frame(ride, screen, timings)
         drawn = time.perf_counter()
         things = int(ride.the(Sightings).things["sighted"].sum())
         for name, value in {

@@ -55,7 +55,7 @@ class PostChevrons(esper.Processor):
                 esper.create_entity(Placed(segment, along, across), signage.chevron, sprite, Chevron())
 
     def process(self) -> None:
-        if not the(Look).chevrons:
+        if not the(Look).chevrons and (boards := esper.get_component(Chevron)):
             things = the(Nearby).things
-            boards = [entity for entity, _ in esper.get_component(Chevron)]
-            things["opacity"][np.isin(things["entity"], boards)] = 0
+            entities = things["entity"]  # the boards were made one after another
+            things["opacity"][(entities >= boards[0][0]) & (entities <= boards[-1][0])] = 0

@@ -81,8 +81,16 @@ def race(contestants):
 def ours(ride, screen):
     def draw():
         timings = {}
-        ride.frame(timings=timings, show=screen.paint)
+        benchmark.next_frame(ride, screen, timings)
         return sum(timings.values())
+
+    ride.frame()
+    return draw
+
+
+def ours_alone(ride, screen):
+    def draw():
+        ride.frame(show=screen.paint)
 
     return draw
 
@@ -100,6 +108,7 @@ def against_peers(safari, screen):
     ms = race(
         [
             ("ours", ours(usual, screen), 15),
+            ("ours, with no overlap", ours_alone(usual, screen), 15),
             ("ours with 100,000 out of sight", ours(vast, screen), 15),
             ("pygame-ce", with_pygame(few), 15),
             ("pyglet.shapes", with_shapes(few), 1),
@@ -113,7 +122,9 @@ def against_peers(safari, screen):
         print(f"  {name:<44}{value:8.2f} ms")
     for top, bottom in (
         ("pyglet.shapes", "ours"),
+        ("pyglet.shapes", "ours, with no overlap"),
         ("pygame-ce", "ours"),
+        ("pygame-ce", "ours, with no overlap"),
         ("pygame-ce, tenfold", "ours, tenfold"),
         ("ours, tenfold", "ours"),
         ("pyglet.shapes", "ours, building"),
@@ -131,7 +142,7 @@ def cost_of_look(safari, screen):
     for step in benchmark.spread(safari, LOOK_FRAMES):
         for name, ride in random.Random(step).sample(list(rides.items()), len(rides)):
             ride.seek(step)
-            times[name].append(_best_of_three(ours(ride, screen)))
+            times[name].append(_best_of_three(ours_alone(ride, screen)))
     base = fmean(times.pop("nothing"))
     print(f"The look, over {LOOK_FRAMES} frames of the ride, which take {1000 * base:.2f} ms with it all off")
     for name, seconds in sorted(times.items()):

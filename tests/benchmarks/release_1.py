@@ -30,11 +30,11 @@ from game.ride import Ride
 ride, screen = Ride(load_level(sys.argv[1])), offscreen(960, 600, 0)
 last = ride.ride_lap(30_000)
 if hasattr(screen.painter, "prepare"):
-    from game.tools.benchmark import warm_up
+    from game.tools.benchmark import next_frame, warm_up
 
     frames, ahead = {ROUNDS * FRAMES}, len(sys.argv[3:])
     warm_up(ride, screen, [last * frame // frames + ahead for frame in range(frames)])
-    draw = lambda: ride.frame(show=screen.paint)
+    draw = lambda: next_frame(ride, screen)
 else:
     pictures = ride.frame().library.pictures
     screen.painter.atlas.prepare(pictures, range(len(pictures)), 600)

@@ -53,3 +53,19 @@ def test_runs_cover_the_triangles_in_order_and_the_cheap_ones_hold_nothing_costl
 @pytest.mark.parametrize(("depth", "count"), [(10.0, 3), (500.0, 1)])
 def test_a_few_triangles_get_a_run_of_their_own_only_when_they_are_near(depth, count):
     assert len(list(split(0, 102, np.array([0, 101]), np.full(102, depth)))) == count
+
+
+def test_in_software_frames_are_built_ahead_before_they_shrink_and_only_while_they_are_slow():
+    resolution = Resolution(is_software=True)
+    run(resolution, lambda _: 0.015, 5)
+    assert not resolution.builds_ahead
+    assert run(resolution, lambda _: 0.016 if resolution.builds_ahead else 0.02, 20) == {1.0: 1.0}
+    assert resolution.builds_ahead
+    run(resolution, lambda _: 0.008, 2)
+    assert not resolution.builds_ahead
+
+
+def test_with_a_graphics_card_no_frame_is_built_ahead():
+    resolution = Resolution()
+    run(resolution, lambda _: 0.03, 5)
+    assert not resolution.builds_ahead
