@@ -68,6 +68,8 @@ class Painter:
 
         The frame was built for that size, and the framebuffer is `scale` times as large.
         """
+        # Writing to the atlas waits for all that was drawn before it, so it comes first if it can.
+        prepared = None if stage else self.prepare(draw, width, height)
         for each in (stage,) if stage else Stage:
             if each is Stage.SKY:
                 self._aim(draw, width, height, scale)
@@ -77,7 +79,7 @@ class Painter:
                 self.draw_calls += self._backdrop.draw(draw, self._view)
             elif each is Stage.THINGS:
                 gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-                self._paint_things(draw, width, height, scale)
+                self._paint_things(draw, prepared or self.prepare(draw, width, height), width, height, scale)
             else:
                 self._aim(draw, width, height, scale)
                 self._paint_overlay(draw)
@@ -122,8 +124,8 @@ class Painter:
         self.atlas.prepare(table.pictures, pages, min(width, height), table.poses)
         return self.atlas.with_poses(things.vertices, shown), pictures
 
-    def _paint_things(self, draw: DrawList, width: int, height: int, scale: float) -> None:
-        things, (vertices, pictures) = draw.indexed, self.prepare(draw, width, height)
+    def _paint_things(self, draw: DrawList, prepared: tuple[Floats32, Ints], width: int, height: int, scale: float) -> None:
+        things, (vertices, pictures) = draw.indexed, prepared
         self._things.fill(vertices, things.corners)
         uniforms: dict[str, object] = {
             "view": self._view,
