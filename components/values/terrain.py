@@ -99,11 +99,13 @@ class Terrain:
         Where all are higher, it is the lowest. Beyond the land, it is `below` itself.
         """
         grid, corner_heights, materials = self._floors
-        heights = np.zeros(len(places)) + below
         numbers, triangles, first, second = grid.holding(places)
         base, up_first, up_second = corner_heights.take(triangles, axis=0).T / UNITS
         up_first, up_second = up_first - base, up_second - base
         found = base + first * up_first + second * up_second
+        if len(numbers) == len(places) and (numbers[1:] > numbers[:-1]).all():  # each has just one
+            return Surface(found, grid.gradients(triangles, up_first, up_second), materials.take(triangles))
+        heights = np.zeros(len(places)) + below
         room = heights[numbers] - found
         # Where a place has several, the last that is assigned stays, so the best go last.
         order = np.where(room < 0, room - 1e6, -room).argsort()

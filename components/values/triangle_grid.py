@@ -7,6 +7,7 @@ from components.values.numbers import ranges
 from components.values.spaces import Floats, Ints, Points
 
 CELLS = 6.0 * 4 ** np.arange(4)  # metres; each triangle is listed in the grid whose cells suit its size
+LEVELS, ONES = np.arange(len(CELLS)), np.ones(len(CELLS), np.intp)
 ON_EDGE = 1e-6
 TRIANGLES_AT_ONCE = 20_000  # bounds the temporary arrays of a large land
 
@@ -52,17 +53,14 @@ class TriangleGrid:
         keys = _keys(levels, first[:, 0], first[:, 1])[boxes] + (row << 28) + column
         return keys, (first_number + boxes).astype(np.int32)
 
-    def _listed(self, keys: Ints, owners: Ints) -> tuple[Ints, Ints]:
+    def holding(self, places: Points) -> tuple[Ints, Ints, Floats, Floats]:
+        """Each (place, triangle) pair in order of place, and its shares of the triangle's two edges."""
+        keys = _keys(LEVELS, np.floor(places.real[:, None] / CELLS), np.floor(places.imag[:, None] / CELLS))
         cells = self._keys.searchsorted(keys)
         starts = self._starts.take(cells).astype(np.intp)
         counts = (self._starts.take(cells + 1) - starts) * (self._keys.take(cells) == keys)
-        return owners.repeat(counts), self._triangles.take(ranges(starts, counts)).astype(np.intp)
-
-    def holding(self, places: Points) -> tuple[Ints, Ints, Floats, Floats]:
-        """Each (place, triangle) pair in order of place, and its shares of the triangle's two edges."""
-        cells = places[:, None] / CELLS
-        keys = _keys(np.arange(len(CELLS)), np.floor(cells.real), np.floor(cells.imag))
-        numbers, triangles = self._listed(keys.ravel(), np.arange(len(places)).repeat(len(CELLS)))
+        numbers = np.arange(len(places)).repeat(counts @ ONES)
+        triangles = self._triangles.take(ranges(starts.ravel(), counts.ravel())).astype(np.intp)
         offsets = places.take(numbers) - self._origins.take(triangles)
         first, second = (
             (offsets * self._to_first.take(triangles)).imag,

@@ -1,4 +1,4 @@
-"""Draw the land from a buffer that is filled once, in one call."""
+"""Draw the land from a buffer that is filled once."""
 
 import ctypes
 import math
@@ -6,7 +6,8 @@ import math
 from pyglet import gl
 
 from components.frame import DrawList, LandDraw
-from components.values.terrain import UNITS, VERTEX, Terrain
+from components.values.spaces import Ints
+from components.values.terrain import UNITS, VERTEX, Chunks, Terrain
 from game.display.programs import Uniforms, program
 
 View = tuple[float, float, float, float]
@@ -32,7 +33,7 @@ class LandPass:
         for location in (place, normal, color):
             gl.glEnableVertexAttribArray(location)
 
-    def draw(self, draw: DrawList, land: LandDraw, view: View) -> None:
+    def use(self, draw: DrawList, land: LandDraw, view: View) -> None:
         gl.glBindVertexArray(self._array)
         if land.terrain is not self._terrain:
             self._terrain, vertices = land.terrain, land.terrain.vertices
@@ -53,8 +54,10 @@ class LandPass:
             sky_top=land.sky[0].paint()[:3],
             sky_low=(*land.sky[1].paint()[:3], land.reflection),
         )
-        chunks, to_ints = land.terrain.chunks, ctypes.POINTER(gl.GLint)
-        firsts, counts = chunks.firsts[land.chunks], chunks.counts[land.chunks]
+
+    def draw(self, chunks: Chunks, chosen: Ints) -> None:
+        """After `use`, in one call."""
+        firsts, counts, to_ints = chunks.firsts[chosen], chunks.counts[chosen], ctypes.POINTER(gl.GLint)
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glFrontFace(gl.GL_CW)
         gl.glMultiDrawArrays(

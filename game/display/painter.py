@@ -23,6 +23,7 @@ from game.display.things import ThingsPass, pictures_among, runs
 
 # The viewport reaches far past the picture's edges, so that few triangles take the driver's slow clipping.
 VIEWPORT = 8192
+NEAREST_CHUNKS = 12  # of land; they have most of its pixels, which are filled while the rest are set up
 
 # Each one's shaders and attributes.
 LONE_PASSES = {
@@ -68,24 +69,29 @@ class Painter:
 
         The frame was built for that size, and the framebuffer is `scale` times as large.
         """
-        # Writing to the atlas waits for all that was drawn before it, so it comes first if it can.
-        prepared = None if stage else self.prepare(draw, width, height)
+        prepared = None
         for each in (stage,) if stage else Stage:
             if each is Stage.SKY:
                 self._aim(draw, width, height, scale)
+                self._clear(draw)
+                # Writing to the atlas waits for all that was drawn before it, so it comes first if it can.
+                prepared = None if stage else self.prepare(draw, width, height)
                 self._paint_sky(draw)
             elif each is Stage.GROUND:
                 gl.glEnable(gl.GL_BLEND)
                 self.draw_calls += self._backdrop.draw(draw, self._view)
             elif each is Stage.THINGS:
                 gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-                self._paint_things(draw, prepared or self.prepare(draw, width, height), width, height, scale)
+                self._paint_things(draw, *prepared or self.prepare(draw, width, height), width, height, scale)
             else:
                 self._aim(draw, width, height, scale)
                 self._paint_overlay(draw)
                 gl.glViewport(0, 0, width, height)
-            if self._is_software:  # whose threads start to fill only when they are told
-                gl.glFlush()
+            self._start_filling()
+
+    def _start_filling(self) -> None:
+        if self._is_software:  # whose threads wait until they are told
+            gl.glFlush()
 
     def _aim(self, draw: DrawList, width: int, height: int, scale: float) -> None:
         across, up = scaled(width, height, scale)
@@ -96,7 +102,7 @@ class Painter:
         self._view = cos * right, sin * high, -sin * right, cos * high
         self._upright = right, 0, 0, high
 
-    def _paint_sky(self, draw: DrawList) -> None:
+    def _clear(self, draw: DrawList) -> None:
         self.draw_calls = 0
         gl.glDisable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_TRUE)
@@ -104,11 +110,18 @@ class Painter:
         gl.glClearColor(*draw.grass.paint()[:3], 1 if draw.hills else 1 - draw.shade)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
         if draw.hills:
+            self._start_filling()
+
+    def _paint_sky(self, draw: DrawList) -> None:
+        if draw.hills:
             self._land = self._land or LandPass()
             gl.glEnable(gl.GL_DEPTH_TEST)
             gl.glDepthFunc(gl.GL_LEQUAL)
-            self._land.draw(draw, draw.hills, self._view)
-            self.draw_calls += 1
+            self._land.use(draw, draw.hills, self._view)
+            for chunks in (draw.hills.chunks[:NEAREST_CHUNKS], draw.hills.chunks[NEAREST_CHUNKS:]):
+                self._land.draw(draw.hills.terrain.chunks, chunks)
+                self._start_filling()
+                self.draw_calls += 1
             gl.glDepthMask(gl.GL_FALSE)
         else:
             gl.glDisable(gl.GL_DEPTH_TEST)
@@ -124,8 +137,10 @@ class Painter:
         self.atlas.prepare(table.pictures, pages, min(width, height), table.poses)
         return self.atlas.with_poses(things.vertices, shown), pictures
 
-    def _paint_things(self, draw: DrawList, prepared: tuple[Floats32, Ints], width: int, height: int, scale: float) -> None:
-        things, (vertices, pictures) = draw.indexed, prepared
+    def _paint_things(
+        self, draw: DrawList, vertices: Floats32, pictures: Ints, width: int, height: int, scale: float
+    ) -> None:
+        things = draw.indexed
         self._things.fill(vertices, things.corners)
         uniforms: dict[str, object] = {
             "view": self._view,

@@ -4,11 +4,9 @@ Reads Camera, Daylight, Land, Palette and Road; writes Ground.
 """
 
 from functools import lru_cache
-from typing import Any
 
 import esper
 import numpy as np
-from numpy.typing import NDArray
 
 from components.frame import Camera, Daylight, Ground
 from components.level import Land, Palette, Road
@@ -30,17 +28,18 @@ TRACK_OVERS = TRACKS[:, (0, 0, 1, 1)][:, QUAD_CORNERS].ravel()
 TRACK_TONE = np.array((0.88, 0.88, 0.88, 1))
 
 
-def _within(paving: Paving, strips: Ints, ups: Floats, overs: Floats) -> tuple[MapPoints, Floats]:
-    """For each strip, a row of the places and their elevations those shares of the way up and across it."""
+def _weights(ups: Floats, overs: Floats) -> Floats:
+    """What each of a strip's corners counts for, at places those shares of the way up and across it."""
+    both = ups * overs
+    return np.array((1 - ups - overs + both, ups - both, both, overs - both))
 
-    def between(corners: NDArray[Any]) -> NDArray[Any]:
-        near_left, far_left, far_right, near_right = corners.take(strips, axis=0).T[..., None]
-        left = near_left + ups * (far_left - near_left)
-        found: NDArray[Any] = left + overs * (near_right + ups * (far_right - near_right) - left)
-        return found
 
-    places = between(paving.corners)
-    return MapPoints(places), between(paving.heights) if isinstance(paving, Deck) else np.zeros(places.shape)
+TRACK_WEIGHTS = _weights(TRACK_UPS, TRACK_OVERS)
+
+
+def _corners(paving: Paving, strips: Ints) -> tuple[MapPoints, Floats]:
+    places = MapPoints(paving.corners.take(strips, axis=0))
+    return places, paving.heights.take(strips, axis=0) if isinstance(paving, Deck) else np.zeros(places.shape)
 
 
 @lru_cache(maxsize=1)  # the same strips stay in reach for many frames
@@ -53,7 +52,10 @@ def stones_on(road: Road, paving: Paving, near: tuple[int, ...]) -> tuple[MapPoi
     outlines = OUTLINES.take(picks, axis=0)
     ups = ALONGS[picks, None] + outlines.real * (2.5 / np.maximum(ends - starts, 0.5)).repeat(counts)[:, None]
     overs = ACROSSES[picks, None] + outlines.imag / (2 * road.route.half_width)
-    return *_within(paving, strips.repeat(counts), ups, overs), TONES.take(picks, axis=0)
+    weights = _weights(ups, overs).transpose(1, 2, 0)
+    places, elevations = _corners(paving, strips.repeat(counts))
+    mixed = weights @ np.dstack((places.real, places.imag, elevations))
+    return MapPoints(mixed[..., 0] + 1j * mixed[..., 1]), mixed[..., 2], TONES.take(picks, axis=0)
 
 
 class SpreadGravel(esper.Processor):
@@ -68,8 +70,8 @@ class SpreadGravel(esper.Processor):
         strips, paint = ground.strips[near], the(Palette).gravel.times(the(Daylight).light).paint()
         level = camera.elevation if land.is_hilly else 0.0
 
-        places, elevations = _within(paving, strips, TRACK_UPS, TRACK_OVERS)
-        seen = camera.sees(places)
+        places, elevations = _corners(paving, strips)
+        seen, elevations = camera.sees(MapPoints(places @ TRACK_WEIGHTS)), elevations @ TRACK_WEIGHTS
         covers = ramp(np.abs(seen), TRACKS_REACH, TRACKS_REACH / 3)
         ground.lay(seen, covers[..., None] * (TRACK_TONE * paint), elevations - level)
 

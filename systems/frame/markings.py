@@ -66,7 +66,9 @@ class PaintMarkings(esper.Processor):
         paving = land.terrain.deck if land.is_hilly else road.paving
         in_reach = np.abs(paving.middles[ground.strips] - camera.place) < REACH + LONGEST_STRIP / 2
         if road.gravel:
-            in_reach &= ~road.gravel_at(paving.paths[ground.strips].mean(axis=1))
+            in_reach &= ~road.gravel_at(paving.paths[ground.strips] @ (0.5, 0.5))
+        if not in_reach.any():
+            return
         lines = corners_on(road.route, paving, tuple(ground.strips[in_reach].tolist()))
         places, outward, elevations, near_cover, far_cover = lines
         axes, outward = camera.sees(places), outward * cmath.rect(1, -camera.heading)
