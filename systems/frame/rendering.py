@@ -56,7 +56,7 @@ def instance_matrices(
 ) -> Floats32:
     """For each of those rows, the matrix that takes a mesh corner's attributes to a finished corner.
 
-    The rows are the last axis, so that each element is one run of memory. The feet have no height yet.
+    The rows are the last axis, though in memory they are the middle one. The feet have no height yet.
     """
     feet = sightings.feet[rows]
     size, length = things["height"], things["length"]
@@ -68,7 +68,7 @@ def instance_matrices(
     relief = paint * (ramp(feet.real, RELIEF_REACH, 0) * ramp(sightings.pixels[rows], *RELIEF_PIXELS))
     glow = sightings.glow[rows] * opacity
 
-    mix = np.zeros((mesh.ATTRIBUTES, THING_COLUMNS, len(rows)), np.float32)
+    mix = np.zeros((mesh.ATTRIBUTES, len(rows), THING_COLUMNS), np.float32).transpose(0, 2, 1)
     mix[mesh.ONE, RIGHT], mix[mesh.ONE, FORWARD] = feet.imag, feet.real
     mix[mesh.X, RIGHT], mix[mesh.X, UP] = breadth * cos * upright, -breadth * leaning
     mix[mesh.X, FORWARD] = -breadth * sin
@@ -125,15 +125,19 @@ def expand(numbers: Ints, mix: Floats32, known: Variants) -> tuple[IndexedTriang
     starts = [0, *((numbers[1:] != numbers[:-1]).nonzero()[0] + 1).tolist()]
     runs = [end - start for start, end in pairwise([*starts, len(numbers)])]
     shapes = [known[number] for number in numbers.take(starts).tolist()]
-    sizes = np.array([(len(shape), first, count) for shape, first, count in shapes]).repeat(runs, axis=0)
-    vertex_counts, firsts, counts = sizes.T
-    ends = vertex_counts.cumsum()
-    vertices, filled = np.empty((ends[-1], THING_COLUMNS), np.float32), 0
-    for start, run, (shape, _, _) in zip(starts, runs, shapes, strict=True):
+    total = sum(run * len(shape.vertices) for run, shape in zip(runs, shapes, strict=True))
+    vertices = np.empty((total, THING_COLUMNS), np.float32)
+    side_by_side, filled, table = mix.transpose(0, 2, 1).reshape(mesh.ATTRIBUTES, -1), 0, []
+    for start, run, (shape, first, count) in zip(starts, runs, shapes, strict=True):
+        # A run's vertices are interleaved: every thing's first, then every thing's second, and so on.
+        table.append((filled - start, run, first, count))
         into = vertices[filled : (filled := filled + run * len(shape))]
-        np.matmul(shape, mix[start : start + run], into.reshape(run, -1, THING_COLUMNS))
+        matrices = side_by_side[:, start * THING_COLUMNS : (start + run) * THING_COLUMNS]
+        np.matmul(shape, matrices, into.reshape(len(shape), -1))
+    offsets, strides, firsts, counts = np.array(table).repeat(runs, axis=0).T
     corners = known.corners.take(ranges(firsts, counts), axis=0)
-    corners += (ends - vertex_counts).repeat(3 * counts).reshape(-1, 3)
+    corners *= strides.repeat(3 * counts).reshape(-1, 3)
+    corners += (offsets + np.arange(len(numbers))).repeat(3 * counts).reshape(-1, 3)
     return IndexedTriangles(vertices, corners), counts
 
 
@@ -176,6 +180,6 @@ class RenderThings(esper.Processor):
             stand_on_hills(mix, things, entries, sightings.distances[rows], camera)
         else:
             stand_on_planet(mix, things, sightings.distances[rows], camera)
-        whole, counts = expand(numbers, np.ascontiguousarray(mix.transpose(2, 0, 1)), mesh_table.variants)
+        whole, counts = expand(numbers, mix, mesh_table.variants)
         renderings.indexed, sources = projected(whole, camera.focal, is_hilly)
         renderings.owners = rows.repeat(counts)[sources]
