@@ -53,6 +53,8 @@ class Chunks(NamedTuple):
     counts: NDArray[np.int32]
     middles: MapPoints
     radii: Floats
+    tops: Floats
+    """The elevation of each one's highest vertex."""
 
 
 def haze_at(distances: Floats) -> Floats:
