@@ -1,6 +1,8 @@
-"""Keep Python's garbage collector from scanning a large level over and over."""
+"""Keep a large level from slowing Python's garbage collector, or holding memory that it has done with."""
 
+import ctypes
 import gc
+import platform
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -20,3 +22,5 @@ def in_bulk() -> Iterator[None]:
 def settle_heap() -> None:
     """Exempt every present object from garbage collection, since a full pass would drop several frames."""
     gc.freeze()
+    if platform.libc_ver()[0] == "glibc":  # which keeps what building the land has freed, unless it is asked
+        ctypes.CDLL(None).malloc_trim(0)
