@@ -43,6 +43,10 @@ class Previews:
         self._pool: Pool | None = None
         self._awaited: tuple[dict[Path, Any], Path, AsyncResult[Any]] | None = None
 
+    @property
+    def is_busy(self) -> bool:
+        return self._awaited is not None
+
     def poll(self, is_wanted: bool) -> bool:
         """Take in what is done, and start on what is next. Returns whether anything came."""
         if not is_wanted:  # a ride needs every core

@@ -7,6 +7,7 @@ LATE, BEHIND, AMPLE = 1 / 52, 1 / 59, 1 / 85  # seconds
 VERDICT_AFTER = 0.5  # seconds of frames; the median of that many ignores a stall
 WORTHWHILE = 0.9  # a smaller scene must take less than this share of the time, or it is not the cause
 MIN_PATIENCE, MAX_PATIENCE = 4, 64  # verdicts
+MAX_EXCUSED = 16  # verdicts in a row that are put down to loading
 
 
 def scaled(width: int, height: int, scale: float) -> tuple[int, int]:
@@ -27,22 +28,27 @@ class Resolution:
         self._times: list[float] = []
         self._at_full_size = 0.0
         self._wait, self._patience = 0, MIN_PATIENCE
-        self._is_trying = False
+        self._is_trying = self._was_loading = False
+        self._excused = 0
 
     @property
     def scale(self) -> float:
         return SCALES[self._level]
 
-    def add(self, seconds: float) -> None:
-        """A frame took this long at `scale`."""
+    def add(self, seconds: float, is_loading: bool = False) -> None:
+        """A frame took this long at `scale`. While pictures load, a slow one says little of those to come."""
         self._times.append(seconds)
+        self._was_loading |= is_loading
         if len(self._times) >= 3 and sum(max(each, 1 / 60) for each in self._times) >= VERDICT_AFTER:
             self._judge(median(self._times))
-            self._times = []
+            self._times, self._was_loading = [], False
 
     def _judge(self, seconds: float) -> None:
         if self._is_software and not self.builds_ahead and seconds > BEHIND:
             self.builds_ahead = True
+            return
+        self._excused = self._excused + 1 if self._was_loading else 0
+        if 0 < self._excused <= MAX_EXCUSED and seconds > LATE:
             return
         if not self._level and seconds < AMPLE:
             self.builds_ahead = False

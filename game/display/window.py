@@ -131,7 +131,8 @@ class RideWindow:
             # In software, smooth edges halve the frame rate, so they wait until the picture is still.
             scale = self._resolution.scale if game.settings.scale_down else 1.0
             self.draw(not self._is_software, scale, self._resolution.builds_ahead)
-            self._resolution.add(time.perf_counter() - now)
+            is_loading = self._canvas.painter.atlas.is_busy or self._previews.is_busy
+            self._resolution.add(time.perf_counter() - now, is_loading)
             self._is_stale = True
         elif self._is_stale:
             self.draw(smooth=True)

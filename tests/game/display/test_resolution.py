@@ -7,12 +7,12 @@ from game.display.resolution import Resolution
 from game.display.runs import MAX_GAPS, SHORTEST_RUN, split
 
 
-def run(resolution, cost, seconds):
+def run(resolution, cost, seconds, is_loading=False):
     """The share of that time which is spent at each scale, when a frame's cost is a function of it."""
     spent = Counter()
     while spent.total() < seconds:
         spent[resolution.scale] += max(cost(resolution.scale), 1 / 60)
-        resolution.add(cost(resolution.scale))
+        resolution.add(cost(resolution.scale), is_loading)
     return {scale: time / spent.total() for scale, time in spent.items()}
 
 
@@ -28,6 +28,12 @@ def test_late_frames_get_the_largest_scale_that_is_on_time_and_go_back_when_they
     assert run(resolution, lambda scale: 0.005 + 0.03 * scale**2, 120)[0.6] > 0.9
     run(resolution, lambda scale: 0.01, 35)
     assert resolution.scale == 1
+
+
+def test_frames_that_are_late_while_pictures_load_stay_at_full_size_for_some_seconds():
+    resolution = Resolution()
+    assert run(resolution, lambda scale: 0.03 * scale**2, 6, is_loading=True) == {1.0: 1.0}
+    assert run(resolution, lambda scale: 0.03 * scale**2, 20, is_loading=True)[0.75] > 0.5
 
 
 def test_a_machine_that_gains_nothing_by_it_keeps_full_size():
