@@ -1,6 +1,6 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads Bike, BikeArt, Camera, Daylight, Feel, Moment, Palette and View; writes DrawList.
+Reads Bike, BikeArt, Camera, Daylight, Feel, Moment, Palette, Road and View; writes DrawList.
 """
 
 import cmath
@@ -10,7 +10,7 @@ import esper
 import numpy as np
 
 from components.frame import BikeArt, Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
-from components.level import Palette
+from components.level import Palette, Road
 from components.ride import Bike
 from components.values.bike_art import Cockpit, Dial
 from components.values.color import Color
@@ -55,6 +55,14 @@ def placed(placings: list[Placing]) -> list[ScreenTriangles]:
 
 def tint_of(color: Color, light: float = 1.0) -> Tint:
     return color.times(light).paint()[:3]
+
+
+def surface_colors(bike: Bike, road: Road, palette: Palette) -> tuple[Color, Color]:
+    """Of what the bike is on, and of its centre line, which only asphalt has."""
+    if not bike.on_road:
+        return palette.grass, palette.grass
+    segment, _ = road.route.segment_at(road.route.legs[bike.leg], bike.along)
+    return (palette.gravel, palette.gravel) if road.is_gravel(segment) else (palette.road, palette.lines)
 
 
 def mirror_dashes(art: Cockpit, distance: float, color: Color) -> Floats32:
@@ -110,7 +118,7 @@ class PaintCockpit(esper.Processor):
             for night, sunset in zip(NIGHT, SUNSET, strict=True)
         )
         light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
-        road, lines = (palette.road, palette.lines) if the(Bike).on_road else (palette.grass, palette.grass)
+        road, lines = surface_colors(the(Bike), the(Road), palette)
         dashes = mirror_dashes(art, moment.distance, lines.times(daylight.light))
         parts = [
             (art.screen, origin, turn, light),

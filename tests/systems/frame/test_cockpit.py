@@ -1,5 +1,6 @@
 import cmath
 import math
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -14,7 +15,7 @@ from game.scenery.fixtures import livery
 from game.scenery.fixtures.cockpit import NEEDLE, SPEEDOMETER, cockpit
 from systems.frame.cockpit import PaintCockpit, engine
 from tests.systems.outside import ART
-from tests.systems.staging import ride_to, stage
+from tests.systems.staging import ride_to, road, stage
 
 
 def saddle(*size, **options):
@@ -97,11 +98,14 @@ def test_a_lamp_between_the_dials_warns_of_the_tyres(strain):
     assert (np.abs(points(seen(Feel(strain=strain)), NEEDLE).real) < 25).any() == bool(strain)
 
 
-@pytest.mark.parametrize(("across", "has_road"), [(0, True), (9, False)])
-def test_the_mirrors_show_road_only_on_the_road(across, has_road):
-    stage(ART, saddle())
-    ride_to(50, across)
-    assert bool(len(points(painted(), Palette().road))) == has_road
+@pytest.mark.parametrize(
+    ("distance", "across", "shown"), [(50, 0, ["road", "lines"]), (150, 0, ["gravel"]), (50, 9, [])]
+)
+def test_the_mirrors_show_what_the_bike_is_on(distance, across, shown):
+    stage(ART, saddle(), replace(road((100,), (100,)), gravel=frozenset({1})))
+    ride_to(distance, across)
+    triangles, surfaces = painted(), ("road", "lines", "gravel")
+    assert [name for name in surfaces if len(points(triangles, getattr(Palette(), name)))] == shown
 
 
 @pytest.mark.parametrize("given", [View(effects=True), Camera(sees_bike=True)])
