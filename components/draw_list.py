@@ -5,10 +5,11 @@ from enum import Enum, auto
 
 import numpy as np
 
+from components.values.bike_art import BikeModel
 from components.values.color import WHITE, Color
 from components.values.indexed import IndexedTriangles
 from components.values.mesh_table import MeshTable
-from components.values.spaces import FLAT_COLUMNS, Floats32, Ints, ScreenTriangles
+from components.values.spaces import FLAT_COLUMNS, Floats, Floats32, Ints, ScreenTriangles
 from components.values.terrain import Terrain
 from components.world import resource
 
@@ -52,6 +53,30 @@ class LandDraw:
     reflection: float
 
 
+@dataclass(slots=True)
+class BikeDraw:
+    """The bike's triangles never change either. The shader poses and lights them as this says."""
+
+    model: BikeModel
+    axes: Floats
+    origin: Floats
+    """Both as in BikePose."""
+    focal: float
+    depth_scale: float
+    box: tuple[complex, complex]
+    """The lower left and upper right of a box round it, in pixels from the middle of the horizon."""
+    shift: Floats
+    """Metres that the rider's head has moved, along the model's axes."""
+    spin: float
+    """Radians that the spokes have rolled forward."""
+    sun: Floats
+    """Toward it, along the model's axes."""
+    light: Floats
+    """What its colours are multiplied by, all but the lamps'."""
+    tail_lamp: Floats
+    head_lamp: Floats
+
+
 @resource
 @dataclass(slots=True)
 class DrawList:
@@ -76,8 +101,7 @@ class DrawList:
     """With hills, they are drawn first, and hide whatever lies behind them."""
     haze: Color = WHITE
     mesh_table: MeshTable = field(default_factory=MeshTable)
-    bike: Floats32 = field(default_factory=_no_flat_triangles)
-    """Solid, and in no order. In place of ALPHA is how squarely each corner faces the light, from -1 to 1."""
+    bike: BikeDraw | None = None
     bike_effects: list[ScreenTriangles] = field(default_factory=list)
     """Its glows and smoke."""
     behind_bike: int = 0
@@ -98,7 +122,7 @@ class DrawList:
 
     @property
     def needs_depth(self) -> bool:
-        return self.hills is not None or len(self.bike) > 0
+        return self.hills is not None or self.bike is not None
 
     @property
     def backdrop(self) -> list[ScreenTriangles]:
@@ -107,5 +131,6 @@ class DrawList:
     @property
     def triangles(self) -> int:
         hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
-        flat = *self.backdrop, self.bike, *self.bike_effects, *self.cockpit, *self.overlay
-        return len(self.indexed) + sum(map(len, flat)) + hills
+        flat = *self.backdrop, *self.bike_effects, *self.cockpit, *self.overlay
+        bike = len(self.bike.model.corners) if self.bike else 0
+        return len(self.indexed) + sum(map(len, flat)) + hills + bike

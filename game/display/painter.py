@@ -3,17 +3,16 @@
 Only the hills and the bike write depth. The rest keep their paint order, and are tested against it.
 """
 
-import cmath
 import math
 
 import numpy as np
 from pyglet import gl
 
-from components.draw_list import DrawList, Stage
-from components.values.numbers import clamp
-from components.values.spaces import PAGE, RED, RIGHT, UP, Floats32, Ints
+from components.draw_list import BikeDraw, DrawList, Stage
+from components.values.spaces import PAGE, RED, RIGHT, Floats32, Ints
 from game.display.atlas import Atlas
 from game.display.backdrop import BACKDROP, BackdropPass
+from game.display.bike import BikePass, clear_depth_behind
 from game.display.land import LandPass
 from game.display.lone_pass import LonePass
 from game.display.programs import program
@@ -28,25 +27,10 @@ NEAREST_CHUNKS = 12  # of land; they have most of its pixels, which are filled w
 # Each one's shaders and attributes.
 LONE_PASSES = {
     "sky": ("backdrop", "backdrop", BACKDROP),
-    "bike": ("bike", "bike", BACKDROP),
     "effects": ("backdrop", "backdrop", BACKDROP),
     "cockpit": ("cockpit", "cockpit", {"place": (RIGHT, 2), "color": (RED, 3)}),
     "overlay": ("backdrop", "backdrop", BACKDROP),
 }
-
-
-def clear_depth_behind(triangles: Floats32, draw: DrawList, width: int, height: int, scale: float) -> None:
-    """Only the box round them, since a software renderer takes long to clear it all."""
-    corners = (triangles[..., RIGHT] + 1j * (triangles[..., UP] + draw.horizon)) * cmath.rect(
-        scale, draw.roll
-    )
-    across, up = corners.real + width / 2, corners.imag + height / 2
-    left, right = (int(clamp(edge, 0, width)) for edge in (across.min() - 2, across.max() + 3))
-    bottom, top = (int(clamp(edge, 0, height)) for edge in (up.min() - 2, up.max() + 3))
-    gl.glEnable(gl.GL_SCISSOR_TEST)
-    gl.glScissor(left, bottom, right - left, top - bottom)
-    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-    gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
 class Painter:
@@ -56,6 +40,7 @@ class Painter:
         """In the last frame."""
         self._backdrop, self._things = BackdropPass(), ThingsPass()
         self._land: LandPass | None = None
+        self._bike: BikePass | None = None
         self._lone: dict[str, LonePass] = {}
         self._is_software = is_software()
         largest = (gl.GLint * 2)()
@@ -154,21 +139,23 @@ class Painter:
                 self._things.draw(first, past, need, uniforms)
                 self.draw_calls += 1
 
-        if len(draw.bike):
+        if draw.bike:
             paint(0, draw.behind_bike)
-            self._paint_bike(draw, width, height, scale)
-        paint(draw.behind_bike if len(draw.bike) else 0, len(things))
+            self._paint_bike(draw.bike, draw, width, height, scale)
+        paint(draw.behind_bike if draw.bike else 0, len(things))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _paint_bike(self, draw: DrawList, width: int, height: int, scale: float) -> None:
+    def _paint_bike(self, bike: BikeDraw, draw: DrawList, width: int, height: int, scale: float) -> None:
         """Its parts hide each other by depth."""
         gl.glDepthMask(gl.GL_TRUE)
         if not draw.hills:
-            clear_depth_behind(draw.bike, draw, *scaled(width, height, scale), scale)
+            clear_depth_behind(bike, draw, *scaled(width, height, scale), scale)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_BLEND)
-        self._draw("bike", draw.bike, view=self._view, horizon=draw.horizon)
+        self._bike = self._bike or BikePass()
+        self._bike.draw(bike, draw.horizon, self._view)
+        self.draw_calls += 1
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
         if not draw.hills:
@@ -193,6 +180,6 @@ class Painter:
         self.draw_calls += 1
 
     def close(self) -> None:
-        for part in (self.atlas, self._backdrop, self._things, self._land, *self._lone.values()):
+        for part in (self.atlas, self._backdrop, self._things, self._land, self._bike, *self._lone.values()):
             if part:
                 part.close()

@@ -25,6 +25,8 @@ class ClearView(esper.Processor):
             return
         nearby, bike = the(Nearby), the(BikePose).foot
         (rows,) = (nearby.distances < abs(bike) + 1).nonzero()
+        if not len(rows):
+            return
         things, feet = nearby.things.take(rows), nearby.feet[rows] * (abs(bike) / bike)
         radii = the(SceneryIndex).mesh_table.entries["radius"][things["mesh"]] * things["height"]
         in_line = ramp(np.abs(feet.imag) - radii, MARGIN + FADES_OVER, MARGIN)

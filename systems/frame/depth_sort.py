@@ -27,5 +27,5 @@ class SortByDepth(esper.Processor):
         indexed = renderings.indexed
         draw.indexed = IndexedTriangles(indexed.vertices, indexed.corners.take(order, axis=0))
         draw.owners = renderings.owners[order]
-        if len(draw.bike):
+        if draw.bike:
             draw.behind_bike = int((the(Sightings).feet.real[draw.owners] > the(BikePose).foot.real).sum())

@@ -1,0 +1,88 @@
+"""Draw the player's bike from a buffer that is filled once."""
+
+import cmath
+import math
+
+import numpy as np
+from pyglet import gl
+
+from components.draw_list import BikeDraw, DrawList
+from components.values.bike_art import BikeModel
+from components.values.numbers import clamp
+from components.values.spaces import Floats32, Ints
+from game.display.land import View
+from game.display.programs import Uniforms, program
+
+ATTRIBUTES = "point", "normal", "color"  # four floats each
+VECTORS = "axes", "origin", "shift", "sun", "light", "tail_lamp", "head_lamp"
+
+
+def vertices_of(model: BikeModel) -> tuple[Floats32, Ints]:
+    """And the triangles' corners. A point has a vertex for each colour that meets there."""
+    skins, skin = np.unique(np.column_stack((model.colors, model.finishes)), axis=0, return_inverse=True)
+    keys, corners = np.unique(model.corners * len(skins) + skin.reshape(-1, 1), return_inverse=True)
+    point, skin = np.divmod(keys, len(skins))
+    shapes = np.column_stack((model.points, model.sway, model.normals, model.hubs))
+    return np.column_stack((shapes[point], skins[skin])).astype(np.float32), corners
+
+
+def clear_depth_behind(bike: BikeDraw, draw: DrawList, width: int, height: int, scale: float) -> None:
+    """Only its box, since a software renderer takes long to clear it all."""
+    turn = cmath.rect(scale, draw.roll)
+    corners = [complex(x.real, y.imag + draw.horizon) * turn for x in bike.box for y in bike.box]
+    across, up = [each.real + width / 2 for each in corners], [each.imag + height / 2 for each in corners]
+    left, right = (int(clamp(edge, 0, width)) for edge in (min(across) - 2, max(across) + 3))
+    bottom, top = (int(clamp(edge, 0, height)) for edge in (min(up) - 2, max(up) + 3))
+    gl.glEnable(gl.GL_SCISSOR_TEST)
+    gl.glScissor(left, bottom, right - left, top - bottom)
+    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+    gl.glDisable(gl.GL_SCISSOR_TEST)
+
+
+class BikePass:
+    def __init__(self) -> None:
+        self._program = program("bike", "bike")
+        self._uniforms = Uniforms(self._program)
+        self._model: BikeModel | None = None
+        self._array, self._buffers = gl.GLuint(), (gl.GLuint * 2)()
+        gl.glGenVertexArrays(1, self._array)
+        gl.glGenBuffers(2, self._buffers)
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        gl.glBindBuffer(gl.GL_ELEMENT_ARRAY_BUFFER, self._buffers[1])
+        for number, name in enumerate(ATTRIBUTES):
+            location = self._program.attributes[name]["location"]
+            gl.glEnableVertexAttribArray(location)
+            gl.glVertexAttribPointer(location, 4, gl.GL_FLOAT, gl.GL_FALSE, 16 * len(ATTRIBUTES), 16 * number)
+
+    def _fill(self, model: BikeModel) -> None:
+        vertices, corners = vertices_of(model)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffers[0])
+        for target, data in (
+            (gl.GL_ARRAY_BUFFER, vertices.tobytes()),
+            (gl.GL_ELEMENT_ARRAY_BUFFER, corners.astype(np.uint32).tobytes()),
+        ):
+            gl.glBufferData(target, len(data), data, gl.GL_STATIC_DRAW)
+        self._model = model
+
+    def draw(self, bike: BikeDraw, horizon: float, view: View) -> None:
+        gl.glBindVertexArray(self._array)
+        if bike.model is not self._model:
+            self._fill(bike.model)
+        self._uniforms.use(
+            **{name: getattr(bike, name).ravel().tolist() for name in VECTORS},
+            spin=(math.cos(bike.spin), math.sin(bike.spin)),
+            focal=bike.focal,
+            depth_scale=bike.depth_scale,
+            horizon=horizon,
+            view=view,
+        )
+        gl.glEnable(gl.GL_CULL_FACE)
+        gl.glFrontFace(gl.GL_CCW)
+        gl.glDrawElements(gl.GL_TRIANGLES, bike.model.corners.size, gl.GL_UNSIGNED_INT, 0)
+        gl.glDisable(gl.GL_CULL_FACE)
+
+    def close(self) -> None:
+        gl.glDeleteBuffers(2, self._buffers)
+        gl.glDeleteVertexArrays(1, self._array)
+        self._program.delete()
