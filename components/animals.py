@@ -31,6 +31,10 @@ class AnimalPose(IntEnum):
     RUN_4 = 14
 
 
+PADDLE = len(AnimalPose)
+"""The first of four more meshes, for a Species that paddles."""
+
+
 class Doing(StrEnum):
     STANDING = "standing"
     GRAZING = "grazing"
@@ -66,6 +70,8 @@ class Species:
     """From one eye to the other, in heights."""
     wades: float = 0.0
     """The share of its height that is under water, when it stands in some."""
+    paddles: bool = False
+    """Afloat, it has a gait of its own in place of its walk."""
 
 
 ORDINARY = Species()
@@ -149,6 +155,7 @@ class Roaming:
     """What it does at its target, if not just idle there."""
     since: int = 0
     """The step at which it began that."""
+    afloat: bool = False
 
 
 @resource

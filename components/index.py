@@ -273,6 +273,6 @@ class SceneryIndex:
         """Number all its poses now, so that their pictures are in the atlas before they are needed."""
         first = self.mesh_table.add(kind.poses)
         self._kinds[kind] = len(self._kind_rows)
-        standing = first if kind.species and len(kind.poses) == len(AnimalPose) else -1
+        standing = first if kind.species and len(kind.poses) >= len(AnimalPose) else -1
         row = [first, len(kind.poses), standing, *(getattr(kind, name) for name in _KIND_FIELDS)]
         self._kind_rows = np.vstack((self._kind_rows, row))

@@ -3,7 +3,7 @@
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, AnimalPose, Doing, Roaming, Roams, Species
+from components.animals import ORDINARY, PADDLE, AnimalPose, Doing, Roaming, Roams, Species
 from components.level import Road
 from components.ride import Bike, Clock
 from components.scenery import Kind, Placed
@@ -68,7 +68,8 @@ def busy_pose(roaming: Roaming, species: Species, step: int) -> int | None:
     if doing is None:
         return None
     if doing in GAITS:
-        return GAITS[doing] + int(roaming.strides * CYCLE) % CYCLE
+        is_paddling = doing is Doing.WALKING and roaming.afloat and species.paddles
+        return (PADDLE if is_paddling else GAITS[doing]) + int(roaming.strides * CYCLE) % CYCLE
     if doing is Doing.LOOKING:
         return AnimalPose.LOOK
     if lasted < STOOPING and doing is not Doing.RARE:

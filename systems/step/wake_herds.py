@@ -95,9 +95,8 @@ def _send_home(herd: Herd, route: Route) -> None:
 
 def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, start in _living(herd):
-        esper.add_component(
-            entity, Roaming(start, start, esper.component_for_entity(entity, Sprite).mirrored)
-        )
+        mirrored = esper.component_for_entity(entity, Sprite).mirrored
+        esper.add_component(entity, Roaming(start, start, mirrored, afloat=herd.afloat))
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
 
 

@@ -75,7 +75,7 @@ def animal_kind(name: str, animal: Animal, path: Path) -> Kind:
         return replace(quad(picture, picture.extent, *corners), on_demand=True)
 
     poses = (
-        stand if pose == AnimalPose.STAND else mesh(each) for pose, each in postures(rig, animal).items()
+        stand if pose == AnimalPose.STAND else mesh(each) for pose, each in enumerate(postures(rig, animal))
     )
     left_eye, right_eye = rig.joints["eyes"]
     eyes = (left_eye + right_eye) / 2

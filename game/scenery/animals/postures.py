@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from components.animals import AnimalPose
 from game.scenery.animals import gaits
 from game.scenery.animals.bending import Foot, Posture, bent
 from game.scenery.animals.rig import Rig
@@ -40,19 +39,23 @@ def _lying(rig: Rig, sprawls: bool) -> Posture:
     )
 
 
-def _afloat() -> list[Posture]:
-    """A duck has no legs to show: it paddles, and it runs by flapping along the water."""
+def _duck_gaits() -> list[Posture]:
+    """It is drawn sitting. It gets up on legs that are extras to waddle, and it runs by flapping along."""
+    waddling = [
+        Posture(rise=58, pitch=pitch + 6, neck=-2 * pitch - 8, head=-6, extras=frozenset({f"step-{step}"}))
+        for step, pitch in enumerate((0, 3, 0, -3), 1)
+    ]
     paddling = [Posture(rise=-4, pitch=pitch, neck=-3 * pitch - 6) for pitch in (0, 1.5, 0, -1.5)]
     beats = (8, "rare-1"), (16, "glide"), (26, "rare-2"), (16, "glide")
     flapping = [
         Posture(rise=up, pitch=5, neck=-32, head=-5, extras=frozenset({"rare", w})) for up, w in beats
     ]
-    return paddling + flapping
+    return waddling + flapping + paddling
 
 
-def postures(rig: Rig, animal: Animal) -> dict[AnimalPose, Posture]:
+def postures(rig: Rig, animal: Animal) -> list[Posture]:
+    """In the order of AnimalPose, and then any for paddling."""
     graze = _grazing(rig, animal.graze) if rig.legs else animal.graze  # a duck dips its bill under
     look = replace(animal.look, extras=frozenset({"face"}))
-    moving = gaits.walk(rig) + gaits.run(rig) if rig.legs else _afloat()
-    in_order = Posture(), _stooping(graze), graze, look, _lying(rig, animal.sprawls), *animal.rare, *moving
-    return dict(zip(AnimalPose, in_order, strict=True))
+    moving = gaits.walk(rig) + gaits.run(rig) if rig.legs else _duck_gaits()
+    return [Posture(), _stooping(graze), graze, look, _lying(rig, animal.sprawls), *animal.rare, *moving]

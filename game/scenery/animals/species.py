@@ -82,7 +82,9 @@ ANIMALS = {
     "bull": Animal(1.61, 0.42, Species(BOLD, "pawing"), _grazing(-58, -12), _pawing(-22)),
     "cow": Animal(1.4, 0.41, Species(CALM, "mooing"), _grazing(-78, -14), _calling(10, 28)),
     "deer": Animal(1.9, 0.27, Species(SHY, "leaping"), _grazing(-108, -42, -9), _LEAPING),
-    "duck": Animal(0.9, 0.41, Species(SHY, "taking off", swims=True), _grazing(-56, -40, -14), _TAKING_OFF),
+    "duck": Animal(
+        0.9, 0.41, Species(SHY, "taking off", swims=True, paddles=True), _grazing(-56, -40, -14), _TAKING_OFF
+    ),
     "elephant": Animal(
         2.8, 0.42, Species(BOLD, "spraying"), _grazing(-8, -6, -2), _calling(4, 8), sprawls=True
     ),

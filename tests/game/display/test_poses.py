@@ -72,5 +72,7 @@ def test_the_cell_that_was_seen_longest_ago_is_reused():
 
 @pytest.mark.parametrize("side", [256, 512, 1024, 2048])
 def test_all_the_poses_fit_in_a_bounded_memory(side):
-    pages = Cells(len(catalog.ANIMALS) * (len(AnimalPose) - 1), 0, side).end_page
+    pages = Cells(
+        sum(len(catalog.shipped(name).kind.poses) - 1 for name in catalog.ANIMALS), 0, side
+    ).end_page
     assert pages * side**2 * 4 * 4 / 3 < (90e6 if side == 2048 else 68e6)

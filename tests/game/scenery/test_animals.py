@@ -5,7 +5,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from components.animals import AnimalPose
+from components.animals import PADDLE, AnimalPose
 from components.values import mesh
 from game.scenery import catalog
 from game.scenery.animals.bending import bent
@@ -43,8 +43,8 @@ def bone(name, pose, part):
 @pytest.mark.parametrize("name", ANIMALS)
 def test_every_pose_is_its_own_picture_over_the_foot_and_none_is_under_ground(name):
     poses = poses_of(name)
-    assert len(poses) == len(AnimalPose)
-    assert len({shape.picture.page(32).tobytes() for shape in poses}) >= (13 if name == "duck" else 15)
+    assert len(poses) == (PADDLE + 4 if name == "duck" else len(AnimalPose))
+    assert len({shape.picture.page(32).tobytes() for shape in poses}) >= (17 if name == "duck" else 15)
     standing = drawn(poses[0])[0].mean()
     for shape in poses:
         rights, ups = drawn(shape)
@@ -83,6 +83,18 @@ def test_a_planted_foot_goes_back_a_quarter_of_a_stride_in_each_pose(name, first
             soles.append(np.median(sole) if is_flat else None)
         steps = [after - before for before, after in pairwise(soles) if None not in (before, after)]
         assert steps == pytest.approx([quarter] * (2 if first == AnimalPose.WALK else 1), abs=0.02)
+
+
+def test_a_duck_waddles_on_feet_that_keep_to_the_ground():
+    quarter = catalog.shipped("duck").kind.species.walk_stride / 4
+    soles = []
+    for beat in range(4):
+        rights, ups = drawn(poses_of("duck")[AnimalPose.WALK + beat], 512)
+        soles.append(rights[ups < 0.015])
+    # Both feet are down on the even beats, and the front one then bears the weight alone.
+    for both, one, next_both in ((0, 1, 2), (2, 3, 0)):
+        assert soles[one].min() - soles[both].min() == pytest.approx(quarter, abs=0.01)
+        assert soles[next_both].max() - soles[one].max() == pytest.approx(quarter, abs=0.01)
 
 
 @pytest.mark.parametrize("name", ANIMALS)
