@@ -71,9 +71,6 @@ def _fail(message: str) -> NoReturn:
 
 
 def main() -> None:
-    # Our matrices are tiny, and idle BLAS threads would spin on the cores that the renderer needs.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    os.environ.setdefault("OMP_NUM_THREADS", "1")  # pykdtree's threads spin between the land's short searches
     unwind_on_signals()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
