@@ -1,8 +1,9 @@
 """What the HUD and the bike add to a frame: `xvfb-run python -m tests.benchmarks.hud [LEVEL...]`.
 
-It plays each level in a real window at 60 frames a second, in sport against the gold ghost. Runs of four
-frames take turns between the views, so that a machine whose speed drifts is fair to all. A frame is timed
-from its building until it is on the screen, and the figures are medians over the runs.
+It plays each level in a real window at 60 frames a second, in sport against the gold ghost. Runs of six
+frames take turns between the views, so that a machine whose speed drifts is fair to all. A run's first two
+are not counted, since they may still show the last view's HUD. A frame is timed from its building until it
+is on the screen, and the figures are medians over the runs.
 """
 
 import sys
@@ -21,7 +22,7 @@ from game.play.game import Game
 from game.play.settings import Settings
 from game.support.heap import settle_heap
 
-SIZE, ROUNDS, RUN = (960, 600), 100, 4
+SIZE, ROUNDS, SETTLING, RUN = (960, 600), 100, 2, 4
 VIEWS = {
     "bare": (CameraMode.BARE, False),
     "saddle": (CameraMode.SADDLE, False),
@@ -40,7 +41,7 @@ def measure(name):
         while window._canvas.painter.atlas.is_busy:  # another process would take a core
             window.draw(smooth=False)
         settle_heap()
-        for number, view, _ in np.ndindex(ROUNDS, len(VIEWS), RUN):
+        for number, view, frame in np.ndindex(ROUNDS, len(VIEWS), SETTLING + RUN):
             game.camera, with_hud = list(VIEWS.values())[view]
             game.shown = {Action.HUD} if with_hud else set()
             session.manual = False  # the autopilot rides, and the HUD is a player's
@@ -49,7 +50,8 @@ def measure(name):
             session.trial.start_lap(session.ride)
             began = time.perf_counter()
             window.draw(smooth=False)
-            times[view, number] += time.perf_counter() - began
+            if frame >= SETTLING:
+                times[view, number] += time.perf_counter() - began
         window.close()
     return 1000 * times / RUN
 
