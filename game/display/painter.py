@@ -141,6 +141,7 @@ class Painter:
 
         if draw.bike:
             paint(0, draw.behind_bike)
+            self._start_filling()
             self._paint_bike(draw.bike, draw, width, height, scale)
         paint(draw.behind_bike if draw.bike else 0, len(things))
         gl.glDepthMask(gl.GL_TRUE)
