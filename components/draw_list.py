@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from components.values.bike_art import BikeModel
+from components.values.bike_art import BikeModel, Placing
 from components.values.color import WHITE, Color
 from components.values.indexed import IndexedTriangles
 from components.values.mesh_table import MeshTable
@@ -106,8 +106,8 @@ class DrawList:
     """Its glows and smoke."""
     behind_bike: int = 0
     """How many of `things` are painted before the bike, if there is one."""
-    cockpit: list[ScreenTriangles] = field(default_factory=list)
-    """Solid, and each of one colour, which a software renderer paints much faster."""
+    cockpit: list[Placing] = field(default_factory=list)
+    """All but the first are solid. Each triangle has one colour, which a software renderer paints faster."""
     overlay: list[ScreenTriangles] = field(default_factory=list)
     """Those two are painted last, in pixels from the middle of the screen, with no roll or pitch."""
 
@@ -131,6 +131,6 @@ class DrawList:
     @property
     def triangles(self) -> int:
         hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
-        flat = *self.backdrop, *self.bike_effects, *self.cockpit, *self.overlay
+        flat = *self.backdrop, *self.bike_effects, *(each.part for each in self.cockpit), *self.overlay
         bike = len(self.bike.model.corners) if self.bike else 0
         return len(self.indexed) + sum(map(len, flat)) + hills + bike

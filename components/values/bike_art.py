@@ -4,13 +4,17 @@ import math
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from components.values.spaces import Floats32, Ints
+
+Tint = tuple[float, float, float]
 
 # The model's points are metres right, up and ahead, from the ground between its wheels.
 WHEEL_RADIUS, AXLE = 0.31, 0.7
 NOSE = AXLE + WHEEL_RADIUS
 TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
+MAX_PLACINGS = 24  # in one frame
 
 
 class Finish(IntEnum):
@@ -75,13 +79,24 @@ class Cockpit:
     mirror_sky: Floats32
     mirror_grass: Floats32
     mirror_road: Floats32
-    """Those three are white, to be tinted."""
-    mirror_horizons: tuple[complex, complex]
-    """Where the road vanishes in each."""
-    mirror_rims: Floats32
+    mirror_dashes: tuple[Floats32, ...]
+    """Its centre line, in each phase. All that the mirrors show is white, to be tinted."""
+    rims: Floats32
+    """Of the mirrors and the dials."""
     bars: Floats32
     pivot: complex
     """What the bars turn about."""
     brake_hands: tuple[Floats32, Floats32]
     """The right hand on the grip, and on the lever."""
     tank: Floats32
+
+
+class Placing(NamedTuple):
+    """Where a part of the Cockpit is in one frame. Its triangles never change, so the shader places them."""
+
+    part: Floats32
+    origin: complex
+    """What is added to its corners, once they are multiplied by the turn."""
+    turn: complex
+    tint: Tint
+    """What its colours are multiplied by."""

@@ -9,10 +9,11 @@ import numpy as np
 from pyglet import gl
 
 from components.draw_list import BikeDraw, DrawList, Stage
-from components.values.spaces import PAGE, RED, RIGHT, Floats32, Ints
+from components.values.spaces import PAGE, Floats32, Ints
 from game.display.atlas import Atlas
 from game.display.backdrop import BACKDROP, BackdropPass
 from game.display.bike import BikePass, clear_depth_behind
+from game.display.cockpit import CockpitPass
 from game.display.land import LandPass
 from game.display.lone_pass import LonePass
 from game.display.programs import program
@@ -24,14 +25,6 @@ from game.display.things import ThingsPass, pictures_among, runs
 VIEWPORT = 8192
 NEAREST_CHUNKS = 12  # of land; they have most of its pixels, which are filled while the rest are set up
 
-# Each one's shaders and attributes.
-LONE_PASSES = {
-    "sky": ("backdrop", "backdrop", BACKDROP),
-    "effects": ("backdrop", "backdrop", BACKDROP),
-    "cockpit": ("cockpit", "cockpit", {"place": (RIGHT, 2), "color": (RED, 3)}),
-    "overlay": ("backdrop", "backdrop", BACKDROP),
-}
-
 
 class Painter:
     def __init__(self, in_background: bool = False) -> None:
@@ -41,6 +34,7 @@ class Painter:
         self._backdrop, self._things = BackdropPass(), ThingsPass()
         self._land: LandPass | None = None
         self._bike: BikePass | None = None
+        self._cockpit: CockpitPass | None = None
         self._lone: dict[str, LonePass] = {}
         self._is_software = is_software()
         largest = (gl.GLint * 2)()
@@ -166,21 +160,20 @@ class Painter:
 
     def _paint_overlay(self, draw: DrawList) -> None:
         if draw.cockpit:
-            gl.glDisable(gl.GL_BLEND)
-            self._draw("cockpit", np.concatenate(draw.cockpit), view=self._upright)
-            gl.glEnable(gl.GL_BLEND)
+            self._cockpit = self._cockpit or CockpitPass()
+            self.draw_calls += self._cockpit.draw(draw.cockpit, self._upright)
         if draw.overlay:
             self._draw("overlay", np.concatenate(draw.overlay), view=self._upright, horizon=0)
 
     def _draw(self, name: str, triangles: Floats32, **uniforms: object) -> None:
         if name not in self._lone:
-            vertex, fragment, columns = LONE_PASSES[name]
-            self._lone[name] = LonePass(program(vertex, fragment), columns)
+            self._lone[name] = LonePass(program("backdrop", "backdrop"), BACKDROP)
         self._lone[name].fill(triangles)
         self._lone[name].draw(**uniforms)
         self.draw_calls += 1
 
     def close(self) -> None:
-        for part in (self.atlas, self._backdrop, self._things, self._land, self._bike, *self._lone.values()):
+        passes = self._backdrop, self._things, self._land, self._bike, self._cockpit, *self._lone.values()
+        for part in (self.atlas, *passes):
             if part:
                 part.close()

@@ -5,7 +5,7 @@ from pathlib import Path
 from pyglet.graphics.shader import Shader, ShaderProgram
 
 from components.values import terrain
-from components.values.bike_art import WHEEL_RADIUS, Finish
+from components.values.bike_art import MAX_PLACINGS, WHEEL_RADIUS, Finish
 from components.values.lens import NEAR_PLANE
 from components.values.silhouettes import SHADOW_REACH, SHADOWS_FADE_FROM
 
@@ -15,6 +15,7 @@ CONSTANTS = {
     "NEAR_PLANE": NEAR_PLANE,
     "SHADOW_REACH": SHADOW_REACH,
     "SHADOWS_FADE_FROM": SHADOWS_FADE_FROM,
+    "MAX_PLACINGS": MAX_PLACINGS,
     "WHEEL_RADIUS": WHEEL_RADIUS,
     **{finish.name: finish.value for finish in Finish},
     **{name: float(getattr(terrain, name)) for name in _LAND},

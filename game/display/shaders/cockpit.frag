@@ -1,7 +1,7 @@
 #version 330 core
-flat in vec3 paint;
+flat in vec4 paint;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(paint, 1.0);
+    pixel = paint;
 }

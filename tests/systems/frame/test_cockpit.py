@@ -8,6 +8,7 @@ from pytest import approx
 
 from components.frame import Camera, CameraMode, Daylight, DrawList, Feel, Moment, View
 from components.level import Palette
+from components.values.bike_art import MAX_PLACINGS
 from components.values.color import Color
 from components.values.spaces import RGB, RIGHT, UP
 from components.world import the
@@ -22,9 +23,22 @@ def saddle(*size, **options):
     return View(*size, camera=CameraMode.SADDLE, **options)
 
 
+def placed(placing):
+    """As cockpit.vert does it."""
+    triangles, corners = placing.part.copy(), placing.origin + placing.turn * points(placing.part)
+    triangles[..., RIGHT], triangles[..., UP] = corners.real.reshape(-1, 3), corners.imag.reshape(-1, 3)
+    triangles[..., RGB] *= placing.tint
+    return triangles
+
+
 def painted():
+    """All but the glass."""
     PaintCockpit().process()
-    return np.concatenate(the(DrawList).cockpit)
+    return np.concatenate([placed(each) for each in the(DrawList).cockpit[1:]])
+
+
+def placings_of(*parts):
+    return [each for each in the(DrawList).cockpit if any(each.part is part for part in parts)]
 
 
 def seen(*given):
@@ -56,12 +70,11 @@ def test_the_needle_points_at_the_speed(miles, speed, degrees):
     assert math.degrees(cmath.phase(tip)) == approx(degrees, abs=1)
 
 
-@pytest.mark.parametrize(("miles", "digits"), [(False, (8, 0, 1, 3)), (True, (7, 6, 3))])
+@pytest.mark.parametrize(("miles", "digits"), [(False, (1, 0, 8, 3)), (True, (6, 7, 3))])
 def test_the_display_shows_the_speed_and_the_gear(miles, digits):
     seen(saddle(miles=miles), Feel(speed=30))
-    for part, digit in zip(the(DrawList).cockpit[6:], digits, strict=False):
-        shift = points(part) - points(cockpit().digits[digit])
-        assert shift == approx(shift[0], abs=0.001)
+    shown = sorted(placings_of(*cockpit().digits), key=lambda each: (-each.origin.imag, each.origin.real))
+    assert [id(each.part) for each in shown] == [id(cockpit().digits[digit]) for digit in digits]
 
 
 def test_the_revs_climb_through_each_gear_and_never_stall():
@@ -76,7 +89,8 @@ def test_night_dims_the_bike_but_not_its_dials():
     night = seen(Daylight(darkness=1))
     assert not len(points(night, livery.RED))
     assert len(points(night, NEEDLE))
-    assert the(DrawList).cockpit[0][..., RGB].max() < 0.55 < 0.8 < the(DrawList).cockpit[2][..., RGB].max()
+    fairing, face = placings_of(cockpit().fairing, cockpit().rev_counter.face)
+    assert max(fairing.tint) < 0.55 < 0.8 < min(face.tint)
 
 
 @pytest.mark.parametrize("motion", [0, 1])
@@ -108,8 +122,24 @@ def test_the_mirrors_show_what_the_bike_is_on(distance, across, shown):
     assert [name for name in surfaces if len(points(triangles, getattr(Palette(), name)))] == shown
 
 
+def test_the_dashes_in_the_mirrors_run_away_and_come_round_again():
+    def nearest(distance):
+        the(Moment).distance = distance
+        return points(painted(), Palette().lines).imag.min()
+
+    stage(ART, saddle())
+    assert nearest(0) < nearest(1) < nearest(12) < nearest(23)
+    assert nearest(-23) == nearest(1) == nearest(25)
+
+
+def test_the_fullest_display_fits_the_shader():
+    seen(Feel(speed=80, strain=1))
+    assert len(placings_of(*cockpit().digits)) == 4
+    assert len(the(DrawList).cockpit) <= MAX_PLACINGS
+
+
 @pytest.mark.parametrize("given", [View(effects=True), Camera(sees_bike=True)])
 def test_it_is_not_in_the_bare_view_or_in_a_crash(given):
     stage(ART, saddle(), given)
     PaintCockpit().process()
-    assert not the(DrawList).cockpit + the(DrawList).overlay
+    assert not the(DrawList).cockpit
