@@ -1,11 +1,12 @@
-"""Draw the HUD's marks in one call, as rectangles cut from one texture.
+"""Draw the HUD's marks as rectangles cut from one texture.
 
 pyglet's own labels and shapes take a draw call for each size and layer, and lay a line out again whenever it
-changes, which with no graphics card costs a large share of the frame.
+changes, which with no graphics card costs a large share of the frame. There, reading the texture doubles a
+pixel's cost, so the plain middles of the panels are drawn first, without it.
 """
 
 from collections.abc import Iterator
-from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 import pyglet
@@ -21,7 +22,8 @@ from game.play.hud.marks import NIGHT, WHITE, Icon, Ink, Mark, Panel, Photo, Sha
 from game.play.hud.typeface import advance, text_width
 from game.scenery.lettering import missing_letters
 
-COLUMNS = {"place": (0, 2), "texel": (2, 2), "color": (4, 4)}
+PLAIN = {"place": (0, 2), "color": (4, 4)}
+STAMPED = PLAIN | {"texel": (2, 2)}
 SMALLEST_TEXTURE = 1024
 LARGE_TEXT = 20  # pixels; from this size, letters stand on whole pixels
 ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -31,6 +33,16 @@ Rectangle = tuple[float, ...]
 CORNERS = np.array(
     [(x, y, x + 4, y + 4, 8, 9, 10, 11) for x, y in ((0, 1), (0, 3), (2, 3), (0, 1), (2, 3), (2, 1))]
 )
+NO_QUADS = np.empty((0, *CORNERS.shape), np.float32)
+Edges = tuple[float, float, float, float]
+"""Left, top, right and bottom."""
+
+
+class Quads(NamedTuple):
+    """A mark's triangles, two for each Rectangle. The first of a panel's is its plain middle."""
+
+    corners: Floats32
+    box: Edges
 
 
 def _paint(ink: Ink) -> tuple[float, ...]:
@@ -48,13 +60,38 @@ def _needs_system_font(mark: Mark) -> bool:
     return isinstance(mark, Text) and not mark.text.isascii() and bool(missing_letters(mark.text))
 
 
+def _box_round(rectangles: list[Rectangle]) -> Edges:
+    if not rectangles:
+        return 0, 0, 0, 0
+    lefts, tops, rights, bottoms, *_ = zip(*rectangles, strict=True)
+    return min(lefts), max(tops), max(rights), min(bottoms)
+
+
+def _plain_and_stamped(quads: dict[Mark, Quads]) -> tuple[Floats32, Floats32]:
+    """A panel's middle can be drawn out of its turn only if no earlier mark is under it."""
+    plain, stamped, earlier = [NO_QUADS], [], list[Edges]()
+    for mark, (corners, box) in quads.items():
+        left, top, right, bottom = box
+        if isinstance(mark, Panel | Shade) and not any(
+            left < east and west < right and bottom < north and south < top
+            for west, north, east, south in earlier
+        ):
+            plain.append(corners[:1])
+            stamped.append(corners[1:])
+        else:
+            stamped.append(corners)
+        earlier.append(box)
+    return np.concatenate(plain), np.concatenate(stamped)
+
+
 class Hud:
     def __init__(self, window: pyglet.window.BaseWindow) -> None:
         self._window = window
-        self._pass = LonePass(program("hud", "hud"), COLUMNS)
+        self._plain = LonePass(program("hud", "plain"), PLAIN)
+        self._stamped = LonePass(program("hud", "hud"), STAMPED)
         self._stamps = stamps.Stamps(SMALLEST_TEXTURE)
         self._marks: list[Mark] = []
-        self._triangles: dict[Mark, Floats32] = {}
+        self._quads: dict[Mark, Quads] = {}
         self._labels: dict[Mark, pyglet.text.Label] = {}
         """For a level's name in a script that the game's font lacks."""
 
@@ -67,7 +104,8 @@ class Hud:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._stamps.texture.id)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        self._pass.draw(window=(width, height), side=self._stamps.side)
+        self._plain.draw(window=(width, height))
+        self._stamped.draw(window=(width, height), side=self._stamps.side)
         for label in self._labels.values():
             self._window.projection = Mat4.orthogonal_projection(0, width, 0, height, -1, 1)
             label.draw()
@@ -76,22 +114,25 @@ class Hud:
         side = self._stamps.side
         while True:
             try:
-                known = self._triangles
-                self._triangles = {mark: known[mark] if mark in known else self._make(mark) for mark in marks}
+                known = self._quads
+                self._quads = {mark: known[mark] if mark in known else self._make(mark) for mark in marks}
                 break
             except AllocatorException:  # start afresh, and if that is not enough, with a larger texture
                 self._stamps.texture.delete()
-                self._stamps, self._triangles, side = stamps.Stamps(side), {}, 2 * side
-        for mark in self._labels.keys() - self._triangles.keys():
+                self._stamps, self._quads, side = stamps.Stamps(side), {}, 2 * side
+        for mark in self._labels.keys() - self._quads.keys():
             self._labels.pop(mark).delete()
-        self._pass.fill(np.concatenate(list(self._triangles.values())))
+        plain, stamped = _plain_and_stamped(self._quads)
+        self._plain.fill(plain)
+        self._stamped.fill(stamped)
         self._marks = marks
 
-    def _make(self, mark: Mark) -> Floats32:
-        corners: Floats32 = np.array(list(self._rectangles(mark)), np.float32).reshape(-1, 12)[:, CORNERS]
+    def _make(self, mark: Mark) -> Quads:
+        rectangles = list(self._rectangles(mark))
+        corners = np.array(rectangles, np.float32).reshape(-1, 12)[:, CORNERS]
         if isinstance(mark, Shade):
             corners[:, CORNERS[:, 0] == 2, 4:] = 0
-        return np.ascontiguousarray(corners)
+        return Quads(np.ascontiguousarray(corners), _box_round(rectangles))
 
     def _rectangles(self, mark: Mark) -> Iterator[Rectangle]:
         get = self._stamps.get
@@ -118,19 +159,9 @@ class Hud:
     def _panel(self, x: int, y: int, width: int, height: int, ink: Ink, radius: int) -> Iterator[Rectangle]:
         stamp, paint = self._stamps.get(stamps.panel, height if radius else 1, radius), _paint(ink)
         edges, cuts = (x, x + radius, x + width - radius, x + width), (0, radius, radius + 1, 2 * radius + 1)
-        for (left, u0), (right, u1) in pairwise(zip(edges, cuts, strict=True)):
-            if left < right:
-                yield (
-                    left,
-                    y + height,
-                    right,
-                    y,
-                    stamp.u + u0,
-                    stamp.v,
-                    stamp.u + u1,
-                    stamp.v + stamp.height,
-                    *paint,
-                )
+        for part in (1, 0, 2) if radius else (1,):
+            across = stamp.u + cuts[part], stamp.v, stamp.u + cuts[part + 1], stamp.v + stamp.height
+            yield edges[part], y + height, edges[part + 1], y, *across, *paint
 
     def _line(self, mark: Text) -> Iterator[Rectangle]:
         style, paint = (mark.size, mark.weight), _paint(mark.ink)

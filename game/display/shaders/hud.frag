@@ -1,9 +1,9 @@
 #version 330 core
 noperspective in vec2 spot;
-noperspective in vec4 ink;
+noperspective in vec4 paint;
 uniform sampler2D stamps;
 out vec4 pixel;
 
 void main() {
-    pixel = ink * texture(stamps, spot);  // in software, faster than texelFetch
+    pixel = paint * textureLod(stamps, spot, 0.0);  // in software, faster than texture or texelFetch
 }

@@ -5,10 +5,10 @@ in vec4 color;
 uniform vec2 window;
 uniform float side;  // of the texture
 noperspective out vec2 spot;
-noperspective out vec4 ink;
+noperspective out vec4 paint;
 
 void main() {
     gl_Position = vec4(2.0 * place / window - 1.0, 0.0, 1.0);
     spot = texel / side;
-    ink = color;
+    paint = color;
 }

@@ -6,7 +6,7 @@ import pytest
 from game.display.context import hidden_context
 from game.display.start import offscreen
 from game.play.hud import icons
-from game.play.hud.marks import AMBER, WHITE, Icon, Panel, Text
+from game.play.hud.marks import AMBER, FAINT, SLATE, WHITE, Icon, Panel, Text
 from game.play.hud.typeface import text_width
 
 SIZE = 200, 100
@@ -55,3 +55,18 @@ def test_a_full_texture_is_started_afresh_or_made_larger(draw):
     for size in (*range(400, 410), 1500):
         assert draw(Icon(icons.RIDER, 100, 50, size))[50, 100].tolist() == list(AMBER[:3])
         assert np.array_equal(draw(text), before)
+
+
+@pytest.mark.parametrize(
+    "under", [Icon(icons.RIDER, 60, 45, 20), Text("Hi", 50, 40, 16, WHITE, "left", "bold", 0)]
+)
+def test_a_panel_covers_an_earlier_mark_and_not_a_later_one(draw, under):
+    panel = Panel(10, 20, 100, 50, SLATE, 12)
+    alone = draw(panel)
+    assert np.array_equal(draw(under, panel), alone)
+    assert not np.array_equal(draw(panel, under), alone)
+
+
+def test_a_panel_that_is_seen_through_is_even_from_end_to_end(draw):
+    row = draw(Panel(10, 20, 100, 50, FAINT, 12))[45, 10:110]
+    assert np.abs(row.astype(int) - FAINT[3]).max() <= 1
