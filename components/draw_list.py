@@ -18,7 +18,7 @@ class Stage(Enum):
     """The parts of a frame that are finished in turn. The driver can fill one while the next is built."""
 
     SKY = auto()
-    """`grass`, `hills`, the first of `sky` and `shadow_fade`, which are all opaque."""
+    """`grass`, `hills`, the first of `sky` and `shadow_fade`, which are all opaque; and `needs_depth`."""
     GROUND = auto()
     """The rest of the backdrop."""
     THINGS = auto()
@@ -63,8 +63,6 @@ class BikeDraw:
     """Both as in BikePose."""
     focal: float
     depth_scale: float
-    box: tuple[complex, complex]
-    """The lower left and upper right of a box round it, in pixels from the middle of the horizon."""
     shift: Floats
     """Metres that the rider's head has moved, along the model's axes."""
     spin: float

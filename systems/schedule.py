@@ -179,6 +179,7 @@ FRAME: tuple[esper.Processor, ...] = (
     PoseBike(),
     # What needs only the camera.
     PaintSky(),
+    RenderBike(),
     FadeShadows(),
     ShowLand(),
     # Copy the near things' rows, pose the copies for this moment, and cull them.
@@ -222,7 +223,6 @@ FRAME: tuple[esper.Processor, ...] = (
     ProjectGround(),
     RenderThings(),
     ShineEyes(),
-    RenderBike(),
     RaiseSmoke(),
     GlowBikeLamps(),
     SortByDepth(),

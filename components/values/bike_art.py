@@ -3,7 +3,6 @@
 import math
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import cached_property
 from typing import NamedTuple
 
 from components.values.spaces import Floats32, Ints
@@ -38,11 +37,6 @@ class BikeModel:
     colors: Floats32
     finishes: Ints
     """Both by triangle."""
-
-    @cached_property
-    def bounds(self) -> tuple[Floats32, Floats32]:
-        """The corners of the box that holds it, with the rider at rest."""
-        return self.points.min(axis=0), self.points.max(axis=0)
 
 
 @dataclass(frozen=True, eq=False)

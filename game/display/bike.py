@@ -1,14 +1,12 @@
 """Draw the player's bike from a buffer that is filled once."""
 
-import cmath
 import math
 
 import numpy as np
 from pyglet import gl
 
-from components.draw_list import BikeDraw, DrawList
+from components.draw_list import BikeDraw
 from components.values.bike_art import BikeModel
-from components.values.numbers import clamp
 from components.values.spaces import Floats32, Ints
 from game.display.land import View
 from game.display.programs import Uniforms, program
@@ -24,19 +22,6 @@ def vertices_of(model: BikeModel) -> tuple[Floats32, Ints]:
     point, skin = np.divmod(keys, len(skins))
     shapes = np.column_stack((model.points, model.sway, model.normals, model.hubs))
     return np.column_stack((shapes[point], skins[skin])).astype(np.float32), corners
-
-
-def clear_depth_behind(bike: BikeDraw, draw: DrawList, width: int, height: int, scale: float) -> None:
-    """Only its box, since a software renderer takes long to clear it all."""
-    turn = cmath.rect(scale, draw.roll)
-    corners = [complex(x.real, y.imag + draw.horizon) * turn for x in bike.box for y in bike.box]
-    across, up = [each.real + width / 2 for each in corners], [each.imag + height / 2 for each in corners]
-    left, right = (int(clamp(edge, 0, width)) for edge in (min(across) - 2, max(across) + 3))
-    bottom, top = (int(clamp(edge, 0, height)) for edge in (min(up) - 2, max(up) + 3))
-    gl.glEnable(gl.GL_SCISSOR_TEST)
-    gl.glScissor(left, bottom, right - left, top - bottom)
-    gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
-    gl.glDisable(gl.GL_SCISSOR_TEST)
 
 
 class BikePass:

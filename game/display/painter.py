@@ -12,7 +12,7 @@ from components.draw_list import BikeDraw, DrawList, Stage
 from components.values.spaces import PAGE, Floats32, Ints
 from game.display.atlas import Atlas
 from game.display.backdrop import BACKDROP, BackdropPass
-from game.display.bike import BikePass, clear_depth_behind
+from game.display.bike import BikePass
 from game.display.cockpit import CockpitPass
 from game.display.land import LandPass
 from game.display.lone_pass import LonePass
@@ -61,7 +61,7 @@ class Painter:
                 self.draw_calls += self._backdrop.draw(draw, self._view)
             elif each is Stage.THINGS:
                 gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-                self._paint_things(draw, *prepared or self.prepare(draw, width, height), width, height, scale)
+                self._paint_things(draw, *prepared or self.prepare(draw, width, height), scale)
             else:
                 self._aim(draw, width, height, scale)
                 self._paint_overlay(draw)
@@ -87,7 +87,7 @@ class Painter:
         gl.glDepthMask(gl.GL_TRUE)
         # With grass, so that no corner is bare, however the picture rolls.
         gl.glClearColor(*draw.grass.paint()[:3], 1 if draw.hills else 1 - draw.shade)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.needs_depth else 0))
         if draw.hills:
             self._start_filling()
 
@@ -116,9 +116,7 @@ class Painter:
         self.atlas.prepare(table.pictures, pages, min(width, height), table.poses)
         return self.atlas.with_poses(things.vertices, shown), pictures
 
-    def _paint_things(
-        self, draw: DrawList, vertices: Floats32, pictures: Ints, width: int, height: int, scale: float
-    ) -> None:
+    def _paint_things(self, draw: DrawList, vertices: Floats32, pictures: Ints, scale: float) -> None:
         things = draw.indexed
         self._things.fill(vertices, things.corners)
         uniforms: dict[str, object] = {
@@ -136,16 +134,14 @@ class Painter:
         if draw.bike:
             paint(0, draw.behind_bike)
             self._start_filling()
-            self._paint_bike(draw.bike, draw, width, height, scale)
+            self._paint_bike(draw.bike, draw)
         paint(draw.behind_bike if draw.bike else 0, len(things))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
-    def _paint_bike(self, bike: BikeDraw, draw: DrawList, width: int, height: int, scale: float) -> None:
+    def _paint_bike(self, bike: BikeDraw, draw: DrawList) -> None:
         """Its parts hide each other by depth."""
         gl.glDepthMask(gl.GL_TRUE)
-        if not draw.hills:
-            clear_depth_behind(bike, draw, *scaled(width, height, scale), scale)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_BLEND)
         self._bike = self._bike or BikePass()

@@ -1,4 +1,4 @@
-"""Say how the bike's model is posed and lit, and where on the screen it can be.
+"""Say how the bike's model is posed and lit.
 
 Reads BikeArt, BikePose, Camera, Daylight, Feel, Land and Moment; writes DrawList.
 """
@@ -11,8 +11,7 @@ import numpy as np
 from components.draw_list import BikeDraw
 from components.frame import BikeArt, BikePose, Camera, Daylight, DrawList, Feel, Moment
 from components.level import Land
-from components.values.bike_art import WHEEL_RADIUS, BikeModel
-from components.values.lens import NEAR_PLANE
+from components.values.bike_art import WHEEL_RADIUS
 from components.values.numbers import clamp
 from components.values.spaces import Floats
 from components.world import the
@@ -36,18 +35,6 @@ def light_of(daylight: Daylight) -> Floats:
     return daylight.light * tint
 
 
-def box_round(model: BikeModel, pose: BikePose, shift: Floats, focal: float) -> tuple[complex, complex]:
-    """Its lower left and upper right, in pixels."""
-    low, high = model.bounds
-    middle, reach = pose.seen((low + high) / 2), ((high - low) / 2 + np.abs(shift)) @ np.abs(pose.axes)
-    (left, bottom, near), (right, top, far) = (middle - reach).tolist(), (middle + reach).tolist()
-    scales = focal / max(near, NEAR_PLANE), focal / max(far, NEAR_PLANE)
-    return (
-        complex(min(left * each for each in scales), min(bottom * each for each in scales)),
-        complex(max(right * each for each in scales), max(top * each for each in scales)),
-    )
-
-
 class RenderBike(esper.Processor):
     def process(self) -> None:
         draw, camera = the(DrawList), the(Camera)
@@ -65,7 +52,6 @@ class RenderBike(esper.Processor):
             pose.origin,
             camera.focal,
             depth_scale=OVER_LAND if the(Land).is_hilly else 1.0,
-            box=box_round(model, pose, shift, camera.focal),
             shift=shift,
             spin=SPIN * the(Moment).distance / WHEEL_RADIUS % math.tau,
             sun=pose.axes @ toward / math.hypot(*toward),

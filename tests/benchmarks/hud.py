@@ -1,9 +1,9 @@
 """What the HUD and the bike add to a frame: `xvfb-run python -m tests.benchmarks.hud [LEVEL...]`.
 
-It plays each level in a real window at 60 frames a second, in sport against the gold ghost. Runs of six
-frames take turns between the views, so that a machine whose speed drifts is fair to all. A run's first two
-are not counted, since they may still show the last view's HUD. A frame is timed from its building until it
-is on the screen, and the figures are medians over the runs.
+It plays each level in a real window, in sport against the gold ghost, from places spread over the whole ride.
+At each, runs of frames take turns between the views, so that a machine whose speed drifts is fair to all. A
+run's first three are not counted, since they may still show the last view's HUD. A frame is timed from its
+building until it is on the screen, and the figures are medians over the places.
 """
 
 import sys
@@ -21,8 +21,9 @@ from game.play.actions import Action
 from game.play.game import Game
 from game.play.settings import Settings
 from game.support.heap import settle_heap
+from game.tools.benchmark import spread
 
-SIZE, ROUNDS, SETTLING, RUN = (960, 600), 100, 2, 4
+SIZE, ROUNDS, SETTLING, RUN = (960, 600), 200, 3, 4
 VIEWS = {
     "bare": (CameraMode.BARE, False),
     "saddle": (CameraMode.SADDLE, False),
@@ -31,27 +32,36 @@ VIEWS = {
 }
 
 
+def frame_seconds(game, window):
+    session = game.session
+    session.manual = False  # the autopilot rides, and the HUD is a player's
+    game.tick(1 / 60)
+    session.manual = True
+    session.trial.start_lap(session.ride)
+    began = time.perf_counter()
+    window.draw(smooth=False)
+    return time.perf_counter() - began
+
+
 def measure(name):
     """Milliseconds a frame, by view and round."""
     times = np.zeros((len(VIEWS), ROUNDS))
     with Game(load_level(name), Settings(), handling=Handling.SPORT) as game:
         session, window = game.session, open_window(game, *SIZE, screensaver=False)
         session.race(Medal.GOLD)
-        window.draw(smooth=False)
-        while window._canvas.painter.atlas.is_busy:  # another process would take a core
+        for number, place in enumerate(spread(session.ride, ROUNDS)):
+            session.ride.seek(place)
             window.draw(smooth=False)
-        settle_heap()
-        for number, view, frame in np.ndindex(ROUNDS, len(VIEWS), SETTLING + RUN):
-            game.camera, with_hud = list(VIEWS.values())[view]
-            game.shown = {Action.HUD} if with_hud else set()
-            session.manual = False  # the autopilot rides, and the HUD is a player's
-            game.tick(1 / 60)
-            session.manual = True
-            session.trial.start_lap(session.ride)
-            began = time.perf_counter()
-            window.draw(smooth=False)
-            if frame >= SETTLING:
-                times[view, number] += time.perf_counter() - began
+            while window._canvas.painter.atlas.is_busy:  # another process would take a core
+                window.draw(smooth=False)
+            if not number:
+                settle_heap()
+            for view in np.roll(range(len(VIEWS)), number):
+                game.camera, with_hud = list(VIEWS.values())[view]
+                game.shown = {Action.HUD} if with_hud else set()
+                times[view, number] = sum(
+                    [frame_seconds(game, window) for _ in range(SETTLING + RUN)][SETTLING:]
+                )
         window.close()
     return 1000 * times / RUN
 

@@ -30,9 +30,7 @@ def shown(screen, world):
     bike, no_sky = rendered(), np.empty((0, 3, FLAT_COLUMNS), np.float32)
 
     def shown(yaw=0.0, **changes):
-        changed = replace(
-            bike, axes=pose(yaw=yaw).axes, box=(-WIDTH - HEIGHT * 1j, WIDTH + HEIGHT * 1j), **changes
-        )
+        changed = replace(bike, axes=pose(yaw=yaw).axes, **changes)
         draw = DrawList(grass=Color.of("#FF00FF"), sky=[no_sky], bike=changed, horizon=30)
         return np.asarray(screen.picture(draw)).astype(int)
 

@@ -5,8 +5,7 @@ import pytest
 from pytest import approx
 
 from components.frame import Camera, Daylight, DrawList, Feel, Moment
-from components.values.lens import NEAR_PLANE, RESTING_FOCAL
-from components.values.spaces import FORWARD, RIGHT, UP
+from components.values.spaces import RIGHT, UP
 from components.world import the
 from systems.frame.bike_model import HEAD, TAIL, RenderBike
 from tests.systems.outside import pose, stage_outside
@@ -19,19 +18,10 @@ def rendered(*given):
 
 
 def test_from_the_side_it_is_two_metres_long_and_stands_on_the_ground():
-    low, high = (corner * 60 / RESTING_FOCAL for corner in rendered(pose(ahead=60, yaw=math.pi / 2)).box)
-    assert ((high - low).real, low.imag, (high - low).imag) == approx((2.06, -1.2, 1.58), abs=0.03)
-
-
-@pytest.mark.parametrize("ahead", [0.5, 6, 40])
-@pytest.mark.parametrize(("yaw", "lean"), [(0, 0), (0.3, 0.9), (2, -0.9)])
-def test_its_box_holds_every_point_even_beside_the_camera(ahead, yaw, lean):
-    bike = rendered(pose(ahead, yaw, lean), Feel(rush=1))
-    seen = (bike.model.points + bike.model.sway[:, None] * bike.shift) @ bike.axes + bike.origin
-    pixels = seen * bike.focal / np.maximum(seen[:, FORWARD, None], NEAR_PLANE)
-    low, high = bike.box
-    assert low.real <= pixels[:, RIGHT].min() < pixels[:, RIGHT].max() <= high.real
-    assert low.imag <= pixels[:, UP].min() < pixels[:, UP].max() <= high.imag
+    bike = rendered(pose(yaw=math.pi / 2))
+    seen = bike.model.points @ bike.axes + bike.origin
+    length, height, _ = np.ptp(seen, axis=0)
+    assert (length, seen[:, UP].min(), height) == approx((2.06, -1.2, 1.58), abs=0.03)
 
 
 @pytest.mark.parametrize("brake", [0, 1])
