@@ -10,7 +10,7 @@ import numpy as np
 from components.values import mesh
 from components.values.color import Color
 from components.values.spaces import Floats32
-from game.scenery.shapes import Fill, Paint, Point, polygon
+from game.scenery.shapes import Triple, Fill, Paint, Point, ears, fan, polygon
 
 SCALLOP = 0.36  # how far a lobe bulges, in its own widths
 SUNLIGHT = np.array((0.2, 0.17, 0.0))  # leaves that are lit more than their own colour turn a little yellow
@@ -65,17 +65,19 @@ class Clump(NamedTuple):
                 points.append((start + end) / 2 + (end - start) * complex(on, -out) / 2 / math.sin(half_arc))
         return points
 
-    def _painted(self, points: Sequence[complex]) -> Floats32:
+    def _painted(self, points: Sequence[complex], triples: list[Triple]) -> Floats32:
         offsets = [point - complex(self.x, self.y) for point in points]
         lit = [offset.imag / self.half_height - 0.25 * offset.real / self.half_width for offset in offsets]
         fills: list[Fill] = [Paint(self.tone + self.shading * share) for share in lit]
-        triangles = polygon([(point.real, max(point.imag, 0)) for point in points], fills)
+        triangles = polygon([(point.real, max(point.imag, 0)) for point in points], fills, triples)
         triangles[..., mesh.LIT] = (triangles[..., mesh.PAINT, None] - 0.9).clip(0) * SUNLIGHT
         return triangles
 
     def leafy(self, steps: int) -> Floats32:
         rim = self.outline(steps)
-        return self._painted([complex(self.x, self.y), *rim, rim[0]])
+        notches = range(0, len(rim), steps)
+        lobes = ([(notch + step) % len(rim) for step in range(steps + 1)] for notch in notches)
+        return self._painted(rim, [*ears(rim, notches), *(each for lobe in lobes for each in fan(lobe))])
 
     def plain(self, sides: int) -> Floats32:
         """With no lobes, but the same area."""
@@ -85,9 +87,8 @@ class Clump(NamedTuple):
         # Lobes are as deep all round, so they add more to a flat clump's height than to its width.
         share = self.half_height / (self.half_width + self.half_height)
         offsets = [point - centre for point in rim]
-        return self._painted(
-            [centre + complex(each.real * gain**share, each.imag * gain ** (1 - share)) for each in offsets]
-        )
+        rim = [centre + complex(each.real * gain**share, each.imag * gain ** (1 - share)) for each in offsets]
+        return self._painted(rim, ears(rim, range(sides)))
 
 
 def _area(outline: Sequence[complex]) -> float:

@@ -6,6 +6,7 @@ Points are (x, y) or (x, y, z): right, up and ahead of the foot. Build in any un
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,8 @@ from components.values.mesh import Detail
 from components.values.spaces import Floats32
 
 Point = Sequence[float]
+Triple = tuple[int, int, int]
+"""A triangle, as the numbers of its points."""
 VIEW_ANGLES = [math.tau * (view + 0.5) / mesh.MAX_VIEWS for view in range(mesh.MAX_VIEWS)]
 
 
@@ -63,11 +66,36 @@ def _corner(point: Point, fill: Fill) -> Floats32:
     return corner
 
 
-def polygon(points: Sequence[Point], fill: Fill | list[Fill]) -> Floats32:
-    """A triangle fan from the first point, which must see all the others. A list gives a fill for each."""
+def polygon(points: Sequence[Point], fill: Fill | list[Fill], triples: Sequence[Triple] = ()) -> Floats32:
+    """With no `triples`, a fan from the first point, which must see all the others.
+
+    A list gives a fill for each point.
+    """
     fills = fill if isinstance(fill, list) else [fill] * len(points)
     corners = np.array([_corner(point, each) for point, each in zip(points, fills, strict=True)])
-    return corners[[(0, second, second + 1) for second in range(1, len(points) - 1)]]
+    return corners[list(triples or fan(range(len(points))))]
+
+
+def fan(numbers: Sequence[int]) -> list[Triple]:
+    return [(numbers[0], *pair) for pair in pairwise(numbers[1:])]
+
+
+def ears(points: Sequence[complex], numbers: Sequence[int]) -> list[Triple]:
+    """Triangles for the convex outline through those of the points, cut off by the shortest line each time.
+
+    A software renderer pays more for the length of a triangle's edges than for its area, so a fan is slow.
+    """
+    left, triples = list(numbers), []
+    while len(left) > 2:
+        at = min(range(len(left)), key=lambda at: abs(points[left[at - 2]] - points[left[at]]))
+        triples.append((left[at - 2], left[at - 1], left[at]))
+        del left[at - 1]
+    return triples
+
+
+def convex(points: Sequence[Point], fill: Fill | list[Fill]) -> Floats32:
+    """For a large shape with many corners."""
+    return polygon(points, fill, ears([complex(x, y) for x, y in points], range(len(points))))
 
 
 def oval(x: float, y: float, half_width: float, half_height: float, sides: int) -> list[Point]:

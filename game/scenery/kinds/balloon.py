@@ -9,7 +9,7 @@ from components.values.color import Color
 from components.values.mesh import Mesh
 from components.values.spaces import Floats32
 from game.scenery.buildings import both_halves
-from game.scenery.shapes import Paint, Point, detail, polygon, rod
+from game.scenery.shapes import Paint, Point, convex, detail, polygon, rod
 from game.scenery.stock import Stock
 
 HEIGHT, RADIUS, THROAT = 100, 38, 15
@@ -28,7 +28,7 @@ def layer(width: float, steps: int, painted: bool) -> Floats32:
     """The gores are whole outlines, each narrower than the last and painted over it."""
     outline = both_halves([(width * x, y) for x, y in profile(steps)])
     tones = [0.74 + 0.34 * y / HEIGHT - 0.12 * x / RADIUS for x, y in outline]
-    return polygon(outline, [Paint(tone) if painted else CREAM.times(0.92 * tone) for tone in tones])
+    return convex(outline, [Paint(tone) if painted else CREAM.times(0.92 * tone) for tone in tones])
 
 
 def envelope(steps: int) -> list[Floats32]:

@@ -7,7 +7,7 @@ from components.scenery import Kind, Layer
 from components.values.color import Color
 from components.values.mesh import Mesh
 from components.values.spaces import Floats32
-from game.scenery.shapes import Paint, detail, polygon
+from game.scenery.shapes import Paint, convex, detail, polygon
 from game.scenery.stock import Stock
 
 # Each dome's middle (right, up) and radius, from the left. Each overlaps the next.
@@ -41,9 +41,7 @@ def heap(steps: int) -> list[Floats32]:
     arcs = [edge[start : start + steps + 1] for start in range(0, len(edge) - 1, steps)]
     slices = [dict.fromkeys([complex(arc[0].real), *arc, complex(arc[-1].real)]) for arc in arcs]
     return [
-        polygon(
-            [(p.real, p.imag) for p in part], [Paint(BASE + (TOP - BASE) * p.imag / HEIGHT) for p in part]
-        )
+        convex([(p.real, p.imag) for p in part], [Paint(BASE + (TOP - BASE) * p.imag / HEIGHT) for p in part])
         for part in slices
     ]
 
