@@ -10,7 +10,7 @@ import numpy as np
 from components.values import mesh
 from components.values.color import Color
 from components.values.spaces import Floats32
-from game.scenery.shapes import Triple, Fill, Paint, Point, ears, fan, polygon
+from game.scenery.shapes import Fill, Paint, Point, Triple, ears, fan, polygon
 
 SCALLOP = 0.36  # how far a lobe bulges, in its own widths
 SUNLIGHT = np.array((0.2, 0.17, 0.0))  # leaves that are lit more than their own colour turn a little yellow
