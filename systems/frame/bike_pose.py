@@ -30,10 +30,9 @@ SLUMP = 0.3
 def axes_of(yaw: float, pitch: float, lean: float) -> Floats:
     """Rows of right, up and ahead, for a bike that leans right, points up and is turned right."""
     (cy, sy), (cp, sp), (cl, sl) = ((math.cos(angle), math.sin(angle)) for angle in (yaw, pitch, lean))
-    leant = np.array(((cl, -sl, 0), (sl, cl, 0), (0, 0, 1)))
-    pitched = np.array(((1, 0, 0), (0, cp, -sp), (0, sp, cp)))
-    axes: Floats = leant @ pitched @ np.array(((cy, 0, -sy), (0, 1, 0), (sy, 0, cy)))
-    return axes
+    right = cl * cy + sl * sp * sy, -sl * cp, sl * sp * cy - cl * sy
+    up = sl * cy - cl * sp * sy, cl * cp, -sl * sy - cl * sp * cy
+    return np.array((right, up, (cp * sy, sp, cp * cy)))
 
 
 class PoseBike(esper.Processor):

@@ -28,4 +28,5 @@ class SortByDepth(esper.Processor):
         draw.indexed = IndexedTriangles(indexed.vertices, indexed.corners.take(order, axis=0))
         draw.owners = renderings.owners[order]
         if draw.bike:
-            draw.behind_bike = int((the(Sightings).feet.real[draw.owners] > the(BikePose).foot.real).sum())
+            is_behind = the(Sightings).feet.real > the(BikePose).foot.real
+            draw.behind_bike = int(np.count_nonzero(is_behind.take(draw.owners)))

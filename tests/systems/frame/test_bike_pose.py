@@ -8,7 +8,7 @@ from components.frame import BikePose, Camera, CameraMode, Crash, Feel, Moment, 
 from components.ride import Footing, Handling, Rules
 from components.values.bike_art import AXLE, NOSE
 from components.world import the
-from systems.frame.bike_pose import PoseBike
+from systems.frame.bike_pose import PoseBike, axes_of
 from tests.systems.staging import stage
 
 HEAD, FRONT, REAR = (0, 1.5, 0), (0, 0, AXLE), (0, 0, -AXLE)
@@ -54,3 +54,8 @@ def test_the_tail_kicks_up_in_a_crash_and_rises_under_braking(given, lift):
 
 def test_a_slide_swings_the_tail_out_of_the_bend():
     assert seen(REAR, Feel(slide=1), lean=0.8)[0] < -0.2
+
+
+def test_its_axes_are_a_lean_then_a_pitch_then_a_turn():
+    in_turn = axes_of(0, 0, 0.7) @ axes_of(0, -0.5, 0) @ axes_of(0.3, 0, 0)
+    assert axes_of(0.3, -0.5, 0.7) == approx(in_turn)
