@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 import numpy as np
 
-from components.values.bike_art import BikeModel, Placing
+from components.values.bike_art import BikeModel, Placing, Tint
 from components.values.color import WHITE, Color
 from components.values.indexed import IndexedTriangles
 from components.values.mesh_table import MeshTable
@@ -63,16 +63,16 @@ class BikeDraw:
     """Both as in BikePose."""
     focal: float
     depth_scale: float
-    shift: Floats
+    shift: tuple[float, float, float]
     """Metres that the rider's head has moved, along the model's axes."""
     spin: float
     """Radians that the spokes have rolled forward."""
     sun: Floats
     """Toward it, along the model's axes."""
-    light: Floats
+    light: Tint
     """What its colours are multiplied by, all but the lamps'."""
-    tail_lamp: Floats
-    head_lamp: Floats
+    tail_lamp: Tint
+    head_lamp: Tint
 
 
 @resource

@@ -16,7 +16,7 @@ from components.draw_list import DrawList as DrawList
 from components.draw_list import LandDraw as LandDraw
 from components.index import ROW
 from components.scenery import Kind
-from components.values.bike_art import BikeModel, Cockpit
+from components.values.bike_art import BikeModel, Cockpit, Tint
 from components.values.color import WHITE, Color
 from components.values.indexed import IndexedTriangles
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
@@ -188,6 +188,15 @@ class Daylight:
     def light(self) -> float:
         """What everything lit by the sky is multiplied by."""
         return 1 - self.darkness / 2
+
+    def tint(self, night: Tint, sunset: Tint) -> Tint:
+        """The light, with each channel changed by up to those shares."""
+        light, dark, warm = self.light, self.darkness, self.warmth
+        return (
+            light * (1 + dark * night[0] + warm * sunset[0]),
+            light * (1 + dark * night[1] + warm * sunset[1]),
+            light * (1 + dark * night[2] + warm * sunset[2]),
+        )
 
     @property
     def haze(self) -> Color:

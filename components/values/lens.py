@@ -1,6 +1,7 @@
 """The camera's geometry: the curved ground, the near plane and the projection."""
 
 import math
+from typing import TypeVar
 
 import numpy as np
 
@@ -20,6 +21,8 @@ from components.values.spaces import (
     TrianglesAhead,
 )
 
+Metres = TypeVar("Metres", float, Floats)
+
 WIDTH, HEIGHT = 960, 600  # the screen that the original's pixels are measured on
 FIELD_OF_VIEW = 70.0  # degrees across that screen
 
@@ -36,7 +39,7 @@ GROUND_RADIUS = 100_000.0  # a small planet, so that towers sink as they would o
 HORIZON = math.sqrt(2 * GROUND_RADIUS * EYE_HEIGHT)
 
 
-def drop(distance: Floats) -> Floats:
+def drop(distance: Metres) -> Metres:
     """How far the ground has curved away."""
     return distance * distance * (0.5 / GROUND_RADIUS)
 

@@ -12,7 +12,6 @@ from game.display.land import View
 from game.display.programs import Uniforms, program
 
 ATTRIBUTES = "point", "normal", "color"  # four floats each
-VECTORS = "axes", "origin", "shift", "sun", "light", "tail_lamp", "head_lamp"
 
 
 def vertices_of(model: BikeModel) -> tuple[Floats32, Ints]:
@@ -55,7 +54,13 @@ class BikePass:
         if bike.model is not self._model:
             self._fill(bike.model)
         self._uniforms.use(
-            **{name: getattr(bike, name).ravel().tolist() for name in VECTORS},
+            axes=bike.axes.ravel().tolist(),
+            origin=bike.origin.tolist(),
+            sun=bike.sun.tolist(),
+            shift=bike.shift,
+            light=bike.light,
+            tail_lamp=bike.tail_lamp,
+            head_lamp=bike.head_lamp,
             spin=(math.cos(bike.spin), math.sin(bike.spin)),
             focal=bike.focal,
             depth_scale=bike.depth_scale,

@@ -125,11 +125,13 @@ class Painter:
             "scale": scale,
             "haze": draw.haze.paint()[:3],
         }
+        every_run = list(runs(things, pictures, scale))
 
         def paint(start: int, end: int) -> None:
-            for first, past, need in runs(things, pictures, start, end, scale):
-                self._things.draw(first, past, need, uniforms)
-                self.draw_calls += 1
+            for first, past, need in every_run:
+                if (first := max(first, start)) < (past := min(past, end)):
+                    self._things.draw(first, past, need, uniforms)
+                    self.draw_calls += 1
 
         if draw.bike:
             paint(0, draw.behind_bike)

@@ -39,15 +39,12 @@ def _seen_through(vertices: Floats32, corners: Ints, scale: float) -> Ints:
     return is_faint.take(corners.ravel()).nonzero()[0] // 3
 
 
-def runs(
-    things: IndexedTriangles, pictures: Ints, start: int, end: int, scale: float
-) -> Iterator[tuple[int, int, Need]]:
+def runs(things: IndexedTriangles, pictures: Ints, scale: float) -> Iterator[tuple[int, int, Need]]:
     depths = things.vertices[:, FORWARD].take(things.corners[:, 0])
-    pictures = pictures[slice(*pictures.searchsorted((start, end)))]
-    for first, past, has_pictures in split(start, end, pictures, depths):
+    for first, past, has_pictures in split(0, len(things), pictures, depths):
         if has_pictures:
             yield first, past, Need.PICTURES
-        elif past < end or depths[-1] > LARGE_WITHIN:
+        elif past < len(things) or depths[-1] > LARGE_WITHIN:
             yield first, past, Need.BLENDED
         else:
             faint = first + _seen_through(things.vertices, things.corners[first:past], scale)

@@ -61,5 +61,5 @@ class PoseBike(esper.Processor):
         up = moment.elevation - slope * (NOSE - AXLE) - camera.elevation - camera.height
         up += BOUNCE * feel.rough * view.motion * abs(tremor(moment.step, 4))
         if not the(Land).is_hilly:
-            up -= float(drop(np.array(abs(front))))
+            up -= drop(abs(front))
         pose.origin = np.array((front.imag, up, front.real)) - AXLE * pose.axes[2]

@@ -11,15 +11,15 @@ import numpy as np
 
 from components.frame import BikePose, Camera, Daylight, Feel, Ground, Moment
 from components.level import Land, Look
+from components.values.color import Color
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
-from components.values.spaces import FORWARD, RIGHT, UP, Points, RiderPoints
+from components.values.spaces import FORWARD, RIGHT, UP, RiderPoints
 from components.world import the
 from systems.common.draping import under
 
-SHADE = np.array((0.01, 0.02, 0.05, 1.0))
-RED = np.array((0.5, 0.03, 0.02, 0.0))
-UNDERFOOT = 0.4
+UNDERFOOT = 0.004, 0.008, 0.02, 0.4
+RED = Color.of("#800805")
 LONGEST = 2.2  # in heights
 SIDES = 10
 # A disc with a solid middle, whose rim fades out.
@@ -32,13 +32,13 @@ CORNERS = np.array(
         for corners in ((0, a, b), (a, a + SIDES, b + SIDES), (a, b + SIDES, b))
     ]
 )
-COVER = (CORNERS <= SIDES)[..., None]
+COVER = (CORNERS <= SIDES)[..., None].astype(float)
+SHARES = np.array((np.ones(len(DISC)), DISC.real, DISC.imag), complex)
 
 
-def oval(centre: complex, along: complex, half_width: float) -> Points:
-    """`along` runs from its middle to one end."""
-    points: Points = centre + along * DISC.real + 1j * along / abs(along) * half_width * DISC.imag
-    return points
+def oval(centre: complex, along: complex, half_width: float) -> tuple[complex, complex, complex]:
+    """`along` runs from its middle to one end. Its points are these three, each in its SHARES."""
+    return centre, along, 1j * along / abs(along) * half_width
 
 
 class CastBikeShadow(esper.Processor):
@@ -47,26 +47,28 @@ class CastBikeShadow(esper.Processor):
         if not camera.sees_bike or not the(Look).shadows:
             return
         pose, daylight, land, ground = the(BikePose), the(Daylight), the(Land), the(Ground)
-        _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in pose.axes)
-        ovals = [oval(pose.foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up))]
-        colors = [UNDERFOOT * SHADE]
+        foot, axes = pose.foot, pose.axes.tolist()
+        _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in axes)
+        ovals, colors = [oval(foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up))], [UNDERFOOT]
         if daylight.lamps_on:
-            ovals.append(oval(pose.foot - 1.7 * ahead, 0.9 * ahead, 0.7))
-            colors.append(RED * daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
+            ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7))
+            colors.append(RED.light(daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake))))
         if is_sunny := daylight.sun_height > 0:
             stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
             away = cmath.rect(stretch, daylight.sun_bearing + math.pi - camera.heading)
-            to_head = 1.5 * (up + away * pose.axes[1, UP]) + 0.01
+            to_head = 1.5 * (up + away * axes[1][UP]) + 0.01
             side_on = abs((ahead * to_head.conjugate()).imag) / abs(to_head)
-            ovals.append(oval(pose.foot + to_head / 2, 0.5 * to_head, 0.3 + 0.5 * side_on))
+            ovals.append(oval(foot + to_head / 2, 0.5 * to_head, 0.3 + 0.5 * side_on))
 
-        points, heights = np.array(ovals), np.zeros((len(ovals), len(DISC)))
+        points, heights = np.array(ovals).dot(SHARES), np.zeros((len(ovals), *CORNERS.shape))
         if land.is_hilly:
             level = the(Moment).elevation
             heights = under(land.terrain, camera, points, level).heights
             # Over the side of a bridge it keeps near the deck's level, and does not stretch to the river.
-            heights = np.maximum(heights, level - camera.elevation - 0.5 * np.abs(points - pose.foot) - 0.4)
+            heights = np.maximum(heights, level - camera.elevation - 0.5 * np.abs(points - foot) - 0.4)
+            heights = heights.take(CORNERS, axis=1)
+        corners = points.take(CORNERS, axis=1)
         soft, paint = len(colors), np.array(colors)[:, None, None] * COVER
-        ground.draped.append(ground.lay(RiderPoints(points[:soft, CORNERS]), paint, heights[:soft, CORNERS]))
+        ground.draped.append(ground.lay(RiderPoints(corners[:soft]), paint, heights[:soft]))
         if is_sunny:
-            ground.shade(RiderPoints(points[-1, CORNERS]), heights[-1, CORNERS])
+            ground.shade(RiderPoints(corners[-1]), heights[-1])

@@ -16,7 +16,7 @@ from tests.systems.frame.test_bike_model import rendered
 from tests.systems.outside import pose
 
 WIDTH, HEIGHT = 400, 300
-BACKGROUND, GREEN, BLUE = (255, 0, 255), np.array((0, 1, 0)), np.array((0, 0, 1))
+BACKGROUND, GREEN, BLUE = (255, 0, 255), (0, 1, 0), (0, 0, 1)
 
 
 @pytest.fixture(scope="module")
@@ -42,12 +42,12 @@ def covered(image):
 
 
 def has(image, color):
-    return (np.abs(image - 255 * color).max(axis=2) < 6).any()
+    return (np.abs(image - 255 * np.array(color)).max(axis=2) < 6).any()
 
 
 @pytest.mark.parametrize("yaw", [0, math.pi])
 def test_the_lamp_that_faces_the_camera_shows_even_with_no_light(shown, yaw):
-    image = shown(yaw, light=np.zeros(3), tail_lamp=GREEN, head_lamp=BLUE)
+    image = shown(yaw, light=(0, 0, 0), tail_lamp=GREEN, head_lamp=BLUE)
     assert (has(image, GREEN), has(image, BLUE)) == (not yaw, bool(yaw))
     assert np.median(image[covered(image)]) < 25
 
@@ -62,7 +62,7 @@ def test_the_head_moves_and_the_tyres_stay(shown):
         rows, columns = covered(image).nonzero()
         return np.array([columns[rows == row].mean() for row in (rows.min(), rows.max())])
 
-    head, tyre = head_and_tyre(shown(shift=np.array((0.2, 0, 0)))) - head_and_tyre(shown())
+    head, tyre = head_and_tyre(shown(shift=(0.2, 0, 0))) - head_and_tyre(shown())
     assert (head, tyre) == approx((0.2 * RESTING_FOCAL / 6, 0), abs=2)
 
 

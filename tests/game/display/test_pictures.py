@@ -165,9 +165,9 @@ def test_the_quicker_ways_of_drawing_things_give_the_same_picture(ride_of, monke
         from game.display.things import pictures_among, runs
 
         things = ride.frame().indexed
-        assert {need for *_, need in runs(things, pictures_among(things), 0, len(things), 1)} == set(Need)
+        assert {need for *_, need in runs(things, pictures_among(things), 1)} == set(Need)
         quick = np.asarray(screen.picture(ride.frame())).astype(int)
-        monkeypatch.setattr("game.display.painter.runs", lambda *given: [(*given[2:4], Need.PICTURES)])
+        monkeypatch.setattr("game.display.painter.runs", lambda things, *_: [(0, len(things), Need.PICTURES)])
         assert np.abs(quick - screen.picture(ride.frame())).max() <= 2
 
 

@@ -26,14 +26,14 @@ def test_from_the_side_it_is_two_metres_long_and_stands_on_the_ground():
 
 @pytest.mark.parametrize("brake", [0, 1])
 def test_the_brake_light_comes_on(brake):
-    assert rendered(Feel(brake=brake)).tail_lamp == approx(TAIL[brake])
+    assert rendered(Feel(brake=brake)).tail_lamp == approx(TAIL[brake].paint()[:3])
 
 
 @pytest.mark.parametrize("darkness", [0, 1])
 def test_night_dims_it_and_lights_the_headlamp(darkness):
     bike = rendered(Daylight(darkness=darkness))
-    assert (bike.light.max() < 0.6) == darkness
-    assert bike.head_lamp == approx(HEAD[darkness])
+    assert (max(bike.light) < 0.6) == darkness
+    assert bike.head_lamp == approx(HEAD[darkness].paint()[:3])
 
 
 @pytest.mark.parametrize("side", [-1, 1])
