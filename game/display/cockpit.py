@@ -1,5 +1,7 @@
 """Draw the cockpit from a buffer that keeps every part that it has shown."""
 
+import struct
+
 import numpy as np
 from pyglet import gl
 
@@ -11,13 +13,14 @@ from game.display.programs import Uniforms, program
 
 # By location in cockpit.vert: each attribute's first column, and how many it has.
 ATTRIBUTES = (RIGHT, 3), (RED, 4)
-Placings = gl.GLfloat * (8 * MAX_PLACINGS)
+PLACING = struct.Struct("8f")
 
 
 class CockpitPass:
     def __init__(self) -> None:
         self._uniforms = Uniforms(program("cockpit", "cockpit"))
         self._location = gl.glGetUniformLocation(self._uniforms.program.id, b"placings")
+        self._placings = (gl.GLfloat * (8 * MAX_PLACINGS))()
         self._vertices = np.empty((0, FLAT_COLUMNS), np.float32)
         self._parts: dict[tuple[int, int], tuple[bytes, Floats32]] = {}
         """By a part's id and its placing's number: its corners, and the part, to keep that id its own."""
@@ -46,13 +49,17 @@ class CockpitPass:
     def draw(self, placings: list[Placing], view: View) -> int:
         """Blending must be on, and is left on. Returns how many draw calls it made."""
         gl.glBindVertexArray(self._array)
-        corners = b"".join(self._corners(each.part, number) for number, each in enumerate(placings))
+        parts = []
+        for number, (part, origin, turn, (red, green, blue)) in enumerate(placings):
+            parts.append(self._corners(part, number))
+            at = PLACING.size * number
+            PLACING.pack_into(
+                self._placings, at, origin.real, origin.imag, turn.real, turn.imag, red, green, blue, 1
+            )
+        corners = b"".join(parts)
         gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, len(corners), corners, gl.GL_STREAM_DRAW)
-        numbers: list[float] = []
-        for _, origin, turn, tint in placings:
-            numbers += origin.real, origin.imag, turn.real, turn.imag, *tint, 1.0
         self._uniforms.use(view=view)
-        gl.glUniform4fv(self._location, 2 * len(placings), Placings(*numbers))
+        gl.glUniform4fv(self._location, 2 * len(placings), self._placings)
         glass = 3 * len(placings[0].part)
         gl.glDrawElements(gl.GL_TRIANGLES, glass, gl.GL_UNSIGNED_INT, 0)
         gl.glDisable(gl.GL_BLEND)

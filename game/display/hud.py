@@ -26,6 +26,7 @@ PLAIN = {"place": (0, 2), "color": (4, 4)}
 STAMPED = PLAIN | {"texel": (2, 2)}
 SMALLEST_TEXTURE = 1024
 LARGE_TEXT = 20  # pixels; from this size, letters stand on whole pixels
+LARGE_ICON, BANDS = 100, 7  # the map is mostly clear, so from this size, each band is trimmed to its ink
 ALIGNS = {"left": 0.0, "center": 0.5, "right": 1.0}
 Rectangle = tuple[float, ...]
 """Its left, top, right and bottom in the window; the same in the texture; and its ink."""
@@ -72,7 +73,9 @@ def _plain_and_stamped(quads: dict[Mark, Quads]) -> tuple[Floats32, Floats32]:
     plain, stamped, earlier = [NO_QUADS], [], list[Edges]()
     for mark, (corners, box) in quads.items():
         left, top, right, bottom = box
-        if isinstance(mark, Panel | Shade) and not any(
+        if isinstance(mark, Shade):  # only the plain pass lets the ink change across a rectangle
+            plain.append(corners)
+        elif isinstance(mark, Panel) and not any(
             left < east and west < right and bottom < north and south < top
             for west, north, east, south in earlier
         ):
@@ -138,7 +141,9 @@ class Hud:
         get = self._stamps.get
         match mark:
             case Icon(svg, x, y, size):
-                yield _stamped(get(stamps.icon, svg, size), x, y, _paint(WHITE))
+                rows = size if size < LARGE_ICON else size // BANDS
+                for top in range(0, size, rows):
+                    yield _stamped(get(stamps.icon, svg, size, top, rows), x, y, _paint(WHITE))
             case Photo(png, x, y, width, height, radius):
                 yield _stamped(
                     get(stamps.photo, png, max(width, 1), max(height, 1), radius), x, y, _paint(WHITE)

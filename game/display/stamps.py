@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Callable, Hashable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import resvg_py
@@ -60,9 +61,15 @@ def panel(height: int, radius: int) -> Drawn:
     return _white(_rounded(2 * radius + 1, height, radius)), 0, 0
 
 
-def icon(svg: str, size: int) -> Drawn:
+@lru_cache(maxsize=1)
+def _rendered(svg: str, size: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
-    return _trimmed(Image.open(io.BytesIO(png)).convert("RGBA"), -(size // 2), -(size // 2))
+    return Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def icon(svg: str, size: int, top: int, rows: int) -> Drawn:
+    """Those rows of it."""
+    return _trimmed(_rendered(svg, size).crop((0, top, size, top + rows)), -(size // 2), top - size // 2)
 
 
 def photo(png: bytes, width: int, height: int, radius: int) -> Drawn:

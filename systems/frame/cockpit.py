@@ -32,7 +32,7 @@ UNLIT: Tint = 1.0, 1.0, 1.0
 
 
 def tint_of(color: Color, light: float = 1.0) -> Tint:
-    return color.times(light).paint()[:3]
+    return color.paint(light)[:3]
 
 
 def surface_colors(bike: Bike, road: Road, palette: Palette) -> tuple[Color, Color]:
@@ -87,11 +87,7 @@ class PaintCockpit(esper.Processor):
         bars_turn = turn * cmath.rect(1, -steer)
         bars_origin = origin + (turn - bars_turn) * art.pivot
 
-        red, green, blue = (
-            daylight.light * (1 + dark * night + daylight.warmth * sunset)
-            for night, sunset in zip(NIGHT, SUNSET, strict=True)
-        )
-        light, glow = (red, green, blue), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
+        light, glow = daylight.tint(NIGHT, SUNSET), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
         road, lines = surface_colors(the(Bike), the(Road), palette)
         phases = len(art.mirror_dashes)
         dashes = art.mirror_dashes[math.floor(phases * moment.distance / DASH_PERIOD) % phases]

@@ -1,9 +1,9 @@
 #version 330 core
 noperspective in vec2 spot;
-noperspective in vec4 paint;
+flat in vec4 ink;
 uniform sampler2D stamps;
 out vec4 pixel;
 
 void main() {
-    pixel = paint * textureLod(stamps, spot, 0.0);  // in software, faster than texture or texelFetch
+    pixel = ink * textureLod(stamps, spot, 0.0);  // in software, faster than texture or texelFetch
 }
