@@ -58,6 +58,8 @@ class BikeDraw:
     """The bike's triangles never change either. The shader poses and lights them as this says."""
 
     model: BikeModel
+    triangles: int
+    """How many of the model's to draw."""
     axes: Floats
     origin: Floats
     """Both as in BikePose."""
@@ -130,5 +132,5 @@ class DrawList:
     def triangles(self) -> int:
         hills = int(self.hills.terrain.chunks.counts[self.hills.chunks].sum()) // 3 if self.hills else 0
         flat = *self.backdrop, *self.bike_effects, *(each.part for each in self.cockpit), *self.overlay
-        bike = len(self.bike.model.corners) if self.bike else 0
+        bike = self.bike.triangles if self.bike else 0
         return len(self.indexed) + sum(map(len, flat)) + hills + bike

@@ -13,6 +13,8 @@ Tint = tuple[float, float, float]
 WHEEL_RADIUS, AXLE = 0.31, 0.7
 NOSE = AXLE + WHEEL_RADIUS
 TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
+BEHIND = (-0.3, 0.3), (1.4, 2.2), (-6.0, -3.8)  # the least and most of each
+BOUNDS = (-0.5, 0.5), (0.0, 1.6), (-1.06, 1.02)  # of the bike, however its rider sways
 MAX_PLACINGS = 24  # in one frame
 
 
@@ -37,6 +39,8 @@ class BikeModel:
     colors: Floats32
     finishes: Ints
     """Both by triangle."""
+    seen_from_behind: int
+    """How many of the triangles, which come first, hide all the rest from an eye that is right BEHIND."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,17 +1,31 @@
 """Draw the player's bike from a buffer that is filled once."""
 
+import itertools
 import math
 
 import numpy as np
 from pyglet import gl
 
 from components.draw_list import BikeDraw
-from components.values.bike_art import BikeModel
+from components.values.bike_art import BOUNDS, BikeModel
+from components.values.lens import NEAR_PLANE
 from components.values.spaces import Floats32, Ints
 from game.display.land import View
 from game.display.programs import Uniforms, program
 
 ATTRIBUTES = "point", "normal", "color"  # four floats each
+BOX = np.array(list(itertools.product(*BOUNDS)))
+
+
+def box_round(bike: BikeDraw, centre: complex, turn: complex) -> tuple[int, int, int, int]:
+    """Its left, bottom, width and height in pixels, once it is turned and moved to that vanishing point."""
+    right, up, forward = bike.origin.tolist()
+    corners = [
+        centre + turn * complex(right + x, up + y) * (bike.focal / max(forward + z, NEAR_PLANE))
+        for x, y, z in BOX.dot(bike.axes).tolist()
+    ]
+    xs, ys = sorted([int(each.real) for each in corners]), sorted([int(each.imag) for each in corners])
+    return xs[0], ys[0], xs[-1] - xs[0] + 1, ys[-1] - ys[0] + 1
 
 
 def vertices_of(model: BikeModel) -> tuple[Floats32, Ints]:
@@ -69,7 +83,7 @@ class BikePass:
         )
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glFrontFace(gl.GL_CCW)
-        gl.glDrawElements(gl.GL_TRIANGLES, bike.model.corners.size, gl.GL_UNSIGNED_INT, 0)
+        gl.glDrawElements(gl.GL_TRIANGLES, 3 * bike.triangles, gl.GL_UNSIGNED_INT, 0)
         gl.glDisable(gl.GL_CULL_FACE)
 
     def close(self) -> None:

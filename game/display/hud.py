@@ -54,7 +54,8 @@ def _paint(ink: Ink) -> tuple[float, ...]:
 
 def _stamped(stamp: stamps.Stamp, x: int, y: int, paint: tuple[float, ...]) -> Rectangle:
     u, v, width, height, right, down = stamp
-    return x + right, y - down, x + right + width, y - down - height, u, v, u + width, v + height, *paint
+    left, top = x + right, y - down
+    return left, top, left + width, top - height, u, v, u + width, v + height, *paint
 
 
 def _needs_system_font(mark: Mark) -> bool:
@@ -118,7 +119,7 @@ class Hud:
         while True:
             try:
                 known = self._quads
-                self._quads = {mark: known[mark] if mark in known else self._make(mark) for mark in marks}
+                self._quads = {mark: known.get(mark) or self._make(mark) for mark in marks}
                 break
             except AllocatorException:  # start afresh, and if that is not enough, with a larger texture
                 self._stamps.texture.delete()
@@ -132,10 +133,10 @@ class Hud:
 
     def _make(self, mark: Mark) -> Quads:
         rectangles = list(self._rectangles(mark))
-        corners = np.array(rectangles, np.float32).reshape(-1, 12)[:, CORNERS]
+        corners = np.array(rectangles, np.float32).reshape(-1, 12).take(CORNERS, axis=1)
         if isinstance(mark, Shade):
             corners[:, CORNERS[:, 0] == 2, 4:] = 0
-        return Quads(np.ascontiguousarray(corners), _box_round(rectangles))
+        return Quads(corners, _box_round(rectangles))
 
     def _rectangles(self, mark: Mark) -> Iterator[Rectangle]:
         get = self._stamps.get

@@ -3,6 +3,7 @@
 Only the hills and the bike write depth. The rest keep their paint order, and are tested against it.
 """
 
+import cmath
 import math
 
 import numpy as np
@@ -12,7 +13,7 @@ from components.draw_list import BikeDraw, DrawList, Stage
 from components.values.spaces import PAGE, Floats32, Ints
 from game.display.atlas import Atlas
 from game.display.backdrop import BACKDROP, BackdropPass
-from game.display.bike import BikePass
+from game.display.bike import BikePass, box_round
 from game.display.cockpit import CockpitPass
 from game.display.land import LandPass
 from game.display.lone_pass import LonePass
@@ -52,7 +53,7 @@ class Painter:
         for each in (stage,) if stage else Stage:
             if each is Stage.SKY:
                 self._aim(draw, width, height, scale)
-                self._clear(draw)
+                self._clear(draw, width, height, scale)
                 # Writing to the atlas waits for all that was drawn before it, so it comes first if it can.
                 prepared = None if stage else self.prepare(draw, width, height)
                 self._paint_sky(draw)
@@ -81,15 +82,22 @@ class Painter:
         self._view = cos * right, sin * high, -sin * right, cos * high
         self._upright = right, 0, 0, high
 
-    def _clear(self, draw: DrawList) -> None:
+    def _clear(self, draw: DrawList, width: int, height: int, scale: float) -> None:
         self.draw_calls = 0
         gl.glDisable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_TRUE)
         # With grass, so that no corner is bare, however the picture rolls.
         gl.glClearColor(*draw.grass.paint()[:3], 1 if draw.hills else 1 - draw.shade)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.needs_depth else 0))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
         if draw.hills:
             self._start_filling()
+        elif draw.bike:  # nothing else needs depth, and in software, clearing all of it is slow
+            turn = cmath.rect(scale, draw.roll)
+            centre = scale * complex(width, height) / 2 + turn * 1j * draw.horizon
+            gl.glEnable(gl.GL_SCISSOR_TEST)
+            gl.glScissor(*box_round(draw.bike, centre, turn))
+            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+            gl.glDisable(gl.GL_SCISSOR_TEST)
 
     def _paint_sky(self, draw: DrawList) -> None:
         if draw.hills:

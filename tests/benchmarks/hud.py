@@ -13,6 +13,7 @@ import numpy as np
 
 from components.camera_mode import CameraMode
 from components.ride import Handling
+from components.values.numbers import STEPS_PER_SECOND
 from game.display.start import open_window
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
@@ -51,6 +52,7 @@ def measure(name):
         session.race(Medal.GOLD)
         for number, place in enumerate(spread(session.ride, ROUNDS)):
             session.ride.seek(place)
+            game.playback.mode_seconds = place / STEPS_PER_SECOND  # the first hints last as in a real ride
             window.draw(smooth=False)
             while window._canvas.painter.atlas.is_busy:  # another process would take a core
                 window.draw(smooth=False)
