@@ -18,7 +18,7 @@ PLACING = struct.Struct("8f")
 
 class CockpitPass:
     def __init__(self) -> None:
-        self._uniforms = Uniforms(program("cockpit", "cockpit"))
+        self._uniforms = Uniforms(program("cockpit", "flat"))
         self._location = gl.glGetUniformLocation(self._uniforms.program.id, b"placings")
         self._placings = (gl.GLfloat * (8 * MAX_PLACINGS))()
         self._vertices = np.empty((0, FLAT_COLUMNS), np.float32)

@@ -74,9 +74,7 @@ def _plain_and_stamped(quads: dict[Mark, Quads]) -> tuple[Floats32, Floats32]:
     plain, stamped, earlier = [NO_QUADS], [], list[Edges]()
     for mark, (corners, box) in quads.items():
         left, top, right, bottom = box
-        if isinstance(mark, Shade):  # only the plain pass lets the ink change across a rectangle
-            plain.append(corners)
-        elif isinstance(mark, Panel) and not any(
+        if isinstance(mark, Panel) and not any(
             left < east and west < right and bottom < north and south < top
             for west, north, east, south in earlier
         ):
@@ -91,7 +89,7 @@ def _plain_and_stamped(quads: dict[Mark, Quads]) -> tuple[Floats32, Floats32]:
 class Hud:
     def __init__(self, window: pyglet.window.BaseWindow) -> None:
         self._window = window
-        self._plain = LonePass(program("hud", "plain"), PLAIN)
+        self._plain = LonePass(program("hud", "flat"), PLAIN)
         self._stamped = LonePass(program("hud", "hud"), STAMPED)
         self._stamps = stamps.Stamps(SMALLEST_TEXTURE)
         self._marks: list[Mark] = []
@@ -134,8 +132,6 @@ class Hud:
     def _make(self, mark: Mark) -> Quads:
         rectangles = list(self._rectangles(mark))
         corners = np.array(rectangles, np.float32).reshape(-1, 12).take(CORNERS, axis=1)
-        if isinstance(mark, Shade):
-            corners[:, CORNERS[:, 0] == 2, 4:] = 0
         return Quads(corners, _box_round(rectangles))
 
     def _rectangles(self, mark: Mark) -> Iterator[Rectangle]:
@@ -152,7 +148,8 @@ class Hud:
             case Panel(x, y, width, height, ink, radius):
                 yield from self._panel(x, y, width, height, ink, radius)
             case Shade(x, y, width, height, ink):
-                yield from self._panel(x, y, width, height, ink, 0)
+                u, v, wide, high, *_ = get(stamps.fade)
+                yield x, y + height, x + width, y, u, v, u + wide, v + high, *_paint(ink)
             case Text() if _needs_system_font(mark):
                 self._labels[mark] = self._labels.get(mark) or _label(mark)
             case Text():

@@ -61,6 +61,11 @@ def panel(height: int, radius: int) -> Drawn:
     return _white(_rounded(2 * radius + 1, height, radius)), 0, 0
 
 
+def fade() -> Drawn:
+    """One row, from solid on the left to clear on the right."""
+    return _white(Image.frombytes("L", (256, 1), bytes(reversed(range(256))))), 0, 0
+
+
 @lru_cache(maxsize=1)
 def _rendered(svg: str, size: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)

@@ -1,9 +1,9 @@
 #version 330 core
 noperspective in vec2 spot;
-flat in vec4 ink;
+flat in vec4 paint;
 uniform sampler2D stamps;
 out vec4 pixel;
 
 void main() {
-    pixel = ink * textureLod(stamps, spot, 0.0);  // in software, faster than texture or texelFetch
+    pixel = paint * textureLod(stamps, spot, 0.0);  // in software, faster than texture or texelFetch
 }

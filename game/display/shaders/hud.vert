@@ -5,11 +5,10 @@ in vec4 color;
 uniform vec2 window;
 uniform float side;  // of the texture
 noperspective out vec2 spot;
-noperspective out vec4 paint;
-flat out vec4 ink;  // the same, for a stamp, which has only one
+flat out vec4 paint;
 
 void main() {
     gl_Position = vec4(2.0 * place / window - 1.0, 0.0, 1.0);
     spot = texel / side;
-    paint = ink = color;
+    paint = color;
 }

@@ -36,7 +36,7 @@ class Panel(NamedTuple):
 
 
 class Shade(NamedTuple):
-    """A panel that fades out towards its right. It must be the first mark."""
+    """A panel that fades out towards its right."""
 
     x: int
     y: int

@@ -6,7 +6,7 @@ import pytest
 from game.display.context import hidden_context
 from game.display.start import offscreen
 from game.play.hud import icons
-from game.play.hud.marks import AMBER, FAINT, SLATE, WHITE, Icon, Panel, Text
+from game.play.hud.marks import AMBER, FAINT, SLATE, WHITE, Icon, Panel, Shade, Text
 from game.play.hud.typeface import text_width
 
 SIZE = 200, 100
@@ -70,3 +70,18 @@ def test_a_panel_covers_an_earlier_mark_and_not_a_later_one(draw, under):
 def test_a_panel_that_is_seen_through_is_even_from_end_to_end(draw):
     row = draw(Panel(10, 20, 100, 50, FAINT, 12))[45, 10:110]
     assert np.abs(row.astype(int) - FAINT[3]).max() <= 1
+
+
+def test_a_shade_fades_evenly_to_its_right(draw):
+    rows = draw(Shade(0, 0, *SIZE, WHITE))[..., 0]
+    assert np.abs(rows - np.linspace(255, 0, SIZE[0])).max() < 2
+
+
+def test_a_large_icon_is_whole_though_it_is_drawn_in_bands(draw):
+    from game.display.stamps import icon
+
+    ring = icons.drawing('<circle cx="50" cy="40" r="30" fill="none" stroke="#FFF" stroke-width="8"/>')
+    whole, right, down = icon(ring, 100, 0, 100)
+    wanted = np.zeros((100, 200))
+    wanted[50 + down :, 100 + right :][: whole.height, : whole.width] = whole.getchannel("A")
+    assert np.array_equal(draw(Icon(ring, 100, 50, 100))[::-1, :, 0], wanted)
