@@ -32,12 +32,15 @@ def _spread(middles: Floats32, rim: float) -> ScreenTriangles:
 
 def puffs(centres: Floats, radii: Floats, colors: Floats, focal: float, rim: float) -> ScreenTriangles:
     """From metres from the eye. Each fades from its premultiplied colour to that share of it at its rim."""
-    middles = np.column_stack((centres, colors, radii)).astype(np.float32)[centres[:, FORWARD] > TOO_NEAR]
-    middles[:, (RIGHT, UP, -1)] *= focal / middles[:, FORWARD, None]
+    middles = np.concatenate((centres, colors, radii[:, None]), axis=1, dtype=np.float32)
+    middles = middles.compress(centres[:, FORWARD] > TOO_NEAR, axis=0)
+    scales = focal / middles[:, FORWARD, None]
+    middles[:, RIGHT : UP + 1] *= scales
+    middles[:, -1:] *= scales
     return _spread(middles, rim)
 
 
-def glow(centre: Floats, radius: float, color: Floats, focal: float) -> list[ScreenTriangles]:
+def glow(centre: Floats, radius: float, color: list[float], focal: float) -> list[ScreenTriangles]:
     """One puff that fades to nothing, unless it is too near to see."""
     right, up, forward = centre.tolist()
     if forward <= TOO_NEAR:

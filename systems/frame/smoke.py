@@ -10,7 +10,7 @@ from components.frame import BikePose, Camera, Crash, Daylight, DrawList, Feel, 
 from components.values.bike_art import AXLE, NOSE
 from components.values.color import Color
 from components.values.numbers import jumble
-from components.values.spaces import FORWARD, RIGHT, UP, Floats
+from components.values.spaces import Floats
 from components.world import the
 from systems.common.puffs import puffs
 
@@ -24,10 +24,9 @@ RIM = 0.45
 
 def cloud(pose: BikePose, ahead: Floats, right: Floats, up: Floats) -> Floats:
     """Places about the bike that do not lean with it."""
-    forward = pose.axes[2] * (1, 0, 1)
-    places: Floats = pose.origin + np.outer(ahead, forward)
-    places += np.outer(right, (forward[FORWARD], 0, -forward[RIGHT]))
-    places[:, UP] += up
+    across, _, along = pose.axes[2].tolist()
+    upright = (along, 0, -across), (0, 1, 0), (across, 0, along)
+    places: Floats = np.array((right, up, ahead)).T.dot(upright) + pose.origin
     return places
 
 
@@ -52,5 +51,5 @@ class RaiseSmoke(esper.Processor):
             color = DUST if feel.rough else SMOKE
         else:
             return
-        colors = np.outer(covers, color.times(the(Daylight).light).paint())
+        colors = covers[:, None] * color.times(the(Daylight).light).paint()
         the(DrawList).bike_effects.append(puffs(centres, radii, colors, camera.focal, RIM))

@@ -72,7 +72,7 @@ if __name__ == "__main__":
     for level in sys.argv[1:] or shipped_levels():
         bare, *others = measure(level)
         added = (
-            f"{name} {np.median(each / bare) - 1:+.0%}"
+            f"{name} {np.median(each / bare) - 1:+.1%}"
             for name, each in zip(list(VIEWS)[1:], others, strict=True)
         )
         print(f"{level:8} bare {np.median(bare):5.2f} ms;", ", ".join(added), flush=True)
