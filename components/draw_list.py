@@ -18,7 +18,7 @@ class Stage(Enum):
     """The parts of a frame that are finished in turn. The driver can fill one while the next is built."""
 
     SKY = auto()
-    """`grass`, `hills`, the first of `sky` and `shadow_fade`, which are all opaque; and `needs_depth`."""
+    """`grass`, `hills`, the first of `sky` and `shadow_fade`, which are all opaque; and where `bike` is."""
     GROUND = auto()
     """The rest of the backdrop."""
     THINGS = auto()

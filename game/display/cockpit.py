@@ -1,7 +1,5 @@
 """Draw the cockpit from a buffer that keeps every part that it has shown."""
 
-import struct
-
 import numpy as np
 from pyglet import gl
 
@@ -13,7 +11,6 @@ from game.display.programs import Uniforms, program
 
 # By location in cockpit.vert: each attribute's first column, and how many it has.
 ATTRIBUTES = (RIGHT, 3), (RED, 4)
-PLACING = struct.Struct("8f")
 
 
 class CockpitPass:
@@ -49,14 +46,11 @@ class CockpitPass:
     def draw(self, placings: list[Placing], view: View) -> int:
         """Blending must be on, and is left on. Returns how many draw calls it made."""
         gl.glBindVertexArray(self._array)
-        parts = []
+        parts, numbers = [], list[gl.GLfloat | float]()
         for number, (part, origin, turn, (red, green, blue)) in enumerate(placings):
             parts.append(self._corners(part, number))
-            at = PLACING.size * number
-            PLACING.pack_into(
-                self._placings, at, origin.real, origin.imag, turn.real, turn.imag, red, green, blue, 1
-            )
-        corners = b"".join(parts)
+            numbers += origin.real, origin.imag, turn.real, turn.imag, red, green, blue, 1.0
+        corners, self._placings[: len(numbers)] = b"".join(parts), numbers
         gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, len(corners), corners, gl.GL_STREAM_DRAW)
         self._uniforms.use(view=view)
         gl.glUniform4fv(self._location, 2 * len(placings), self._placings)

@@ -54,8 +54,7 @@ def _paint(ink: Ink) -> tuple[float, ...]:
 
 def _stamped(stamp: stamps.Stamp, x: int, y: int, paint: tuple[float, ...]) -> Rectangle:
     u, v, width, height, right, down = stamp
-    left, top = x + right, y - down
-    return left, top, left + width, top - height, u, v, u + width, v + height, *paint
+    return x + right, y - down, x + right + width, y - down - height, u, v, u + width, v + height, *paint
 
 
 def _needs_system_font(mark: Mark) -> bool:

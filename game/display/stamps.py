@@ -66,7 +66,7 @@ def fade() -> Drawn:
     return _white(Image.frombytes("L", (256, 1), bytes(reversed(range(256))))), 0, 0
 
 
-@lru_cache(maxsize=1)
+@lru_cache(maxsize=1)  # its bands are asked for one after another
 def _rendered(svg: str, size: int) -> Image.Image:
     png = resvg_py.svg_to_bytes(svg_string=svg, width=size, height=size, skip_system_fonts=True)
     return Image.open(io.BytesIO(png)).convert("RGBA")

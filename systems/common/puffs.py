@@ -40,10 +40,11 @@ def puffs(centres: Floats, radii: Floats, colors: Floats, focal: float, rim: flo
     return _spread(middles, rim)
 
 
-def glow(centre: Floats, radius: float, color: list[float], focal: float) -> list[ScreenTriangles]:
+def glow(centre: Floats, radius: float, color: Floats, focal: float) -> list[ScreenTriangles]:
     """One puff that fades to nothing, unless it is too near to see."""
     right, up, forward = centre.tolist()
     if forward <= TOO_NEAR:
         return []
     scale = focal / forward
-    return [_spread(np.array((right * scale, up * scale, forward, *color, radius * scale), np.float32), 0.0)]
+    middle = right * scale, up * scale, forward, *color.tolist(), radius * scale
+    return [_spread(np.array(middle, np.float32), 0.0)]

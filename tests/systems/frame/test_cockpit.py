@@ -13,7 +13,7 @@ from components.values.color import Color
 from components.values.spaces import RGB, RIGHT, UP
 from components.world import the
 from game.scenery.fixtures import livery
-from game.scenery.fixtures.cockpit import NEEDLE, SPEEDOMETER, cockpit
+from game.scenery.fixtures.cockpit import IN_VIEW, NEEDLE, SPEEDOMETER, cockpit
 from systems.frame.cockpit import PaintCockpit, engine
 from tests.systems.outside import ART
 from tests.systems.staging import ride_to, road, stage
@@ -100,6 +100,16 @@ def test_it_leans_dips_shakes_and_chatters_unless_the_motion_is_off(given, motio
     for name in given.__slots__:
         setattr(the(type(given)), name, getattr(given, name))
     assert (np.abs(points(painted()) - still).max() > 2) == motion
+
+
+@pytest.mark.parametrize("lean", [-2, 2])
+def test_the_furthest_tilt_and_shake_never_show_where_the_art_ends(lean):
+    stage(ART, saddle(), Moment(lean=lean), Feel(dive=-0.35, rough=1, rush=1, strain=1))
+    foot = np.array([complex(*point) for point in IN_VIEW.exterior.coords if point[1] < 0])
+    for the(Moment).step in range(60):
+        PaintCockpit().process()
+        (fairing,) = placings_of(cockpit().fairing)
+        assert (fairing.origin + fairing.turn * foot).imag.max() < -300
 
 
 def test_it_tips_into_the_bend():
