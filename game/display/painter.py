@@ -57,9 +57,11 @@ class Painter:
                 # Writing to the atlas waits for all that was drawn before it, so it comes first if it can.
                 prepared = None if stage else self.prepare(draw, width, height)
                 self._paint_sky(draw)
+                self._start_filling()
             elif each is Stage.GROUND:
                 gl.glEnable(gl.GL_BLEND)
                 self.draw_calls += self._backdrop.draw(draw, self._view)
+                self._start_filling()
             elif each is Stage.THINGS:
                 gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
                 self._paint_things(draw, *prepared or self.prepare(draw, width, height), scale)
@@ -67,10 +69,10 @@ class Painter:
                 self._aim(draw, width, height, scale)
                 self._paint_overlay(draw)
                 gl.glViewport(0, 0, width, height)
-            self._start_filling()
 
     def _start_filling(self) -> None:
-        if self._is_software:  # whose threads wait until they are told
+        """A software renderer's threads wait until they are told, and all stop between two such batches."""
+        if self._is_software:
             gl.glFlush()
 
     def _aim(self, draw: DrawList, width: int, height: int, scale: float) -> None:
@@ -141,11 +143,11 @@ class Painter:
                     self._things.draw(first, past, need, uniforms)
                     self.draw_calls += 1
 
+        paint(0, draw.behind_bike if draw.bike else len(things))
+        self._start_filling()  # the rest of the frame, with the HUD, is one batch
         if draw.bike:
-            paint(0, draw.behind_bike)
-            self._start_filling()
             self._paint_bike(draw.bike, draw)
-        paint(draw.behind_bike if draw.bike else 0, len(things))
+            paint(draw.behind_bike, len(things))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
