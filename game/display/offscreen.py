@@ -53,6 +53,7 @@ class Offscreen:
         """The driver goes on filling it after this returns."""
         self._smooth.bind(with_depth=draw.needs_depth)
         self.painter.paint(draw, *self.size, stage)
+        gl.glFlush()
 
     def finish(self) -> None:
         if self._plain:
