@@ -14,11 +14,11 @@ from components.level import Land, Look
 from components.values.color import Color
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
-from components.values.spaces import FORWARD, RIGHT, UP, RiderPoints
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RGBA, RIGHT, UP, RiderTriangles
 from components.world import the
 from systems.common.draping import under
 
-UNDERFOOT = 0.004, 0.008, 0.02, 0.4
+UNDERFOOT, NO_COLOR = (0.004, 0.008, 0.02, 0.4), (0, 0, 0, 0)
 RED = Color.of("#800805")
 LONGEST = 2.2  # in heights
 SIDES = 10
@@ -32,13 +32,16 @@ CORNERS = np.array(
         for corners in ((0, a, b), (a, a + SIDES, b + SIDES), (a, b + SIDES, b))
     ]
 )
-COVER = (CORNERS <= SIDES)[..., None].astype(float)
-SHARES = np.array((np.ones(len(DISC)), DISC.real, DISC.imag), complex)
+# An oval's numbers, times this matrix, are its vertices.
+SPREADER = np.zeros((10, len(DISC), FLAT_COLUMNS))
+SPREADER[0:6:2, :, FORWARD] = SPREADER[1:6:2, :, RIGHT] = np.ones(len(DISC)), DISC.real, DISC.imag
+SPREADER[6:, : SIDES + 1, RGBA] = np.eye(4)[:, None]
 
 
-def oval(centre: complex, along: complex, half_width: float) -> tuple[complex, complex, complex]:
-    """`along` runs from its middle to one end. Its points are these three, each in its SHARES."""
-    return centre, along, 1j * along / abs(along) * half_width
+def oval(centre: complex, along: complex, half_width: float, paint: tuple[float, ...]) -> tuple[float, ...]:
+    """`along` runs from its middle to one end."""
+    across = 1j * along / abs(along) * half_width
+    return centre.real, centre.imag, along.real, along.imag, across.real, across.imag, *paint
 
 
 class CastBikeShadow(esper.Processor):
@@ -49,26 +52,25 @@ class CastBikeShadow(esper.Processor):
         pose, daylight, land, ground = the(BikePose), the(Daylight), the(Land), the(Ground)
         foot, axes = pose.foot, pose.axes.tolist()
         _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in axes)
-        ovals, colors = [oval(foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up))], [UNDERFOOT]
+        ovals = [oval(foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up), UNDERFOOT)]
         if daylight.lamps_on:
-            ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7))
-            colors.append(RED.light(daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake))))
+            red = RED.light(daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
+            ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7, red))
         if is_sunny := daylight.sun_height > 0:
             stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
             away = cmath.rect(stretch, daylight.sun_bearing + math.pi - camera.heading)
             to_head = 1.5 * (up + away * axes[1][UP]) + 0.01
             side_on = abs((ahead * to_head.conjugate()).imag) / abs(to_head)
-            ovals.append(oval(foot + to_head / 2, 0.5 * to_head, 0.3 + 0.5 * side_on))
+            ovals.append(oval(foot + to_head / 2, 0.5 * to_head, 0.3 + 0.5 * side_on, NO_COLOR))
 
-        points, heights = np.array(ovals).dot(SHARES), np.zeros((len(ovals), *CORNERS.shape))
+        vertices = np.dot(ovals, SPREADER.reshape(len(SPREADER), -1)).reshape(-1, len(DISC), FLAT_COLUMNS)
         if land.is_hilly:
-            level = the(Moment).elevation
-            heights = under(land.terrain, camera, points, level).heights
+            level, points = the(Moment).elevation, vertices[..., FORWARD] + 1j * vertices[..., RIGHT]
             # Over the side of a bridge it keeps near the deck's level, and does not stretch to the river.
-            heights = np.maximum(heights, level - camera.elevation - 0.5 * np.abs(points - foot) - 0.4)
-            heights = heights.take(CORNERS, axis=1)
-        corners = points.take(CORNERS, axis=1)
-        soft, paint = len(colors), np.array(colors)[:, None, None] * COVER
-        ground.draped.append(ground.lay(RiderPoints(corners[:soft]), paint, heights[:soft]))
+            lowest = level - camera.elevation - 0.4 - 0.5 * np.abs(points - foot)
+            vertices[..., UP] = np.maximum(under(land.terrain, camera, points, level).heights, lowest)
+        patches = [RiderTriangles(each) for each in vertices.astype(np.float32).take(CORNERS, axis=1)]
         if is_sunny:
-            ground.shade(RiderPoints(corners[-1]), heights[-1])
+            ground.shadows.append(patches.pop())
+        ground.patches += patches
+        ground.draped += patches
