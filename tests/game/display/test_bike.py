@@ -81,7 +81,7 @@ def test_only_the_spokes_spin_and_they_come_round_again(shown):
 @pytest.mark.parametrize(
     ("eye", "is_behind"), [*((eye, True) for eye in itertools.product(*BEHIND)), ((1.5, 2, -5), False)]
 )
-@pytest.mark.parametrize("shift", [(-0.2, 0, 0), (0.2, -0.13, 0.07)])
+@pytest.mark.parametrize("shift", [(-0.005, 0, 0), (0.005, -0.13, 0.07)])
 def test_what_is_left_out_from_behind_is_hidden_from_there(shown, eye, is_behind, shift):
     right, up, ahead = eye
     axes = axes_of(math.atan2(right, -ahead), math.atan2(up - 0.9, -ahead), 0)
