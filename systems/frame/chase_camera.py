@@ -1,6 +1,6 @@
 """Follow the bike from behind, and draw back from a crash to show what was hit.
 
-Reads Bike, Crash, Feel, Land, Moment, Rules and View; writes Camera.
+Reads Bike, Crash, Feel, Land, Moment, Road, Rules and View; writes Camera.
 """
 
 import cmath
@@ -9,9 +9,10 @@ from typing import NamedTuple
 import esper
 
 from components.frame import Camera, CameraMode, Crash, Feel, Moment, View
-from components.level import Land
+from components.level import Land, Road
 from components.ride import Bike, Handling, Rules
 from components.values.numbers import clamp, ease
+from components.values.route import Route
 from components.world import the
 from systems.common.looking import look_round_bend
 from systems.common.sight_lines import lowest_eye
@@ -37,6 +38,14 @@ RUSH_WIDENING, RUSH_CLOSING = 0.24, 0.17  # it comes closer as the lens widens, 
 DIVE_CLOSING = 0.35  # metres
 
 
+def is_over_road(route: Route, moment: Moment, eye: complex) -> bool:
+    """Then no hill can be in the way, and the land, which is slow to search, need not be."""
+    path = route.path_at(moment.distance)
+    behind = path - abs(moment.place - eye)
+    furthest = max(abs(moment.place - route.centre(path)), abs(eye - route.centre(behind)))
+    return behind > 0 and furthest < route.half_width
+
+
 class ChaseBike(esper.Processor):
     def process(self) -> None:
         view, crash = the(View), the(Crash)
@@ -57,7 +66,7 @@ class ChaseBike(esper.Processor):
         if the(Rules).handling is Handling.SPORT:
             camera.heading += view.motion * ON_BOOM * look_round_bend(lean, the(Bike).speed)
         camera.height = height - moment.pitch * length
-        if land.is_hilly:
+        if land.is_hilly and not is_over_road(the(Road).route, moment, camera.place):
             lowest = lowest_eye(land.terrain, camera.place, moment.place, moment.elevation, moment.elevation)
             camera.height = max(camera.height, lowest - moment.elevation)
         camera.roll = ROLL * lean * view.roll
