@@ -50,7 +50,8 @@ class CockpitPass:
         for number, (part, origin, turn, (red, green, blue)) in enumerate(placings):
             parts.append(self._corners(part, number))
             numbers += origin.real, origin.imag, turn.real, turn.imag, red, green, blue, 1.0
-        corners, self._placings[: len(numbers)] = b"".join(parts), numbers
+        self._placings[: len(numbers)] = numbers
+        corners = b"".join(parts)
         gl.glBufferData(gl.GL_ELEMENT_ARRAY_BUFFER, len(corners), corners, gl.GL_STREAM_DRAW)
         self._uniforms.use(view=view)
         gl.glUniform4fv(self._location, 2 * len(placings), self._placings)

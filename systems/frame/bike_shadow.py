@@ -5,13 +5,13 @@ Reads BikePose, Camera, Daylight, Feel, Land, Look and Moment; writes Ground.
 
 import cmath
 import math
+from collections.abc import Sequence
 
 import esper
 import numpy as np
 
 from components.frame import BikePose, Camera, Daylight, Feel, Ground, Moment
 from components.level import Land, Look
-from components.values.color import Color
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
 from components.values.spaces import FLAT_COLUMNS, FORWARD, RGBA, RIGHT, UP, RiderTriangles
@@ -19,7 +19,7 @@ from components.world import the
 from systems.common.draping import under
 
 UNDERFOOT, NO_COLOR = (0.004, 0.008, 0.02, 0.4), (0, 0, 0, 0)
-RED = Color.of("#800805")
+RED = 0.5, 0.03, 0.02, 0.0
 LONGEST = 2.2  # in heights
 SIDES = 10
 # A disc with a solid middle, whose rim fades out.
@@ -38,7 +38,7 @@ SPREADER[0:6:2, :, FORWARD] = SPREADER[1:6:2, :, RIGHT] = np.ones(len(DISC)), DI
 SPREADER[6:, : SIDES + 1, RGBA] = np.eye(4)[:, None]
 
 
-def oval(centre: complex, along: complex, half_width: float, paint: tuple[float, ...]) -> tuple[float, ...]:
+def oval(centre: complex, along: complex, half_width: float, paint: Sequence[float]) -> tuple[float, ...]:
     """`along` runs from its middle to one end."""
     across = 1j * along / abs(along) * half_width
     return centre.real, centre.imag, along.real, along.imag, across.real, across.imag, *paint
@@ -54,8 +54,8 @@ class CastBikeShadow(esper.Processor):
         _, up, ahead = (complex(axis[FORWARD], axis[RIGHT]) for axis in axes)
         ovals = [oval(foot + 0.3 * up, 1.15 * ahead, 0.3 + 0.3 * abs(up), UNDERFOOT)]
         if daylight.lamps_on:
-            red = RED.light(daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake)))
-            ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7, red))
+            glow = daylight.darkness * (0.08 + 0.3 * clamp(4 * the(Feel).brake))
+            ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7, [glow * each for each in RED]))
         if is_sunny := daylight.sun_height > 0:
             stretch = min(RESTING_FOCAL / daylight.sun_height, LONGEST)
             away = cmath.rect(stretch, daylight.sun_bearing + math.pi - camera.heading)

@@ -34,7 +34,7 @@ def test_with_no_sun_it_is_only_under_the_wheels():
 
 @pytest.mark.parametrize(("brake", "red"), [(0, 0.04), (1, 0.19)])
 def test_the_tail_lamp_reddens_the_road_at_night(brake, red):
-    assert cast(Daylight(darkness=1), Feel(brake=brake))[..., RED].max() == approx(red, abs=0.001)
+    assert cast(Daylight(darkness=1), Feel(brake=brake))[..., RED].max() == approx(red)
 
 
 def test_it_lies_on_a_hill():
