@@ -17,6 +17,14 @@ class Clock:
     step: int = 0
 
 
+@resource
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """The version of whatever turns controls into a ride. A stored replay rides by its own."""
+
+    number: int = 2
+
+
 class Handling(StrEnum):
     CLASSIC = "classic"
     SPORT = "sport"

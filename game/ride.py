@@ -19,6 +19,7 @@ from components.sound import Listener, Live, Voice, Voices
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
 from components.world import entered, the
+from game.level.conditions import USUAL, Conditions
 from game.level.entities import add_bike, give_ghost_trail, spawn
 from game.level.level import Level
 from game.mods import NO_MODS, Mods, in_phase, run_step_systems
@@ -56,11 +57,16 @@ class Ride:
     """One ride of a level. Close it, or use it in a `with`, to free its world."""
 
     def __init__(
-        self, level: Level, scenery: bool = True, mods: Mods = NO_MODS, handling: Handling | None = None
+        self,
+        level: Level,
+        scenery: bool = True,
+        mods: Mods = NO_MODS,
+        handling: Handling | None = None,
+        conditions: Conditions = USUAL,
     ) -> None:
         """Without `scenery` it loads faster, and is good only for following the autopilot."""
         self.level, self.mods, self.handling = level, mods, handling or level.handling
-        self._world = f"ride {next(_numbers)}"
+        self.conditions, self._world = conditions, f"ride {next(_numbers)}"
         try:
             with self.world(), in_bulk():
                 self._set_up(scenery)
@@ -69,7 +75,7 @@ class Ride:
             raise
 
     def _set_up(self, scenery: bool) -> None:
-        self.placements = spawn(self.level, scenery, self.handling)
+        self.placements = spawn(self.level, scenery, self.handling, self.conditions)
         """What each of the level's things was made from, by entity."""
         self._find_components()
         for set_up in schedule.start_up():
@@ -93,6 +99,7 @@ class Ride:
         road, twin._world = self.level.road, f"ride {next(_numbers)}"
         memo |= {id(fixed): fixed for fixed in (self.level, road.route, road.profile)}
         twin.level, twin.handling, twin.placements = self.level, self.handling, self.placements
+        twin.conditions = self.conditions
         try:
             twin.mods = copy.deepcopy(self.mods, memo)
             with self.world(), in_bulk():

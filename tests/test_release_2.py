@@ -45,7 +45,7 @@ def keys_of(level):
 def test_a_sport_replay_crashes_where_it_did_among_the_same_herds_and_traffic(ride_of, name):
     level, stem = level_of(name), Path(name).stem
     replay = open_replay(SAMPLES / f"{stem}.replay.json", level)
-    ride = ride_of(level, handling=replay.handling)
+    ride = ride_of(level, handling=replay.handling, conditions=replay.conditions)
     ride.restart(replay.controls)
     for pinned in rows_of(f"{stem}.trace.jsonl"):
         ride.seek(pinned["step"])

@@ -39,14 +39,17 @@ def opened(
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
     from game.cli.mod_files import loaded_mods
+    from game.level.conditions import USUAL
     from game.ride import Ride
     from game.timeline.replay import divergence, open_replay
 
     loaded = load_and_warn(level)
-    handling, controls = open_replay(replay, loaded, handling) if replay else (handling, [])
+    handling, controls, conditions = (
+        open_replay(replay, loaded, handling) if replay else (handling, [], USUAL)
+    )
     with (
         loaded_mods(mod_files) as mods,
-        Ride(loaded, scenery or bool(replay or mods), mods, handling) as ride,
+        Ride(loaded, scenery or bool(replay or mods), mods, handling, conditions) as ride,
     ):
         ride.restart(controls)
         try:

@@ -101,6 +101,7 @@ def play(
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.cli.mod_files import loaded_mods
+    from game.level.conditions import USUAL
     from game.photo.wildlife import animals_of
     from game.profile.recent import remember
     from game.scenes.loading.scene import start_when_built
@@ -127,9 +128,12 @@ def play(
         loaded = load_and_warn(file)
         if photo and not animals_of(loaded):
             raise UserError(f"{level}: this level has no animals to photograph")
-        handling, controls = open_replay(replay, loaded, handling) if replay else (handling, None)
-        handling, raced = open_replay(ghost, loaded, handling) if ghost else (handling, [])
-        if ghost and not raced:
+        handling, controls, conditions = (
+            open_replay(replay, loaded, handling) if replay else (handling, None, USUAL)
+        )
+        raced = open_replay(ghost, loaded, handling) if ghost else None
+        handling = raced.handling if raced else handling
+        if raced and not raced.controls:
             raise UserError(f"{ghost}: this replay ends where it starts, so it has no ghost to race")
         mods = stack.enter_context(loaded_mods(mod))
         is_track, keeper = file != level, ReplayKeeper(save_replay) if save_replay else None
@@ -139,7 +143,9 @@ def play(
 
         def start() -> None:
             with ExitStack() as unless_started:
-                session = unless_started.enter_context(closing(Session(loaded, controls, mods, handling)))
+                session = unless_started.enter_context(
+                    closing(Session(loaded, controls, mods, handling, conditions))
+                )
                 go_to(session.ride, at, session.replay_end)
                 if raced:
                     session.trial.add_friend(raced)

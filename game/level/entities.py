@@ -38,6 +38,7 @@ from components.world import create_resources, the
 from game.level.build.finish import finish_gantry
 from game.level.build.floods import flooded
 from game.level.build.paved_over import paved_over
+from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.level.placement import Placement
 from game.scenery import catalog
@@ -93,11 +94,13 @@ def _spawn_thing(placement: Placement) -> int:
     return esper.create_entity(placed, kind, sprite, *placement.behaviours)
 
 
-def spawn(level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC) -> dict[int, Placement]:
+def spawn(
+    level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC, conditions: Conditions = USUAL
+) -> dict[int, Placement]:
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
     index = SceneryIndex(level.road.route, level.road.profile, level.land)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
-    resources = create_resources(*fixed, index, DrawList())
+    resources = create_resources(*fixed, conditions.rules, index, DrawList())
     esper.add_component(resources, BikeArt(motorcycle, cockpit))
     if level.habitat:
         esper.add_component(resources, level.habitat)

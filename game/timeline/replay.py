@@ -9,7 +9,8 @@ from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar
 from pydantic import Field
 
 from components.mods import NO_KEYS, Keys
-from components.ride import Bike, Handling
+from components.ride import Bike, Handling, Rules
+from game.level.conditions import Conditions
 from game.level.level import Level
 from game.support.errors import UserError
 from game.support.files import require_output
@@ -31,8 +32,6 @@ Checkpoint = tuple[Annotated[int, Field(ge=1)], float, float]
 """A step, and the bike's metres north and east at it."""
 KeyChange = tuple[Annotated[int, Field(ge=0)], Annotated[list[str], Field(max_length=200)]]
 """A step, and the keys that are down from it until the next change."""
-RULES = 1
-"""The version of whatever turns controls into a ride: the movers, collisions and put-backs."""
 
 
 class ReplayFile(Stored):
@@ -46,7 +45,7 @@ class ReplayFile(Stored):
     checksum: int
     controls: Annotated[list[StepControls], Field(max_length=MAX_STEPS)]
     handling: Handling = Handling.CLASSIC
-    rules: Annotated[int, Field(ge=1)] = RULES
+    rules: Annotated[int, Field(ge=1)] = 1
     levers: Annotated[list[StepLevers], Field(max_length=MAX_STEPS, default_factory=list)]
     """For each step: throttle, brake and horn."""
     checkpoints: Annotated[list[Checkpoint], Field(max_length=MAX_STEPS, default_factory=list)]
@@ -58,6 +57,7 @@ class Replay(NamedTuple):
     handling: Handling
     controls: list[Recorded]
     """For `Ride.restart`."""
+    conditions: Conditions
 
 
 class Ridden(Protocol):
@@ -65,6 +65,7 @@ class Ridden(Protocol):
 
     level: Level
     handling: Handling
+    conditions: Conditions
 
     @property
     def history(self) -> History: ...
@@ -117,6 +118,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
         checksum=_checksum(controls, levers, keys),
         controls=controls,
         handling=ride.handling,
+        rules=ride.conditions.rules.number,
         levers=levers,
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
@@ -175,9 +177,9 @@ def _guessed_levers(acceleration: float) -> StepLevers:
 def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
     """Raises a UserError unless it is for this level, and for the handling if one is given."""
     replay = read_stored(path, ReplayFile, "replay")
-    if replay.rules > RULES:
+    if replay.rules > (latest := Rules().number):
         raise UserError(
-            f"{path}: this replay needs rules {replay.rules}, and this Safari Ride has up to {RULES}"
+            f"{path}: this replay needs rules {replay.rules}, and this Safari Ride has up to {latest}"
         )
     is_whole = len(replay.levers) in (0, len(replay.controls))
     if not is_whole or replay.checksum != _checksum(replay.controls, replay.levers, replay.keys):
@@ -196,6 +198,5 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
     levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
     places = {step: complex(north, east) for step, north, east in replay.checkpoints}
     steps = enumerate(zip(replay.controls, levers, _keys_by_step(replay), strict=True), 1)
-    return Replay(
-        replay.handling, [(*moves, each, places.get(step), down) for step, (moves, each, down) in steps]
-    )
+    controls = [(*moves, each, places.get(step), down) for step, (moves, each, down) in steps]
+    return Replay(replay.handling, controls, Conditions(Rules(replay.rules)))

@@ -104,8 +104,9 @@ def test_any_place_on_the_map_can_be_given_along_and_across_a_segment(shape):
 
 def test_the_stored_replay_meets_the_herds_and_traffic_that_it_did(ride_of):
     level = load_level(SAMPLE / "living.toml")
-    ride = ride_of(level)
-    ride.restart(open_replay(SAMPLE / "living.replay.json", level).controls)
+    replay = open_replay(SAMPLE / "living.replay.json", level)
+    ride = ride_of(level, conditions=replay.conditions)
+    ride.restart(replay.controls)
     for line in (SAMPLE / "living.places.jsonl").read_text().splitlines():
         step, places = json.loads(line)
         ride.seek(step)

@@ -92,7 +92,7 @@ def test_a_release_1_replay_opens_and_shuts_the_throttle(ride_of):
 
     samples = Path(__file__).parents[1] / "samples"
     level = load_level("safari")
-    _, controls = open_replay(samples / "release-1" / "safari.replay.json", level, None)
+    _, controls, _ = open_replay(samples / "release-1" / "safari.replay.json", level, None)
     ride, dullness = ride_of(level), set()
     ride.restart(controls)
     for step in range(min(len(controls), 600)):

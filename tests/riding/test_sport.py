@@ -141,7 +141,7 @@ def test_a_replay_keeps_its_handling_and_levers_and_is_refused_for_another_hill(
     with open_ride(path, handling="sport") as scripted:
         rows = [scripted.drive(0.1, 0.75, 0.2 * (step > 40), horn=step == 45) for step in range(50)]
         scripted.save_replay(replay)
-    handling, controls = open_replay(replay, level := load_level(path))
+    handling, controls, _ = open_replay(replay, level := load_level(path))
     ride = ride_of(level, handling=handling)
     ride.restart(controls)
     ride.seek(46)
@@ -162,7 +162,7 @@ def test_a_replay_keeps_its_handling_and_levers_and_is_refused_for_another_hill(
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"rules": 2}, "needs rules 2"), ({"levers": [[0, 0, 0]]}, "damaged"), ({"format": 4}, "format 4")],
+    [({"rules": 3}, "needs rules 3"), ({"levers": [[0, 0, 0]]}, "damaged"), ({"format": 4}, "format 4")],
 )
 def test_a_replay_from_the_future_or_with_damaged_levers_is_refused(change, message, tmp_path):
     (tmp_path / "r.json").write_text(json.dumps(json.loads((SAMPLE / "replay.json").read_bytes()) | change))
@@ -172,8 +172,8 @@ def test_a_replay_from_the_future_or_with_damaged_levers_is_refused(change, mess
 
 def test_the_stored_sport_replay_rides_as_it_did():
     level = load_level(SAMPLE / "level.toml")
-    handling, controls = open_replay(SAMPLE / "replay.json", level)
-    with Ride(level, handling=handling) as ride:
+    handling, controls, conditions = open_replay(SAMPLE / "replay.json", level)
+    with Ride(level, handling=handling, conditions=conditions) as ride:
         ride.restart(controls)
         for line in (SAMPLE / "trace.jsonl").read_text().splitlines():
             wanted = json.loads(line)

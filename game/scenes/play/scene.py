@@ -110,11 +110,13 @@ class PlayScene(FileRideScene):
 
     def _watch(self, record: Record) -> None:
         try:
-            controls = open_replay(replay_path(record), self.ride.level).controls
+            _, controls, conditions = open_replay(replay_path(record), self.ride.level)
         except UserError as error:
             self.app.notice.tell(str(error).rpartition(".json: ")[2].capitalize())
             return
-        session = Session(self.ride.level, controls, handling=self.session.asked_handling)
+        session = Session(
+            self.ride.level, controls, handling=self.session.asked_handling, conditions=conditions
+        )
         session.race("none")
         session.travel_to_step(len(controls) - record.steps)
         self.app.scenes.open(PlayScene(self.app, session))

@@ -9,6 +9,7 @@ from components.ride import Autopilot, Bike, Handling, Hands, Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.route import mitre
 from game.carry_over import carry_over
+from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.mods import NO_MODS, Mods
 from game.ride import Ride
@@ -32,9 +33,11 @@ class Session:
         replay: Sequence[Recorded] | None = None,
         mods: Mods = NO_MODS,
         handling: Handling | None = None,
+        conditions: Conditions = USUAL,
     ) -> None:
         """With no `handling`, it has the level's, and follows an edit of that."""
-        self.ride, self.trial = Ride(level, mods=mods, handling=handling), Trial(level, not mods, handling)
+        self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
+        self.trial = Trial(level, not mods, handling)
         self.asked_handling, self.replay_end = handling, None if replay is None else len(replay)
         self._rival: Rival | None = None
         self.hold = 0.0
@@ -253,7 +256,8 @@ class Session:
 
     def change_level(self, level: Level) -> None:
         """Carry on in a new version of the level."""
-        old, self.ride = self.ride, Ride(level, mods=self.ride.mods, handling=self.asked_handling)
+        old = self.ride
+        self.ride = Ride(level, mods=old.mods, handling=self.asked_handling, conditions=old.conditions)
         carry_over(old, self.ride)
         if self.ride.history is not old.history:
             if not old.history.first:

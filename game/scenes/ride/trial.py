@@ -1,7 +1,6 @@
 """The time trial: par, the best laps, the ghost, and whether the lap being ridden can count."""
 
 from array import array
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -18,8 +17,7 @@ from game.scenes.ride.recorded_pace import recorded_steps, recorded_trail
 from game.scenes.ride.rivals import Rival, trail_row, trails_of_replay
 from game.support.errors import UserError
 from game.support.units import clock_time
-from game.timeline.history import Recorded
-from game.timeline.replay import divergence
+from game.timeline.replay import Replay, divergence
 
 GhostChoice = Medal | Literal["best", "guest", "none"]
 
@@ -79,9 +77,9 @@ class Trial:
         choices: list[GhostChoice] = ["guest", "best"] if self._guests else ["best"]
         return [*choices, *(Medal if self.has_medals else ()), "none"]
 
-    def add_friend(self, replay: Sequence[Recorded]) -> None:
-        with Ride(self._level, handling=self.handling) as ride:
-            trails = trails_of_replay(ride, replay)
+    def add_friend(self, replay: Replay) -> None:
+        with Ride(self._level, handling=self.handling, conditions=replay.conditions) as ride:
+            trails = trails_of_replay(ride, replay.controls)
             if words := divergence(ride):
                 self.remarks.append(f"The ghost's replay {words}")
         self._guests = {flying: Rival("Friend", trail) for flying, trail in trails.items()}

@@ -44,8 +44,9 @@ def level():
 
 @pytest.fixture
 def replayed(ride_of, level):
-    ride = ride_of(level, handling=Handling.SPORT)
-    ride.restart(open_replay(SAMPLES / "river.replay.json", level).controls)
+    replay = open_replay(SAMPLES / "river.replay.json", level)
+    ride = ride_of(level, handling=Handling.SPORT, conditions=replay.conditions)
+    ride.restart(replay.controls)
     return ride
 
 

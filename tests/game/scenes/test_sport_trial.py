@@ -163,7 +163,7 @@ def test_a_friends_replay_rides_as_it_was_ridden(play, ride_of, tmp_path):
     ride_laps(friend, 2)
     friend.save_replay(tmp_path / "lap.json")
     level = friend.ride.level
-    handling, controls = open_replay(tmp_path / "lap.json", level)
+    handling, controls, _ = open_replay(tmp_path / "lap.json", level)
     trails = trails_of_replay(ride_of(level, handling=handling), controls)
     for flying in (False, True):
         assert trails[flying] == pytest.approx(np.array(best_record(level, flying=flying).trail), abs=1e-3)
