@@ -1,5 +1,6 @@
 """What a level fixes for the whole ride. There is one of each."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -23,6 +24,7 @@ from components.values.surface import ASPHALT, GRAVEL, Surface
 from components.values.terrain import Terrain
 from components.values.way_walls import walls_of
 from components.values.ways import Way, Ways
+from components.values.weather import Spell, Weather
 from components.world import resource
 
 
@@ -38,11 +40,21 @@ class Road:
     traffic: Traffic | None = None
     segment_ways: tuple[Way, ...] = ()
     """By segment, if any is not open."""
+    spells: tuple[Spell, ...] = ()
+    """In order, if it has any weather."""
+    snow_line: float = math.inf
     plans: dict[str, Any] = field(default_factory=dict, init=False, repr=False)
     """Cache of what has been worked out about riding it: see `planned_once`."""
 
     def surface_of(self, segment: int) -> Surface:
         return self.surfaces[segment] if self.surfaces else ASPHALT
+
+    def grips_at(self, paths: Floats) -> Floats:
+        """On the paving, in its weather. It changes only at the segments' ends and the weather's `edges`."""
+        wetness, settled = self.weather.along(paths, "wetness"), self.weather.along(paths, "settled")
+        on_lap = paths % self.route.path_length if self.route.loop else paths
+        loose, paved = GRAVEL.grip_in(wetness, settled), ASPHALT.grip_in(wetness, settled)
+        return np.where(self.gravel_at(on_lap), loose, paved)
 
     def way_on(self, segment: int, along: float) -> Way:
         return self.ways.at(self.route.path_on(segment, along)) if self.segment_ways else Way.OPEN
@@ -77,6 +89,10 @@ class Road:
     def ways(self) -> Ways:
         ways = self.segment_ways or (Way.OPEN,) * len(self.route.segments)
         return Ways(ways, self.profile.ends, self.route.loop)
+
+    @cached_property
+    def weather(self) -> Weather:
+        return Weather(self.spells, self.snow_line, self.profile, self.ways, self.route.path_length)
 
     @cached_property
     def paving(self) -> Paving:

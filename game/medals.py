@@ -14,7 +14,7 @@ from game.level.level import Level
 from game.timeline.history import MAX_STEPS
 from game.trails import trail_along
 from systems.common.forces import pull, resistance
-from systems.common.sport_pace import CAREFUL, Style, grips_of, plan_bends
+from systems.common.sport_pace import CAREFUL, Style, plan_bends
 
 SPACING = 2.0  # metres between the places at which a lap's speed is worked out
 MOST_PLACES = 50_000
@@ -41,7 +41,7 @@ def _lap(road: Road, style: Style, flying: bool) -> tuple[Floats, Floats]:
     plan, length = plan_bends(road, style), road.route.path_length
     paths = np.union1d(plan.edges, np.arange(0, length, max(SPACING, length / MOST_PLACES)))
     runs, rises = np.diff(paths), np.diff(road.profile.heights(paths))
-    grips = grips_of(road)[road.profile.ends[1:-1].searchsorted(paths[:-1], "right")]
+    grips = road.grips_at(paths[:-1] + runs / 2)
     slopes = rises / np.maximum(runs, 0.01)
     stretches = list(
         zip(map(plan.at, paths[1:].tolist()), runs.tolist(), slopes.tolist(), grips.tolist(), strict=True)

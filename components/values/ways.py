@@ -75,8 +75,8 @@ class Ways:
             gaps += max(stretches[0].start + self.lap - path, 0), path + self.lap - stretches[-1].end
         return min(gaps)
 
-    def enclosure(self, paths: Floats) -> Floats:
-        """From 0, in the open and at a portal, to 1, where no daylight reaches."""
+    def enclosure(self, paths: Floats, reach: float = DAYLIGHT_REACH) -> Floats:
+        """From 0, in the open and at a portal, to 1, that far into a tunnel."""
         if not self.tunnels:
             return np.zeros(paths.shape)
         starts, ends = np.array(self.tunnels).T
@@ -86,4 +86,4 @@ class Ways:
             paths = (paths - starts[0]) % self.lap + starts[0]
         last = (starts.searchsorted(paths, "right") - 1).clip(0)
         depths: Floats = np.minimum(paths - starts[last], ends[last] - paths)
-        return (depths / DAYLIGHT_REACH).clip(0, 1)
+        return (depths / reach).clip(0, 1)

@@ -9,11 +9,13 @@ import esper
 from components.ride import Handling
 from components.values.lens import HEIGHT, WIDTH
 from game.api.scripted_ride import ScriptedRide
+from game.level.level import Level
 from game.level.loading import load_level
+from game.level.weather_choices import WeatherChoice
 from game.mods import Mods, require_systems
 from game.ride import Ride
 
-HANDLINGS = tuple(map(str, Handling))
+HANDLINGS, WEATHERS = tuple(map(str, Handling)), tuple(map(str, WeatherChoice))
 
 
 def _mods(
@@ -29,10 +31,17 @@ def _mods(
     )
 
 
+def _level(level: str | PathLike[str], weather: str | None) -> Level:
+    if weather is not None and weather not in WEATHERS:
+        raise ValueError(f"unknown weather {weather!r}; the choices are {', '.join(WEATHERS)}")
+    return load_level(fspath(level)).in_weather(WeatherChoice(weather) if weather else None)
+
+
 def open_ride(
     level: str | PathLike[str],
     *,
     handling: str | None = None,
+    weather: str | None = None,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -44,7 +53,7 @@ def open_ride(
     """
     mods = _mods(handling, set_up, step_systems, frame_systems)
     return ScriptedRide(
-        Ride(load_level(fspath(level)), mods=mods, handling=Handling(handling) if handling else None)
+        Ride(_level(level, weather), mods=mods, handling=Handling(handling) if handling else None)
     )
 
 
@@ -52,6 +61,7 @@ def play(
     level: str | PathLike[str],
     *,
     handling: str | None = None,
+    weather: str | None = None,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -64,7 +74,7 @@ def play(
     from game.scenes.title.scene import TitleScene
     from game.shell.app import App
 
-    mods, loaded = _mods(handling, set_up, step_systems, frame_systems), load_level(fspath(level))
+    mods, loaded = _mods(handling, set_up, step_systems, frame_systems), _level(level, weather)
     with App(loaded, read_settings(), mods) as app:
         session = Session(loaded, mods=mods, handling=Handling(handling) if handling else None)
         app.scenes.start(TitleScene(app), PlayScene(app, session))

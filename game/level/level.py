@@ -1,7 +1,7 @@
 """A level, ready to ride. It never changes, so any number of Rides can share it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -21,6 +21,7 @@ from game.level.identity.ride_key import ride_key
 from game.level.parse.document import Source
 from game.level.parse.problems import Problem
 from game.level.placement import Placement
+from game.level.weather_choices import WeatherChoice, spells_of
 from game.support import progress
 from game.support.heap import in_bulk
 
@@ -66,6 +67,25 @@ class Level:
     """For the data that it was made from. Whatever shows the level shows this."""
     segment_names: tuple[str, ...] = ()
     """One for each segment in the file, empty if it has none. `loop = "auto"` added any further segments."""
+    weather: WeatherChoice | None = None
+    """What was chosen in place of its own."""
+    as_written: "Level | None" = None
+    """The level that it was chosen for."""
+
+    def in_weather(self, choice: WeatherChoice | None) -> "Level":
+        """The same place in that weather, or with None, in its own. They share their land."""
+        level = self.as_written or self
+        if choice is None:
+            return level
+        if choice not in level._weathered:
+            road = replace(level.road, spells=spells_of(choice, level.road.route.path_length))
+            road = level.road if road.spells == level.road.spells else road
+            level._weathered[choice] = replace(level, road=road, weather=choice, as_written=level)
+        return level._weathered[choice]
+
+    @cached_property
+    def _weathered(self) -> dict[WeatherChoice, "Level"]:
+        return {}
 
     def built(self) -> Self:
         """Work out now what would otherwise hold up the start of a ride."""
@@ -129,7 +149,9 @@ class Level:
         return self._ride_keys[handling]
 
     def accepted_keys(self, handling: Handling) -> tuple[str, ...]:
-        """The ride key, and then the fingerprint that older files have in its place."""
+        """The ride key, and then the fingerprint that older files have in its place. They had no weather."""
+        if self.road.spells:
+            return (self.ride_key(handling),)
         is_sport = handling is Handling.SPORT
         older = sport_fingerprint(self.fingerprint, self.road) if is_sport else self.fingerprint
         return self.ride_key(handling), older

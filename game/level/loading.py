@@ -20,6 +20,7 @@ from game.level.build.obstructions import ashore, out_of_lakes, outdoors
 from game.level.build.sky import skyline, sun_path
 from game.level.build.things import place_things
 from game.level.build.traffic import with_traffic
+from game.level.build.weather import with_weather
 from game.level.identity.facts import land_facts, roaming_facts, shape_facts, traffic_facts
 from game.level.level import Level
 from game.level.parse.contents import ParsedLevel, parse_level
@@ -70,7 +71,7 @@ def road_of(parsed: ParsedLevel) -> Road:
 
 def build_level(parsed: ParsedLevel) -> Level:
     file = parsed.level
-    road = with_traffic(road_of(parsed), parsed)
+    road = with_traffic(with_weather(road_of(parsed), file), parsed)
     railed = [file.road.rails if segment.rail is None else segment.rail for segment in file.segment]
     placements, ponds = place_things(parsed, road, railed)
     chase = Chase(file.truck.lead, file.truck.final_lead) if file.truck else None

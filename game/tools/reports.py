@@ -18,7 +18,7 @@ from components.world import the
 from game.level.parse.document import Source
 from game.ride import Ride
 from systems.common.animals import doing_words
-from systems.common.bike import half_width_at, surface_under, way_of
+from systems.common.bike import grip_under, half_width_at, way_of
 from systems.common.lamps import needs_headlights
 from systems.common.riders import of_player
 from systems.common.scenery_index import SceneryIndex
@@ -61,7 +61,7 @@ def trace_row(ride: Ride) -> Row:
             "on_road": bike.on_road,
             "way": way_of(bike, level.road).name.lower(),
             "width": 2 * half_width_at(bike, route),
-            "grip": surface_under(bike, level.road).grip / METRES_A_SECOND_SQUARED,
+            "grip": grip_under(bike, level.road) / METRES_A_SECOND_SQUARED,
             "finished": of_player(Timing).finished,
             "incidents": of_player(Incidents).count,
             "darkness": daylight.darkness,

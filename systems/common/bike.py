@@ -10,6 +10,7 @@ from components.values.numbers import clamp
 from components.values.route import Route
 from components.values.surface import GRASS, Surface
 from components.values.ways import WALL_GAP, Way
+from components.values.weather import CLEAR, Conditions
 
 BUMP_SPEED = 0.2  # a slower bike is not held when it is stopped dead, so that it can work itself free
 HOLD_PER_SPEED = 38  # steps: from top speed, a little more than braking for a square corner costs
@@ -104,6 +105,18 @@ def set_placed(bike: Bike, placed: Placed, route: Route) -> None:
 def surface_under(bike: Bike, road: Road) -> Surface:
     segment, _ = road.route.segment_at(road.route.legs[bike.leg], bike.along)
     return road.surface_of(segment) if bike.on_road else GRASS
+
+
+def weather_at(bike: Bike, road: Road) -> Conditions:
+    if not road.spells:
+        return CLEAR
+    path = path_of(bike, road.route)
+    return road.weather.outside(path) if bike.off_level else road.weather.at(path)
+
+
+def grip_under(bike: Bike, road: Road) -> float:
+    weather = weather_at(bike, road)
+    return surface_under(bike, road).grip_in(weather.wetness, weather.settled)
 
 
 def path_of(bike: Bike, route: Route) -> float:

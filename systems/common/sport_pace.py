@@ -70,33 +70,39 @@ def _curvature(route: Route, style: Style) -> tuple[Floats, Floats]:
     return paths[order], changes[order].cumsum()
 
 
-def grips_of(road: Road) -> Floats:
-    """By segment."""
-    return np.array([road.surface_of(segment).grip for segment in range(len(road.route.segments))])
-
-
-def _brakings(road: Road, style: Style) -> Floats:
-    slopes, grips = np.array(road.climbs or 0.0) / np.diff(road.profile.ends), grips_of(road)
+def _brakings(road: Road, style: Style, paths: Floats) -> Floats:
+    slopes = np.array(road.climbs or 0.0) / np.diff(road.profile.ends)
+    slopes, grips = slopes[road.profile.ends[1:-1].searchsorted(paths)], road.grips_at(paths)
     brakings: Floats = np.maximum(style.braking * grips + GRAVITY * slopes, LEAST_BRAKING * grips)
     return brakings
 
 
+def sight_limits(road: Road, paths: Floats, brakings: Floats) -> Floats:
+    """The speeds from which a rider could stop within what the fog lets them see."""
+    limits: Floats = np.sqrt(2 * brakings / np.maximum(road.weather.along(paths, "murk"), 1e-12))
+    return np.minimum(limits, TOP_SPEED)
+
+
+def _zones(road: Road, *paths: Floats) -> tuple[Floats, Floats]:
+    """The edges and the middles of zones that break at those paths, and wherever the grip changes."""
+    length = road.route.path_length
+    edges = np.concatenate((*paths, road.profile.ends, road.weather.edges, (0, length)))
+    edges = np.unique(edges.clip(0, length))
+    return edges, (edges[:-1] + edges[1:]) / 2
+
+
 def plan_bends(road: Road, style: Style) -> SpeedPlan:
-    route, profile, grips = road.route, road.profile, grips_of(road)
-    paths, curvatures = _curvature(route, style)
-    edges = np.unique(
-        np.concatenate((paths, profile.ends, (0, route.path_length))).clip(0, route.path_length)
-    )
-    middles = (edges[:-1] + edges[1:]) / 2
-    segments = profile.ends[1:-1].searchsorted(middles)
+    paths, curvatures = _curvature(road.route, style)
+    edges, middles = _zones(road, paths)
     curvatures = np.maximum(curvatures[paths.searchsorted(middles) - 1], 1e-9)
-    limits = np.minimum(np.sqrt(style.cornering * grips[segments] / curvatures), TOP_SPEED)
-    return SpeedPlan(edges, limits, _brakings(road, style)[segments], route.loop)
+    limits = np.sqrt(style.cornering * road.grips_at(middles) / curvatures)
+    brakings = _brakings(road, style, middles)
+    limits = np.minimum(limits, sight_limits(road, middles, brakings))
+    return SpeedPlan(edges, limits, brakings, road.route.loop)
 
 
 def plan_limits(road: Road) -> SpeedPlan:
     """The same for the segments' own speed limits."""
-    edges = np.concatenate(([0], road.profile.ends[1:-1], [road.route.path_length]))
-    return SpeedPlan(
-        edges, np.minimum(road.speed_limits, TOP_SPEED), _brakings(road, CAREFUL), road.route.loop
-    )
+    edges, middles = _zones(road)
+    limits = np.minimum(road.speed_limits, TOP_SPEED)[road.profile.ends[1:-1].searchsorted(middles)]
+    return SpeedPlan(edges, limits, _brakings(road, CAREFUL, middles), road.route.loop)

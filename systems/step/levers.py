@@ -9,7 +9,7 @@ from components.level import Road
 from components.ride import Autopilot, Bike, Classic, Controls, Footing, Hands, Sport
 from components.values.numbers import clamp
 from components.world import the
-from systems.common.bike import surface_under
+from systems.common.bike import grip_under
 from systems.common.forces import BRAKES, pull, resistance
 from systems.common.levers import classic_levers
 
@@ -36,5 +36,5 @@ class WorkLevers(esper.Processor):
             work(controls, *classic_levers(controls.acceleration), autopilot.horn)
         for entity, (autopilot, _, bike, controls) in esper.get_components(Autopilot, Sport, Bike, Controls):
             slope = esper.component_for_entity(entity, Footing).slope
-            grip = surface_under(bike, the(Road)).grip
+            grip = grip_under(bike, the(Road))
             work(controls, *sport_levers(bike, controls.acceleration, slope, grip), autopilot.horn)

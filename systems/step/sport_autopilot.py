@@ -11,7 +11,7 @@ from components.level import Road
 from components.ride import Autopilot, Bike, Controls, Penalty, Sport
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED
 from components.world import the
-from systems.common.bike import path_of, surface_under, turn_to
+from systems.common.bike import grip_under, path_of, turn_to
 from systems.common.plans import riding_line, sport_pace
 from systems.common.sport import leaning, sideways_to
 from systems.common.sport_pace import CAREFUL, cut_of
@@ -27,7 +27,7 @@ LOST = 12.0  # metres ridden off the route, after which it asks to be put back
 
 def pursue(bike: Bike, road: Road) -> tuple[float, float]:
     """The lean, and the acceleration that it would like."""
-    route, grip = road.route, surface_under(bike, road).grip
+    route, grip = road.route, grip_under(bike, road)
     path = path_of(bike, route)
     cut = cut_of(route, CAREFUL, path, path + FORESIGHT * bike.speed)
     if road.traffic:

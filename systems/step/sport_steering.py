@@ -16,7 +16,7 @@ from components.ride import Bike, Controls, Hands, Sport, Steering
 from components.values.numbers import clamp, wrapped
 from components.values.route import Route
 from components.world import the
-from systems.common.bike import half_width_at, path_of, surface_under, turn_to
+from systems.common.bike import grip_under, half_width_at, path_of, turn_to
 from systems.common.forces import SLIDING
 from systems.common.sport import leaning, sideways_to
 
@@ -55,7 +55,7 @@ def _insist(steering: Steering, steer: float, bend: float, at_edge: bool) -> flo
 
 
 def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) -> float:
-    route, grip = road.route, surface_under(bike, road).grip
+    route, grip = road.route, grip_under(bike, road)
     path, half_width = path_of(bike, route), half_width_at(bike, route)
     lock = bike.speed**2 / min(TIGHTEST, 0.7 * half_width)
     most = min(grip, lock)

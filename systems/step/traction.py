@@ -10,7 +10,7 @@ import esper
 from components.level import Road
 from components.ride import Bike, Controls, Footing, Replayed, Sport, Tyres
 from components.world import the
-from systems.common.bike import surface_under
+from systems.common.bike import grip_under
 from systems.common.forces import BRAKES, SLIDING, lean_for, pull, resistance, sideways_at
 
 LEAST_PULL = 0.2  # of the grip: what the throttle still gets at full lean
@@ -37,7 +37,7 @@ class ShareGrip(esper.Processor):
     def process(self) -> None:
         for entity, (_, bike, controls, tyres) in esper.get_components(Sport, Bike, Controls, Tyres):
             slope = esper.component_for_entity(entity, Footing).slope
-            grip = surface_under(bike, the(Road)).grip
+            grip = grip_under(bike, the(Road))
             if not esper.has_component(entity, Replayed):
                 share(bike, controls, slope, grip)
             # From what is recorded, so that a replay shows the same.

@@ -101,6 +101,12 @@ def _herds(things: list[Placement]) -> dict[str, ArrayLike]:
     return {"animals": animals, "avoided": _in_any_order(avoided)}
 
 
+def _weather(road: Road) -> list[float]:
+    """The snow line matters only to rain."""
+    facts = [value for spell in road.spells for value in spell._replace(fog=min(spell.fog, 1e6))]
+    return [*facts, min(road.snow_line, 1e6)] if any(spell.rain for spell in road.spells) else facts
+
+
 def ride_key(
     handling: Handling,
     road: Road,
@@ -123,6 +129,7 @@ def ride_key(
         "acts": _in_any_order(_acts(things)),
         "living": movement_facts,
         **_herds(things),
+        "weather": _weather(road),
     }
     if handling is Handling.SPORT:
         parts["gravel"] = sorted(road.gravel)

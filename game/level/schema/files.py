@@ -28,6 +28,7 @@ from game.level.schema.hills import MAX_HILLS, HillSpec
 from game.level.schema.kinds import OwnKindSpec
 from game.level.schema.segments import SegmentSpec
 from game.level.schema.surroundings import ColorsSpec, LandSpec, LookSpec, MountainsSpec, SunSpec
+from game.level.schema.weather import WeatherSpec
 
 FORMAT = 3
 
@@ -139,6 +140,7 @@ class LevelFile(SceneryFile):
     truck: TruckSpec | None = None
     traffic: Annotated[TrafficSpec | None, Format2] = None
     sun: SunSpec = Field(default_factory=SunSpec)
+    weather: Annotated[WeatherSpec, Format3] = Field(default_factory=WeatherSpec)
     mountains: MountainsSpec = Field(default_factory=MountainsSpec)
     colors: ColorsSpec = Field(default_factory=ColorsSpec)
     look: LookSpec = Field(default_factory=LookSpec)

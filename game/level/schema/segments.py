@@ -19,6 +19,7 @@ from game.level.schema.fields import (
     Tidy,
     shorthand,
 )
+from game.level.schema.weather import WeatherChangeSpec
 
 LONGEST_SEGMENT = 100_000
 SHARPEST_CORNER = 90
@@ -79,6 +80,8 @@ class SegmentSpec(Table):
     """Gravel grips less, in sport handling."""
     speed_limit: Annotated[Annotated[float, Field(ge=5, le=1000)] | None, Format2] = None
     """Kilometres an hour. The autopilot keeps to it."""
+    weather: Annotated[WeatherChangeSpec | None, Format3] = None
+    """The weather from here on. `{}` clears it."""
     beside: Annotated[Besides, Format3] = []
     """A cover, such as "wood", for the land on both sides; or tables that also place them."""
     use: Annotated[list[SetName], OneOrMore] = []
