@@ -1,0 +1,81 @@
+"""The quickest line along a road, and how fast it can be ridden. Speeds are metres a step."""
+
+import math
+
+import numpy as np
+
+from components.level import Road
+from components.values.numbers import TOP_SPEED
+from components.values.racing_line import ByPath, RacingLine
+from components.values.spaces import Floats
+from components.values.surface import ASPHALT, GRAVEL
+from systems.common.forces import GRAVITY
+from systems.common.line_search import Gates, quickest_offsets
+from systems.common.plans import planned_once
+from systems.common.sport_pace import LEAST_BRAKING
+
+SPACING, TURNING = 4.0, math.radians(10)  # there is a gate for each of these along the road
+FEWEST_GATES = 8
+EDGE_GAP, USED = 0.6, 0.9  # the line keeps this many metres, and then to this share, inside the road's edge
+LEAST_USED = 0.4  # of the half-width, on the narrowest road
+
+
+def reach_of(half_widths: Floats) -> Floats:
+    """How far from the centre line the best line may go."""
+    return np.maximum(USED * half_widths - EDGE_GAP, LEAST_USED * half_widths)
+
+
+def _gates(road: Road) -> tuple[Floats, Gates]:
+    """Across the paving, so they fan out round a corner. A loop's last is its first again."""
+    left, right, paths = road.paving.sections
+    turned = np.append(0, np.abs(np.diff(np.unwrap(np.angle(right - left)))).cumsum())
+    counts = paths / SPACING + turned / TURNING
+    chosen = np.interp(np.linspace(0, counts[-1], max(math.ceil(counts[-1]), FEWEST_GATES)), counts, paths)
+    left, right = np.interp(chosen, paths, left), np.interp(chosen, paths, right)
+    half_widths = road.route.half_widths.along(chosen)
+    reaches = reach_of(half_widths)
+    return chosen, Gates((left + right) / 2, (right - left) / (2 * half_widths), -reaches, reaches)
+
+
+@planned_once
+def best_line(road: Road) -> RacingLine:
+    """On an open road it starts where a bike does, on the centre line."""
+    (paths, gates), loop = _gates(road), road.route.loop
+    if loop:
+        offsets = quickest_offsets(Gates(*(each[:-1] for each in gates)), loop)  # type: ignore[arg-type]
+        offsets = np.append(offsets, offsets[0])
+    else:
+        gates.least[0], gates.most[0] = -0.01, 0.01
+        offsets = quickest_offsets(gates, loop)
+    return RacingLine(paths, gates.middles + offsets * gates.rights, offsets, loop)
+
+
+def grips_along(road: Road, paths: Floats) -> Floats:
+    grips: Floats = np.where(road.gravel_at(paths), GRAVEL.grip, ASPHALT.grip)
+    return grips
+
+
+def plan_line(road: Road, line: RacingLine, cornering: float, braking: float) -> ByPath:
+    """The most speed at each path, for one who uses those shares of the grip, and less of each for both."""
+    grips, bends = grips_along(road, line.paths), np.maximum(np.abs(line.curvature.values), 1e-9)
+    limits = np.minimum(cornering * grips / bends, TOP_SPEED**2)  # these and the speeds are squared
+    climbs = GRAVITY * np.diff(road.profile.heights(line.paths))
+    holds = line.lengths * np.minimum(grips[:-1], grips[1:])
+    chords = np.stack((limits[:-1], (bends / (cornering * grips))[1:], holds, climbs), axis=1)[::-1].tolist()
+    squares = [float(limits[-1])]
+    for _ in range(1 + line.loop):  # on a loop, the end brakes for the start
+        squares = [square := squares[-1]]
+        for limit, load, hold, climb in chords:
+            spare = math.sqrt(max(1 - (square * load) ** 2, 0))
+            slowing = max(braking * spare * hold + climb, LEAST_BRAKING * spare * hold)
+            squares.append(square := min(square + 2 * slowing, limit))
+    return ByPath(line.paths, np.sqrt(squares[::-1]), line.loop)
+
+
+def line_pace(road: Road, cornering: float, braking: float) -> ByPath:
+    """That plan for the best line. Each pair of shares is kept with the road, so ask for only a few."""
+    name = f"line_pace {cornering} {braking}"
+    if name not in road.plans:
+        road.plans[name] = plan_line(road, best_line(road), cornering, braking)
+    pace: ByPath = road.plans[name]
+    return pace
