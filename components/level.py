@@ -24,7 +24,7 @@ from components.values.surface import ASPHALT, GRAVEL, Surface
 from components.values.terrain import Terrain
 from components.values.way_walls import walls_of
 from components.values.ways import Way, Ways
-from components.values.weather import Spell, Weather
+from components.values.weather import Forecast, Spell
 from components.world import resource
 
 
@@ -91,8 +91,8 @@ class Road:
         return Ways(ways, self.profile.ends, self.route.loop)
 
     @cached_property
-    def weather(self) -> Weather:
-        return Weather(self.spells, self.snow_line, self.profile, self.ways, self.route.path_length)
+    def weather(self) -> Forecast:
+        return Forecast(self.spells, self.snow_line, self.profile, self.ways, self.route.path_length)
 
     @cached_property
     def paving(self) -> Paving:

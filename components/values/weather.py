@@ -38,7 +38,7 @@ class Spell(NamedTuple):
         return not (self.rain or self.snow or self.fog < math.inf)
 
 
-class Conditions(NamedTuple):
+class Weather(NamedTuple):
     """The weather at one place. Each but `murk` is from 0 to 1."""
 
     rain: float = 0.0
@@ -57,7 +57,7 @@ class Conditions(NamedTuple):
         return 1 / self.murk if self.murk else math.inf
 
 
-CLEAR = Conditions()
+CLEAR = Weather()
 
 
 def _changes(spells: Sequence[Spell], length: float, loop: bool) -> Floats:
@@ -81,7 +81,9 @@ def _lingering(values: Floats, paths: Floats, reach: float, loop: bool) -> Float
     return lingering[-count:].round(6)
 
 
-class Weather:
+class Forecast:
+    """The Weather at every place along one road."""
+
     def __init__(
         self, spells: Sequence[Spell], snow_line: float, profile: Profile, ways: Ways, length: float
     ) -> None:
@@ -114,25 +116,25 @@ class Weather:
     @property
     def edges(self) -> Floats:
         """Paths between which the road's grip, and how far one can see, hardly change."""
-        columns = [Conditions._fields.index(name) for name in ("murk", "wetness", "settled")]
+        columns = [Weather._fields.index(name) for name in ("murk", "wetness", "settled")]
         changes = np.abs(np.diff(self._on_road[:, columns], axis=0)).max(axis=1) > 1e-9
         return np.union1d(self.paths[:-1][changes], self.paths[1:][changes])
 
-    def at(self, path: float) -> Conditions:
+    def at(self, path: float) -> Weather:
         """On the road. A tunnel is clear and dry."""
         return self._row(self._on_road, path)
 
-    def outside(self, path: float) -> Conditions:
+    def outside(self, path: float) -> Weather:
         """In the open beside the road, or on the hill over it."""
         return self._row(self._outside, path)
 
     def along(self, paths: Floats, name: str) -> Floats:
         """One field of `at`, for many."""
-        column = self._on_road[:, Conditions._fields.index(name)]
+        column = self._on_road[:, Weather._fields.index(name)]
         values: Floats = np.interp(paths % self._lap if self._lap else paths, self.paths, column)
         return values
 
-    def _row(self, table: Floats, path: float) -> Conditions:
+    def _row(self, table: Floats, path: float) -> Weather:
         """A step asks for one place, for which numpy is slow."""
         if self._is_clear:
             return CLEAR
@@ -141,4 +143,4 @@ class Weather:
         start, end = self._starts[row - 1 : row + 1]
         share = min(max((path - start) / (end - start), 0.0), 1.0)
         before, after = table[row - 1 : row + 1].tolist()
-        return Conditions(*(a + share * (b - a) for a, b in zip(before, after, strict=True)))
+        return Weather(*(a + share * (b - a) for a, b in zip(before, after, strict=True)))

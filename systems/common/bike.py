@@ -10,7 +10,7 @@ from components.values.numbers import clamp
 from components.values.route import Route
 from components.values.surface import GRASS, Surface
 from components.values.ways import WALL_GAP, Way
-from components.values.weather import CLEAR, Conditions
+from components.values.weather import CLEAR, Weather
 
 BUMP_SPEED = 0.2  # a slower bike is not held when it is stopped dead, so that it can work itself free
 HOLD_PER_SPEED = 38  # steps: from top speed, a little more than braking for a square corner costs
@@ -107,7 +107,7 @@ def surface_under(bike: Bike, road: Road) -> Surface:
     return road.surface_of(segment) if bike.on_road else GRASS
 
 
-def weather_at(bike: Bike, road: Road) -> Conditions:
+def weather_at(bike: Bike, road: Road) -> Weather:
     if not road.spells:
         return CLEAR
     path = path_of(bike, road.route)
