@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+from components.photographer import RIDING, Stance
 from components.world import carried, resource
 
 START_SPEED = 0.3
@@ -62,6 +63,7 @@ class Hands:
     brake: float = 0.0
     put_back: bool = False
     horn: bool = False
+    stance: Stance = RIDING
 
 
 @dataclass
@@ -70,6 +72,7 @@ class Autopilot:
 
     horn: bool = False
     top_speed: float | None = None
+    stance: Stance = RIDING
 
 
 @dataclass
@@ -94,6 +97,7 @@ class Controls:
     throttle: float = 0.0
     brake: float = 0.0
     horn: bool = False
+    stance: Stance = RIDING
 
 
 @carried

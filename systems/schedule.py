@@ -110,6 +110,7 @@ from systems.step.eyes import MoveEyes
 from systems.step.finishers import ParkFinishers
 from systems.step.follow_traffic import FollowTraffic
 from systems.step.footing import FollowGround
+from systems.step.footsteps import PickFootsteps
 from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
 from systems.step.give_way import GiveWayToHerds
@@ -120,6 +121,7 @@ from systems.step.incidents import CountIncidents
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
 from systems.step.levers import WorkLevers
+from systems.step.photographers import MovePhotographers
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
 from systems.step.place_vehicles import PlaceVehicles
@@ -132,6 +134,7 @@ from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
+from systems.step.stance import ParkBikes, TakeStance
 from systems.step.take_turns import TakeTurns
 from systems.step.thickets import NoticeThickets
 from systems.step.timing import TimeLaps
@@ -149,6 +152,7 @@ Stage = tuple[esper.Processor, ...]
 CHOOSE_CONTROLS: Stage = (
     KeepLastStep(),
     ParkFinishers(),
+    TakeStance(),
     SearchLean(),
     PursueCentreLine(),
     RideSportBike(),
@@ -161,7 +165,9 @@ CHOOSE_CONTROLS: Stage = (
     SteerSportBike(),
     WorkLevers(),
     ShareGrip(),
+    ParkBikes(),
     RescueBikes(),
+    PickFootsteps(),
 )
 MOVE_BIKES: Stage = (
     MoveBike(),
@@ -175,6 +181,7 @@ MOVE_BIKES: Stage = (
     TimeLaps(),
     FollowGround(),
     PlaceBikes(),
+    MovePhotographers(),
 )
 MOVE_THE_REST: Stage = (
     MoveEyes(),

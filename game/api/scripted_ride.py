@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Self
 from PIL import Image
 
 from components.frame import View
+from components.photographer import WALKING, Stance
 from components.ride import Bike, Handling, Hands, Timing
 from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -33,6 +34,7 @@ from game.tools.stills import picture_of
 from game.ui.credit import credit_strip
 from systems.common.bike import path_of
 from systems.common.plans import pace_for
+from systems.common.presence import presence_of
 
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
@@ -114,16 +116,41 @@ class ScriptedRide:
         horn: bool = False,
         put_back: bool = False,
         keys: str | Iterable[str] = (),
+        engine: bool = True,
+        crouch: bool = False,
     ) -> dict[str, Any]:
         """Ride one step as a player with a pad, and give the row. At the finish it does nothing.
 
         `steer` goes from -1 (left) to 1, and `throttle` and `brake` from 0 to 1; more counts as the most.
-        `keys` are down for step systems to read, and work nothing of the game's.
+        `keys` are down for step systems to read, and work nothing of the game's. With no `engine` it coasts.
         """
         steer = clamp(_finite("steer", steer), -1, 1)
         throttle, brake = clamp(_finite("throttle", throttle)), clamp(_finite("brake", brake))
-        self._ride.step(Hands(steer, throttle, brake, bool(put_back), bool(horn)), keys=keys_named(keys))
+        hands = Hands(steer, throttle, brake, bool(put_back), bool(horn), Stance(not engine, bool(crouch)))
+        self._ride.step(hands, keys=keys_named(keys))
         return self.row
+
+    def walk(self, heading: float = 0, pace: float = 1, crouch: bool = False) -> dict[str, Any]:
+        """One step on foot, once the bike has braked to a stop. Gives `photographer`. `drive` gets back on.
+
+        `heading` is degrees clockwise from north, and `pace` goes from 0, standing, to 1.
+        """
+        stride = cmath.rect(WALKING * clamp(_finite("pace", pace)), math.radians(_finite("heading", heading)))
+        self._ride.step(Hands(stance=Stance(True, bool(crouch), True, stride)))
+        return self.photographer
+
+    @property
+    def photographer(self) -> dict[str, Any]:
+        """The rider's `east` and `north`, whether `afoot` or `crouched`, and if the `engine` runs."""
+        with self._ride.world():
+            person = presence_of(self._ride.player)
+        return {
+            "east": person.place.imag,
+            "north": person.place.real,
+            "afoot": person.is_afoot,
+            "crouched": person.is_crouched,
+            "engine": not person.is_engine_cut,
+        }
 
     def seek(self, step: int) -> dict[str, Any]:
         """Go back through what was ridden, or on by autopilot as far as the finish, and give the row."""

@@ -9,6 +9,7 @@ from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Campsite, Crash, Feel, Signage
 from components.level import Road
 from components.movers import GhostRider, Spectator
+from components.photographer import Photographer
 from components.ride import (
     Autopilot,
     Bike,
@@ -67,7 +68,7 @@ def spawn_bike(road: Road, handling: Handling, *more: object) -> int:
         Tyres(),
         Steering(),
     )
-    state = Eyes(), Penalty(), Timing(), Progress(), Footing(), Incidents(), LastStep()
+    state = Eyes(), Penalty(), Timing(), Progress(), Footing(), Incidents(), LastStep(), Photographer()
     derived = Feel(), Crash(), BikePose(), Gearbox()
     in_traffic = [RightOfWay()] if road.traffic else []
     return esper.create_entity(bike, Placed(0, 0.0, 0.0), BIKE, *riding, *state, *derived, *in_traffic, *more)

@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator
 
 from components.mods import NO_KEYS, Keys
+from components.photographer import RIDING, Stance
 from components.ride import Controls
 from components.values.numbers import STEPS_PER_SECOND
 from game.timeline.checkpoints import Checkpoints
@@ -16,7 +17,7 @@ KEYFRAME_EVERY = 180  # these snapshots are kept for good, and a far seek rides 
 MAX_RECENT = 100  # of the snapshots between keyframes
 MAX_HOURS = 6
 MAX_STEPS = MAX_HOURS * 3600 * STEPS_PER_SECOND
-Recorded = tuple[float, float, int] | tuple[float, float, int, Levers, complex | None, Keys]
+Recorded = tuple[float, float, int] | tuple[float, float, int, Levers, complex | None, Keys, Stance]
 """One step: what `History.append` takes."""
 
 
@@ -54,9 +55,10 @@ class History(ControlLog):
             self._keys[step] = keys
 
     def recorded(self, step: int) -> Iterator[Recorded]:
-        """As `up_to`, with the levers, the checkpoints and the keys."""
+        """As `up_to`, with the levers, the checkpoints, the keys and the stances."""
         for at in range(self.first, min(step, self.last)):
-            yield *self.controls(at), self.levers(at), self.checkpoints.places.get(at + 1), self.keys_at(at)
+            checkpoint = self.checkpoints.places.get(at + 1)
+            yield *self.controls(at), self.levers(at), checkpoint, self.keys_at(at), self.stance(at)
 
     def append(
         self,
@@ -66,10 +68,11 @@ class History(ControlLog):
         levers: Levers = NO_LEVERS,
         checkpoint: complex | None = None,
         keys: Keys = NO_KEYS,
+        stance: Stance = RIDING,
     ) -> None:
         """`checkpoint` is where this step left the bike when it was first ridden."""
         self.record_keys(self.last, keys)
-        super().append(lean, acceleration, flags, levers)
+        super().append(lean, acceleration, flags, levers, stance=stance)
         if checkpoint is not None:
             self.checkpoints.places[self.last] = checkpoint
 

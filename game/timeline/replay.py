@@ -9,6 +9,7 @@ from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar
 from pydantic import Field
 
 from components.mods import NO_KEYS, Keys
+from components.photographer import RIDING, Stance
 from components.ride import Bike, Handling, Rules
 from game.level.conditions import Conditions
 from game.level.level import Level
@@ -26,12 +27,15 @@ StepControls = tuple[Bounded, Bounded, Annotated[int, Field(ge=0, le=MANUAL | PU
 """Lean in radians, acceleration in metres a step each step, and flags."""
 
 
+Stride = Annotated[float, Field(ge=-1, le=1)]
 Hundredths = Annotated[int, Field(ge=0, le=100)]
 StepLevers = tuple[Hundredths, Hundredths, Annotated[int, Field(ge=0, le=1)]]
 Checkpoint = tuple[Annotated[int, Field(ge=1)], float, float]
 """A step, and the bike's metres north and east at it."""
 KeyChange = tuple[Annotated[int, Field(ge=0)], Annotated[list[str], Field(max_length=200)]]
 """A step, and the keys that are down from it until the next change."""
+StanceChange = tuple[Annotated[int, Field(ge=0)], bool, bool, bool, Stride, Stride]
+"""A step, and the Stance from it until the next change. Its walk is in metres north and east."""
 
 
 class ReplayFile(Stored):
@@ -51,6 +55,7 @@ class ReplayFile(Stored):
     checkpoints: Annotated[list[Checkpoint], Field(max_length=MAX_STEPS, default_factory=list)]
     keys: Annotated[list[KeyChange], Field(max_length=MAX_STEPS, default_factory=list)]
     """For a mod to read."""
+    stances: Annotated[list[StanceChange], Field(max_length=MAX_STEPS, default_factory=list)]
 
 
 class Replay(NamedTuple):
@@ -76,9 +81,11 @@ class Ridden(Protocol):
     def the(self, component_type: type[T]) -> T: ...
 
 
-def _checksum(controls: list[StepControls], levers: list[StepLevers], keys: list[KeyChange]) -> int:
+def _checksum(
+    controls: list[StepControls], levers: list[StepLevers], changes: Iterable[KeyChange | StanceChange]
+) -> int:
     moves = b"".join(struct.pack("<ddB", *step) for step in controls)
-    presses = "".join(map(ascii, keys)).encode()
+    presses = "".join(map(ascii, changes)).encode()
     return zlib.crc32(moves + b"".join(map(bytes, levers)) + presses)
 
 
@@ -92,6 +99,20 @@ def _keys_by_step(replay: ReplayFile) -> Iterator[Keys]:
     changes, down = dict(replay.keys), NO_KEYS
     for step in range(len(replay.controls)):
         yield (down := frozenset(changes.get(step, down)))
+
+
+def _stance_changes(history: History, steps: int) -> Iterator[StanceChange]:
+    for step in range(history.first, history.first + steps):
+        if (stance := history.stance(step)) != history.stance(step - 1):
+            cuts_engine, crouches, dismounts, walk = stance
+            yield step - history.first, cuts_engine, crouches, dismounts, walk.real, walk.imag
+
+
+def _stances_by_step(replay: ReplayFile) -> Iterator[Stance]:
+    changes = {each[0]: Stance(*each[1:4], complex(*each[4:])) for each in replay.stances}
+    stance = RIDING
+    for step in range(len(replay.controls)):
+        yield (stance := changes.get(step, stance))
 
 
 def _checkpoints(ride: Ridden, steps: int) -> list[Checkpoint]:
@@ -111,17 +132,18 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     history, level = ride.history, ride.level
     controls = list(history.up_to(last_step or ride.now))
     levers = [history.levers(history.first + step) for step in range(len(controls))]
-    keys = _key_changes(history, len(controls))
+    keys, stances = _key_changes(history, len(controls)), list(_stance_changes(history, len(controls)))
     return ReplayFile(
         level=level.name,
         fingerprint=level.ride_key(ride.handling),
-        checksum=_checksum(controls, levers, keys),
+        checksum=_checksum(controls, levers, (*keys, *stances)),
         controls=controls,
         handling=ride.handling,
         rules=ride.conditions.rules.number,
         levers=levers,
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
+        stances=stances,
     )
 
 
@@ -182,7 +204,9 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
             f"{path}: this replay needs rules {replay.rules}, and this Safari Ride has up to {latest}"
         )
     is_whole = len(replay.levers) in (0, len(replay.controls))
-    if not is_whole or replay.checksum != _checksum(replay.controls, replay.levers, replay.keys):
+    if not is_whole or replay.checksum != _checksum(
+        replay.controls, replay.levers, (*replay.keys, *replay.stances)
+    ):
         raise UserError(f"{path}: this replay is damaged: its controls do not match their checksum")
     if handling not in (None, replay.handling):
         raise UserError(f"{path}: this replay is for {replay.handling} handling, not {handling}")
@@ -197,6 +221,8 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
         )
     levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
     places = {step: complex(north, east) for step, north, east in replay.checkpoints}
-    steps = enumerate(zip(replay.controls, levers, _keys_by_step(replay), strict=True), 1)
-    controls = [(*moves, each, places.get(step), down) for step, (moves, each, down) in steps]
+    steps = enumerate(
+        zip(replay.controls, levers, _keys_by_step(replay), _stances_by_step(replay), strict=True), 1
+    )
+    controls = [(*moves, each, places.get(step), down, stance) for step, (moves, each, down, stance) in steps]
     return Replay(replay.handling, controls, Conditions(Rules(replay.rules)))

@@ -1,6 +1,6 @@
 """Sound each bike's engine and its horn.
 
-Reads Bike, Controls, Footing, Listener and Player; writes Gearbox and Voices.
+Reads Bike, Controls, Footing, Listener, Photographer and Player; writes Gearbox and Voices.
 """
 
 import math
@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import esper
 
+from components.photographer import Photographer
 from components.ride import Bike, Controls, Footing, Player
 from components.sound import ENGINE_LAYERS, Bus, Gearbox, Listener, Live, Voice, Voices
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -63,8 +64,6 @@ def engine_voices(
     # Silent layers are listed too, which keeps all of them at the same point of the engine's cycle.
     for layer, (made_at, share) in enumerate(zip(ENGINE_LAYERS, layer_gains(revs), strict=True)):
         yield Voice(f"engine {layer}", gain * share, revs / made_at, 0, 1 - load, Bus.ENGINE)
-    if live.horn or (controls.horn and not live.waited):
-        yield Voice("horn", HORN)
 
 
 class HearEngine(esper.Processor):
@@ -76,5 +75,9 @@ class HearEngine(esper.Processor):
             if entity in listener.near_bikes:
                 has_keys = esper.has_component(entity, Player)
                 live = listener.live if has_keys else Live(waited=listener.live.waited)
-                voices = engine_voices(bike, controls, gearbox, footing.slope, listener, live)
+                person, voices = esper.component_for_entity(entity, Photographer), list[Voice]()
+                if not person.is_engine_cut:
+                    voices += engine_voices(bike, controls, gearbox, footing.slope, listener, live)
+                if (live.horn or (controls.horn and not live.waited)) and not person.is_afoot:
+                    voices.append(Voice("horn", HORN))
                 the(Voices).sounding += heard_on_bike(voices, listener, entity)

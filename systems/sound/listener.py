@@ -1,6 +1,6 @@
 """Put the ears on the followed bike's rider, and start a new list of voices.
 
-Reads Bike, Clock, Eyes, Followed and Player; writes Listener and Voices.
+Reads Bike, Clock, Eyes, Followed, Photographer and Player; writes Listener and Voices.
 """
 
 import cmath
@@ -11,6 +11,7 @@ from components.ride import Bike, Clock, Eyes
 from components.sound import Listener, Voices
 from components.world import the
 from systems.common.acoustics import EARSHOT
+from systems.common.presence import presence_of
 from systems.common.riders import followed, of_followed
 
 MAX_BIKES = 10  # the nearest; they drown any more
@@ -34,7 +35,10 @@ class PlaceListener(esper.Processor):
         is_due = step // Listener.SURVEY_STEPS != before // Listener.SURVEY_STEPS
         listener.surveys = is_due or listener.has_jumped
         listener.bike, bike, eyes = followed(), of_followed(Bike), of_followed(Eyes)
-        listener.place, listener.velocity = bike.place, cmath.rect(bike.speed, bike.heading)
+        listener.place, listener.velocity = (
+            presence_of(listener.bike).place,
+            cmath.rect(bike.speed, bike.heading),
+        )
         listener.heading = bike.heading + eyes.gaze if facing is None else facing
         listener.near_bikes = bikes_in_earshot(listener)
         if listener.live.waited:
