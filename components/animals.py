@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
+from typing import NamedTuple
 
 from components.values.spaces import Points
 from components.values.spatial_index import SpatialIndex
@@ -43,13 +44,105 @@ class Doing(StrEnum):
     DRINKING = "drinking"
     LYING = "lying"
     RARE = "rare"
-    """The one thing of its own, which its Species names."""
+    """The one thing of its own, which its Species names. It may be moving, or in the air, as it does it."""
+    SLEEPING = "sleeping"
+    """Lying with its head down. In the water, it only tucks its head in or rests its chin."""
+    GROOMING = "grooming"
+    """Its head is round at its flank: it licks, nibbles or preens."""
+    BROWSING = "browsing"
+    """It reaches up into the tree that it faces, with its neck or its trunk."""
+    ROOTING = "rooting"
+    SPARRING = "sparring"
+    """Head down, it pushes its horns against those of another that faces it."""
+    STALKING = "stalking"
+    """It creeps, low to the ground, or freezes so."""
+    CHASING = "chasing"
+    SHIELDING = "shielding"
+    """Head high and ears spread, it stands between a calf and what it faces."""
+    BATHING = "bathing"
+    """It stands in the water, and slops it about."""
+    SWIMMING = "swimming"
+    SUBMERGED = "submerged"
+    SIFTING = "sifting"
+    """It sweeps its bill through the water, upside down."""
+    DABBLING = "dabbling"
+    """Afloat, with its head under and its tail up."""
+    FLYING = "flying"
+
+
+class Form(StrEnum):
+    """A component of an animal that a level placed."""
+
+    MALE = "male"
+    FEMALE = "female"
+    YOUNG = "young"
+
+
+@dataclass(frozen=True, slots=True)
+class Angled:
+    """Marks an animal that faces as its Placed is turned. Any other faces left, or right if mirrored."""
+
+
+class Activity(NamedTuple):
+    """What an animal is about at a moment. Angles are radians, and none of the numbers ever jumps."""
+
+    heading: float
+    """Clockwise from north."""
+    doing: Doing
+    """What its body does. With `attention` on top, an onlooker may call that something else: see `seen`."""
+    since: int
+    """The step at which it began that."""
+    before: Doing
+    form: Form
+    speed: float = 0.0
+    """Metres a step, the way that it faces."""
+    turning: float = 0.0
+    """To the right, each step."""
+    strides: float = 0.0
+    """How many cycles of its gait it has made. It also steps to turn on the spot."""
+    stride: float = 0.0
+    """Metres that a cycle now takes it: from its walk's, up to its run's as it gathers speed."""
+    attention: float = 0.0
+    """From 0 to 1: how far it has lifted its head from what it does, to look along `gaze`."""
+    gaze: float = 0.0
+    """To the right of its heading, and never further than a neck turns."""
+    rise: float = 0.0
+    """Metres that it has flown up. Its Placed's `lift` includes them."""
+    sunk: float = 0.0
+    """The share of its height that is under water, beyond what its Species `wades`."""
+
+    @property
+    def seen(self) -> Doing:
+        is_idle = self.doing in (Doing.STANDING, Doing.GRAZING, Doing.GROOMING, Doing.ROOTING, Doing.SIFTING)
+        return Doing.LOOKING if is_idle and self.attention > 0.5 else self.doing
 
 
 class Temper(StrEnum):
     SHY = "shy"
     CALM = "calm"
     BOLD = "bold"
+
+
+@dataclass(frozen=True, slots=True)
+class Habits:
+    """How a kind lives."""
+
+    pastimes: tuple[Doing, ...] = (Doing.GRAZING, Doing.GRAZING, Doing.GRAZING, Doing.STANDING, Doing.LOOKING)
+    """What it does where it stands on land, each as often as it is listed."""
+    afloat: tuple[Doing, ...] = ()
+    """The same, in the water."""
+    ventures: tuple[Doing, ...] = (Doing.RUNNING, Doing.DRINKING, Doing.LYING)
+    """What else it does if it roams, and has what that takes in reach: water, a tree, prey, a calf."""
+    males: int = 4
+    """One in this many of a herd's adults is male, or none if it is 0."""
+    is_male_alone: bool = True
+
+    @property
+    def doings(self) -> tuple[Doing, ...]:
+        """All that it can be seen doing, but for its rare moment."""
+        always = Doing.STANDING, Doing.LOOKING, Doing.WALKING, Doing.SLEEPING
+        found = {*always, *self.pastimes, *self.afloat, *self.ventures}
+        return tuple(each for each in Doing if each in found)
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +164,8 @@ class Species:
     """The share of its height that is under water, when it stands in some."""
     paddles: bool = False
     """Afloat, it has a gait of its own in place of its walk."""
+    habits: Habits | None = None
+    """None for an author's own animal."""
 
 
 ORDINARY = Species()
@@ -148,6 +243,31 @@ class Roaming:
     since: int = 0
     """The step at which it began that."""
     afloat: bool = False
+
+
+@carried
+@dataclass(slots=True)
+class Conduct:
+    """What an animal of a herd that is awake is about. The fields are those of its Activity."""
+
+    heading: float
+    doing: Doing
+    since: int
+    before: Doing
+    speed: float = 0.0
+    turning: float = 0.0
+    strides: float = 0.0
+    cadence: float = 0.0
+    """The strides of the last step."""
+    stride: float = 0.0
+    attention: float = 0.0
+    gaze: float = 0.0
+    rise: float = 0.0
+    sunk: float = 0.0
+
+    def begin(self, doing: Doing, step: int) -> None:
+        if doing is not self.doing:
+            self.before, self.doing, self.since = self.doing, doing, step
 
 
 @resource

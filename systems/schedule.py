@@ -128,6 +128,7 @@ from systems.step.place_vehicles import PlaceVehicles
 from systems.step.pursuit import PursueCentreLine
 from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
+from systems.step.roaming_conduct import FollowRoaming
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.slow_for_animals import EaseThrottle
 from systems.step.speed_limit import KeepToSpeedLimit
@@ -200,6 +201,7 @@ MOVE_THE_REST: Stage = (
     StartleHerds(),
     LeadHerds(),
     MoveAnimals(),
+    FollowRoaming(),
     MoveGhosts(),
 )
 STEP: Stage = (*CHOOSE_CONTROLS, *MOVE_BIKES, *MOVE_THE_REST)

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 import esper
 
+from components.animals import Angled
 from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Campsite, Crash, Feel, Signage
 from components.level import Road
@@ -92,7 +93,11 @@ def add_bike(handling: Handling, distance: float, across: float | None = None) -
 def _spawn_thing(placement: Placement) -> int:
     kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, *_ = placement
     placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
-    return esper.create_entity(placed, kind, sprite, *placement.behaviours)
+    if not placement.form:
+        return esper.create_entity(placed, kind, sprite, *placement.behaviours)
+    placed.turn = turn if placement.angled else 0.0
+    marks = (placement.form, Angled()) if placement.angled else (placement.form,)
+    return esper.create_entity(placed, kind, sprite, *placement.behaviours, *marks)
 
 
 def spawn(

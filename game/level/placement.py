@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.animals import Roams
+from components.animals import Form, Roams
 from components.scenery import Kind
 from components.values.color import WHITE, Color
 from components.values.route import Route
@@ -35,6 +35,9 @@ class Placement(NamedTuple):
     keep_off: float | None = None
     keep_clear: bool | None = None
     faces_road: bool = False
+    form: Form | None = None
+    angled: bool = False
+    """An animal whose `turn` says which way it faces."""
 
     @property
     def moved_by(self) -> Source:

@@ -13,7 +13,8 @@ from components.scenery import Kind
 from components.viewfinder import Aim, Viewfinder
 from game.photo.coverage import Sampler
 from game.ride import Ride, Timings
-from systems.common.animals import doing_of, doing_word, species_of
+from systems.common.activities import species_of
+from systems.common.animals import doing_of, doing_word
 
 MOST_SUBJECTS = 16  # of the largest that show; the rest of a big herd could not change the score
 GLIMPSE = 0.03  # the share of an animal that has to show for it to be in the picture at all

@@ -5,21 +5,20 @@ from bisect import bisect_left
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, PADDLE, AnimalPose, Doing, Roaming, Roams, Species
+from components.animals import PADDLE, AnimalPose, Doing, Roaming, Species
 from components.level import Road
 from components.ride import Bike, Clock
 from components.scenery import Kind, Placed
 from components.values.spaces import Floats, Ints
 from components.world import the
+from systems.common.activities import species_of
+from systems.common.idling import NOTICES, SHARES, SPELL, scrambled
 from systems.common.riders import of_player
 
-SPELL = 140  # steps for which an idle animal keeps to one thing
 STOOPING = 5  # steps
 RARE_BEAT = 9  # steps for each of the rare thing's two poses
-SHARES = 0.5, 0.79, 0.96  # of spells, added up: grazing, standing and looking; the rest are rare
 STOOP, GRAZE, LOOK, RARE = (AnimalPose[name].value for name in ("STOOP", "GRAZE", "LOOK", "RARE"))
 SPELL_POSES = GRAZE, AnimalPose.STAND.value, LOOK, RARE
-NOTICES = 11.0, 16.0  # metres within which it looks at the bike: all of them, and up to this much more
 IDLE = {
     AnimalPose.STAND: Doing.STANDING,
     AnimalPose.STOOP: Doing.GRAZING,
@@ -32,19 +31,13 @@ GAITS = {Doing.WALKING: AnimalPose.WALK, Doing.RUNNING: AnimalPose.RUN}
 CYCLE = 4  # poses in a gait
 
 
-def _scrambled(number: int) -> float:
-    """From 0 up to 1."""
-    mixed = number * 0x9E3779B97F4A7C15 % 2**64
-    return ((mixed ^ mixed >> 31) * 0xBF58476D1CE4E5B9 % 2**64 >> 40) / 2**24
-
-
 def _spell_pose(entity: int, spell: int) -> int:
-    return SPELL_POSES[bisect_left(SHARES, _scrambled((entity << 24) + spell))]
+    return SPELL_POSES[bisect_left(SHARES, scrambled((entity << 24) + spell))]
 
 
 def idle_pose(entity: int, gap: float, step: int) -> int:
     """For an animal that is so many metres from the bike."""
-    own = _scrambled(entity)
+    own = scrambled(entity)
     spell, into = divmod(step + int(own * SPELL), SPELL)
     pose, nearness = _spell_pose(entity, spell + 1), NOTICES[0] + NOTICES[1] * own - gap
     if nearness > 0 and pose != RARE:
@@ -77,11 +70,6 @@ def busy_pose(roaming: Roaming, species: Species, step: int) -> int | None:
     if doing is Doing.RARE or doing == species.rare:
         return AnimalPose.RARE + lasted // RARE_BEAT % 2
     return AnimalPose.LIE if doing is Doing.LYING else AnimalPose.GRAZE
-
-
-def species_of(entity: int) -> Species | None:
-    kind = esper.try_component(entity, Kind)
-    return (kind and kind.species) or (ORDINARY if esper.has_component(entity, Roams) else None)
 
 
 def _doing(entity: int, idle_pose: int) -> Doing | None:

@@ -5,14 +5,16 @@ Reads Bike, Clock, Herds, Road and Sprite; writes Mood, Placed and Roaming.
 
 import esper
 
-from components.animals import Herd, Herds, Mood, Roaming
+from components.animals import Conduct, Herd, Herds, Mood, Roaming
 from components.level import Road
 from components.ride import Bike, Clock
 from components.scenery import Sprite
 from components.values.chance import hashed
 from components.values.route import Route
 from components.world import the
+from systems.common.activities import resting_heading_of
 from systems.common.herds import SLEEPS, WAKES, awake_herds, gap_from_bikes, living, send_home
+from systems.common.idling import pastime_at
 
 EVERY = 8  # steps between looks
 
@@ -21,6 +23,9 @@ def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, start in living(herd):
         mirrored = esper.component_for_entity(entity, Sprite).mirrored
         esper.add_component(entity, Roaming(start, start, mirrored, afloat=herd.afloat))
+        esper.add_component(
+            entity, Conduct(resting_heading_of(entity), *pastime_at(entity, step, None, False))
+        )
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
 
 
@@ -28,6 +33,7 @@ def _sleep(herd: Herd, route: Route) -> None:
     esper.remove_component(herd.members[0], Mood)
     for entity, _ in living(herd):
         esper.remove_component(entity, Roaming)
+        esper.remove_component(entity, Conduct)
     send_home(herd, route)
 
 

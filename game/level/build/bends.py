@@ -2,8 +2,11 @@
 
 import math
 from collections.abc import Iterator
+from itertools import cycle
 
+from components.animals import Form
 from components.values.route import Route, Segment
+from game.level.build.forms import form_of_parent
 from game.level.build.ponds import Pond
 from game.level.parse.document import Source
 from game.level.placement import Placement
@@ -41,7 +44,7 @@ def bend_pond(route: Route, number: int) -> Pond:
 
 def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterator[Placement]:
     segment, half_width = route.segments[number], _half_width(route, number)
-    for past, outward, faces_turn in DUCKS:
+    for (past, outward, faces_turn), form in zip(DUCKS, cycle((Form.MALE, Form.FEMALE))):
         place = _outside(segment, half_width, past, outward)
         yield Placement(
             duck.kind,
@@ -51,6 +54,7 @@ def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterat
             place.imag,
             duck.height,
             mirrored=faces_turn == (segment.turn >= 0),
+            form=form if duck.kind.species else None,
         )
 
 
@@ -61,12 +65,12 @@ def bend_animals(stock: Stock, source: Source, route: Route, number: int) -> Ite
     adult = Placement(
         stock.kind, source, number, along, across, stock.height, mirrored=segment.turn > 0, color=stock.color
     )
-    yield adult
+    species = stock.kind.species
+    yield adult._replace(form=species and form_of_parent(species))
+    young = adult._replace(height=stock.height / 2, form=species and Form.YOUNG)
     turn = abs(segment.turn)
     off_next_road = YOUNG_AHEAD * math.sin(turn) - half_width * (2 - math.cos(turn))
     if segment.radius or off_next_road < 1:
-        yield adult._replace(
-            along=along - 2.5, across=across + segment.outside * stock.height, height=stock.height / 2
-        )
+        yield young._replace(along=along - 2.5, across=across + segment.outside * stock.height)
     else:
-        yield adult._replace(along=along + YOUNG_AHEAD, across=0.0, height=stock.height / 2)
+        yield young._replace(along=along + YOUNG_AHEAD, across=0.0)

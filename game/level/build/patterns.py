@@ -10,6 +10,7 @@ from components.animals import Roams
 from components.scenery import Beacon, Flocking, Layer, Watched
 from components.values.color import Color
 from components.values.route import Segment
+from game.level.build.forms import form_of, is_young
 from game.level.parse.counts import columns_of, repeats_of, stretch_of
 from game.level.parse.document import Source
 from game.level.placement import Placement
@@ -49,11 +50,10 @@ def _herd(herd: HerdSpec, along: float, across: float) -> Iterator[Place]:
             member * step + line * line_step
             for step, line_step in zip(herd.step, herd.line_step, strict=True)
         )
-        is_young = herd.young_every and (n - 1) % herd.young_every == 0
         yield (
             along + on + herd.wobble[0] * math.sin(herd.rhythm[0] * n),
             across + outward * (out + herd.wobble[1] * math.cos(herd.rhythm[1] * n)),
-            0.5 if is_young else 1.0,
+            0.5 if is_young(herd, n) else 1.0,
             n == herd.watch,
         )
 
@@ -105,6 +105,11 @@ def _is_mirrored(facing: str, across: float, segment: Segment) -> bool:
     return {"right": True, "road": across < 0, "turn": segment.turn > 0}.get(facing, False)
 
 
+def has_heading(entry: EntrySpec, source: Source) -> bool:
+    """Before format 3, an animal's `angle` did nothing."""
+    return "angle" in entry.model_fields_set and source.document.data.get("format", 1) >= 3
+
+
 def set_places(entry: EntrySpec, site: Datum) -> Iterator[tuple[complex, float, bool]]:
     """For each copy of a placed set: its `along + across * 1j`, its turn, and whether it is mirrored."""
     rng, facing = random.Random(_seed(entry, site.segment)), entry.facing or "left"
@@ -135,12 +140,13 @@ def expand(
         habits += (Roams(entry.roam),)
     if kind.layer is Layer.FLOCK:  # it wheels toward the road, at a time of its own
         habits += (Flocking((FLOCK_STAGGER * (number + entry.along)) % 1, -1 if entry.across > 0 else 1),)
+    angled = bool(kind.species) and has_heading(entry, source)
     to_watch, lift = entry.watch, entry.lift
     rules = bool(entry.scatter), via, keep_off(entry), entry.keep_clear, facing == "road"
 
     for side in (1, -1)[: 1 + entry.both_sides]:
         mirrored = _is_mirrored(facing, side * entry.across, segment)
-        for along, across, share, watched in _places(entry, site, side, rng):
+        for member, (along, across, share, watched) in enumerate(_places(entry, site, side, rng)):
             height = full_height * share * (1 + vary * (2 * rng.random() - 1) if vary else 1)
             if facing == "either":
                 mirrored = rng.random() < 0.5
@@ -157,4 +163,5 @@ def expand(
             behaviours = (*habits, Watched()) if watched or to_watch else habits
             to_watch = False
             fields = kind, source, number, along, across, height, lift, turn, mirrored, next(colors), length
-            yield Placement._make((*fields, 0, behaviours, *rules))
+            form = kind.species and form_of(kind.species, entry.herd, member, full_height / stock.height)
+            yield Placement._make((*fields, 0, behaviours, *rules, form, angled))

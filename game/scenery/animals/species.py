@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from components.animals import Species, Temper
+from game.scenery.animals.habits import HABITS
 from game.scenery.animals.joints import PLANTED, STANDING, Foot, Posture
 
 SHY, CALM, BOLD = Temper.SHY, Temper.CALM, Temper.BOLD
@@ -114,4 +115,7 @@ ANIMALS = {
     "rhino": Animal(2.2, 0.41, Species(BOLD, "pawing"), _grazing(-30, -20, -3), _pawing(-12), sprawls=True),
     "sheep": Animal(1.0, 0.39, Species(SHY, "leaping"), _grazing(-85, -18, -7), _LEAPING),
     "zebra": Animal(1.6, 0.37, Species(SHY, "rearing"), _grazing(-79, -22, -6), _REARING),
+}
+ANIMALS = {
+    name: replace(each, species=replace(each.species, habits=HABITS[name])) for name, each in ANIMALS.items()
 }

@@ -1,0 +1,126 @@
+"""What the field guide says of each shipped animal. `Habits.doings` lists what each does."""
+
+from typing import NamedTuple
+
+
+class Notes(NamedTuple):
+    facts: tuple[str, ...]
+    """True of the real animal."""
+    hint: str
+    """At the cause of its rare moment."""
+
+
+NOTES = {
+    "bull": Notes(
+        (
+            "Cattle cannot tell red from green: it is movement that provokes a bull.",
+            "He threatens side on, to show his bulk, and throws up earth with a forefoot.",
+        ),
+        "He takes a horn as a challenge.",
+    ),
+    "cow": Notes(
+        (
+            "A cow has no upper front teeth. She tears grass with her tongue, against a hard pad.",
+            "She chews the cud for about eight hours a day, and knows her calf by its voice.",
+        ),
+        "Stop by the herd at sunrise or sunset, when they call.",
+    ),
+    "deer": Notes(
+        (
+            "A stag sheds his antlers every year, and grows a new pair under a skin called velvet.",
+            "A fawn lies hidden for its first weeks, while its mother feeds nearby.",
+        ),
+        "They play in the half light, at sunrise or sunset, if you stop.",
+    ),
+    "duck": Notes(
+        (
+            "A mallard feeds by tipping up, and can spring straight off the water into flight.",
+            "Only the female gives the loud quack. She oils her feathers from a gland above her tail.",
+        ),
+        "A sudden noise puts them up.",
+    ),
+    "elephant": Notes(
+        (
+            "A family is females and their young, led by an old cow. Grown bulls live apart.",
+            "They call in rumbles too low for us to hear, and cool their blood through their ears.",
+        ),
+        "Wait at the water in the heat of the day.",
+    ),
+    "flamingo": Notes(
+        (
+            "It feeds with its bill upside down, pumping water through fine plates with its tongue.",
+            "The pink comes from pigments in its food. Chicks are grey.",
+        ),
+        "They salute one another once an engine has been silent for a while.",
+    ),
+    "gazelle": Notes(
+        (
+            "A lion is quicker off the mark, but tires first, and has to creep close.",
+            "The stiff-legged bounce tells a hunter that this one is too fit to be worth chasing.",
+        ),
+        "They show off to a hunter. Wait where lions are near.",
+    ),
+    "giraffe": Notes(
+        (
+            "Its neck has seven bones, as yours does. Its dark tongue is about 45 cm long.",
+            "It walks with both legs of one side, and then both of the other.",
+        ),
+        "It is helpless with its head down. Cut your engine near water, and wait.",
+    ),
+    "hippo": Notes(
+        (
+            "It spends the day in water and grazes ashore at night.",
+            "It can stay under for five minutes, and walks along the bottom rather than swims.",
+        ),
+        "That yawn is a threat, and answers a loud noise.",
+    ),
+    "ibex": Notes(
+        (
+            "Its hooves have hard rims and soft soles, which grip on steep rock.",
+            "A male's horns grow all his life, to nearly a metre. Hunting once left about a hundred in the Alps.",
+        ),
+        "The males rise to fight only before someone who has waited a full minute, in silence.",
+    ),
+    "lion": Notes(
+        (
+            "Lions rest for up to twenty hours a day. The females do most of the hunting, and most hunts fail.",
+            "A roar carries for 8 km. Cubs are born spotted.",
+        ),
+        "Stop near one at sunrise or sunset.",
+    ),
+    "ostrich": Notes(
+        (
+            "The largest bird runs at up to 70 km/h, on two toes to a foot.",
+            "Cocks are black and white, and hens brown. It does not bury its head.",
+        ),
+        "It courts what keeps low. Crouch near one, and keep still.",
+    ),
+    "pig": Notes(
+        (
+            "A pig can hardly sweat, so it wallows to keep cool.",
+            "It digs with a disc of gristle on its snout, and can smell food under the ground.",
+        ),
+        "It waits for mud. Stop by in the rain.",
+    ),
+    "rhino": Notes(
+        (
+            "Its horn is keratin, as your nails are, and grows back.",
+            "It sees poorly, but hears and smells well. A calf stays with its mother for two years or more.",
+        ),
+        "It ignores a machine, but warns off someone who comes close on foot.",
+    ),
+    "sheep": Notes(
+        (
+            "Its level pupils let it see almost all the way round while it grazes.",
+            "A sheep can remember the faces of fifty others for two years.",
+        ),
+        "They play once an engine has been silent for a while.",
+    ),
+    "zebra": Notes(
+        (
+            "No two have the same stripes, which keep biting flies from landing.",
+            "A family is one stallion, his mares and their foals. A foal can run within an hour of birth.",
+        ),
+        "A stallion forgets you after a full minute, if you wait in silence.",
+    ),
+}
