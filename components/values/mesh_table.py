@@ -2,7 +2,9 @@
 
 import numpy as np
 
+from components.values.body_table import BodyTable
 from components.values.casters import sliced
+from components.values.indexed import IndexedTriangles
 from components.values.mesh import LAMP, MAX_DETAILS, PICTURE_U, PICTURE_V, Mesh, Picture, X, Y
 from components.values.spaces import Floats32, Ints, Rows
 from components.values.variants import A_MESH, Variants, view_of
@@ -50,9 +52,10 @@ def _picture_extent(triangles: Floats32) -> tuple[float, float, float]:
 class MeshTable:
     def __init__(self) -> None:
         self.meshes: list[Mesh] = []
-        self.variants = Variants(lambda number: view_of(self.meshes, number))
-        self.casters = Variants(lambda number: sliced(view_of(self.meshes, number)))
+        self.variants = Variants(lambda number: IndexedTriangles.welded(view_of(self.meshes, number)))
+        self.casters = Variants(lambda number: IndexedTriangles.welded(sliced(view_of(self.meshes, number))))
         """The same, as they cast shadows."""
+        self.bodies = BodyTable()
         self.pictures: list[Picture] = []
         """The atlas, a page for each."""
         self.poses: list[Picture] = []

@@ -39,11 +39,11 @@ class Copies(NamedTuple):
 
 
 class Variants:
-    """Shapes by number, in two arrays that only grow. Each is welded when it is first wanted."""
+    """Shapes by number, in two arrays that only grow. Each is made when it is first wanted."""
 
-    def __init__(self, triangles_of: Callable[[int], Floats32]) -> None:
-        self._triangles_of = triangles_of
-        self.vertices: Floats32 = np.empty((0, ATTRIBUTES), np.float32)
+    def __init__(self, shape_of: Callable[[int], IndexedTriangles], attributes: int = ATTRIBUTES) -> None:
+        self._shape_of = shape_of
+        self.vertices: Floats32 = np.empty((0, attributes), np.float32)
         self._corners: Ints = np.empty((0, 3), np.intp)
         """As rows of each variant's own vertices."""
         self._spans: Ints = np.empty((4, 0), np.intp)
@@ -62,7 +62,7 @@ class Variants:
         if (more := numbers.max(initial=-1) + 1 - self._spans.shape[1]) > 0:
             self._spans = np.pad(self._spans, ((0, 0), (0, more)), constant_values=-1)
         for number in set(numbers[self._spans[0].take(numbers) < 0].tolist()):
-            shape = IndexedTriangles.welded(self._triangles_of(number))
+            shape = self._shape_of(number)
             self._spans[:, number] = len(self.vertices), len(shape.vertices), len(self._corners), len(shape)
             self.vertices = np.concatenate((self.vertices, shape.vertices))
             self._corners = np.concatenate((self._corners, shape.corners))

@@ -11,7 +11,7 @@ SOURCE = np.dtype([("source", "i4", (2,))])
 
 
 class MeshBuffer:
-    """For the shaders that include meshes.glsl."""
+    """For the shaders that include meshes.glsl or skinning.glsl."""
 
     def __init__(self) -> None:
         self._shapes, self._rows = FloatTable(Unit.SHAPES), FloatTable(Unit.ROWS)
@@ -21,9 +21,10 @@ class MeshBuffer:
         self.starts: Ints = np.zeros(1, np.intp)
         """Each copy's first triangle, and then how many there are in all."""
 
-    def fill(self, variants: Variants, numbers: Ints, rows: Rows, cells: Floats32) -> None:
+    def fill(self, variants: Variants, numbers: Ints, rows: Rows, cells: Floats32 | None = None) -> None:
         """The copies of those variants, with a row for each, and its picture's place in the atlas."""
-        self._rows.fill(np.concatenate((rows.view(np.float32).reshape(len(rows), -1), cells), axis=1))
+        floats = rows.view(np.float32).reshape(len(rows), -1)
+        self._rows.fill(floats if cells is None else np.concatenate((floats, cells), axis=1))
         if (wanted := (variants, numbers.tobytes())) != self._joined:  # often they are last frame's
             self._joined = wanted
             self._join(variants, numbers)

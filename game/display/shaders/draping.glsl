@@ -1,5 +1,8 @@
 // Lays a point's shadow on the ground. components/values/casters.py describes the rows.
+#ifndef ROW_TEXELS
+#define ROW_TEXELS 5
 uniform samplerBuffer rows;  // each is a Caster, and then its picture's place in the atlas
+#endif
 uniform vec4 view;
 uniform float focal, horizon;
 uniform float curvature;  // metres that flat ground has dropped, a metre away; on hills, 0
@@ -12,7 +15,7 @@ const float PULL = 0.75;  // the depth test takes it to be this share of its dis
 const float MAX_DROP = 1.0, DROP_A_METRE = 0.6;
 
 vec4 of_caster(int caster, int part) {
-    return texelFetch(rows, caster * 5 + part);
+    return texelFetch(rows, caster * ROW_TEXELS + part);
 }
 
 vec2 turned(vec2 point, vec2 turn) {

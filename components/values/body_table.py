@@ -1,0 +1,59 @@
+"""The animals' bodies in use, numbered, with their triangles as skinning.glsl reads them."""
+
+import numpy as np
+
+from components.values.body import DETAILS, Body, Facets
+from components.values.indexed import IndexedTriangles
+from components.values.spaces import Floats32, Ints
+from components.values.variants import Variants
+
+# A shader reads them four at a time.
+POINT, WEIGHT = slice(0, 3), 3
+FIRST_BONE, SECOND_BONE = 4, 5
+NORMAL, COLOR = slice(8, 11), slice(12, 15)
+PLACING, ATTRIBUTES = 8, 16  # those that a shadow needs, and all
+
+
+def _corners(facets: Facets, attributes: int) -> Floats32:
+    corners = np.zeros((len(facets.points), 3, attributes), np.float32)
+    corners[..., POINT], corners[..., WEIGHT] = facets.points, facets.weights
+    corners[..., FIRST_BONE : SECOND_BONE + 1] = facets.bones
+    return corners
+
+
+def outline(facets: Facets) -> IndexedTriangles:
+    return IndexedTriangles.welded(_corners(facets, PLACING))
+
+
+def surface(facets: Facets) -> IndexedTriangles:
+    """A flat triangle is lit by its last corner alone. So only that is its own, and it borrows the others."""
+    welded, count = outline(facets), len(facets.points)
+    own = _corners(facets, ATTRIBUTES)[:, -1]
+    own[:, NORMAL], own[:, COLOR] = facets.normals, facets.colors
+    lenders = np.full(len(welded.vertices), -1)
+    lenders[welded.corners[:, -1]] = np.arange(count)
+    (spare,) = (lenders < 0).nonzero()
+    lenders[spare] = count + np.arange(len(spare))
+    corners = lenders[welded.corners]
+    corners[:, -1] = np.arange(count)
+    unlit = np.pad(welded.vertices[spare], ((0, 0), (0, ATTRIBUTES - PLACING)))
+    return IndexedTriangles(np.concatenate((own, unlit)), corners)
+
+
+class BodyTable:
+    """A variant is one level of detail of a body."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[Body, int] = {}
+        self.surfaces = Variants(lambda variant: surface(self.facets_of(variant)), ATTRIBUTES)
+        self.outlines = Variants(lambda variant: outline(self.facets_of(variant)), PLACING)
+        """The same, as they cast shadows."""
+
+    def variants(self, bodies: list[Body]) -> Ints:
+        """Of each one's finest detail. The coarser ones follow it."""
+        numbers = self._numbers
+        return len(DETAILS) * np.array([numbers.setdefault(body, len(numbers)) for body in bodies], np.intp)
+
+    def facets_of(self, variant: int) -> Facets:
+        number, detail = divmod(variant, len(DETAILS))
+        return list(self._numbers)[number].facets(detail)
