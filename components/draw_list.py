@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from components.land_draw import LandDraw
 from components.values.bike_art import BikeModel, PartPose, Tint
+from components.values.body_instances import BodyCasters, BodyInstances
 from components.values.casters import Caster, Casters
 from components.values.color import WHITE, Color
 from components.values.instances import Instances
@@ -92,6 +94,29 @@ class BikeShadow(NamedTuple):
     """Both as in BikeDraw."""
 
 
+class BodyRun(NamedTuple):
+    """Some of the solid animals' instances, which are painted at once."""
+
+    first: int
+    past: int
+    behind: int
+    """How many of the things' instances are painted before them."""
+    is_faint: bool = False
+
+
+@lru_cache(maxsize=1)
+def on_screen(things: Instances, bodies: BodyInstances) -> tuple[ScreenTriangles, Ints]:
+    """The triangles of both, in the order of their feet, and the row of Sightings that each belongs to."""
+    if not len(bodies):
+        return things.on_screen
+    triangles, owners = map(np.concatenate, zip(things.on_screen, bodies.on_screen, strict=True))
+    depths = np.zeros(max(things.owners.max(initial=0), bodies.owners.max()) + 2)
+    for each in (things, bodies):
+        depths[each.owners] = each.rows["foot"].real
+    order = (-depths[owners]).argsort(kind="stable")
+    return ScreenTriangles(triangles[order]), owners[order]
+
+
 @resource
 @dataclass(slots=True)
 class DrawList:
@@ -109,13 +134,16 @@ class DrawList:
     decals: list[ScreenTriangles] = field(default_factory=list)
     """Light and arrows on the ground."""
     shadows: Casters = field(default_factory=Casters)
+    body_shadows: BodyCasters = field(default_factory=BodyCasters)
     bike_shadows: list[BikeShadow] = field(default_factory=list)
     shade: float = 0.0
     """The share of the near ground's light that a shadow takes away."""
     shadow_fade: list[ScreenTriangles] = field(default_factory=list)
     """On a flat level, grass over which that share falls to nothing. ALPHA is the light that is left."""
     instances: Instances = field(default_factory=Instances)
-    """The things."""
+    """The things, but for the solid animals."""
+    bodies: BodyInstances = field(default_factory=BodyInstances)
+    body_runs: list[BodyRun] = field(default_factory=list)
     roll: float = 0.0
     horizon: float = 0.0
     hills: LandDraw | None = None
@@ -129,17 +157,17 @@ class DrawList:
 
     @property
     def things(self) -> ScreenTriangles:
-        """The triangles of `instances`, which painting has no need of."""
-        return self.instances.on_screen[0]
+        """The triangles of `instances` and `bodies`, from far to near, which painting has no need of."""
+        return on_screen(self.instances, self.bodies)[0]
 
     @property
     def owners(self) -> Ints:
         """The row of Sightings for each triangle of `things`."""
-        return self.instances.on_screen[1]
+        return on_screen(self.instances, self.bodies)[1]
 
     @property
     def needs_depth(self) -> bool:
-        return self.hills is not None or bool(self.bikes)
+        return self.hills is not None or bool(self.bikes or self.body_runs)
 
     @property
     def backdrop(self) -> list[ScreenTriangles]:
@@ -157,6 +185,8 @@ class DrawList:
             + sum(int(each.runs[1].sum()) // 3 for each in self.marks)
             + table.casters.triangles(self.shadows.variants)
             + table.variants.triangles(self.instances.variants)
+            + self.bodies.table.outlines.triangles(self.body_shadows.variants)
+            + self.bodies.table.surfaces.triangles(self.bodies.variants)
             + sum(len(model.corners) for model in models)
             + sum(map(len, flat))
         )

@@ -16,6 +16,7 @@ from components.land_draw import ShadowMap
 from components.scenery import Kind
 from components.tracked import Writes
 from components.values.bike_art import BikeModel, Cockpit, Tint
+from components.values.body_instances import BodyInstances
 from components.values.color import WHITE, Color
 from components.values.instances import Instances
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
@@ -257,6 +258,10 @@ class Sightings:
     """Its height on the screen."""
     light: Floats = field(default_factory=_none(float))
     """(row, 3): what its colours are multiplied by."""
+    sunshine: Floats = field(default_factory=_none(float))
+    """The share of the sun that reaches it, past hills and a tunnel's roof."""
+    beam: Floats = field(default_factory=_none(float))
+    """How many times HEADLIGHT is in its `light`."""
     glow: Floats = field(default_factory=_none(float))
     haze: Floats = field(default_factory=_none(float))
     opacity: Floats = field(default_factory=_none(float))
@@ -311,6 +316,7 @@ class Renderings:
     """The sighted things, in no order."""
 
     instances: Instances = field(default_factory=Instances)
+    bodies: BodyInstances = field(default_factory=BodyInstances)
 
 
 @dataclass(slots=True, eq=False)

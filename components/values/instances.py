@@ -33,6 +33,7 @@ from components.values.spaces import (
     V,
 )
 
+NO_OWNER = -1  # for what is only drawn, such as dust: it cannot be picked, and is in no photograph's way
 ON_GROUND = 0.3  # metres of lift
 DEEPEST = 0.55  # the share of a pose that water may hide
 RELIEF_REACH = 80.0  # shading fades out by this depth
@@ -111,7 +112,7 @@ class Instances:
     variants: Ints = field(default_factory=lambda: np.empty(0, np.intp))
     """The number of each one's shape, in the table."""
     owners: Ints = field(default_factory=lambda: np.empty(0, np.intp))
-    """The row of Sightings that each one shows."""
+    """The row of Sightings that each one shows, or NO_OWNER."""
     table: MeshTable = field(default_factory=MeshTable)
     focal: float = RESTING_FOCAL
 
@@ -134,6 +135,8 @@ class Instances:
     @cached_property
     def on_screen(self) -> tuple[ScreenTriangles, Ints]:
         """The triangles that the shader draws, and the owner of each: for picking, and for judging photos."""
+        if (self.owners == NO_OWNER).any():
+            return self.take(np.flatnonzero(self.owners != NO_OWNER)).on_screen
         copies = self.table.variants.copies(self.variants)
         vertices = _vertices(
             self.table.variants.vertices[copies.sources], self.rows[copies.owners], self.focal

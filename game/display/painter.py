@@ -1,6 +1,6 @@
 """Paint a DrawList, a pass at a time.
 
-Only the hills and the bikes write depth. The rest keep their paint order, and are tested against it.
+Only the hills, the bikes and the solid animals write depth. The rest keep their paint order, and are tested against it.
 """
 
 import math
@@ -14,6 +14,7 @@ from components.values.spaces import Floats32, ScreenTriangles
 from game.display.atlas import Atlas
 from game.display.backdrop import FLAT_VERTEX, BackdropPainter
 from game.display.bike import BikePainter
+from game.display.bodies import BodyPainter
 from game.display.buffers import TriangleBuffer
 from game.display.cockpit import CockpitPainter
 from game.display.driver import is_software, limit
@@ -34,7 +35,7 @@ class Painter:
         self.draw_calls = 0
         """In the last frame."""
         self._land, self._backdrop, self._things = LandPainter(), BackdropPainter(), ThingsPainter()
-        self._bike, self._cockpit = BikePainter(), CockpitPainter()
+        self._bike, self._bodies, self._cockpit = BikePainter(), BodyPainter(), CockpitPainter()
         self._marks, self._shadows = MarkPainter(), ShadowPainter(self._bike)
         self._flat_program, self._flat_buffer = Program("backdrop", "backdrop"), TriangleBuffer(FLAT_VERTEX)
         self._is_software = is_software()
@@ -98,7 +99,7 @@ class Painter:
             self._land.prepare(draw.hills, draw, view)
         # With grass, so that no corner is bare, however the picture rolls.
         gl.glClearColor(*draw.grass.paint()[:3], 1 if draw.hills else 1 - draw.shade)
-        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.needs_depth else 0))
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
         if draw.hills:
             gl.glEnable(gl.GL_DEPTH_TEST)
             self._land.draw()
@@ -126,12 +127,21 @@ class Painter:
         lens: dict[str, object] = {"view": view, "horizon": draw.horizon, "focal": things.focal}
         self.draw_calls += self._shadows.draw(draw, cells[len(things) :], page_side=self.atlas.side, **lens)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        self._things.fill(things, cells[: len(things)], scale=scale, haze=draw.haze.paint()[:3], **lens)
+        lens["haze"] = draw.haze.paint()[:3]
+        self._things.fill(things, cells[: len(things)], scale=scale, **lens)
+        self._bodies.fill(draw.bodies, (self._land.uniforms if draw.hills else {}) | lens)
+        if draw.needs_depth and not draw.hills:
+            gl.glDepthMask(gl.GL_TRUE)
+            gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
+            gl.glDepthMask(gl.GL_FALSE)
         painted = 0
-        for bike in draw.bikes.values():
-            self.draw_calls += self._things.draw(painted, bike.behind)
-            self._paint_bike(bike, draw, view)
-            painted = bike.behind
+        for solid in sorted((*draw.body_runs, *draw.bikes.values()), key=lambda each: each.behind):
+            self.draw_calls += self._things.draw(painted, solid.behind)
+            if isinstance(solid, BikeDraw):
+                self._paint_bike(solid, draw, view)
+            else:
+                self.draw_calls += self._bodies.draw(solid.first, solid.past, solid.is_faint)
+            painted = solid.behind
         self.draw_calls += self._things.draw(painted, len(things))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
@@ -145,7 +155,7 @@ class Painter:
         self.draw_calls += 1
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
-        if not draw.hills:
+        if not (draw.hills or draw.body_runs):
             gl.glDisable(gl.GL_DEPTH_TEST)
         self._paint_flat(bike.effects, view, draw.horizon)
 

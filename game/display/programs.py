@@ -12,6 +12,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from components.land_draw import GROUND_MAP_REACH, MAP_HEIGHT, MAP_SEEN
 from components.values import instances, lights, terrain
 from components.values.bike_art import MAX_PART_POSES, WHEEL_RADIUS, Finish
+from components.values.body import Bone
 from components.values.casters import SHADOW_REACH, SHADOWS_FADE_FROM
 from components.values.cover import HANDOVER
 from components.values.lens import EYE_HEIGHT, NEAR_PLANE, RESTING_FOCAL
@@ -28,6 +29,7 @@ _LAND = "UNITS", "SUNK", "THICKEST_HAZE", "ROW_SPACING"
 _INSTANCES = "ON_GROUND", "DEEPEST", "RELIEF_REACH", "RELIEF_FROM", "RELIEF_BY"
 PLANTS_ACROSS = 2048  # texels in a row of a texture of plants
 CONSTANTS = {
+    "BONE_COUNT": len(Bone),
     "HANDOVER": HANDOVER,
     "MAX_PART_POSES": MAX_PART_POSES,
     "MAP_HEIGHT": MAP_HEIGHT,

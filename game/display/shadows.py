@@ -1,10 +1,11 @@
-"""Draw the shadows of things and bikes.
+"""Draw the shadows of things, animals and bikes.
 
 Until the things are painted, a pixel's alpha is the share of its light that a shadow would leave. A shadow
 multiplies the pixel by that and sets it to 1, so shadows neither darken where they overlap nor fall on sky.
 """
 
 import math
+from functools import cached_property
 
 import numpy as np
 from pyglet import gl
@@ -34,7 +35,11 @@ def ground_of(draw: DrawList) -> dict[str, object]:
 class ShadowPainter:
     def __init__(self, bikes: BikePainter) -> None:
         self._plain, self._pictured = Program("shadows", "shadows"), Program("shadows", "shadows", "PICTURES")
-        self._buffer, self._bikes = MeshBuffer(), bikes
+        self._buffer, self._body_buffer, self._bikes = MeshBuffer(), MeshBuffer(), bikes
+
+    @cached_property
+    def _skinned(self) -> Program:
+        return Program("body_shadows", "shadows")
 
     def draw(self, draw: DrawList, cells: Floats32, **uniforms: object) -> int:
         """`cells` are where the things' pictures are in the atlas. Returns the number of draw calls."""
@@ -43,7 +48,20 @@ class ShadowPainter:
         with enabled(gl.GL_CLIP_DISTANCE0):
             for shadow in draw.bike_shadows:
                 self._bikes.cast(shadow, **uniforms)
-            return len(draw.bike_shadows) + (self._cast_things(draw, cells, uniforms) if len(cells) else 0)
+            calls = len(draw.bike_shadows) + self._cast_bodies(draw, uniforms)
+            return calls + (self._cast_things(draw, cells, uniforms) if len(cells) else 0)
+
+    def _cast_bodies(self, draw: DrawList, uniforms: dict[str, object]) -> int:
+        """As with a bike, the faces on one side are enough."""
+        rows, variants = draw.body_shadows
+        if not len(rows):
+            return 0
+        self._body_buffer.fill(draw.bodies.table.outlines, variants, rows)
+        self._skinned.use(uniforms)
+        gl.glFrontFace(gl.GL_CCW)
+        with enabled(gl.GL_CULL_FACE):
+            self._body_buffer.draw(0, len(rows))
+        return 1
 
     def _cast_things(self, draw: DrawList, cells: Floats32, uniforms: dict[str, object]) -> int:
         """Those with no picture go first, by a quicker shader."""

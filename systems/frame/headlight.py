@@ -103,4 +103,6 @@ class ShineHeadlight(esper.Processor):
             if share := clamp((SEEN_WITHIN - abs(other.place - camera.place)) / HEADLIGHT_RANGE):
                 pool = share * strength / crowding(other, every)
                 lit = np.maximum(lit, share * shine(other, False, pool))
-        the(Sightings).light += (strength * ON_THINGS * lit)[:, None] * LAMP
+        sightings = the(Sightings)
+        sightings.beam = strength * ON_THINGS * lit
+        sightings.light += sightings.beam[:, None] * LAMP

@@ -51,5 +51,6 @@ class SightThings(esper.Processor):
         sightings.feet, sightings.distances = RiderPoints(nearby.feet[kept]), nearby.distances[kept]
         sightings.pixels = camera.focal * things["height"] / sightings.feet.real
         sightings.light = np.full((len(kept), 3), the(Daylight).light)
+        sightings.sunshine, sightings.beam = np.ones(len(kept)), np.zeros(len(kept))
         sightings.glow, sightings.haze = np.ones(len(kept)), np.zeros(len(kept))
         sightings.opacity = things["opacity"].astype(float)

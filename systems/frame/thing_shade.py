@@ -21,4 +21,6 @@ class ShadeThings(esper.Processor):
         cells = shade.grid.cells_at(things["place"])
         ceilings = shade.ceilings.reshape(-1, 2).take(cells, axis=0) @ (1 - shade.later, shade.later)
         middles = things["ground"] + things["lift"] + things["height"] / 2
-        sightings.light *= 1 - ramp(ceilings - middles, 0, shade.softness)[:, None] * (draw.shade * DIMMING)
+        shaded = ramp(ceilings - middles, 0, shade.softness)
+        sightings.light *= 1 - shaded[:, None] * (draw.shade * DIMMING)
+        sightings.sunshine *= 1 - shaded

@@ -43,3 +43,4 @@ class LightTunnels(esper.Processor):
             shares = enclosures(road, deck, strips, places, grounds)[:, None]
             lamplight = BETWEEN_LAMPS * np.array(the(Daylight).lamplight)
             sightings.light[rows] += shares * (lamplight - sightings.light[rows])
+            sightings.sunshine[rows] *= shares[:, 0] == 0
