@@ -96,6 +96,7 @@ def sight():
     sightings.pixels = the(Camera).focal * nearby.things["height"] / nearby.feet.real
     sightings.light, sightings.haze = np.ones((count, 3)), np.zeros(count)
     sightings.glow, sightings.opacity = np.ones(count), np.ones(count)
+    sightings.sunshine, sightings.beam = np.ones(count), np.zeros(count)
     return sightings
 
 
