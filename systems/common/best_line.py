@@ -8,15 +8,14 @@ from components.level import Road
 from components.values.numbers import TOP_SPEED
 from components.values.racing_line import ByPath, RacingLine
 from components.values.spaces import Floats
-from components.values.surface import ASPHALT, GRAVEL
 from systems.common.forces import GRAVITY
 from systems.common.line_search import Gates, quickest_offsets
 from systems.common.plans import planned_once
-from systems.common.sport_pace import LEAST_BRAKING
+from systems.common.sport_pace import LEAST_BRAKING, sight_limits
 
 SPACING, TURNING = 4.0, math.radians(10)  # there is a gate for each of these along the road
 FEWEST_GATES = 8
-EDGE_GAP, USED = 0.6, 0.9  # the line keeps this many metres, and then to this share, inside the road's edge
+EDGE_GAP, USED = 0.55, 0.95  # the line keeps this many metres, and then to this share, inside the road's edge
 LEAST_USED = 0.4  # of the half-width, on the narrowest road
 
 
@@ -50,15 +49,11 @@ def best_line(road: Road) -> RacingLine:
     return RacingLine(paths, gates.middles + offsets * gates.rights, offsets, loop)
 
 
-def grips_along(road: Road, paths: Floats) -> Floats:
-    grips: Floats = np.where(road.gravel_at(paths), GRAVEL.grip, ASPHALT.grip)
-    return grips
-
-
 def plan_line(road: Road, line: RacingLine, cornering: float, braking: float) -> ByPath:
     """The most speed at each path, for one who uses those shares of the grip, and less of each for both."""
-    grips, bends = grips_along(road, line.paths), np.maximum(np.abs(line.curvature.values), 1e-9)
+    grips, bends = road.grips_at(line.paths), np.maximum(np.abs(line.curvature.values), 1e-9)
     limits = np.minimum(cornering * grips / bends, TOP_SPEED**2)  # these and the speeds are squared
+    limits = np.minimum(limits, sight_limits(road, line.paths, braking * grips) ** 2)
     climbs = GRAVITY * np.diff(road.profile.heights(line.paths))
     holds = line.lengths * np.minimum(grips[:-1], grips[1:])
     chords = np.stack((limits[:-1], (bends / (cornering * grips))[1:], holds, climbs), axis=1)[::-1].tolist()

@@ -1,7 +1,7 @@
 """Find the quickest line through a row of gates, by an interior-point method whose cost is linear.
 
 A lap's time is not smooth enough to minimise. In its place is the time spent on each chord at the speeds
-that the line so far allows, plus a charge for the share of the grip that each bend would take at those speeds.
+that the line so far allows, plus a charge for the share of the grip that each bend would take.
 """
 
 from typing import NamedTuple
@@ -12,12 +12,12 @@ from scipy.linalg import solveh_banded
 from components.values.numbers import TOP_SPEED
 from components.values.spaces import Floats, Points
 from components.values.surface import ASPHALT
-from systems.common.forces import PULL
 
 ROUNDS = 36
 SETTLING = 8  # the last rounds, in which the speeds are left as they are
-BENDING = 0.7  # what a bend at the limit is charged, as a share of the time spent in it
-CORNERING, GATHERING, SLOWING = 0.9 * ASPHALT.grip, 0.6 * PULL, 0.6 * ASPHALT.grip
+BENDING = 1.6  # what a bend at the limit is charged, as a share of the time spent in it
+CORNERING = 0.9 * ASPHALT.grip
+GATHERING = 0.07 * ASPHALT.grip  # the little that a bend leaves for changing speed
 FIRST_BARRIER, LAST_BARRIER = 0.3, 1e-5  # steps
 TO_BOUND = 0.95  # the most of the way to a gate's post that one round goes
 
@@ -45,7 +45,7 @@ def _rough_speeds(lengths: Floats, curvatures: Floats, loop: bool) -> Floats:
     squares = np.tile(np.minimum(CORNERING / np.maximum(np.abs(curvatures), 1e-9), TOP_SPEED**2), laps)
     runs = 2 * np.tile(_last(lengths), laps).cumsum()
     gathered = np.minimum.accumulate(squares - GATHERING * runs) + GATHERING * runs
-    slowed = np.minimum.accumulate((squares + SLOWING * runs)[::-1])[::-1] - SLOWING * runs
+    slowed = np.minimum.accumulate((squares + GATHERING * runs)[::-1])[::-1] - GATHERING * runs
     speeds: Floats = np.sqrt(np.minimum(gathered, slowed).reshape(laps, -1)[laps // 2].clip(1e-6))
     return speeds
 
