@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
+from components.values.body import Form
 from components.values.spaces import Points
 from components.values.spatial_index import SpatialIndex
 from components.world import carried, resource
@@ -68,14 +69,6 @@ class Doing(StrEnum):
     DABBLING = "dabbling"
     """Afloat, with its head under and its tail up."""
     FLYING = "flying"
-
-
-class Form(StrEnum):
-    """A component of an animal that a level placed."""
-
-    MALE = "male"
-    FEMALE = "female"
-    YOUNG = "young"
 
 
 @dataclass(frozen=True, slots=True)

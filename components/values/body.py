@@ -12,6 +12,8 @@ from components.values.spaces import Floats32, Ints, Mask
 
 
 class Form(IntEnum):
+    """Also a component, of each animal that a level places."""
+
     MALE = 0
     FEMALE = 1
     YOUNG = 2

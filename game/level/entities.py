@@ -93,7 +93,7 @@ def add_bike(handling: Handling, distance: float, across: float | None = None) -
 def _spawn_thing(placement: Placement) -> int:
     kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, *_ = placement
     placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
-    if not placement.form:
+    if placement.form is None:
         return esper.create_entity(placed, kind, sprite, *placement.behaviours)
     placed.turn = turn if placement.angled else 0.0
     marks = (placement.form, Angled()) if placement.angled else (placement.form,)

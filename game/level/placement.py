@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.animals import Form, Roams
+from components.animals import Roams
 from components.scenery import Kind
+from components.values.body import Form
 from components.values.color import WHITE, Color
 from components.values.route import Route
 from components.values.spaces import Floats, MapPoints, RoadPoints

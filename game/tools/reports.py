@@ -17,6 +17,7 @@ from components.values.spaces import MapPoints
 from components.world import the
 from game.level.parse.document import Source
 from game.ride import Ride
+from systems.common.activities import activities_of
 from systems.common.animals import doing_words
 from systems.common.bike import grip_under, half_width_at, way_of
 from systems.common.lamps import needs_headlights
@@ -121,4 +122,8 @@ def survey(ride: Ride) -> list[Row]:
                     "fate": Fate(outcome).name.lower(),
                 }
             )
-        return [row | {"doing": doing} if doing else row for row, doing in zip(rows, doings, strict=True)]
+        animals = [number for number, doing in enumerate(doings) if doing]
+        for number, activity in zip(animals, activities_of(things[animals]), strict=True):
+            heading = round(math.degrees(activity.heading), 3) % 360
+            rows[number] |= {"doing": doings[number], "heading": heading, "form": activity.form.name.lower()}
+        return rows

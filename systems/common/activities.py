@@ -6,10 +6,11 @@ import math
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, Activity, Angled, Conduct, Doing, Form, Roams, Species
+from components.animals import ORDINARY, Activity, Angled, Conduct, Doing, Roams, Species
 from components.level import Road
 from components.ride import Bike, Clock, Rules
 from components.scenery import Kind, Placed, Sprite
+from components.values.body import Form
 from components.values.numbers import clamp, ease, wrapped
 from components.values.spaces import RoadPoints, Rows
 from components.world import the
@@ -25,7 +26,8 @@ def species_of(entity: int) -> Species | None:
 
 
 def form_of(entity: int) -> Form:
-    return esper.try_component(entity, Form) or Form.FEMALE
+    form = esper.try_component(entity, Form)
+    return Form.FEMALE if form is None else form
 
 
 def resting_heading(entity: int, bearing: float, mirrored: bool) -> float:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import cycle
 
-from components.animals import Form
+from components.values.body import Form
 from components.values.route import Route, Segment
 from game.level.build.forms import form_of_parent
 from game.level.build.ponds import Pond

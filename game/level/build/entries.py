@@ -51,7 +51,10 @@ def entry_faults(entry: EntrySpec, source: Source, stock: Stock) -> Iterator[Pro
     """Keys that its kind cannot take."""
     if entry.color and stock.color == WHITE:
         yield (source / "color").warning(f"{entry.kind} takes no color, so it has no effect")
-    if entry.angle and not any(pose.stance == "fixed" for pose in stock.kind.poses):
+    if entry.angle and stock.kind.species and stock.kind.species.habits:
+        if not patterns.has_heading(entry, source):
+            yield (source / "angle").warning("angle has no effect on an animal before format = 3")
+    elif entry.angle and not any(pose.stance == "fixed" for pose in stock.kind.poses):
         why = 'always faces the rider; facing = "right" mirrors it' if stock.kind.poses else "does not turn"
         yield (source / "angle").warning(f"angle has no effect, since {entry.kind} {why}")
     if entry.roam and not (stock.kind.species or (stock.kind.poses and stock.kind.poses[0].picture)):

@@ -1,6 +1,7 @@
 """Which of a level's animals are male, female and young. It follows from their order in their entries."""
 
-from components.animals import Form, Habits, Species
+from components.animals import Habits, Species
+from components.values.body import Form
 from game.level.schema.entries import HerdSpec
 
 GROWN = 0.65  # of its kind's usual height

@@ -140,7 +140,7 @@ def expand(
         habits += (Roams(entry.roam),)
     if kind.layer is Layer.FLOCK:  # it wheels toward the road, at a time of its own
         habits += (Flocking((FLOCK_STAGGER * (number + entry.along)) % 1, -1 if entry.across > 0 else 1),)
-    angled = bool(kind.species) and has_heading(entry, source)
+    angled = bool(kind.species and kind.species.habits) and has_heading(entry, source)
     to_watch, lift = entry.watch, entry.lift
     rules = bool(entry.scatter), via, keep_off(entry), entry.keep_clear, facing == "road"
 

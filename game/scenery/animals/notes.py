@@ -77,13 +77,13 @@ NOTES = {
     "ibex": Notes(
         (
             "Its hooves have hard rims and soft soles, which grip on steep rock.",
-            "A male's horns grow all his life, to nearly a metre. Hunting once left about a hundred in the Alps.",
+            "A male's horns grow all his life, to nearly a metre. Its rings tell his age.",
         ),
         "The males rise to fight only before someone who has waited a full minute, in silence.",
     ),
     "lion": Notes(
         (
-            "Lions rest for up to twenty hours a day. The females do most of the hunting, and most hunts fail.",
+            "Lions rest for up to twenty hours a day. Females do most of the hunting, and usually fail.",
             "A roar carries for 8 km. Cubs are born spotted.",
         ),
         "Stop near one at sunrise or sunset.",
