@@ -1,11 +1,13 @@
 """What a thing is made of: Placed, Kind and Sprite, and perhaps a behaviour."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import IntEnum, IntFlag
 from functools import cached_property
 
 from components.animals import Species
 from components.tracked import Tracked
+from components.values.body import Body, Form
 from components.values.call import Call
 from components.values.color import WHITE, Color
 from components.values.footprint import footprint_of
@@ -124,6 +126,12 @@ class Kind:
     mirrors: bool = True
     """False for a picture with lettering, which is always the way round that it was drawn."""
     call: Call | None = None
+    bodies: Callable[[Form], Body] | None = None
+    """For an animal that is a solid."""
+
+    @property
+    def has_body(self) -> bool:
+        return self.bodies is not None
 
     @property
     def wades(self) -> float:

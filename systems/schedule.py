@@ -66,6 +66,7 @@ from systems.frame.shadow_map import AimShadowMap
 from systems.frame.shadows import CastShadows
 from systems.frame.shake import ShakeCamera
 from systems.frame.sighting import SightThings
+from systems.frame.skeletons import PoseSkeletons
 from systems.frame.sky import PaintSky
 from systems.frame.smoke import RaiseSmoke
 from systems.frame.stars import PaintStars
@@ -244,6 +245,7 @@ SIGHT: Stage = (
     PoseCats(),
     PoseBirds(),
     PoseAnimals(),
+    PoseSkeletons(),
     PoseTruck(),
     LightVehicles(),
     SwitchOnLights(),

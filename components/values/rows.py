@@ -15,6 +15,7 @@ KIND_FIELDS = (
     "lights_up",
     "lamplight",
     "wall_reach",
+    "has_body",
 )
 SPRITE_FIELDS = ("height", "mirrored", "length", "tilt", "opacity")
 ROW = np.dtype(
