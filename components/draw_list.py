@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from components.land_draw import LandDraw
 from components.values.bike_art import BikeModel, PartPose, Tint
+from components.values.blur import Blur
 from components.values.body_instances import BodyCasters, BodyInstances
 from components.values.casters import Caster, Casters
 from components.values.color import WHITE, Color
@@ -151,6 +152,8 @@ class DrawList:
     haze: Color = WHITE
     bikes: dict[int, BikeDraw] = field(default_factory=dict)
     """By entity, from far to near."""
+    blur: Blur | None = None
+    """Of all the above, by a raised camera. Such a frame is painted only once it is whole."""
     cockpit: list[PartPose] = field(default_factory=list)
     overlay: list[ScreenTriangles] = field(default_factory=list)
     """Those two are painted last, in pixels from the middle of the screen, with no roll or pitch."""
@@ -167,7 +170,7 @@ class DrawList:
 
     @property
     def needs_depth(self) -> bool:
-        return self.hills is not None or bool(self.bikes or self.body_runs)
+        return self.hills is not None or self.blur is not None or bool(self.bikes or self.body_runs)
 
     @property
     def backdrop(self) -> list[ScreenTriangles]:

@@ -148,6 +148,8 @@ class Camera:
     """Of the eye, above `elevation`."""
     sees_bike: bool = False
     """It has left the followed rider's head."""
+    is_afoot: bool = False
+    """Or that head has left the bike."""
 
     def cover(self, view: View) -> None:
         """Fit the upright box to the roll and the horizon."""

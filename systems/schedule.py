@@ -34,11 +34,13 @@ from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.eye_adjustment import AdjustEyes
+from systems.frame.eye_level import SetEyeLevel
 from systems.frame.eyeshine import ShineEyes
 from systems.frame.fade_in import FadeIn
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.flocks import FlyFlocks
+from systems.frame.focus import FocusLens
 from systems.frame.free_camera import FlyCamera
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
@@ -219,6 +221,7 @@ AIM: Stage = (
     ChaseBike(),
     WatchFromTrackside(),
     ShakeCamera(),
+    SetEyeLevel(),
     RaiseCamera(),
     FlyCamera(),
     PoseBike(),
@@ -256,6 +259,7 @@ SIGHT: Stage = (
     BendInBreeze(),
     ClearView(),
     SightThings(),
+    FocusLens(),
 )
 BACKDROP: Stage = (
     # In paint order.

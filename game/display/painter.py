@@ -14,6 +14,7 @@ from components.values.spaces import Floats32, ScreenTriangles
 from game.display.atlas import Atlas
 from game.display.backdrop import FLAT_VERTEX, BackdropPainter
 from game.display.bike import BikePainter
+from game.display.blur import BlurPainter
 from game.display.bodies import BodyPainter
 from game.display.buffers import TriangleBuffer
 from game.display.cockpit import CockpitPainter
@@ -38,6 +39,7 @@ class Painter:
         self._bike, self._bodies, self._cockpit = BikePainter(), BodyPainter(), CockpitPainter()
         self._marks, self._shadows = MarkPainter(), ShadowPainter(self._bike)
         self._flat_program, self._flat_buffer = Program("backdrop", "backdrop"), TriangleBuffer(FLAT_VERTEX)
+        self._blur = BlurPainter()
         self._is_software = is_software()
         self._view: ViewMatrix = 1, 0, 0, 1
         """The passes before the overlay share it, and its viewport."""
@@ -59,6 +61,11 @@ class Painter:
                     self._paint_ground(draw, self._view)
                 case Pass.THINGS:
                     self._paint_things(draw, self.prepare(draw, width, height), self._view, scale)
+                    if draw.blur:
+                        self._things.write_depth(len(draw.instances))
+                        self._blur.draw(
+                            draw.blur, (width, height), scaled(width, height, scale), draw.horizon
+                        )
                 case Pass.OVERLAY:
                     self._paint_overlay(draw, self._aim(width, height, scale, roll=0.0))
                     gl.glViewport(0, 0, width, height)

@@ -45,12 +45,12 @@ class Presenter:
             self._to_window(size, width, height, smooth)
             self.painter.paint(draw, width, height, part)
             return
-        if smooth or scale < 1:
+        if smooth or scale < 1 or draw.blur:
             self._target(size, SMOOTH if smooth else 0).bind(with_depth=draw.needs_depth)
         else:
             gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, WINDOW)
         self.painter.paint(draw, width, height, part, scale)
-        if is_last and smooth:
+        if is_last and (smooth or draw.blur):
             self._to_window(size, width, height, smooth)
 
     def _to_window(self, size: tuple[int, int], width: int, height: int, smooth: bool) -> None:

@@ -68,8 +68,8 @@ def _text(name: str) -> str:
 
 def _source(name: str, switches: tuple[str, ...]) -> str:
     version, _, rest = _text(name).partition("\n")
-    defined = CONSTANTS | dict.fromkeys(switches, 1)
-    return "\n".join((version, *(f"#define {name} {value}" for name, value in defined.items()), rest))
+    defined = (*(f"{name} {value}" for name, value in CONSTANTS.items()), *switches)
+    return "\n".join((version, *(f"#define {each}" for each in defined), rest))
 
 
 class Program:

@@ -26,6 +26,8 @@ class Unit(IntEnum):
     SHAPES = 6
     ROWS = 7
     GROUND_MAP = 8
+    LAYER = 14
+    GUIDE = 15
 
 
 SAMPLERS = {unit.name.lower(): unit.value for unit in Unit}
@@ -42,8 +44,8 @@ def bind(texture: Texture, unit: Unit) -> None:
     gl.glActiveTexture(gl.GL_TEXTURE0)  # which the rest of the painter takes for granted
 
 
-def _texture(
-    unit: Unit, size: tuple[int, int], formats: tuple[int, ...], filtering: int, texels: int | None
+def new_texture(
+    unit: Unit, size: tuple[int, int], formats: tuple[int, ...], filtering: int, texels: int | None = None
 ) -> Texture:
     gl.glActiveTexture(gl.GL_TEXTURE0 + unit)
     texture = Texture.create(
@@ -63,7 +65,9 @@ def texture_of(array: NDArray[Any], unit: Unit, filtering: int = gl.GL_NEAREST) 
     """From (row, column, channel)."""
     array = np.ascontiguousarray(array)
     rows, columns, channels = array.shape
-    return _texture(unit, (columns, rows), FORMATS[array.dtype.name, channels], filtering, array.ctypes.data)
+    return new_texture(
+        unit, (columns, rows), FORMATS[array.dtype.name, channels], filtering, array.ctypes.data
+    )
 
 
 class FloatTable:
@@ -104,7 +108,7 @@ class TextureTarget:
             gl.glReadBuffer(gl.GL_NONE)
         for attachment, buffer in self._buffers.items():
             self._framebuffer.attach_renderbuffer(buffer, attachment=attachment)
-        self._texture = _texture(unit, size, formats, gl.GL_LINEAR, None)
+        self._texture = new_texture(unit, size, formats, gl.GL_LINEAR, None)
 
     @contextmanager
     def drawing(self) -> Iterator[None]:

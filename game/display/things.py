@@ -5,6 +5,7 @@ slower for a plain triangle too. Long runs of plain things therefore have a shad
 """
 
 from collections.abc import Iterator
+from functools import cached_property
 
 import numpy as np
 from pyglet import gl
@@ -41,6 +42,12 @@ class ThingsPainter:
         self._plain, self._pictured = Program("things", "plain"), Program("things", "pictures")
         self._buffer = MeshBuffer()
 
+    @cached_property
+    def _cutouts(self) -> tuple[Program, Program]:
+        return Program("things", "cutout", "TRUE_DEPTH"), Program(
+            "things", "cutout", "TRUE_DEPTH", "PICTURED"
+        )
+
     def fill(self, things: Instances, cells: Floats32, **uniforms: object) -> None:
         if not len(things):
             return
@@ -51,10 +58,20 @@ class ThingsPainter:
 
     def draw(self, first: int, past: int) -> int:
         """Those of the things that it was filled with. Returns how many draw calls it made."""
+        return self._draw(first, past, self._plain, self._pictured)
+
+    def write_depth(self, count: int) -> None:
+        """Once they are painted, for a lens to blur them by."""
+        gl.glColorMask(*[gl.GL_FALSE] * 4)
+        with enabled(gl.GL_DEPTH_TEST):
+            self._draw(0, count, *self._cutouts)
+        gl.glColorMask(*[gl.GL_TRUE] * 4)
+
+    def _draw(self, first: int, past: int, plain: Program, pictured: Program) -> int:
         found = list(runs(first, past, self._pictures, self._costs)) if first < past else []
         # The shader cuts them at the near plane, whatever depth it gives them.
         with enabled(gl.GL_CLIP_DISTANCE0, gl.GL_DEPTH_CLAMP):
             for start, end, has_pictures in found:
-                (self._pictured if has_pictures else self._plain).use(self._uniforms)
+                (pictured if has_pictures else plain).use(self._uniforms)
                 self._buffer.draw(start, end)
         return len(found)

@@ -76,7 +76,9 @@ class PoseBike(esper.Processor):
         camera, own = the(Camera), followed()
         for entity, (pose, feel, crash) in esper.get_components(BikePose, Feel, Crash):
             moment = the(Moment).of(entity)
-            pose.is_seen = camera.sees_bike if entity == own else is_in_view(moment, camera)
-            pose.is_ridden = entity == own and not pose.is_seen and the(View).camera is CameraMode.SADDLE
+            pose.is_seen = (
+                is_in_view(moment, camera) if entity != own or camera.is_afoot else camera.sees_bike
+            )
+            pose.is_ridden = entity == own and not camera.sees_bike and the(View).camera is CameraMode.SADDLE
             if pose.is_seen or pose.is_ridden:
                 set_pose(pose, entity, moment, feel, crash)

@@ -23,7 +23,7 @@ CLEAR_OF = 2.0  # metres; the line of sight passes under what is lifted higher
 class ClearView(esper.Processor):
     def process(self) -> None:
         camera = the(Camera)
-        if not camera.sees_bike:
+        if not camera.sees_bike or camera.is_afoot:
             return
         nearby, bike = the(Nearby), of_followed(BikePose).foot
         (rows,) = (nearby.distances < abs(bike) + 1).nonzero()

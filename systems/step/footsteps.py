@@ -17,7 +17,7 @@ from components.values.footprint import Footprint, footprint_of
 from components.values.solids import Solids
 from components.values.spaces import Mask, Points, Rows
 from components.world import the
-from systems.common.animals import species_of
+from systems.common.activities import species_of
 from systems.common.scenery_index import SceneryIndex
 from systems.common.traffic import is_level_with, on_the_road
 from systems.common.underfoot import HEADROOM, KERB, footholds

@@ -64,7 +64,11 @@ void main() {
     float depth = max(point.z, NEAR_PLANE), width = 2.0 * scale * focal * length(spread) / depth;
     float cover = width > 0.0 ? min(width, 1.0) : 1.0;
     vec2 pixels = focal * (point.xy + spread / cover) + vec2(0.0, horizon * point.z);
+#ifdef TRUE_DEPTH
+    float pull = 1.0;
+#else
     float pull = depth / max(depth - thing.depth_bias, NEAR_PLANE);
+#endif
     gl_Position = vec4(mat2(view) * pixels, point.z - 1.99 * NEAR_PLANE * pull, point.z);
     gl_ClipDistance[0] = min(point.z - NEAR_PLANE, thing.lift + corner.place.y * thing.height - thing.hidden);
 
