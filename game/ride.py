@@ -7,6 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
 from typing import NoReturn, Self, TypeVar
 
 import esper
@@ -65,7 +66,9 @@ class Ride:
         conditions: Conditions = USUAL,
     ) -> None:
         """Without `scenery` it loads faster, and is good only for following the autopilot."""
+        level = level.in_weather(conditions.weather or level.weather)
         self.level, self.mods, self.handling = level, mods, handling or level.handling
+        conditions = replace(conditions, weather=level.weather)
         self.conditions, self._world = conditions, f"ride {next(_numbers)}"
         try:
             with self.world(), in_bulk():

@@ -10,6 +10,7 @@ from components.camera_mode import CameraMode
 from components.ride import Handling
 from components.values.quality import Quality
 from game.display import LONGEST_SIDE
+from game.level.weather_choices import WeatherChoice
 
 LATEST_STEP = 20_000_000
 FURTHEST = 10_000_000  # metres
@@ -34,6 +35,10 @@ CameraName = Annotated[
 HandlingChoice = Annotated[
     Handling | None,
     typer.Option("--handling", case_sensitive=False, help="The replay's, or else the level's, by default."),
+]
+WeatherName = Annotated[
+    WeatherChoice | None,
+    typer.Option("--weather", case_sensitive=False, help="The replay's, or else the level's, by default."),
 ]
 NO_MAP = "none"
 Real = Annotated[bool, typer.Option("--real", help="Fetch the landscape that is really round the track.")]

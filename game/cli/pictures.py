@@ -27,6 +27,7 @@ def shot(
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
+    weather: options.WeatherName = None,
     camera: options.CameraName = CameraMode.BARE,
     mod: options.ModFiles = None,
     hud: WithHud = False,
@@ -41,7 +42,7 @@ def shot(
     if (at is None) == (distance is None):
         raise typer.BadParameter("give one of them", param_hint="--at or --distance")
     with (
-        opened(level, replay, handling=handling, mod_files=mod) as (ride, replay_end),
+        opened(level, replay, handling=handling, weather=weather, mod_files=mod) as (ride, replay_end),
         writing(out, ride, replay) as draft,
     ):
         if at is None:
@@ -71,6 +72,7 @@ def record(
     size: Size = DEFAULT_SIZE,
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
+    weather: options.WeatherName = None,
     camera: options.CameraName = CameraMode.BARE,
     mute: Annotated[bool, typer.Option("--mute", help="Leave the sound out of an .mp4.")] = False,
     mod: options.ModFiles = None,
@@ -93,7 +95,7 @@ def record(
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
     with (
-        opened(level, replay, handling=handling, mod_files=mod) as (ride, replay_end),
+        opened(level, replay, handling=handling, weather=weather, mod_files=mod) as (ride, replay_end),
         writing(out, ride, replay) as draft,
     ):
         if last is None:

@@ -17,6 +17,7 @@ from game.cli.options import (
     ReplayFile,
     Size,
     Step,
+    WeatherName,
     parse_size,
 )
 from game.cli.rides import choose_view, go_to, opened
@@ -28,23 +29,31 @@ def trace(
     every: Annotated[int, typer.Option(metavar="N", min=1, help="Print every Nth step.")] = 1,
     replay: ReplayFile = None,
     handling: HandlingChoice = None,
+    weather: WeatherName = None,
     mod: ModFiles = None,
 ) -> None:
     """Print the ride, step by step, as JSON Lines."""
     from game.tools import reports
 
-    with opened(level, replay, scenery=False, handling=handling, mod_files=mod) as (ride, replay_end):
+    with opened(level, replay, scenery=False, handling=handling, weather=weather, mod_files=mod) as (
+        ride,
+        replay_end,
+    ):
         for row in reports.trace(ride, every, replay_end):
             print(json.dumps(row))
 
 
 def sightings(
-    at: Step, level: LevelName = DEFAULT_LEVEL, replay: ReplayFile = None, handling: HandlingChoice = None
+    at: Step,
+    level: LevelName = DEFAULT_LEVEL,
+    replay: ReplayFile = None,
+    handling: HandlingChoice = None,
+    weather: WeatherName = None,
 ) -> None:
     """Print what became of every thing at a step, as JSON Lines."""
     from game.tools import reports
 
-    with opened(level, replay, handling=handling) as (ride, replay_end):
+    with opened(level, replay, handling=handling, weather=weather) as (ride, replay_end):
         go_to(ride, at, replay_end)
         for row in reports.survey(ride):
             print(json.dumps(row))
@@ -64,6 +73,7 @@ def bench(
     ] = 4,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     handling: HandlingChoice = None,
+    weather: WeatherName = None,
     camera: CameraName = CameraMode.BARE,
     quality: QualityChoice = None,
 ) -> None:
@@ -72,7 +82,10 @@ def bench(
     from game.tools import benchmark
 
     width, height = parse_size(size)
-    with opened(level, handling=handling) as (ride, _), offscreen(width, height, samples) as screen:
+    with (
+        opened(level, handling=handling, weather=weather) as (ride, _),
+        offscreen(width, height, samples) as screen,
+    ):
         choose_view(ride, camera, quality or screen.default_quality)
         if at is not None:
             go_to(ride, at, None)

@@ -13,6 +13,7 @@ from components.camera_mode import CameraMode
 from components.ride import Bike, Handling
 from components.values.quality import Quality
 from game.cli.options import LATEST_STEP
+from game.level.weather_choices import WeatherChoice
 from game.support.errors import plain
 
 if TYPE_CHECKING:
@@ -36,6 +37,7 @@ def opened(
     scenery: bool = True,
     handling: Handling | None = None,
     mod_files: Sequence[Path] | None = None,
+    weather: WeatherChoice | None = None,
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
     from game.cli.mod_files import loaded_mods
@@ -43,7 +45,7 @@ def opened(
     from game.ride import Ride
     from game.timeline.replay import divergence, open_replay
 
-    loaded = load_and_warn(level)
+    loaded = load_and_warn(level).in_weather(weather)
     handling, controls, conditions = (
         open_replay(replay, loaded, handling) if replay else (handling, [], USUAL)
     )

@@ -21,6 +21,7 @@ from game.cli.options import (
     Size,
     Step,
     TerrainAddress,
+    WeatherName,
     parse_size,
 )
 from game.cli.rides import go_to, load_and_warn
@@ -87,6 +88,7 @@ def play(
     screensaver: Annotated[bool, typer.Option("--screensaver", help="Full screen, until any input.")] = False,
     settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
     handling: HandlingChoice = None,
+    weather: WeatherName = None,
     camera: Annotated[
         CameraMode | None, typer.Option(case_sensitive=False, help="The view; the settings' by default.")
     ] = None,
@@ -125,7 +127,7 @@ def play(
     chosen = settings_and_warn(settings)
     with ExitStack() as stack:
         file = stack.enter_context(level_file(level, ImportOptions(real=real, terrain=terrain, map=map)))
-        loaded = load_and_warn(file)
+        loaded = load_and_warn(file).in_weather(weather)
         if photo and not animals_of(loaded):
             raise UserError(f"{level}: this level has no animals to photograph")
         handling, controls, conditions = (
@@ -135,6 +137,9 @@ def play(
         handling = raced.handling if raced else handling
         if raced and not raced.controls:
             raise UserError(f"{ghost}: this replay ends where it starts, so it has no ghost to race")
+        loaded = loaded.in_weather(weather or (raced.conditions if raced else conditions).weather)
+        if replay and loaded.road.spells != loaded.in_weather(conditions.weather).road.spells:
+            raise UserError(f"{ghost}: this replay was ridden in other weather than {replay}")
         mods = stack.enter_context(loaded_mods(mod))
         is_track, keeper = file != level, ReplayKeeper(save_replay) if save_replay else None
         app = stack.enter_context(App(loaded, chosen, mods, keeper, is_track))

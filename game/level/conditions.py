@@ -3,11 +3,14 @@
 from dataclasses import dataclass, field
 
 from components.ride import Rules
+from game.level.weather_choices import WeatherChoice
 
 
 @dataclass(frozen=True, slots=True)
 class Conditions:
     rules: Rules = field(default_factory=Rules)
+    weather: WeatherChoice | None = None
+    """With None, the weather is as the level has it."""
 
 
 USUAL = Conditions()

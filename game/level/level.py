@@ -17,7 +17,7 @@ from game.audio.recordings import Recording
 from game.land.plan import Area, Building
 from game.level.identity.facts import building_facts, plant_facts, road_facts
 from game.level.identity.fingerprint import classic_fingerprint, movement_fingerprint, sport_fingerprint
-from game.level.identity.ride_key import ride_key
+from game.level.identity.ride_key import keys_in_weather, ride_key
 from game.level.parse.document import Source
 from game.level.parse.problems import Problem
 from game.level.placement import Placement
@@ -74,6 +74,8 @@ class Level:
 
     def in_weather(self, choice: WeatherChoice | None) -> "Level":
         """The same place in that weather, or with None, in its own. They share their land."""
+        if choice is self.weather:
+            return self
         level = self.as_written or self
         if choice is None:
             return level
@@ -130,13 +132,12 @@ class Level:
         return plant_facts(self.road, self.areas)
 
     @cached_property
-    def _ride_keys(self) -> dict[Handling, str]:
-        return {}
+    def _known_keys(self) -> dict[Handling, str]:
+        return self.as_written._known_keys if self.as_written else {}
 
-    def ride_key(self, handling: Handling) -> str:
-        """What new records and replays are filed under. Only what can affect the ride changes it."""
-        if handling not in self._ride_keys:
-            self._ride_keys[handling] = ride_key(
+    def _clear_key(self, handling: Handling) -> str:
+        if handling not in self._known_keys:
+            self._known_keys[handling] = ride_key(
                 handling,
                 self.road,
                 self.placements,
@@ -146,12 +147,18 @@ class Level:
                 self.buildings,
                 self._plant_facts,
             )
-        return self._ride_keys[handling]
+        return self._known_keys[handling]
+
+    def ride_key(self, handling: Handling) -> str:
+        """What new records and replays are filed under. Only what can affect the ride changes it."""
+        return keys_in_weather((self._clear_key(handling),), self.road.spells, self.road.snow_line)[0]
 
     def accepted_keys(self, handling: Handling) -> tuple[str, ...]:
-        """The ride key, and then the fingerprint that older files have in its place. They had no weather."""
-        if self.road.spells:
-            return (self.ride_key(handling),)
-        is_sport = handling is Handling.SPORT
-        older = sport_fingerprint(self.fingerprint, self.road) if is_sport else self.fingerprint
-        return self.ride_key(handling), older
+        """The ride key, and then any fingerprint that older files have in its place."""
+        return keys_in_weather(self.clear_keys(handling), self.road.spells, self.road.snow_line)
+
+    def clear_keys(self, handling: Handling) -> tuple[str, ...]:
+        """The same, as they are in clear weather."""
+        classic = (self.as_written or self).fingerprint
+        older = sport_fingerprint(classic, self.road) if handling is Handling.SPORT else classic
+        return self._clear_key(handling), older

@@ -1,5 +1,6 @@
 """The levels on offer: those shipped, the player's own, and those opened lately."""
 
+import math
 import os
 import re
 from contextlib import suppress
@@ -7,10 +8,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from components.ride import Handling
+from components.values.weather import Spell
+from game.level.identity.ride_key import keys_in_weather
 from game.level.level import Level
 from game.level.loading import load_level
 from game.level.parse.storage import is_pack
 from game.level.shipped import shipped_levels
+from game.level.weather_choices import WeatherChoice, spells_of
 from game.photo.wildlife import animals_of
 from game.profile.folders import levels_folder
 from game.profile.recent import recent_levels
@@ -29,6 +33,7 @@ class Summary:
     climb: float = 0.0
     handling: Handling = Handling.CLASSIC
     keys: dict[Handling, tuple[str, ...]] = field(default_factory=dict)
+    """In clear weather."""
     outline: str = ""
     """The route from above, as SVG."""
     error: str = ""
@@ -36,10 +41,18 @@ class Summary:
     author: str = ""
     description: str = ""
     credit: str = ""
+    path_length: float = 0.0
+    spells: tuple[Spell, ...] = ()
+    snow_line: float = math.inf
+
+    def keys_in(self, handling: Handling, weather: WeatherChoice | None) -> tuple[str, ...]:
+        spells = spells_of(weather, self.path_length) if weather else self.spells
+        return keys_in_weather(self.keys[handling], spells, self.snow_line)
 
 
 def summary_of(level: Level) -> Summary:
-    route, keys = level.road.route, {each: level.accepted_keys(each) for each in Handling}
+    level = level.in_weather(None)
+    route, keys = level.road.route, {each: level.clear_keys(each) for each in Handling}
     return Summary(
         level.name,
         route.length,
@@ -51,6 +64,9 @@ def summary_of(level: Level) -> Summary:
         author=level.author,
         description=level.description,
         credit=level.credit,
+        path_length=route.path_length,
+        spells=level.road.spells,
+        snow_line=level.road.snow_line,
     )
 
 

@@ -13,6 +13,7 @@ from components.photographer import RIDING, Stance
 from components.ride import Bike, Handling, Rules
 from game.level.conditions import Conditions
 from game.level.level import Level
+from game.level.weather_choices import WeatherChoice
 from game.support.errors import UserError
 from game.support.files import require_output
 from game.support.stored import Stored, read_stored, write_stored
@@ -56,6 +57,8 @@ class ReplayFile(Stored):
     keys: Annotated[list[KeyChange], Field(max_length=MAX_STEPS, default_factory=list)]
     """For a mod to read."""
     stances: Annotated[list[StanceChange], Field(max_length=MAX_STEPS, default_factory=list)]
+    weather: WeatherChoice | None = None
+    """What was chosen in place of the level's own."""
 
 
 class Replay(NamedTuple):
@@ -140,6 +143,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
         controls=controls,
         handling=ride.handling,
         rules=ride.conditions.rules.number,
+        weather=level.weather,
         levers=levers,
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
@@ -197,7 +201,7 @@ def _guessed_levers(acceleration: float) -> StepLevers:
 
 
 def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
-    """Raises a UserError unless it is for this level, and for the handling if one is given."""
+    """Raises a UserError unless it is for this level, and for the handling and weather that are chosen."""
     replay = read_stored(path, ReplayFile, "replay")
     if replay.rules > (latest := Rules().number):
         raise UserError(
@@ -210,7 +214,11 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
         raise UserError(f"{path}: this replay is damaged: its controls do not match their checksum")
     if handling not in (None, replay.handling):
         raise UserError(f"{path}: this replay is for {replay.handling} handling, not {handling}")
-    if replay.fingerprint not in (keys := level.accepted_keys(replay.handling)):
+    keys = level.in_weather(replay.weather).accepted_keys(replay.handling)
+    if level.weather and keys != level.accepted_keys(replay.handling):
+        ridden_in = replay.weather or "the level's own"
+        raise UserError(f"{path}: this replay's weather is {ridden_in}, not {level.weather}")
+    if replay.fingerprint not in keys:
         which = (
             "another version of this level"
             if replay.level == level.name
@@ -225,4 +233,4 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
         zip(replay.controls, levers, _keys_by_step(replay), _stances_by_step(replay), strict=True), 1
     )
     controls = [(*moves, each, places.get(step), down, stance) for step, (moves, each, down, stance) in steps]
-    return Replay(replay.handling, controls, Conditions(Rules(replay.rules)))
+    return Replay(replay.handling, controls, Conditions(Rules(replay.rules), weather=replay.weather))

@@ -19,7 +19,7 @@ from game.level.parse.document import Source
 from game.ride import Ride
 from systems.common.activities import activities_of
 from systems.common.animals import doing_words
-from systems.common.bike import grip_under, half_width_at, way_of
+from systems.common.bike import grip_under, half_width_at, way_of, weather_at
 from systems.common.lamps import needs_headlights
 from systems.common.riders import of_player
 from systems.common.scenery_index import SceneryIndex
@@ -35,6 +35,7 @@ def trace_row(ride: Ride) -> Row:
     with ride.world():
         bike, eyes, footing = of_player(Bike), of_player(Eyes), of_player(Footing)
         segment, along = route.segment_at(route.legs[bike.leg], bike.along)
+        weather = weather_at(bike, level.road)
         trucks = [
             {
                 "distance": truck.distance,
@@ -63,6 +64,10 @@ def trace_row(ride: Ride) -> Row:
             "way": way_of(bike, level.road).name.lower(),
             "width": 2 * half_width_at(bike, route),
             "grip": grip_under(bike, level.road) / METRES_A_SECOND_SQUARED,
+            "rain": weather.rain,
+            "snow": weather.snow,
+            "fog": weather.fog if weather.murk else None,
+            "wetness": weather.wetness,
             "finished": of_player(Timing).finished,
             "incidents": of_player(Incidents).count,
             "darkness": daylight.darkness,

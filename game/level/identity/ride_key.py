@@ -16,6 +16,7 @@ from components.movers import Chase
 from components.ride import Handling
 from components.scenery import Crossing, Flight, Watched
 from components.values.footprint import Footprint, footprint_of
+from components.values.weather import Spell
 from game.land.plan import Building
 from game.level.build.habitat import is_in_animals_way, radius_for_animals
 from game.level.identity.facts import building_facts, road_facts
@@ -24,6 +25,7 @@ from game.level.placement import Placement, roam_of
 from systems.step.collisions import HEADROOM
 
 ACTS = Crossing, Flight, Watched  # the autopilot slows for these, or turns its head
+ENDLESS = 1e9  # metres, in place of infinity
 
 
 def _in_any_order(rows: Sequence[Sequence[float]]) -> NDArray[np.int64]:
@@ -101,12 +103,6 @@ def _herds(things: list[Placement]) -> dict[str, ArrayLike]:
     return {"animals": animals, "avoided": _in_any_order(avoided)}
 
 
-def _weather(road: Road) -> list[float]:
-    """The snow line matters only to rain."""
-    facts = [value for spell in road.spells for value in spell._replace(fog=min(spell.fog, 1e6))]
-    return [*facts, min(road.snow_line, 1e6)] if any(spell.rain for spell in road.spells) else facts
-
-
 def ride_key(
     handling: Handling,
     road: Road,
@@ -117,6 +113,7 @@ def ride_key(
     buildings: Sequence[Building] = (),
     plant_facts: Sequence[float] = (),
 ) -> str:
+    """In clear weather."""
     route = road.route
     parts: dict[str, ArrayLike] = {
         "road": (route.half_width, route.loop),
@@ -129,7 +126,6 @@ def ride_key(
         "acts": _in_any_order(_acts(things)),
         "living": movement_facts,
         **_herds(things),
-        "weather": _weather(road),
     }
     if handling is Handling.SPORT:
         parts["gravel"] = sorted(road.gravel)
@@ -141,3 +137,16 @@ def ride_key(
         if (table := thousandths(numbers)).size:  # so that a new, empty part changes no key
             digest.update(f" {name} {table.size} ".encode() + table.tobytes())
     return digest.hexdigest()[:16]
+
+
+def keys_in_weather(
+    clear_keys: tuple[str, ...], spells: Sequence[Spell], snow_line: float
+) -> tuple[str, ...]:
+    """From the ride key, and the older ones after it, which are all of rides that had no weather."""
+    if not spells:
+        return clear_keys
+    facts = [value for spell in spells for value in spell]
+    if any(spell.rain for spell in spells):  # nothing else is changed by it
+        facts.append(snow_line)
+    digest = hashlib.sha256(clear_keys[0].encode() + thousandths(np.minimum(facts, ENDLESS)).tobytes())
+    return (digest.hexdigest()[:16],)

@@ -7,13 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from game.level.level import Level
+from game.level.weather_choices import WeatherChoice
 from game.profile.catalog import Summary, real, summary_of
 from game.scenes.levels.cards import Details, card
 from game.shell.app import App
 from game.shell.menu import Menu, hint
 from game.ui.buttons import Button, Tile
-from game.ui.containers import Column, Deferred, grid_rows
+from game.ui.containers import Column, Deferred, Row, grid_rows
+from game.ui.labels import Label
 from game.ui.lists import ScrollList
+from game.ui.theme import DIM
 from game.ui.widget import Widget
 
 COLUMNS, GAP = 3, 14
@@ -27,6 +30,7 @@ class LevelsScene(Menu):
         """It starts on that level's card. `links` lead to other scenes."""
         super().__init__(app)
         self._links = [replace(link, text_size=14, width=94, height=30) for link in links]
+        self.weather = level.weather
         self.show(level.path)
         app.catalog.summaries[real(level.path)] = summary_of(level)
 
@@ -38,6 +42,19 @@ class LevelsScene(Menu):
 
     def above_cards(self) -> list[Widget]:
         return []
+
+    def weather_row(self) -> Widget:
+        switches = [
+            Button(
+                (each or "its own").capitalize(),
+                partial(setattr, self, "weather", each),
+                is_on=each is self.weather,
+                text_size=13,
+                width=80,
+            )
+            for each in (None, *WeatherChoice)
+        ]
+        return Row([Label("Weather ", 13, DIM, width=62), *switches], gap=6, height=28)
 
     def show(self, level: Path) -> None:
         """List the levels afresh, with the focus on this one."""

@@ -25,6 +25,8 @@ class BestLapsScene(Menu):
     def __init__(self, app: App, session: Session, watch: Use, race: Use) -> None:
         super().__init__(app)
         self._about = f"{session.ride.level.name} · {session.ride.handling}"
+        if weather := session.ride.level.weather:
+            self._about += f" · {weather}"
         records = sorted(session.trial.records, key=lambda record: record.steps)
         self._rows = [self._row(record, number, watch, race) for number, record in enumerate(records)]
 

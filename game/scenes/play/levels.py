@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.ride import Handling
+from game.level.conditions import Conditions
 from game.level.level import Level
+from game.level.weather_choices import WeatherChoice
 from game.medals import Medal
 from game.profile.catalog import Catalog, Summary
 from game.profile.records import best_medal, quickest, read_records
@@ -23,7 +25,7 @@ from game.ui.theme import AMBER, DIM, WHITE
 from game.ui.widget import Widget
 
 HANDLINGS = Handling.SPORT, Handling.CLASSIC
-Play = Callable[[App, Path, Handling | None, GhostChoice], object]
+Play = Callable[[App, Path, Handling | None, GhostChoice, Conditions], object]
 
 
 class Standing(NamedTuple):
@@ -33,10 +35,10 @@ class Standing(NamedTuple):
     bests: dict[Handling, str]
 
 
-def _standing(catalog: Catalog, path: Path) -> Standing:
+def _standing(catalog: Catalog, path: Path, weather: WeatherChoice | None) -> Standing:
     summary = catalog.summaries[path]
     records = {
-        each: list(read_records(summary.keys[each], each, summary.length).sound.values())
+        each: list(read_records(summary.keys_in(each, weather), each, summary.length).sound.values())
         for each in HANDLINGS
     }
     bests = {}
@@ -67,7 +69,7 @@ class PlayLevelsScene(LevelsScene):
             self.heading, self.caption_height = "Time trial", 96
 
     def choose(self, path: Path) -> None:
-        self._play(self.app, path, self._handling, self._ghost)
+        self._play(self.app, path, self._handling, self._ghost, Conditions(weather=self.weather))
 
     def _switch(self, label: str, name: str, value: object) -> Button:
         is_on = getattr(self, name) == value
@@ -75,17 +77,17 @@ class PlayLevelsScene(LevelsScene):
 
     def above_cards(self) -> list[Widget]:
         if not self._handling:
-            return []
-        parts: list[Widget] = [Label("Handling ", 13, DIM)]
+            return [self.weather_row()]
+        parts: list[Widget] = [Label("Handling ", 13, DIM, width=62)]
         parts += [self._switch(each.title(), "_handling", each) for each in HANDLINGS]
         if self._handling is Handling.SPORT:
             ghosts: list[GhostChoice] = ["best", *Medal]
             parts += [Widget(width=14), Label("Ghost ", 13, DIM)]
             parts += [self._switch(ghost_name(each), "_ghost", each) for each in ghosts]
-        return [Row(parts, gap=6, height=28)]
+        return [Row(parts, gap=6, height=28), self.weather_row()]
 
     def details(self, path: Path, summary: Summary) -> Details:
-        (medal, bests), chosen = self._standing(path), self._handling or summary.handling
+        (medal, bests), chosen = self._standing(path, self.weather), self._handling or summary.handling
         lines = [
             Row(
                 [

@@ -1,9 +1,11 @@
 """What `play` and the title open: a ride, with its pause menu and the ways on from it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from components.ride import Handling
+from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.profile.actions import Action
 from game.profile.best_replays import replay_path
@@ -84,7 +86,8 @@ class PlayScene(FileRideScene):
 
     def _open_next_level(self) -> None:
         path = self.app.catalog.after(self.ride.level.path)
-        play_level(self.app, path, self.session.asked_handling, self.session.trial.choice)
+        conditions = replace(self.ride.conditions, rules=USUAL.rules)
+        play_level(self.app, path, self.session.asked_handling, self.session.trial.choice, conditions)
 
     def _edit(self) -> None:
         from game.scenes.editor.scene import edit_ride  # it would add a sixth to every start
@@ -133,12 +136,13 @@ def play_level(
     path: Path,
     handling: Handling | None = None,
     ghost: GhostChoice = "best",
+    conditions: Conditions = USUAL,
     opened: Callable[[], object] = lambda: None,
 ) -> None:
     """With the player at the handlebars. `opened` is called if it does open, and when."""
 
     def play(level: Level) -> None:
-        session = Session(level, mods=app.mods, handling=handling)
+        session = Session(level, mods=app.mods, handling=handling, conditions=conditions)
         session.race(ghost if ghost in session.trial.choices else "best")
         session.take_handlebars()
         app.scenes.open(PlayScene(app, session))

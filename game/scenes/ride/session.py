@@ -37,7 +37,7 @@ class Session:
     ) -> None:
         """With no `handling`, it has the level's, and follows an edit of that."""
         self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
-        self.trial = Trial(level, not mods, handling)
+        self.trial = Trial(self.ride.level, not mods, handling)
         self.asked_handling, self.replay_end = handling, None if replay is None else len(replay)
         self._rival: Rival | None = None
         self.hold = 0.0
@@ -258,6 +258,7 @@ class Session:
         """Carry on in a new version of the level."""
         old = self.ride
         self.ride = Ride(level, mods=old.mods, handling=self.asked_handling, conditions=old.conditions)
+        level = self.ride.level
         carry_over(old, self.ride)
         if self.ride.history is not old.history:
             if not old.history.first:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.draw_list import DrawList
 from game.level.level import Level
+from game.level.weather_choices import WeatherChoice
 from game.photo.scores import judge
 from game.photo.subjects import frame_through
 from game.photo.wildlife import animals_of
@@ -105,7 +106,7 @@ class SafariScene(FileRideScene):
         safari.lower_camera()
         safari.card_seconds = 0.0
         buttons = [
-            Button("Ride again", partial(go, self.ride.level.path))
+            Button("Ride again", partial(go, self.ride.level.path, self.ride.level.weather))
             if safari.is_over
             else Button("Ride on", app.scenes.pop),
             Button("Field guide", lambda: app.scenes.push(FieldGuideScene(app, safari.guide))),
@@ -134,13 +135,15 @@ class SafariScene(FileRideScene):
         viewfinder.draw(canvas, self.app, self.playback, self.safari, top)
 
 
-def go_on_safari(app: App, path: Path, earlier: SafariScene | None = None) -> None:
+def go_on_safari(
+    app: App, path: Path, weather: WeatherChoice | None = None, earlier: SafariScene | None = None
+) -> None:
     """With the bike riding itself."""
 
     def set_out(level: Level) -> None:
         if not animals_of(level):
             raise UserError(f"{level.name} has no animals to photograph")
         last = earlier.safari if earlier and real(earlier.ride.level.path) == real(path) else None
-        app.scenes.open(SafariScene(app, Session(level, mods=app.mods), last))
+        app.scenes.open(SafariScene(app, Session(level.in_weather(weather), mods=app.mods), last))
 
     open_level(app, path, set_out)
