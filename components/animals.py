@@ -11,7 +11,7 @@ from components.world import carried, resource
 
 
 class AnimalPose(IntEnum):
-    """An animal's meshes. All face left, at one scale, with their feet on the ground."""
+    """The meshes of an animal that is a picture, which all face left. A program can give a solid one too."""
 
     STAND = 0
     STOOP = 1
@@ -30,10 +30,6 @@ class AnimalPose(IntEnum):
     RUN_2 = 12
     RUN_3 = 13
     RUN_4 = 14
-
-
-PADDLE = len(AnimalPose)
-"""The first of four more meshes, for a Species that paddles."""
 
 
 class Doing(StrEnum):
@@ -149,14 +145,8 @@ class Species:
     walk_stride: float = 0.8
     run_stride: float = 2.2
     """How far it goes in one cycle of its four poses, in heights."""
-    eye: tuple[float, float] | None = None
-    """Where its eyes are in LOOK, right and up from its foot, in heights."""
-    eye_gap: float = 0.1
-    """From one eye to the other, in heights."""
     wades: float = 0.0
     """The share of its height that is under water, when it stands in some."""
-    paddles: bool = False
-    """Afloat, it has a gait of its own in place of its walk."""
     habits: Habits | None = None
     """None for an author's own animal."""
 

@@ -19,6 +19,8 @@ from systems.frame.bike_pose import PoseBike
 from systems.frame.bike_shadow import CastBikeShadow
 from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
+from systems.frame.bodies import RenderBodies
+from systems.frame.body_shadows import CastBodyShadows
 from systems.frame.braking_line import PaintBrakingLine
 from systems.frame.breeze import BendInBreeze
 from systems.frame.camera import AimCamera
@@ -78,6 +80,7 @@ from systems.frame.sun import PaintSun
 from systems.frame.thing_shade import ShadeThings
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
+from systems.frame.true_depth import KeepBehindBodies
 from systems.frame.tufts import GrowTufts
 from systems.frame.tunnel_light import LightTunnels
 from systems.frame.vehicle_lamps import LightVehicles
@@ -275,6 +278,7 @@ BACKDROP: Stage = (
     PaintMarkings(),
     PaintFinishLine(),
     CastShadows(),
+    CastBodyShadows(),
     CastBikeShadow(),
 )
 LIGHT: Stage = (
@@ -290,6 +294,8 @@ LIGHT: Stage = (
 )
 RENDER: Stage = (
     RenderThings(),
+    RenderBodies(),
+    KeepBehindBodies(),
     ShineEyes(),
     RaiseSmoke(),
     GlowBikeLamps(),

@@ -27,6 +27,7 @@ from components.values.spaces import (
     TrianglesAhead,
 )
 
+BODY_REACH = 1.1  # heights from its foot; a hippo's head, or a spread wing, goes furthest
 BONES = "bones", "f4", (len(Bone), 3, 4)
 """A matrix for each: from a point at rest to metres RIGHT, UP and FORWARD of the ground under the animal."""
 
@@ -96,6 +97,12 @@ class BodyInstances:
 
     def __len__(self) -> int:
         return len(self.rows)
+
+    @property
+    def radii(self) -> Floats32:
+        """Metres that each may reach from its foot."""
+        radii: Floats32 = BODY_REACH * np.linalg.norm(self.rows["bones"][:, Bone.HIPS, :, UP], axis=1)
+        return radii
 
     def take(self, numbers: Ints) -> "BodyInstances":
         rows, variants, owners = self.rows.take(numbers), self.variants[numbers], self.owners[numbers]

@@ -28,11 +28,12 @@ class Caster(NamedTuple):
     level: float
     """Of the ground that it stands on, above the eye."""
     pixels: float = 0.0
-    """Its height on the screen, if it has a picture."""
+    page: float = -1.0
+    """If it has a picture: its height on the screen, and its page of the atlas."""
 
 
 # A shader reads four floats at a time, so the row is padded.
-CASTER = np.dtype({"names": Caster._fields, "formats": ["c8"] * 6 + ["f4"] * 2, "itemsize": 64})
+CASTER = np.dtype({"names": Caster._fields, "formats": ["c8"] * 6 + ["f4"] * 3, "itemsize": 64})
 
 
 def sliced(triangles: Floats32) -> Floats32:

@@ -35,7 +35,6 @@ from components.values.spaces import (
 
 NO_OWNER = -1  # for what is only drawn, such as dust: it cannot be picked, and is in no photograph's way
 ON_GROUND = 0.3  # metres of lift
-DEEPEST = 0.55  # the share of a pose that water may hide
 RELIEF_REACH = 80.0  # shading fades out by this depth
 RELIEF_FROM, RELIEF_BY = 30.0, 50.0  # pixels; and before a thing is so small that it loses its shaded mesh
 
@@ -47,8 +46,7 @@ INSTANCE = np.dtype([
     ("slope", "c8"), ("turn", "f4"), ("max_shear", "f4"),
     ("light", "f4", 3), ("opacity", "f4"),
     ("color", "f4", 3), ("glow", "f4"),
-    ("haze", "f4"), ("hidden", "f4"), ("depth_bias", "f4"), ("wading", "f4"),
-    ("top", "f4"), ("v_slope", "f4"), ("page", "f4"), ("page_side", "f4"),
+    ("haze", "f4"), ("hidden", "f4"), ("depth_bias", "f4"), ("page", "f4"),
 ])
 # fmt: on
 """Most are as a thing's row, its mesh's entry or its sighting has them. Of the others:
@@ -57,16 +55,9 @@ INSTANCE = np.dtype([
 `rise`: metres that its ground is above the eye.
 `hidden`: metres of it that the horizon hides.
 `depth_bias`: metres that are taken off its depth, for the depth test.
-`wading`: heights of it that are under water.
 """
 OF_THING = ["lift", "height", "length", "mirrored", "tilt", "color"]
-OF_MESH = ["max_shear", "top", "v_slope", "page", "page_side"]
-
-
-def _wet(rows: Rows) -> Floats32:
-    """The share of each picture that is cropped off its foot. The rest is lowered to the water."""
-    shares: Floats32 = np.minimum(rows["wading"] / rows["top"], DEEPEST)
-    return shares
+OF_MESH = ["max_shear", "page"]
 
 
 def placed(points: Floats32, rows: Rows) -> Floats32:
@@ -79,7 +70,7 @@ def placed(points: Floats32, rows: Rows) -> Floats32:
     # What has a wide foot is fitted to its slope, so that neither end floats or is buried.
     slope = rows["slope"] * np.minimum(rows["max_shear"] / (np.abs(rows["slope"]) + 1e-6), 1)
     up = (slope.imag * right + slope.real * forward) * (rows["lift"] < ON_GROUND)
-    up += rows["rise"] + rows["lift"] + y * np.cos(tilt) * (1 - _wet(rows)) - x * np.sin(tilt)
+    up += rows["rise"] + rows["lift"] + y * np.cos(tilt) - x * np.sin(tilt)
     return np.column_stack((rows["foot"].imag + right + y * np.sin(tilt), up, rows["foot"].real + forward))
 
 
@@ -102,7 +93,7 @@ def _vertices(shapes: Floats32, rows: Rows, focal: float) -> Floats32:
     vertices[:, RGBA] += shapes[:, mesh.LAMP] * rows["glow"][:, None]
     vertices[:, RGBA] *= rows["opacity"][:, None]
     vertices[:, U], vertices[:, PAGE] = shapes[:, mesh.PICTURE_U], rows["page"]
-    vertices[:, V] = shapes[:, mesh.PICTURE_V] + rows["v_slope"] * _wet(rows) * (rows["top"] - y)
+    vertices[:, V] = shapes[:, mesh.PICTURE_V]
     return vertices
 
 

@@ -53,8 +53,6 @@ class Mesh:
     stance: str = "flat"
     """`flat` faces the screen, `round` faces the eye, and `fixed` keeps its bearing."""
     picture: Picture | None = None
-    on_demand: bool = False
-    """Its picture has no atlas page of its own, and is drawn at the size that it is seen at."""
     dissolves: bool = True
     """Its levels of detail differ enough to be dissolved into each other."""
 

@@ -5,7 +5,7 @@ import numpy as np
 from components.values.body_table import BodyTable
 from components.values.casters import sliced
 from components.values.indexed import IndexedTriangles
-from components.values.mesh import LAMP, MAX_DETAILS, PICTURE_U, PICTURE_V, Mesh, Picture, X, Y
+from components.values.mesh import LAMP, MAX_DETAILS, Mesh, Picture
 from components.values.spaces import Floats32, Ints, Rows
 from components.values.variants import A_MESH, Variants, view_of
 
@@ -14,9 +14,6 @@ ENTRY = np.dtype(
         ("page", "f4"),
         ("radius", "f4"),
         ("max_shear", "f4"),
-        ("top", "f4"),  # in heights
-        ("v_slope", "f4"),  # how much its picture's V changes over one height
-        ("page_side", "f4"),  # the heights that its picture's whole page would cover
         ("round", "?"),
         ("fixed", "?"),
         ("has_lamp", "?"),
@@ -28,7 +25,6 @@ ENTRY = np.dtype(
 )
 
 
-FIRST_POSE = 1000  # more than a level has pages
 DISSOLVES_OVER = 0.14  # a thing grows by this share while one level of detail gives way to the next
 WIDE_FOOTING = 0.12  # in heights
 
@@ -40,15 +36,6 @@ def _max_shear(mesh: Mesh) -> float:
     return 0.22 if mesh.picture else 1.0
 
 
-def _picture_extent(triangles: Floats32) -> tuple[float, float, float]:
-    heights, rows = triangles[..., Y].ravel(), triangles[..., PICTURE_V].ravel()
-    top, foot = heights.argmax(), heights.argmin()
-    v_slope = (rows[top] - rows[foot]) / max(heights[top] - heights[foot], 1e-3)
-    spans = np.ptp(triangles, axis=(0, 1))
-    page_side = (spans[X] + spans[Y]) / (spans[PICTURE_U] + spans[PICTURE_V] + 1e-6)
-    return max(heights[top], 1e-3), v_slope, page_side
-
-
 class MeshTable:
     def __init__(self) -> None:
         self.meshes: list[Mesh] = []
@@ -58,9 +45,6 @@ class MeshTable:
         self.bodies = BodyTable()
         self.pictures: list[Picture] = []
         """The atlas, a page for each."""
-        self.poses: list[Picture] = []
-        """The pictures that are drawn on demand. Their page numbers start at FIRST_POSE."""
-        self._pose_numbers: dict[Picture, int] = {}
         self.entries = np.empty(0, ENTRY)
 
     def add(self, meshes: tuple[Mesh, ...]) -> int:
@@ -85,11 +69,7 @@ class MeshTable:
     def _add(self, mesh: Mesh) -> None:
         self.meshes.append(mesh)
         page = -1
-        if mesh.picture is not None and mesh.on_demand:
-            page = FIRST_POSE + self._pose_numbers.setdefault(mesh.picture, len(self.poses))
-            if len(self.poses) < len(self._pose_numbers):
-                self.poses.append(mesh.picture)
-        elif mesh.picture is not None:
+        if mesh.picture is not None:
             if mesh.picture not in self.pictures:
                 self.pictures.append(mesh.picture)
             page = self.pictures.index(mesh.picture)
@@ -100,6 +80,6 @@ class MeshTable:
         has_lamp = views[0][..., LAMP].any()
         # A solid keeps its outline at every level of detail, and a glow that was drawn twice would flare.
         spans = sizes * (DISSOLVES_OVER if mesh.dissolves and not (is_fixed or has_lamp) else 0)
-        shape = mesh.radius, _max_shear(mesh), *_picture_extent(views[0])
+        shape = mesh.radius, _max_shear(mesh)
         entry = page, *shape, is_round, is_fixed, has_lamp, len(views), sizes, spans
         self.entries = np.append(self.entries, np.array(entry, ENTRY))

@@ -21,10 +21,9 @@ class MeshBuffer:
         self.starts: Ints = np.zeros(1, np.intp)
         """Each copy's first triangle, and then how many there are in all."""
 
-    def fill(self, variants: Variants, numbers: Ints, rows: Rows, cells: Floats32 | None = None) -> None:
-        """The copies of those variants, with a row for each, and its picture's place in the atlas."""
-        floats = rows.view(np.float32).reshape(len(rows), -1)
-        self._rows.fill(floats if cells is None else np.concatenate((floats, cells), axis=1))
+    def fill(self, variants: Variants, numbers: Ints, rows: Rows) -> None:
+        """The copies of those variants, with a row for each."""
+        self._rows.fill(rows)
         if (wanted := (variants, numbers.tobytes())) != self._joined:  # often they are last frame's
             self._joined = wanted
             self._join(variants, numbers)

@@ -1,6 +1,7 @@
 """Paint a DrawList, a pass at a time.
 
-Only the hills, the bikes and the solid animals write depth. The rest keep their paint order, and are tested against it.
+Only the hills, the bikes and the solid animals write depth.
+The rest keep their paint order, and are tested against it.
 """
 
 import math
@@ -10,7 +11,7 @@ from pyglet import gl
 
 from components.draw_list import BikeDraw, DrawList, Pass
 from components.values.marks import Form
-from components.values.spaces import Floats32, ScreenTriangles
+from components.values.spaces import ScreenTriangles
 from game.display.atlas import Atlas
 from game.display.backdrop import FLAT_VERTEX, BackdropPainter
 from game.display.bike import BikePainter
@@ -60,7 +61,8 @@ class Painter:
                 case Pass.GROUND:
                     self._paint_ground(draw, self._view)
                 case Pass.THINGS:
-                    self._paint_things(draw, self.prepare(draw, width, height), self._view, scale)
+                    self.prepare(draw, width, height)
+                    self._paint_things(draw, self._view, scale)
                     if draw.blur:
                         self._things.write_depth(len(draw.instances))
                         self._blur.draw(
@@ -76,15 +78,11 @@ class Painter:
             ):
                 gl.glFlush()
 
-    def prepare(self, draw: DrawList, width: int, height: int) -> Floats32:
-        """Put the frame's pictures in the atlas. Returns their places: the things', and then the shadows'."""
-        things, shadows, table = draw.instances, draw.shadows, draw.instances.table
-        rows, casting = things.rows, table.entries_of(shadows.variants)
-        pages = np.concatenate((rows["page"], casting["page"]))
-        sizes = rows["page_side"] * things.focal * rows["height"] / rows["foot"].real
-        sizes = np.concatenate((sizes, casting["page_side"] * shadows.rows["pixels"]))
-        self.atlas.prepare(table.pictures, set(pages.tolist()), min(width, height), table.poses)
-        return self.atlas.places(pages, sizes)
+    def prepare(self, draw: DrawList, width: int, height: int) -> None:
+        """Put the frame's pictures in the atlas."""
+        table = draw.instances.table
+        pages = np.concatenate((draw.instances.rows["page"], table.entries_of(draw.shadows.variants)["page"]))
+        self.atlas.prepare(table.pictures, set(pages.tolist()), min(width, height))
 
     def close(self) -> None:
         self.atlas.close()
@@ -129,13 +127,13 @@ class Painter:
                 self._marks.draw(shown, draw, shared)
         self.draw_calls += backdrop.draw("decals", draw.decals, *lens)
 
-    def _paint_things(self, draw: DrawList, cells: Floats32, view: ViewMatrix, scale: float) -> None:
+    def _paint_things(self, draw: DrawList, view: ViewMatrix, scale: float) -> None:
         things = draw.instances
         lens: dict[str, object] = {"view": view, "horizon": draw.horizon, "focal": things.focal}
-        self.draw_calls += self._shadows.draw(draw, cells[len(things) :], page_side=self.atlas.side, **lens)
+        self.draw_calls += self._shadows.draw(draw, page_side=self.atlas.side, **lens)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         lens["haze"] = draw.haze.paint()[:3]
-        self._things.fill(things, cells[: len(things)], scale=scale, **lens)
+        self._things.fill(things, scale=scale, **lens)
         self._bodies.fill(draw.bodies, (self._land.uniforms if draw.hills else {}) | lens)
         if draw.needs_depth and not draw.hills:
             gl.glDepthMask(gl.GL_TRUE)

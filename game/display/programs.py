@@ -26,7 +26,7 @@ ViewMatrix = tuple[float, float, float, float]
 
 SHADERS = Path(__file__).parent / "shaders"
 _LAND = "UNITS", "SUNK", "THICKEST_HAZE", "ROW_SPACING"
-_INSTANCES = "ON_GROUND", "DEEPEST", "RELIEF_REACH", "RELIEF_FROM", "RELIEF_BY"
+_INSTANCES = "ON_GROUND", "RELIEF_REACH", "RELIEF_FROM", "RELIEF_BY"
 PLANTS_ACROSS = 2048  # texels in a row of a texture of plants
 CONSTANTS = {
     "BONE_COUNT": len(Bone),

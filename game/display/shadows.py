@@ -12,7 +12,6 @@ from pyglet import gl
 
 from components.draw_list import DrawList
 from components.values.lens import drop
-from components.values.spaces import Floats32
 from game.display.bike import BikePainter
 from game.display.meshes import MeshBuffer
 from game.display.programs import Program, enabled
@@ -41,15 +40,15 @@ class ShadowPainter:
     def _skinned(self) -> Program:
         return Program("body_shadows", "shadows")
 
-    def draw(self, draw: DrawList, cells: Floats32, **uniforms: object) -> int:
-        """`cells` are where the things' pictures are in the atlas. Returns the number of draw calls."""
+    def draw(self, draw: DrawList, **uniforms: object) -> int:
+        """Returns the number of draw calls."""
         uniforms |= ground_of(draw)
         gl.glBlendFuncSeparate(*SHADING)
         with enabled(gl.GL_CLIP_DISTANCE0):
             for shadow in draw.bike_shadows:
                 self._bikes.cast(shadow, **uniforms)
             calls = len(draw.bike_shadows) + self._cast_bodies(draw, uniforms)
-            return calls + (self._cast_things(draw, cells, uniforms) if len(cells) else 0)
+            return calls + (self._cast_things(draw, uniforms) if len(draw.shadows.rows) else 0)
 
     def _cast_bodies(self, draw: DrawList, uniforms: dict[str, object]) -> int:
         """As with a bike, the faces on one side are enough."""
@@ -63,11 +62,11 @@ class ShadowPainter:
             self._body_buffer.draw(0, len(rows))
         return 1
 
-    def _cast_things(self, draw: DrawList, cells: Floats32, uniforms: dict[str, object]) -> int:
+    def _cast_things(self, draw: DrawList, uniforms: dict[str, object]) -> int:
         """Those with no picture go first, by a quicker shader."""
-        order, plain = cells[:, 0].argsort(), int(np.count_nonzero(cells[:, 0] < 0))
         rows, variants = draw.shadows
-        self._buffer.fill(draw.instances.table.casters, variants[order], rows[order], cells[order])
+        order, plain = rows["page"].argsort(), int(np.count_nonzero(rows["page"] < 0))
+        self._buffer.fill(draw.instances.table.casters, variants[order], rows[order])
         runs = [
             run for run in ((self._plain, 0, plain), (self._pictured, plain, len(rows))) if run[1] < run[2]
         ]

@@ -12,7 +12,7 @@ from pyglet import gl
 
 from components.values.instances import Instances
 from components.values.lens import NEAR_PLANE
-from components.values.spaces import Floats, Floats32, Ints
+from components.values.spaces import Floats, Ints
 from game.display.meshes import MeshBuffer
 from game.display.programs import Program, enabled
 
@@ -48,13 +48,13 @@ class ThingsPainter:
             "things", "cutout", "TRUE_DEPTH", "PICTURED"
         )
 
-    def fill(self, things: Instances, cells: Floats32, **uniforms: object) -> None:
+    def fill(self, things: Instances, **uniforms: object) -> None:
         if not len(things):
             return
-        self._buffer.fill(things.table.variants, things.variants, things.rows, cells)
+        self._buffer.fill(things.table.variants, things.variants, things.rows)
         weights = 1 + DOUBLED_AT / np.maximum(things.rows["foot"].real, NEAR_PLANE)
         self._costs = np.append(0, (np.diff(self._buffer.starts) * weights).cumsum())
-        self._pictures, self._uniforms = np.flatnonzero(cells[:, 0] >= 0), uniforms
+        self._pictures, self._uniforms = np.flatnonzero(things.rows["page"] >= 0), uniforms
 
     def draw(self, first: int, past: int) -> int:
         """Those of the things that it was filled with. Returns how many draw calls it made."""

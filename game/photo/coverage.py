@@ -8,7 +8,7 @@ import numpy as np
 from components.draw_list import DrawList
 from components.land_draw import LandDraw
 from components.values.cover_index import CoverIndex
-from components.values.mesh_table import FIRST_POSE, MeshTable
+from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     ALPHA,
     FORWARD,
@@ -44,8 +44,7 @@ class Coverage(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _alphas(page: int, table: MeshTable) -> Floats:
-    picture = table.poses[page - FIRST_POSE] if page >= FIRST_POSE else table.pictures[page]
-    return picture.page(PAGE_SIDE)[..., 3] / 255
+    return table.pictures[page].page(PAGE_SIDE)[..., 3] / 255
 
 
 def _cross(first: Points, second: Points) -> Floats:

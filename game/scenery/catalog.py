@@ -10,7 +10,7 @@ from components.scenery import BirdPose, CatPose, Kind, Layer, RiderPose
 from components.values.call import Call
 from components.values.mesh import Mesh
 from game.scenery import kinds
-from game.scenery.animals.pose_meshes import animal_kind
+from game.scenery.animals.solid_kinds import animal_kind
 from game.scenery.animals.species import ANIMALS
 from game.scenery.pictures import pose, shipped_drawing
 from game.scenery.stock import Stock
@@ -26,9 +26,7 @@ def shipped(name: str) -> Stock:
         stock: Stock = importlib.import_module(f"{kinds.__name__}.{name}").STOCK
         return stock
     animal = ANIMALS[name]
-    return Stock(
-        animal_kind(name, animal, ART / f"{name}.svg"), animal.height, "An animal, seen from the side"
-    )
+    return Stock(animal_kind(name, animal), animal.height, "An animal, in the round")
 
 
 def _flip_book(name: str, poses: Iterable[str], page_height: float) -> tuple[Mesh, ...]:

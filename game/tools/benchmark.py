@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
 from statistics import median, median_low
 from typing import TYPE_CHECKING, Any
 
@@ -55,9 +54,7 @@ def sound_milliseconds(ride: Ride, steps: Sequence[int]) -> float:
 
 
 def warm_up(ride: Ride, screen: "Offscreen", steps: Sequence[int]) -> None:
-    """Draw the pictures and poses for those steps, which the window has another process draw."""
-    atlas = screen.painter.atlas
-    atlas.draw_pose = cache(atlas.draw_pose)  # type: ignore[assignment]
+    """Draw the pictures for those steps, which the window has another process draw."""
     for step in steps:
         ride.seek(step)
         screen.painter.prepare(ride.frame(*screen.size), *screen.size)

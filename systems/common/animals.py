@@ -5,7 +5,7 @@ from bisect import bisect_left
 import esper
 import numpy as np
 
-from components.animals import PADDLE, AnimalPose, Doing, Roaming, Species
+from components.animals import AnimalPose, Doing, Roaming, Species
 from components.level import Road
 from components.ride import Bike, Clock
 from components.scenery import Kind, Placed
@@ -61,8 +61,7 @@ def busy_pose(roaming: Roaming, species: Species, step: int) -> int | None:
     if doing is None:
         return None
     if doing in GAITS:
-        is_paddling = doing is Doing.WALKING and roaming.afloat and species.paddles
-        return (PADDLE if is_paddling else GAITS[doing]) + int(roaming.strides * CYCLE) % CYCLE
+        return GAITS[doing] + int(roaming.strides * CYCLE) % CYCLE
     if doing is Doing.LOOKING:
         return AnimalPose.LOOK
     if lasted < STOOPING and doing is not Doing.RARE:

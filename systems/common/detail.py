@@ -29,17 +29,27 @@ def within_limits(pixels: Floats, camera: Camera) -> Mask | None:
     return is_drawn
 
 
-def dissolved(table: MeshTable, meshes: Ints, pixels: Floats) -> tuple[Ints, Ints, Floats]:
-    """So that no tree pops, one that is near a change of detail is drawn in both, and one of them is faint.
+def drawn(pixels: Floats, camera: Camera) -> Mask:
+    room = within_limits(pixels, camera) if len(pixels) > MAX_OVERDRAW else None
+    return np.ones(len(pixels), bool) if room is None else room
 
+
+def dissolved(table: MeshTable, meshes: Ints, pixels: Floats) -> tuple[Ints, Ints, Floats]:
+    starts, spans = (table.entries[name].T.take(meshes, axis=1) for name in ("from_pixels", "dissolves_over"))
+    return dissolving(pixels - starts, spans)
+
+
+def dissolving(growth: Floats, spans: Floats) -> tuple[Ints, Ints, Floats]:
+    """So that nothing pops, what is near a change of detail is drawn in both, and one of them is faint.
+
+    For each change and each thing, it takes the pixels by which that is past it, and over which it is made.
     Returns the row, the level of detail and the opacity of everything to draw. The coarser of two is later.
     """
-    growth = pixels - table.entries["from_pixels"].T.take(meshes, axis=1)
-    spans, is_coarser = table.entries["dissolves_over"].T.take(meshes, axis=1), growth < 0
+    count, spans, is_coarser = growth.shape[1], np.broadcast_to(spans, growth.shape), growth < 0
     _, twice = changing = ((growth < spans) ^ is_coarser).nonzero()
     details = is_coarser.view(np.uint8).sum(axis=0, dtype=np.uint8)
     shares = 2 * growth[changing] / spans[changing]
-    opacities = np.ones(len(meshes) + len(twice))
-    opacities[twice], opacities[len(meshes) :] = np.minimum(shares, 1), np.minimum(2 - shares, 1)
-    rows = np.concatenate((np.arange(len(meshes)), twice))
+    opacities = np.ones(count + len(twice))
+    opacities[twice], opacities[count:] = np.minimum(shares, 1), np.minimum(2 - shares, 1)
+    rows = np.concatenate((np.arange(count), twice))
     return rows, np.concatenate((details, details[twice] + 1)), opacities

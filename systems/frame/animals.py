@@ -1,4 +1,7 @@
-"""Give each animal its pose. Reads Bike, Camera, Clock, Kind and Roaming; writes Nearby."""
+"""Give each picture of an animal its pose.
+
+Reads Bike, Camera, Clock, Kind and Roaming; writes Nearby.
+"""
 
 import esper
 import numpy as np
@@ -17,7 +20,8 @@ SMALLEST = 11  # pixels tall; below this, one idle pose looks like another
 
 def pose_idlers(nearby: Nearby, camera: Camera, step: int) -> None:
     things = nearby.things
-    (rows,) = (things["mesh"] == things["standing_mesh"]).nonzero()  # a program may have posed the others
+    is_standing = things["mesh"] == things["standing_mesh"]  # a program may have posed the others
+    (rows,) = (is_standing & (things["has_body"] == 0)).nonzero()
     feet, heights = nearby.feet[rows], things["height"][rows]
     rows = rows[(camera.focal * heights > SMALLEST * feet.real) & camera.spans(feet, heights)]
     if len(rows):
@@ -30,6 +34,7 @@ def pose_idlers(nearby: Nearby, camera: Camera, step: int) -> None:
 def pose_roamers(nearby: Nearby, camera: Camera, step: int, roaming: dict[int, Roaming]) -> None:
     things, awake = nearby.things, np.fromiter(roaming, np.intp)  # in order, as every query is
     (rows,) = (awake.take(awake.searchsorted(things["entity"]), mode="clip") == things["entity"]).nonzero()
+    rows = rows[things["has_body"][rows] == 0]
     rows = rows[camera.spans(nearby.feet[rows], LENGTH * things["height"][rows])]
     meshes, mirrored = [], []
     for entity, standing, shown in things.take(rows)[["entity", "standing_mesh", "mesh"]].tolist():

@@ -1,4 +1,4 @@
-"""Put the things in paint order, far to near.
+"""Put the things in paint order, far to near, and find where the bikes and the solid animals come in it.
 
 Reads BikePose, Renderings and Sightings; writes DrawList.
 """
@@ -6,18 +6,56 @@ Reads BikePose, Renderings and Sightings; writes DrawList.
 import esper
 import numpy as np
 
-from components.draw_list import DrawList
+from components.draw_list import BodyRun, DrawList
 from components.frame import BikePose, Renderings, Sightings
+from components.values.body_instances import BodyInstances
+from components.values.instances import NO_OWNER, Instances
+from components.values.spaces import Floats, Ints, Mask
 from components.world import the
+
+SEEN_THROUGH = 12.0  # pixels; nothing can be made out through a faint animal that is less tall
+MOST_FAINT = 24  # the nearest, which each cost draw calls
+
+
+def paint_order(instances: Instances, sightings: Sightings) -> tuple[Ints, Floats]:
+    """By their feet's depth, then by layer, then by entity. One thing's instances keep their order."""
+    if not len(instances):
+        return instances.owners, np.empty(0)
+    things, rows = sightings.things, instances.owners
+    depths = np.where(rows == NO_OWNER, instances.rows["foot"].real, sightings.feet.real[rows])
+    return np.lexsort((things["entity"][rows], things["layer"][rows], -depths)), depths
+
+
+def faint_ones(owners: Ints, sightings: Sightings) -> Mask:
+    is_faint: Mask = (sightings.opacity[owners] < 1) & (sightings.pixels[owners] > SEEN_THROUGH)
+    is_faint[is_faint.nonzero()[0][:-MOST_FAINT]] = False
+    return is_faint
+
+
+def body_runs(bodies: BodyInstances, sightings: Sightings, depths: Floats) -> tuple[Ints, list[BodyRun]]:
+    """Their order, and their runs among things of those depths.
+
+    Depth sorts out the opaque ones, so they all go at once, before whatever any of them may hide.
+    """
+    order = (-bodies.rows["foot"].real).argsort(kind="stable")
+    is_faint = faint_ones(bodies.owners[order], sightings)
+    order, opaque = order[is_faint.argsort(kind="stable")], int(np.count_nonzero(~is_faint))
+    backs = bodies.rows["foot"].real[order] + bodies.radii[order]
+    runs = [BodyRun(0, opaque, int(np.count_nonzero(depths > backs[:opaque].max())))] if opaque else []
+    for number in range(opaque, len(order)):
+        behind = np.count_nonzero(depths > bodies.rows["foot"].real[order[number]])
+        runs.append(BodyRun(number, number + 1, int(behind), is_faint=True))
+    return order, runs
 
 
 class SortByDepth(esper.Processor):
     def process(self) -> None:
-        """By their feet's depth, then by layer, then by entity. One thing's instances keep their order."""
-        instances, sightings, draw = the(Renderings).instances, the(Sightings), the(DrawList)
-        things, rows = sightings.things, instances.owners
-        depths = sightings.feet.real[rows]
-        draw.instances = instances.take(np.lexsort((things["entity"][rows], things["layer"][rows], -depths)))
+        renderings, sightings, draw = the(Renderings), the(Sightings), the(DrawList)
+        order, depths = paint_order(renderings.instances, sightings)
+        draw.instances, draw.bodies, draw.body_runs = renderings.instances.take(order), renderings.bodies, []
+        if len(renderings.bodies):
+            order, draw.body_runs = body_runs(renderings.bodies, sightings, depths)
+            draw.bodies = renderings.bodies.take(order)
         for entity, bike in draw.bikes.items():
             own = esper.component_for_entity(entity, BikePose).foot.real
             bike.behind = int(np.count_nonzero(depths > own))

@@ -1,68 +1,51 @@
-"""Make the eyes of animals that look into the headlight shine.
+"""In real dark, make the eyes that face the headlight shine in it.
 
-Reads Daylight, Kind and Sightings; writes Renderings.
+Reads Daylight, Sightings and Skeletons; writes Renderings.
 """
 
 import esper
 import numpy as np
 
-from components.animals import AnimalPose, Species
 from components.frame import Daylight, Renderings, Sightings
-from components.scenery import Kind
-from components.values import mesh
-from components.values.instances import placed
-from components.values.spaces import Rows
-from components.values.variants import number_of
+from components.skeletons import Skeletons
+from components.values.body import Bone
+from components.values.numbers import clamp, ramp
+from components.values.spaces import FORWARD, Floats, Floats32
 from components.world import the
-from systems.common.puffs import FAN
+from systems.common.bodies import grounds_of, sighted_bodies
+from systems.common.particles import particles, scatter, soft_disc
 
-COLOR = np.array((0.55, 1.0, 0.3, 0.7))  # mostly paint, since added light alone is lost on a pale face
-FULL_AT = 0.06  # the headlight's share of its light; eyes show long before the body does
-RADIUS = 0.28  # of the gap between the eyes
-MIN_GAP, MIN_RADIUS = 4.4, 2.8  # pixels, so that a far pair still shows as two
-BRIGHTEST = 1.4  # at the middle of a disc
-
-
-def _soft_disc() -> mesh.Mesh:
-    corners = np.zeros((*FAN.shape, mesh.ATTRIBUTES), np.float32)
-    corners[..., mesh.X], corners[..., mesh.Y] = FAN.real, FAN.imag
-    corners[:, 0, mesh.LAMP] = BRIGHTEST * COLOR
-    return mesh.Mesh((mesh.Detail((corners,)),))
+GLINT, COLOR = soft_disc(sides=10, rim=0.0), (1.5, 1.6, 1.05)  # past white at its middle
+DUSK, DARK = 0.75, 0.9  # darknesses; the sun has set at 0.6
+FULL_AT = 0.05  # of the beam; eyes show long before the body does
+OUTWARD = np.array(((-0.6, 0, 0.8), (0.6, 0, 0.8)))  # the way that each eye looks, at rest
+GLANCING, SQUARELY = 0.35, 0.7  # cosines of its angle to the lamp
+RADIUS, MIN_RADIUS = 0.026, 2.2  # heights, and pixels
+PROUD = 0.05  # heights that a glint is pulled out of the head
 
 
-GLINT = _soft_disc()
-
-
-def glints(animal: Rows, species: Species, focal: float, glow: float, opacity: float) -> Rows:
-    """A pair of instances, on the eyes of that one."""
-    assert species.eye
-    ((right, up, forward),) = placed(np.array([(*species.eye, 0)], np.float32), animal).tolist()
-    gap, pixel = species.eye_gap * animal["height"].item(), forward / focal
-    apart = max(gap, MIN_GAP * pixel) / 2
-    pair = np.zeros(2, animal.dtype)
-    pair["foot"], pair["rise"] = complex(forward, right) + apart * np.array((-1j, 1j)), up
-    pair["height"], pair["top"], pair["page"] = max(RADIUS * gap, MIN_RADIUS * pixel), 1, -1
-    pair["hidden"], pair["depth_bias"] = -2 * pair["height"], animal["depth_bias"]
-    pair["glow"], pair["opacity"] = glow, opacity
-    return pair
+def facing_shares(heads: Floats32, toward_lamp: Floats) -> Floats:
+    """For each eye of those bones."""
+    looks = OUTWARD @ heads[..., :3].transpose(0, 2, 1)
+    lengths = np.linalg.norm(looks, axis=-1) * np.linalg.norm(toward_lamp, axis=-1)
+    return ramp((looks * toward_lamp).sum(axis=-1) / lengths, GLANCING, SQUARELY)
 
 
 class ShineEyes(esper.Processor):
     def process(self) -> None:
-        daylight, sightings, renderings = the(Daylight), the(Sightings), the(Renderings)
-        if not daylight.lamps_on:
+        sightings, skeletons, bodies = the(Sightings), the(Skeletons), the(Renderings).bodies
+        if not (len(bodies) and (dark := clamp((the(Daylight).gloom - DUSK) / (DARK - DUSK)))):
             return
-        things, instances = sightings.things, renderings.instances
-        lit, standing = sightings.light[:, 0] - daylight.light, things["standing_mesh"]
-        is_looking = (standing >= 0) & (things["mesh"] == standing + AnimalPose.LOOK.value)
-        pairs = {}
-        for number in (is_looking & (lit > 0))[instances.owners].nonzero()[0].tolist():
-            row = instances.owners[number]
-            species = esper.component_for_entity(int(things["entity"][row]), Kind).species
-            if species and species.eye:
-                glow, opacity = min(lit[row] / FULL_AT, 1), sightings.opacity[row]
-                pairs[row] = glints(instances.rows[[number]], species, instances.focal, glow, opacity)
-        if pairs:  # the sort is stable, so each pair is painted just after its animal
-            variants = np.full(2 * len(pairs), number_of(instances.table.include(GLINT), 0, 0))
-            rows, owners = np.concatenate(list(pairs.values())), np.repeat(list(pairs), 2)
-            renderings.instances = instances.followed_by(rows, variants, owners)
+        rows, numbers = sighted_bodies()
+        is_lit = sightings.beam[rows] > 0
+        if not is_lit.any():
+            return
+        rows, numbers = rows[is_lit], numbers[is_lit]
+        eyes = grounds_of(rows)[:, None] + [skeletons.eyes(number) for number in numbers.tolist()]
+        shares = facing_shares(skeletons.bones[numbers, Bone.HEAD], bodies.light.lamp - eyes)
+        shares *= dark * np.minimum(sightings.beam[rows, None] / FULL_AT, 1)
+        heights = sightings.things["height"][rows, None]
+        radii = np.maximum(RADIUS * heights, MIN_RADIUS * eyes[..., FORWARD] / bodies.focal)
+        glints = particles(rows, eyes, radii, COLOR, shares)
+        glints["light"], glints["depth_bias"] = 1, (PROUD * heights + 3 * radii).ravel()
+        scatter(GLINT, glints)

@@ -12,7 +12,7 @@ from components.frame import Camera, Renderings, Sightings
 from components.values.instances import INSTANCE, OF_MESH, OF_THING, Instances
 from components.values.spaces import Ints, Rows
 from components.world import the
-from systems.common.detail import MAX_OVERDRAW, dissolved, variants, within_limits
+from systems.common.detail import dissolved, drawn, variants
 from systems.common.landforms import landform
 from systems.common.scenery_index import SceneryIndex
 
@@ -25,7 +25,7 @@ def instances_of(things: Rows, entries: Rows, sightings: Sightings, rows: Ints) 
     for name in OF_MESH:
         instances[name] = entries[name]
     instances["light"], instances["glow"] = sightings.light.take(rows, axis=0), sightings.glow[rows]
-    instances["haze"], instances["wading"] = sightings.haze[rows], things["wades"] * things["in_water"]
+    instances["haze"] = sightings.haze[rows]
     return instances
 
 
@@ -34,8 +34,9 @@ class RenderThings(esper.Processor):
         sightings, camera, land = the(Sightings), the(Camera), landform()
         table, seen = the(SceneryIndex).mesh_table, sightings.things
         rows, details, opacities = dissolved(table, seen["mesh"], sightings.pixels)
-        if len(seen) > MAX_OVERDRAW and (room := within_limits(sightings.pixels, camera)) is not None:
-            rows, details, opacities = rows[room[rows]], details[room[rows]], opacities[room[rows]]
+        if not (is_drawn := drawn(sightings.pixels, camera) & (seen["has_body"] == 0)).all():
+            kept = is_drawn[rows]
+            rows, details, opacities = rows[kept], details[kept], opacities[kept]
         things, feet, distances = seen.take(rows), sightings.feet[rows], sightings.distances[rows]
         entries, angles = table.entries.take(things["mesh"]), np.arctan2(feet.imag, feet.real)
 

@@ -103,4 +103,5 @@ class CastShadows(esper.Processor):
                 middle = own[0].start + beam.away * own[0].y / 2
                 detail = mesh.shadow_details[abs(middle) > COARSE_FROM + thing.height]
                 variants += [number_of(thing.mesh, detail, view)] * len(own)
-        the(DrawList).shadows = Casters(np.array(casters, CASTER), np.array(variants, np.intp))
+        shadows = the(DrawList).shadows = Casters(np.array(casters, CASTER), np.array(variants, np.intp))
+        shadows.rows["page"] = the(SceneryIndex).mesh_table.entries_of(shadows.variants)["page"]

@@ -10,6 +10,7 @@ import numpy as np
 
 from components.frame import Camera, Daylight, Nearby, Sightings
 from components.scenery import Culling
+from components.values.body_instances import BODY_REACH
 from components.values.lens import NEAR_PLANE, SMALLEST, hidden
 from components.values.spaces import Floats, Ints, Mask, RiderPoints, Rows
 from components.world import the
@@ -46,6 +47,7 @@ class SightThings(esper.Processor):
         nearby, sightings, camera = the(Nearby), the(Sightings), the(Camera)
         behind, sunk, small = failures(nearby.things, nearby.feet, nearby.distances, camera.focal).values()
         radii = the(SceneryIndex).mesh_table.radii_of(nearby.things)
+        radii = np.maximum(radii, BODY_REACH * nearby.things["height"] * nearby.things["has_body"])
         (kept,) = (camera.spans(nearby.feet, radii) & ~(behind | sunk | small)).nonzero()
         sightings.things = things = nearby.things.take(kept)
         sightings.feet, sightings.distances = RiderPoints(nearby.feet[kept]), nearby.distances[kept]

@@ -1,7 +1,7 @@
 // Lays a point's shadow on the ground. components/values/casters.py describes the rows.
 #ifndef ROW_TEXELS
-#define ROW_TEXELS 5
-uniform samplerBuffer rows;  // each is a Caster, and then its picture's place in the atlas
+#define ROW_TEXELS 4
+uniform samplerBuffer rows;  // each is a Caster
 #endif
 uniform vec4 view;
 uniform float focal, horizon;

@@ -19,8 +19,3 @@ Corner own_corner() {
         texelFetch(shapes, at + 2).rgb, texelFetch(shapes, at + 3), texelFetch(shapes, at + 4).xy
     );
 }
-
-// From a point of a picture, and where that picture is in the atlas: its page, left, top and side.
-vec3 in_atlas(vec2 point, vec4 cell) {
-    return vec3(cell.yz + point * cell.w, cell.x);
-}

@@ -1,7 +1,7 @@
 #version 330 core
 // `Instances.on_screen` does the same with no driver.
 #include "meshes.glsl"
-uniform samplerBuffer rows;  // each is an INSTANCE, and then its picture's place in the atlas
+uniform samplerBuffer rows;  // each is an INSTANCE
 uniform vec4 view;
 uniform float focal, horizon;
 uniform float scale;  // pixels that are drawn, for each of the frame's
@@ -18,29 +18,27 @@ struct Thing {
     vec3 light;
     float opacity;
     vec3 color;
-    float glow, haze, hidden, depth_bias, wading, top, v_slope;
+    float glow, haze, hidden, depth_bias, page;
 };
 
 vec4 own(int part) {
-    return texelFetch(rows, source.y * 8 + part);
+    return texelFetch(rows, source.y * 6 + part);
 }
 
 Thing own_thing() {
-    vec4 a = own(0), b = own(1), c = own(2), d = own(3), e = own(4), f = own(5), g = own(6);
-    return Thing(
-        a.xy, a.z, a.w, b.x, b.y, b.z, b.w, c.xy, c.z, c.w, d.rgb, d.a, e.rgb, e.a, f.x, f.y, f.z, f.w, g.x, g.y
-    );
+    vec4 a = own(0), b = own(1), c = own(2), d = own(3), e = own(4), f = own(5);
+    return Thing(a.xy, a.z, a.w, b.x, b.y, b.z, b.w, c.xy, c.z, c.w, d.rgb, d.a, e.rgb, e.a, f.x, f.y, f.z, f.w);
 }
 
 // Metres right of the eye, above it and ahead of it.
-vec3 placed(vec3 point, Thing thing, float breadth, float wet) {
+vec3 placed(vec3 point, Thing thing, float breadth) {
     point *= vec3(breadth, thing.height, thing.depth != 0.0 ? thing.depth : thing.height);
     vec2 turn = vec2(cos(thing.turn), sin(thing.turn)), tilt = vec2(cos(thing.tilt), sin(thing.tilt));
     float right = point.x * turn.x * tilt.x + point.z * turn.y, forward = point.z * turn.x - point.x * turn.y;
     // What has a wide foot is fitted to its slope, so that neither end floats or is buried.
     vec2 slope = thing.slope * min(thing.max_shear / (length(thing.slope) + 1e-6), 1.0);
     float up = thing.lift < ON_GROUND ? dot(slope, vec2(forward, right)) : 0.0;
-    up += thing.rise + thing.lift + point.y * tilt.x * (1.0 - wet) - point.x * tilt.y;
+    up += thing.rise + thing.lift + point.y * tilt.x - point.x * tilt.y;
     return vec3(thing.foot.y + right + point.y * tilt.y, up, thing.foot.x + forward);
 }
 
@@ -56,8 +54,7 @@ void main() {
     Corner corner = own_corner();
     Thing thing = own_thing();
     float breadth = thing.mirrored != 0.0 ? -thing.height : thing.height;
-    float wet = min(thing.wading / thing.top, DEEPEST);
-    vec3 point = placed(corner.place, thing, breadth, wet);
+    vec3 point = placed(corner.place, thing, breadth);
 
     // A rod under a pixel wide would flicker, so it keeps that width and fades instead.
     vec2 spread = corner.rod * vec2(breadth, thing.height);
@@ -76,5 +73,5 @@ void main() {
     paint = paint_of(corner, thing) * cover;
     mist = haze * paint.a * hazed;
     paint.rgb = paint.rgb * (1.0 - hazed) + mist;
-    texel = in_atlas(corner.picture + vec2(0.0, thing.v_slope * wet * (thing.top - corner.place.y)), own(7));
+    texel = vec3(corner.picture, thing.page);
 }

@@ -28,8 +28,7 @@ def _cells(parsed: ParsedLevel, texts: dict[Source, str]) -> dict[str, tuple[Let
     """The sheet that each different text is on, and its cell there."""
     distinct = list(dict.fromkeys(texts.values()))
     pictures = sum(
-        len({pose.picture for pose in stock.kind.poses if pose.picture and not pose.on_demand})
-        for stock in parsed.kinds.values()
+        len({pose.picture for pose in stock.kind.poses if pose.picture}) for stock in parsed.kinds.values()
     )
     if len(distinct) > (room := max(MAX_PICTURES - pictures, 0) * PER_SHEET):
         source = next(source for source, text in texts.items() if text == distinct[room])

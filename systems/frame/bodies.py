@@ -1,0 +1,81 @@
+"""Say where each sighted solid animal stands, how it is lit, and in how much detail it is drawn.
+
+Reads Camera, Daylight, Land, Moment, SceneryIndex, Sightings and Skeletons; writes Renderings.
+"""
+
+import cmath
+import math
+
+import esper
+import numpy as np
+
+from components.frame import Camera, Daylight, Moment, Renderings, Sightings
+from components.skeletons import Skeletons
+from components.values.body_instances import BODY_INSTANCE, BodyInstances, BodyLight
+from components.values.lens import HORIZON, RESTING_FOCAL
+from components.values.numbers import clamp
+from components.values.spaces import Floats, Ints, Rows
+from components.values.sun import SUN_RADIUS
+from components.world import the
+from systems.common.bodies import sighted_bodies
+from systems.common.detail import dissolving, drawn
+from systems.common.landforms import Hilly, landform
+from systems.common.scenery_index import SceneryIndex
+
+FROM_PIXELS = np.array((150.0, 30.0))[:, None]  # its height, at which the near and the middle detail begin
+DISSOLVES_OVER = 0.14 * FROM_PIXELS
+OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
+CLEAR_OF_LAND = 0.002  # the share of its distance by which any is, so that far ground does not hide its feet
+NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.92, 0.52, 0.14)))
+GOLDEN_BELOW, HIGH_ABOVE = 70.0, 260.0  # the sun's heights
+LAMP_DROP = 0.4  # metres below a rider's eyes
+
+
+def body_light(daylight: Daylight, camera: Camera, lamp: complex) -> BodyLight:
+    altitude = math.atan(max(daylight.sun_height, 0) / RESTING_FOCAL)
+    level = cmath.rect(math.cos(altitude), daylight.sun_bearing - camera.heading)
+    risen = clamp(0.5 + daylight.sun_height / SUN_RADIUS)
+    low = clamp((HIGH_ABOVE - daylight.sun_height) / (HIGH_ABOVE - GOLDEN_BELOW))
+    red, green, blue = (risen * (NOON + low * (GOLDEN - NOON))).tolist()
+    lamp = (lamp - camera.place) * cmath.rect(1, -camera.heading)
+    sun = level.imag, math.sin(altitude), level.real
+    return BodyLight(sun, (red, green, blue), risen * low, (lamp.imag, -LAMP_DROP, lamp.real))
+
+
+def floors(things: Rows, distances: Floats) -> Floats:
+    """The height at which each is cut off. Hills hide what is under them, but flat ground is only painted."""
+    land = landform()
+    if isinstance(land, Hilly):
+        return np.where(things["in_water"], 0, -HORIZON)
+    return np.maximum(land.hidden(distances), 0)
+
+
+def instances_of(sightings: Sightings, rows: Ints, camera: Camera) -> Rows:
+    things, distances = sightings.things.take(rows), sightings.distances[rows]
+    instances = np.empty(len(rows), BODY_INSTANCE)
+    instances["foot"], instances["floor"] = sightings.feet[rows], floors(things, distances)
+    instances["rise"] = landform().as_drawn(things["ground"] - np.float64(camera.eye[2]), distances)
+    instances["depth_bias"] = CLEAR_OF_LAND * distances
+    for name in ("light", "opacity", "haze", "sunshine", "beam"):
+        instances[name] = getattr(sightings, name)[rows]
+    return instances
+
+
+class RenderBodies(esper.Processor):
+    def process(self) -> None:
+        sightings, skeletons, camera = the(Sightings), the(Skeletons), the(Camera)
+        table, (rows, numbers) = the(SceneryIndex).mesh_table.bodies, sighted_bodies()
+        if not len(rows):
+            the(Renderings).bodies = BodyInstances(table=table)
+            return
+        is_drawn = drawn(sightings.pixels, camera)[rows]
+        rows, numbers = rows[is_drawn], numbers[is_drawn]
+        copies, details, opacities = dissolving(sightings.pixels[rows] - FROM_PIXELS, DISSOLVES_OVER)
+        once, rows, numbers = len(rows), rows[copies], numbers[copies]
+        instances = instances_of(sightings, rows, camera)
+        instances["bones"] = skeletons.bones[numbers]
+        instances["opacity"] *= opacities
+        instances["depth_bias"][once:] += OVER_FINER * sightings.things["height"][rows[once:]]
+        variants = table.variants(skeletons.bodies)[numbers] + details
+        light = body_light(the(Daylight), camera, the(Moment).place)
+        the(Renderings).bodies = BodyInstances(instances, variants, rows, table, camera.focal, light)
