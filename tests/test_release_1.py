@@ -42,7 +42,7 @@ def test_a_record_opens_and_its_ghost_rides_where_it_rode(ride_of, user_folders)
     ride = ride_of(load_level("circuit"))
     trial = Trial(ride.level)
     assert trial.best_of(False)[-1] == 1272
-    ride.set_ghost(trial.ghost)
+    ride.set_ghost(trial.ghost_trail)
     for pinned in rows_of("circuit.ghost.jsonl"):
         ride.seek(pinned.pop("step"))
         with ride.world():

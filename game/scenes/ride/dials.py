@@ -13,7 +13,7 @@ from components.values.numbers import clamp
 from game.profile.settings import Settings
 from game.ride import Ride
 from game.scenes.ride.bend_warning import next_bend
-from game.scenes.ride.rivals import lap_steps
+from game.scenes.ride.ghosts import lap_steps
 from game.shell.wording import speed_reading, way_ahead
 from game.support.units import clock_time
 from game.ui import icons

@@ -65,7 +65,7 @@ def press_view_key(app: App, session: Session, action: Action) -> bool:
             tell(f"Braking line {'on' if toggles.braking_line else 'off'}", BRIEF)
         case Action.GHOST:
             session.race(_after(trial.choice, trial.choices))
-            tell(f"Ghost: {trial.rival.name if trial.rival else ghost_name(trial.choice)}", BRIEF)
+            tell(f"Ghost: {trial.ghost.name if trial.ghost else ghost_name(trial.choice)}", BRIEF)
         case Action.HUD:
             toggles.hud = toggles.results = not (toggles.results if is_at_results(session) else toggles.hud)
         case Action.OVERLAY:

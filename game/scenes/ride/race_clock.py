@@ -3,7 +3,7 @@
 from components.ride import Incidents, Timing
 from components.values.numbers import STEPS_PER_SECOND
 from game.scenes.ride.dials import DIAL_WIDTH, EDGE, clock
-from game.scenes.ride.rivals import lap_steps
+from game.scenes.ride.ghosts import lap_steps
 from game.scenes.ride.session import Session
 from game.support.units import clock_time
 from game.ui import icons
@@ -41,9 +41,9 @@ def _medal_in_reach(canvas: Canvas, session: Session, top: float) -> float:
 def _gap(canvas: Canvas, session: Session, top: float) -> float:
     """Live, to the ghost; with no ghost, to par for a moment after each split."""
     timing, steps, bottom = session.ride.the(Timing), lap_steps(session.ride), top - 54
-    gap, rival, par = session.gap, session.trial.rival, session.trial.par.of_lap(timing.laps)
-    if rival and gap is not None and steps >= GAP_FROM:
-        against = rival.name.lower()
+    gap, ghost, par = session.gap, session.trial.ghost, session.trial.par.of_lap(timing.laps)
+    if ghost and gap is not None and steps >= GAP_FROM:
+        against = ghost.name.lower()
     elif par and timing.splits and steps - timing.splits[-1] < SPLIT_STEPS:
         gap, against = timing.splits[-1] - par[len(timing.splits) - 1], "par"
     else:

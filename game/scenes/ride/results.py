@@ -9,9 +9,9 @@ from components.values.numbers import STEPS_PER_SECOND
 from game.medals import Medal
 from game.profile.actions import Action
 from game.scenes.ride.dials import BAR_DROP, BAR_GRIP, EDGE
+from game.scenes.ride.ghosts import lap_steps
 from game.scenes.ride.par import Splits
 from game.scenes.ride.playback import Playback
-from game.scenes.ride.rivals import lap_steps
 from game.scenes.ride.session import Session
 from game.scenes.ride.trial import LapResult
 from game.shell.app import App
@@ -42,12 +42,12 @@ def _result(session: Session) -> LapResult | None:
     return session.trial.result_on(session.ride.the(Timing))
 
 
-def _rivals(session: Session, lap: Lap) -> dict[str, Splits]:
+def _yardsticks(session: Session, lap: Lap) -> dict[str, Splits]:
     """What the lap is set against. Sport has medals in place of par."""
     trial, result = session.trial, _result(session)
     best = {"Best": result.best_before if result else trial.best_of(lap.flying)}
-    rivals = best if trial.has_medals else {"Par": trial.par.of_lap(lap.flying), **best}
-    return {name: splits for name, splits in rivals.items() if splits}
+    yardsticks = best if trial.has_medals else {"Par": trial.par.of_lap(lap.flying), **best}
+    return {name: splits for name, splits in yardsticks.items() if splits}
 
 
 def _judgement(session: Session, lap: Lap) -> str:
@@ -115,13 +115,13 @@ def lap_card(app: App, session: Session, drop: float) -> Widget | None:
     """On a circuit the ride goes on, so this has no buttons."""
     if session.ride.over or not (lap := shown_lap(session)):
         return None
-    rivals = [
+    yardsticks = [
         Row([Label(f"{name} {clock_time(other[-1])}", 13, DIM, grow=1), _gap(lap.splits[-1] - other[-1])])
-        for name, other in _rivals(session, lap).items()
+        for name, other in _yardsticks(session, lap).items()
     ]
     keys = f"{key_for(app, Action.RESTART)} Retry · {key_for(app, Action.NEXT_LEVEL)} Next"
     title = f"Lap {session.ride.the(Timing).laps}"
-    return _card([*_heading(session, lap, title), *rivals, Label(keys, 13, DIM, height=24)], drop + 6)
+    return _card([*_heading(session, lap, title), *yardsticks, Label(keys, 13, DIM, height=24)], drop + 6)
 
 
 def _medal_times(session: Session, lap: Lap) -> Iterator[Widget]:
@@ -134,19 +134,22 @@ def _medal_times(session: Session, lap: Lap) -> Iterator[Widget]:
 
 
 def _splits(session: Session, lap: Lap) -> Iterator[Widget]:
-    rivals = _rivals(session, lap)
+    yardsticks = _yardsticks(session, lap)
     yield Rule(height=8)
-    if rivals:
+    if yardsticks:
         yield Row(
-            [Widget(grow=1), *(Label(name, 12, DIM, "bold", align="right", width=COLUMN) for name in rivals)]
+            [
+                Widget(grow=1),
+                *(Label(name, 12, DIM, "bold", align="right", width=COLUMN) for name in yardsticks),
+            ]
         )
     for sector, steps in enumerate(lap.splits):
         name = "Finish" if sector == len(lap.splits) - 1 else f"Split {sector + 1}"
-        gaps = [_gap(steps - other[sector]) for other in rivals.values()]
+        gaps = [_gap(steps - other[sector]) for other in yardsticks.values()]
         yield Row([Label(name, 13, DIM, grow=1), Label(clock_time(steps), 13), *gaps], height=19)
-    if rivals:
+    if yardsticks:
         yield Label(
-            " · ".join(f"{name} {clock_time(other[-1])}" for name, other in rivals.items()),
+            " · ".join(f"{name} {clock_time(other[-1])}" for name, other in yardsticks.items()),
             12,
             DIM,
             height=19,

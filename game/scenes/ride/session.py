@@ -13,7 +13,7 @@ from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.mods import NO_MODS, Mods
 from game.ride import Ride
-from game.scenes.ride.rivals import Rival, lap_steps
+from game.scenes.ride.ghosts import Ghost, lap_steps
 from game.scenes.ride.trial import GhostChoice, Trial
 from game.shell.inputs import Inputs
 from game.timeline.history import SNAPSHOT_EVERY, Recorded
@@ -39,7 +39,7 @@ class Session:
         self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
         self.trial = Trial(self.ride.level, not mods, handling)
         self.asked_handling, self.replay_end = handling, None if replay is None else len(replay)
-        self._rival: Rival | None = None
+        self._ghost: Ghost | None = None
         self.hold = 0.0
         """Steps of real time for which the ride stands still, so that the player can get ready."""
         self.hold_length = 0.0
@@ -153,18 +153,18 @@ class Session:
     def _show_ghost(self) -> None:
         """Call whenever the lap, the choice of ghost or the best time may have changed."""
         self.trial.flying = self.ride.level.road.route.loop and self.ride.the(Timing).laps > 0
-        if self.trial.rival is not self._rival:
-            self._rival = self.trial.rival
-            self.ride.set_ghost(self.trial.ghost)
+        if self.trial.ghost is not self._ghost:
+            self._ghost = self.trial.ghost
+            self.ride.set_ghost(self.trial.ghost_trail)
 
     @property
     def gap(self) -> float | None:
         """Steps behind the ghost; negative when ahead."""
         ride = self.ride
-        if not self._rival or ride.over:
+        if not self._ghost or ride.over:
             return None
         into_lap = ride.the(Bike).distance - ride.the(Timing).laps * ride.level.road.route.length
-        return self._rival.gap(lap_steps(ride), into_lap)
+        return self._ghost.gap(lap_steps(ride), into_lap)
 
     def ride_on(self, steps: float, inputs: Inputs) -> None:
         """Let time pass. Whole steps are ridden, and frames interpolate the remainder."""
@@ -268,7 +268,7 @@ class Session:
             self.trial.choice = before.choice if before.choice in self.trial.choices else "best"
             self.replay_end = None
         self.trial.change_level(level)
-        self._rival = None
+        self._ghost = None
         self._show_ghost()
         old.close()
 

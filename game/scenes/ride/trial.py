@@ -12,9 +12,9 @@ from game.medals import Medal, medal_for, medal_trail, medals_of
 from game.profile.best_replays import save_best_replay
 from game.profile.records import Record, best_medal, quickest, rank, records_of, save_record
 from game.ride import Ride
+from game.scenes.ride.ghosts import Ghost, trail_row, trails_of_replay
 from game.scenes.ride.par import Par, Splits
 from game.scenes.ride.recorded_pace import recorded_steps, recorded_trail
-from game.scenes.ride.rivals import Rival, trail_row, trails_of_replay
 from game.support.errors import UserError
 from game.support.units import clock_time
 from game.timeline.replay import Replay, divergence
@@ -50,10 +50,10 @@ class Trial:
         """The lap being ridden began at speed. It has a best, medal times and ghosts of its own."""
         self.choice: GhostChoice = "best"
         self._level = level
-        self._guests: dict[bool, Rival] = {}
+        self._guests: dict[bool, Ghost] = {}
         """The ghosts that the player asked for by name, by whether they ride flying laps."""
         self.records, self.remarks = records_of(level, self.handling)
-        self._rivals: dict[tuple[GhostChoice, bool], Rival | None] = {}
+        self._ghosts: dict[tuple[GhostChoice, bool], Ghost | None] = {}
         self._medal_times: dict[bool, dict[Medal, int]] = {}
         self._trail: array[float] | None = None
 
@@ -82,35 +82,35 @@ class Trial:
             trails = trails_of_replay(ride, replay.controls)
             if words := divergence(ride):
                 self.remarks.append(f"The ghost's replay {words}")
-        self._guests = {flying: Rival("Friend", trail) for flying, trail in trails.items()}
+        self._guests = {flying: Ghost("Friend", trail) for flying, trail in trails.items()}
 
     def add_own_lap(self, record: Record) -> None:
-        self._guests[record.flying] = Rival(f"Your {clock_time(record.steps)}", np.array(record.trail))
+        self._guests[record.flying] = Ghost(f"Your {clock_time(record.steps)}", np.array(record.trail))
 
     @property
-    def rival(self) -> Rival | None:
+    def ghost(self) -> Ghost | None:
         if self.choice == "guest" and self.flying in self._guests:
             return self._guests[self.flying]
         key = self.choice, self.flying
-        if key not in self._rivals:
-            self._rivals[key] = self._find_rival()
-        return self._rivals[key]
+        if key not in self._ghosts:
+            self._ghosts[key] = self._find_ghost()
+        return self._ghosts[key]
 
     @property
-    def ghost(self) -> Floats | None:
-        return self.rival.trail if self.rival else None
+    def ghost_trail(self) -> Floats | None:
+        return self.ghost.trail if self.ghost else None
 
-    def _find_rival(self) -> Rival | None:
+    def _find_ghost(self) -> Ghost | None:
         if self.choice == "none":
             return None
         if isinstance(self.choice, Medal) and self.has_medals:
-            return Rival(self.choice.title(), medal_trail(self._level, self.choice, self.flying))
+            return Ghost(self.choice.title(), medal_trail(self._level, self.choice, self.flying))
         # The level's recorded pace is the one to beat, until the player's best lap is as quick.
         record = quickest(self.records, self.flying)
         if record and record.steps <= recorded_steps(self._level):
-            return Rival("Your best", np.array(record.trail))
+            return Ghost("Your best", np.array(record.trail))
         trail = recorded_trail(self._level)
-        return None if trail is None else Rival("Recorded", trail)
+        return None if trail is None else Ghost("Recorded", trail)
 
     @property
     def is_clean(self) -> bool:
@@ -126,7 +126,7 @@ class Trial:
     def change_level(self, level: Level) -> None:
         """To a version that rides alike, though its recorded pace may differ."""
         self._level = level
-        self._rivals.clear()
+        self._ghosts.clear()
         self._medal_times.clear()
 
     def start_lap(self, ride: Ride) -> None:
@@ -167,8 +167,8 @@ class Trial:
             trail=np.array(trail).reshape(-1, 5).round(3).tolist(),
         )
         self.records = [record, *(old for old in self.records if not record.beats(old))]
-        self._rivals.pop(("best", lap.flying), None)
-        self._rivals.pop(("guest", lap.flying), None)
+        self._ghosts.pop(("best", lap.flying), None)
+        self._ghosts.pop(("guest", lap.flying), None)
         try:
             save_record(record, level)
             self._keep_replay(record, ride)

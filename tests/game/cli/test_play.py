@@ -58,7 +58,7 @@ def test_a_friends_ghost_is_raced_in_its_own_handling(run, opened):
     run("play lane.toml --ghost friend.json")
     session = opened[0].session
     assert (session.ride.handling, session.manual) == (Handling.SPORT, True)
-    assert (session.trial.rival.name, len(session.trial.ghost)) == ("Friend", 51)
+    assert (session.trial.ghost.name, len(session.trial.ghost_trail)) == ("Friend", 51)
 
 
 def test_a_ride_that_was_left_for_the_title_is_the_one_that_is_saved(run, opened, monkeypatch):

@@ -67,11 +67,11 @@ def test_a_best_can_be_raced_even_where_a_recorded_pace_is_quicker(play, level_2
     player = play(level_2(f"{SPRINT}seconds = 2\n"))
     player.sprint()
     session = player.session
-    assert session.trial.rival.name == "Recorded"
+    assert session.trial.ghost.name == "Recorded"
     player.click("Best laps")
     player.click("Race")
     assert (session.manual, session.ride.now, player.menu) == (True, 0, None)
-    assert session.trial.ghost == pytest.approx(np.array(session.trial.records[0].trail))
+    assert session.trial.ghost_trail == pytest.approx(np.array(session.trial.records[0].trail))
 
 
 def test_a_record_with_no_replay_can_only_be_raced(racer):

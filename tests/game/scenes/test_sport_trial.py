@@ -14,7 +14,7 @@ from game.level.loading import load_level
 from game.medals import Medal, medal_for, medals_of
 from game.profile.records import Record, best_medal, records_of, save_record
 from game.profile.settings import Settings
-from game.scenes.ride.rivals import Rival, trails_of_replay
+from game.scenes.ride.ghosts import Ghost, trails_of_replay
 from game.scenes.ride.trial import Trial
 from game.timeline.replay import open_replay
 from game.ui import icons
@@ -145,14 +145,14 @@ def test_the_gap_to_the_ghost_is_live(racer):
 def test_the_gap_is_in_time_and_between_steps():
     trail = np.zeros((5, 5))
     trail[:, 4] = 0, 2, 4, 3, 8  # put back on the way
-    assert [Rival("", trail).gap(3, metres) for metres in (1, 4, 7, 9)] == [2.5, 1, -0.75, None]
+    assert [Ghost("", trail).gap(3, metres) for metres in (1, 4, 7, 9)] == [2.5, 1, -0.75, None]
 
 
 def test_a_key_goes_through_the_ghosts(racer):
     player, names = racer(), []
     for _ in range(4):
         player.tap("g")
-        names.append(getattr(player.session.trial.rival, "name", None))
+        names.append(getattr(player.session.trial.ghost, "name", None))
     assert names == ["Bronze", "Silver", "Gold", None]
     assert player.ride.the(GhostRider).trail is None
 

@@ -66,7 +66,7 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
     player.click("Time trial")
     player.click("Gold")
     player.click("level")
-    assert (player.ride.handling, player.session.trial.rival.name) == (Handling.SPORT, "Gold")
+    assert (player.ride.handling, player.session.trial.ghost.name) == (Handling.SPORT, "Gold")
     player.tap("escape")
     player.click("Title")
     player.click("Time trial")
@@ -75,7 +75,7 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
         player.tap("right")
     player.tap("enter")
     player.click("level")
-    assert (player.ride.handling, player.session.trial.rival) == (Handling.CLASSIC, None)
+    assert (player.ride.handling, player.session.trial.ghost) == (Handling.CLASSIC, None)
 
 
 def test_the_focus_follows_the_pointer(door):

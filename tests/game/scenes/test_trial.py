@@ -119,8 +119,8 @@ def test_the_format_1_sample_record_opens_whole(play, user_folders):
     shutil.copy(SAMPLES / "record-1.json", user_folders / "records" / f"{level.fingerprint}-84.json")
     trial = play(level).session.trial
     assert trial.best_of(False) == (33, 53, 70, 84)
-    assert trial.ghost.shape == (85, 5)
-    assert trial.ghost[-1].tolist() == [60, 0, 0, 0, 60]
+    assert trial.ghost_trail.shape == (85, 5)
+    assert trial.ghost_trail[-1].tolist() == [60, 0, 0, 0, 60]
 
 
 def test_the_dial_does_not_call_a_spoilt_run_a_time_trial_at_the_finish(play):

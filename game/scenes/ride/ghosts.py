@@ -11,7 +11,7 @@ from game.ride import Ride
 from game.timeline.history import Recorded
 
 
-class Rival:
+class Ghost:
     def __init__(self, name: str, trail: Floats) -> None:
         self.name, self.trail = name, trail
         self._furthest = np.maximum.accumulate(trail[:, 4])
