@@ -17,6 +17,7 @@ from components.values.color import WHITE, Color
 from components.values.instances import Instances
 from components.values.marks import Marks
 from components.values.spaces import Floats, Ints, Rows, ScreenTriangles
+from components.weather_draw import WeatherDraw
 from components.world import resource
 
 
@@ -53,6 +54,8 @@ class BikeDraw:
     """What its colours are multiplied by, all but the lamps'."""
     tail_lamp: Tint
     head_lamp: Tint
+    mist: tuple[float, float, float, float] = 0, 0, 0, 0
+    """The fog before it, premultiplied."""
     behind: int = 0
     """How many of the things' instances are painted before it."""
     effects: list[ScreenTriangles] = field(default_factory=list)
@@ -150,6 +153,7 @@ class DrawList:
     hills: LandDraw | None = None
     """With hills, they are drawn first, and hide whatever lies behind them."""
     haze: Color = WHITE
+    weather: WeatherDraw | None = None
     bikes: dict[int, BikeDraw] = field(default_factory=dict)
     """By entity, from far to near."""
     blur: Blur | None = None

@@ -200,11 +200,21 @@ class Daylight:
     """How bright a tunnel seems to them."""
     pool: float = 1.0
     """The share of that which falls on the rider, between its lamps."""
+    cloud: float = 0.0
+    dimming: float = 0.0
+    """The share of the light that the cloud takes."""
+    is_murky: bool = False
+    """The weather calls for lamps."""
 
     @property
     def light(self) -> float:
         """What everything lit by the sky is multiplied by."""
-        return (1 - self.darkness / 2) * (1 + self.dazzle / 2)
+        return (1 - self.darkness / 2) * (1 + self.dazzle / 2) * (1 - self.dimming)
+
+    @property
+    def sunshine(self) -> float:
+        """The share of the sun's own light, and so of each shadow, that the cloud leaves."""
+        return 1 - 0.75 * self.cloud
 
     def tint(self, night: Tint, sunset: Tint) -> Tint:
         """The light on the rider. In the open, each channel is changed by up to those shares."""
@@ -227,7 +237,7 @@ class Daylight:
 
     @property
     def lamps_on(self) -> bool:
-        return self.gloom >= 0.412
+        return self.gloom >= 0.412 or self.is_murky
 
 
 def _none(dtype: DTypeLike) -> Callable[[], Any]:

@@ -1,5 +1,6 @@
 """The land and its cover in a finished frame, which only says which of their triangles to draw, and how."""
 
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -126,6 +127,8 @@ class LandDraw:
     """The same, for those."""
     headlight: tuple[complex, complex] = 0j, 0j
     """Its place from the eye, and its aim, which is as long as the lamp is strong."""
+    sight: float = math.inf
+    """Metres beyond which fog hides it all."""
     horizon: Horizon | None = None
     """If what is behind it is left out."""
     cover: list[Runs] = field(default_factory=list)

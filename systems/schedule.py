@@ -10,9 +10,11 @@ from itertools import pairwise
 import esper
 
 from components.draw_list import Pass
+from systems.frame.air import FeelAir
 from systems.frame.animals import PoseAnimals
 from systems.frame.beacons import BlinkBeacons
 from systems.frame.beam import AimHeadlight
+from systems.frame.bike_fog import FogBikes
 from systems.frame.bike_lamps import GlowBikeLamps
 from systems.frame.bike_model import RenderBike
 from systems.frame.bike_pose import PoseBike
@@ -29,20 +31,24 @@ from systems.frame.cats import PoseCats
 from systems.frame.chase_camera import ChaseBike
 from systems.frame.chevrons import PostChevrons
 from systems.frame.clear_view import ClearView
+from systems.frame.clouds import PaintClouds
 from systems.frame.cockpit import PaintCockpit
 from systems.frame.cover import ShowCover
 from systems.frame.crash import FollowCrash
 from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
+from systems.frame.drops import RunDrops
 from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.eye_adjustment import AdjustEyes
 from systems.frame.eye_level import SetEyeLevel
 from systems.frame.eyeshine import ShineEyes
 from systems.frame.fade_in import FadeIn
+from systems.frame.falls import LetFall
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
 from systems.frame.flocks import FlyFlocks
 from systems.frame.focus import FocusLens
+from systems.frame.fog import AddFog
 from systems.frame.free_camera import FlyCamera
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
@@ -54,12 +60,15 @@ from systems.frame.hill_shade import ShadeValleys
 from systems.frame.interpolation import InterpolateThings
 from systems.frame.lamplight import CastLamplight
 from systems.frame.land import ShowLand
+from systems.frame.lost_things import LoseThingsInFog
 from systems.frame.markings import PaintMarkings
 from systems.frame.mirror import MirrorWater
+from systems.frame.mirrored_lamps import MirrorLamps
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
 from systems.frame.nearby import GatherNearby
 from systems.frame.occlusion import HideBehindHills
+from systems.frame.overcast import CloudOver
 from systems.frame.ponds import LayPonds
 from systems.frame.reflections import ReflectSky
 from systems.frame.rendering import RenderThings
@@ -69,10 +78,12 @@ from systems.frame.shadow_fade import FadeShadows
 from systems.frame.shadow_map import AimShadowMap
 from systems.frame.shadows import CastShadows
 from systems.frame.shake import ShakeCamera
+from systems.frame.sight_limit import HideInFog
 from systems.frame.sighting import SightThings
 from systems.frame.skeletons import PoseSkeletons
 from systems.frame.sky import PaintSky
 from systems.frame.smoke import RaiseSmoke
+from systems.frame.spray import ThrowSpray
 from systems.frame.stars import PaintStars
 from systems.frame.streaks import PaintStreaks
 from systems.frame.street_lights import SwitchOnLights
@@ -85,6 +96,8 @@ from systems.frame.tufts import GrowTufts
 from systems.frame.tunnel_light import LightTunnels
 from systems.frame.vehicle_lamps import LightVehicles
 from systems.frame.viewfinder import RaiseCamera
+from systems.frame.weather import ShowWeather
+from systems.frame.wet_road import SoakRoad
 from systems.sound.callers import ChooseCallers
 from systems.sound.calls import HearCalls
 from systems.sound.chorus import HearChorus
@@ -228,13 +241,17 @@ AIM: Stage = (
     RaiseCamera(),
     FlyCamera(),
     PoseBike(),
+    FeelAir(),
+    CloudOver(),
     AdjustEyes(),
 )
 SKY_AND_LAND: Stage = (
     PaintSky(),
+    ShowWeather(),
     RenderBike(),
     FadeShadows(),
     ShowLand(),
+    HideInFog(),
     HideBehindHills(),
     ShowCover(),
     ShadeValleys(),
@@ -261,6 +278,7 @@ SIGHT: Stage = (
     FlyFlocks(),
     BendInBreeze(),
     ClearView(),
+    LoseThingsInFog(),
     SightThings(),
     FocusLens(),
 )
@@ -268,6 +286,7 @@ BACKDROP: Stage = (
     # In paint order.
     PaintStars(),
     PaintSun(),
+    PaintClouds(),
     PaintMountains(),
     GrowTufts(),
     LayPonds(),
@@ -277,6 +296,7 @@ BACKDROP: Stage = (
     SpreadGravel(),
     PaintMarkings(),
     PaintFinishLine(),
+    SoakRoad(),
     CastShadows(),
     CastBodyShadows(),
     CastBikeShadow(),
@@ -291,6 +311,8 @@ LIGHT: Stage = (
     AddHaze(),
     FadeIn(),
     ProjectGround(),
+    MirrorLamps(),
+    AddFog(),
 )
 RENDER: Stage = (
     RenderThings(),
@@ -298,13 +320,17 @@ RENDER: Stage = (
     KeepBehindBodies(),
     ShineEyes(),
     RaiseSmoke(),
+    ThrowSpray(),
     GlowBikeLamps(),
+    FogBikes(),
+    LetFall(),
     SortByDepth(),
 )
 OVERLAY: Stage = (
     # In paint order.
     PaintStreaks(),
     PaintCockpit(),
+    RunDrops(),
     BlackOut(),
 )
 FRAME: Stage = (*AIM, *SKY_AND_LAND, *SIGHT, *BACKDROP, *LIGHT, *RENDER, *OVERLAY)

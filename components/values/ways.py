@@ -75,6 +75,15 @@ class Ways:
             gaps += max(stretches[0].start + self.lap - path, 0), path + self.lap - stretches[-1].end
         return min(gaps)
 
+    def next_tunnel(self, path: float) -> Stretch:
+        """Metres from there to each of its ends, or infinity. One that the path is in counts."""
+        path = self._into_lap(path)
+        for lap in (0.0, self.lap) if self.lap else (0.0,):
+            number = bisect_right(self.tunnels, path - lap, key=lambda tunnel: tunnel.end)
+            if number < len(self.tunnels):
+                return Stretch(*(each + lap - path for each in self.tunnels[number]))
+        return Stretch(math.inf, math.inf)
+
     def enclosure(self, paths: Floats, reach: float = DAYLIGHT_REACH) -> Floats:
         """From 0, in the open and at a portal, to 1, that far into a tunnel."""
         if not self.tunnels:

@@ -20,6 +20,8 @@ DRYING = 600.0  # metres after the rain for which a soaked road is still damp
 CLOUD_REACH = 300.0  # metres by which cloud comes before a fall, and stays after it
 PORCH = 12.0  # metres into a tunnel to which the weather blows
 THICK_FOG = 600.0  # metres of sight at which fog hides the sky wholly
+LAMPS_IN_FALL, LAMPS_IN_FOG = 0.15, 800.0  # how heavy a fall, and metres of sight, for which drivers light up
+GREYING, WHITEST = 0.22, 0.9  # the shares of the land's colour that cloud dulls, and that snow covers
 
 
 class Spell(NamedTuple):
@@ -55,6 +57,10 @@ class Weather(NamedTuple):
     def fog(self) -> float:
         """Metres that one can see: infinite in clear air."""
         return 1 / self.murk if self.murk else math.inf
+
+    @property
+    def needs_lamps(self) -> bool:
+        return self.rain + self.snow > LAMPS_IN_FALL or self.fog < LAMPS_IN_FOG
 
 
 CLEAR = Weather()

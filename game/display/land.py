@@ -22,6 +22,7 @@ from game.display.land_uniforms import Uniforms, uniforms_of
 from game.display.plants import PlantBuffer
 from game.display.programs import Program, ViewMatrix, enabled
 from game.display.textures import TextureTarget, Unit, bind, texture_of
+from game.display.weather import switches_of
 
 SHADOW_MAP_SIDES = {Quality.LOW: 1024, Quality.HIGH: 4096}
 GROUND_MAP_SIDE = round(4 * GROUND_MAP_REACH)  # texels, two to the metre
@@ -70,6 +71,7 @@ class LandPainter:
     def prepare(self, land: LandDraw, draw: DrawList, view: ViewMatrix) -> None:
         """Draw the textures that `draw` reads. Call it before the frame's own framebuffer is touched."""
         self._land, self.uniforms, self.draw_calls = land, uniforms_of(land, draw, view), 0
+        self._switches = switches_of(draw)
         if (ceilings := land.hill_shade.ceilings if land.hill_shade else NO_SHADE) is not self._ceilings:
             self._ceilings, self._shade = ceilings, texture_of(ceilings, Unit.CEILINGS, gl.GL_LINEAR)
         bind(self._shade, Unit.CEILINGS)
@@ -169,7 +171,7 @@ class LandPainter:
 
     def _use(self, shaders: Shaders, **own: object) -> Program:
         """For one draw call."""
-        program = self._program(*shaders)
+        program = self._program(*shaders, *self._switches)
         program.use(self.uniforms | own)
         self.draw_calls += 1
         return program

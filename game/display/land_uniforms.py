@@ -7,6 +7,7 @@ from components.draw_list import DrawList
 from components.land_draw import NEAR_WITHIN, LandDraw
 from components.values.terrain import FADES_OVER, HAZE_HALF_AT, SINKS_OVER, UNITS
 from game.display.programs import ViewMatrix
+from game.display.weather import weather_uniforms
 
 Uniforms = dict[str, Any]
 PATTERN_TILE = 1024.0  # metres, and seconds too. Within one, a float is exact enough for fine grain
@@ -85,6 +86,5 @@ def _water(land: LandDraw) -> Uniforms:
 
 
 def uniforms_of(land: LandDraw, draw: DrawList, view: ViewMatrix) -> Uniforms:
-    return (
-        _camera(land, draw, view) | _light(land, draw) | _hill_shade(land) | _shadow_map(land) | _water(land)
-    )
+    ground = _camera(land, draw, view) | _light(land, draw) | _hill_shade(land) | _shadow_map(land)
+    return ground | _water(land) | weather_uniforms(draw, view)

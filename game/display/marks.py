@@ -14,6 +14,7 @@ from game.display.backdrop import KEEPING_ALPHA
 from game.display.buffers import TriangleBuffer
 from game.display.land_uniforms import Uniforms
 from game.display.programs import Program
+from game.display.weather import switches_of
 
 STAINING = gl.GL_DST_COLOR, *KEEPING_ALPHA[1:]
 EVENLY_LIT, ON_HILLS = ("marks", "backdrop"), ("marks", "backdrop", "HILLS")
@@ -42,6 +43,6 @@ class MarkPainter:
             "fades": marks.fades,
             "curvature": 0.0 if draw.hills else drop(1.0),
         }
-        self._program(*shaders).use(shared | own)
+        self._program(*shaders, *switches_of(draw)).use(shared | own)
         gl.glBlendFuncSeparate(*(STAINING if marks.form is Form.STAIN else KEEPING_ALPHA))
         self._buffers[marks].draw_runs(*shown.runs)

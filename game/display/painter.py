@@ -26,6 +26,7 @@ from game.display.programs import Program, ViewMatrix
 from game.display.resolution import scaled
 from game.display.shadows import ShadowPainter
 from game.display.things import ThingsPainter
+from game.display.weather import WeatherPainter, weather_uniforms
 
 # The viewport reaches far past the picture's edges, so that few triangles take the driver's slow clipping.
 VIEWPORT = 8192
@@ -40,7 +41,7 @@ class Painter:
         self._bike, self._bodies, self._cockpit = BikePainter(), BodyPainter(), CockpitPainter()
         self._marks, self._shadows = MarkPainter(), ShadowPainter(self._bike)
         self._flat_program, self._flat_buffer = Program("backdrop", "backdrop"), TriangleBuffer(FLAT_VERTEX)
-        self._blur = BlurPainter()
+        self._blur, self._weather = BlurPainter(), WeatherPainter()
         self._is_software = is_software()
         self._view: ViewMatrix = 1, 0, 0, 1
         """The passes before the overlay share it, and its viewport."""
@@ -116,6 +117,7 @@ class Painter:
         gl.glEnable(gl.GL_BLEND)
         backdrop, lens = self._backdrop, (draw.horizon, view)
         shared = self._land.uniforms if draw.hills else {"horizon": draw.horizon, "view": view}
+        shared = shared | weather_uniforms(draw, view)
         self.draw_calls += backdrop.draw("sky", [*draw.sky[1:], *draw.far_haze], *lens)
         self.draw_calls += backdrop.draw_skyline(draw, view) + len(draw.marks)
         for shown in draw.marks:
@@ -125,6 +127,8 @@ class Painter:
         for shown in draw.marks:
             if shown.marks.form is not Form.BLADE:
                 self._marks.draw(shown, draw, shared)
+        if draw.weather and draw.weather.road:
+            self.draw_calls += self._weather.draw_road(draw.weather.road, draw.hills is not None, shared)
         self.draw_calls += backdrop.draw("decals", draw.decals, *lens)
 
     def _paint_things(self, draw: DrawList, view: ViewMatrix, scale: float) -> None:
@@ -148,6 +152,8 @@ class Painter:
                 self.draw_calls += self._bodies.draw(solid.first, solid.past, solid.is_faint)
             painted = solid.behind
         self.draw_calls += self._things.draw(painted, len(things))
+        for fall in draw.weather.falls if draw.weather else ():
+            self.draw_calls += self._weather.draw_fall(fall, weather_uniforms(draw, view))
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDisable(gl.GL_DEPTH_TEST)
 
@@ -168,6 +174,8 @@ class Painter:
         if draw.cockpit:
             self._cockpit.draw(draw.cockpit, view)
             self.draw_calls += CockpitPainter.DRAW_CALLS
+        if draw.weather and draw.weather.drops:
+            self.draw_calls += self._weather.draw_drops(draw.weather.drops, weather_uniforms(draw, view))
         self._paint_flat(draw.overlay, view, horizon=0)
 
     def _paint_flat(self, layers: list[ScreenTriangles], view: ViewMatrix, horizon: float) -> None:

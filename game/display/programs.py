@@ -9,8 +9,9 @@ from pyglet import gl
 from pyglet.graphics import shader
 from pyglet.graphics.shader import Shader, ShaderProgram
 
+from components.air import THICKENING
 from components.land_draw import GROUND_MAP_REACH, MAP_HEIGHT, MAP_SEEN
-from components.values import instances, lights, terrain
+from components.values import instances, lights, terrain, weather
 from components.values.bike_art import MAX_PART_POSES, WHEEL_RADIUS, Finish
 from components.values.body import Bone
 from components.values.casters import SHADOW_REACH, SHADOWS_FADE_FROM
@@ -19,6 +20,7 @@ from components.values.lens import EYE_HEIGHT, NEAR_PLANE, RESTING_FOCAL
 from components.values.lines import DASH, EDGE_INSET
 from components.values.marks import PLAIN_GROUND, Form
 from components.values.spaces import FAR
+from components.weather_draw import WET_REACH
 from game.display.textures import SAMPLERS
 
 ViewMatrix = tuple[float, float, float, float]
@@ -49,6 +51,9 @@ CONSTANTS = {
     "SHADOW_REACH": SHADOW_REACH,
     "SHADOWS_FADE_FROM": SHADOWS_FADE_FROM,
     "WHEEL_RADIUS": WHEEL_RADIUS,
+    "THICKENING": THICKENING,
+    "WET_REACH": WET_REACH,
+    **{name: getattr(weather, name) for name in ("GREYING", "SLEET", "WHITEST")},
     **{finish.name: finish.value for finish in Finish},
     **{form.name: form.value for form in Form},
     **{name: float(getattr(terrain, name)) for name in _LAND},

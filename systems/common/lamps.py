@@ -13,6 +13,8 @@ BEFORE_TUNNEL = 25.0  # metres
 
 
 def needs_headlights(path: float, road: Road, daylight: Daylight) -> bool:
+    if road.spells and road.weather.outside(path).needs_lamps:
+        return True
     return daylight.lamps_on or road.ways.nearest(path, Way.TUNNEL) < BEFORE_TUNNEL
 
 

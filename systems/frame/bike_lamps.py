@@ -16,7 +16,7 @@ from systems.common.puffs import puffs
 LAMPS = np.array((TAIL_LAMP, HEAD_LAMP))
 TAIL_COLOR, HEAD_COLOR = np.array((1.0, 0.13, 0.07, 0.25)), np.array((1.0, 0.92, 0.68, 0.0))
 HEAD_RADIUS = 0.55
-IN_TUNNEL = 0.6  # of their glow at night
+IN_TUNNEL, IN_MURK = 0.6, 0.5  # of their glow at night
 
 
 def glow(bike: BikeDraw, pose: BikePose, brake: float, night: float) -> None:
@@ -34,6 +34,7 @@ class GlowBikeLamps(esper.Processor):
     def process(self) -> None:
         daylight = the(Daylight)
         night = max(daylight.darkness if daylight.lamps_on else 0.0, IN_TUNNEL * daylight.enclosure)
+        night = max(night, IN_MURK * daylight.is_murky)
         for entity, (pose, feel) in esper.get_components(BikePose, Feel):
             if pose.is_seen and (feel.brake or night):
                 glow(the(DrawList).bikes[entity], pose, clamp(4 * feel.brake), night)

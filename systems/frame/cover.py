@@ -70,7 +70,7 @@ class ShowCover(esper.Processor):
         # As many plants for each pixel, however far off they are.
         shares = (index.at[quality].all_within[chunks] / np.maximum(gaps, 1)).clip(0, 1) ** 2
         counts = np.ceil(index.chunks.counts[chunks] * shares - index.leads[chunks]).astype(np.int32)
-        (kept,) = counts.nonzero()
+        (kept,) = ((counts != 0) & (gaps < draw.sight)).nonzero()
         if draw.horizon:
             own, every = chunks[kept], index.chunks
             kept = kept[

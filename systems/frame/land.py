@@ -25,6 +25,7 @@ from systems.common.surroundings import round_camera
 
 NOON, SUNSET, NIGHT = np.array(((0.52, 0.5, 0.4), (0.85, 0.5, 0.22), (0.26, 0.3, 0.36)))
 HIGH_GLINT, LOW_GLINT = Color.of("#FFF8E0"), Color.of("#FFC470")
+SOFTENING = 0.45  # under cloud, slopes still differ enough to show their shape
 LOWEST_SUN = 0.3  # radians
 GOLDEN_BELOW = 150.0  # pixels; the light begins to turn at half as high again
 TWILIGHT = 90.0  # pixels below the horizon at which the sun's light has given way to the night's
@@ -57,8 +58,10 @@ class ShowLand(esper.Processor):
             math.atan(daylight.sun_height / RESTING_FOCAL),
         )
         sunlight = NOON + daylight.warmth * (SUNSET - NOON)
-        red, green, blue = (sunlight + night * (NIGHT - sunlight)).tolist()
-        risen = clamp(1 + daylight.sun_height / SUN_RADIUS)
+        red, green, blue = (
+            (sunlight + night * (NIGHT - sunlight)) * (1 - SOFTENING * daylight.cloud)
+        ).tolist()
+        risen = clamp(1 + daylight.sun_height / SUN_RADIUS) * (1 - daylight.cloud)
         golden = risen * clamp(1.5 - daylight.sun_height / GOLDEN_BELOW)
         the(DrawList).hills = LandDraw(
             land.terrain,

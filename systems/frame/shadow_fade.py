@@ -1,10 +1,11 @@
 """Say how dark shadows are, and fade them out with distance, before they get thin enough to flicker.
 
-Reads Camera, Daylight, Land and Look; writes DrawList.
+Reads Air, Camera, Daylight, Land and Look; writes DrawList.
 """
 
 import esper
 
+from components.air import Air
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight
 from components.level import Land, Look
@@ -21,6 +22,7 @@ class FadeShadows(esper.Processor):
     def process(self) -> None:
         draw, camera = the(DrawList), the(Camera)
         draw.shade = DARKEST * clamp(the(Daylight).sun_height / FADES_BELOW) if the(Look).shadows else 0.0
+        draw.shade *= the(Daylight).sunshine * clamp(1 - the(Air).weather.murk * SHADOW_REACH)
         draw.shadow_fade = []
         if draw.shade and not the(Land).is_hilly:  # the land's shader does it on hills
             below, grass = -camera.focal * camera.height, draw.grass.paint()[:3]

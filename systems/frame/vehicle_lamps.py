@@ -1,4 +1,4 @@
-"""Switch on each vehicle's lamps at dusk, and for a tunnel.
+"""Switch on each vehicle's lamps at dusk, in bad weather, and for a tunnel.
 
 Reads Daylight, Kind, Road, SceneryIndex, Sprite and Vehicle; writes Nearby.
 """
@@ -17,7 +17,7 @@ from systems.common.poses import show_pose
 class LightVehicles(esper.Processor):
     def process(self) -> None:
         road, daylight = the(Road), the(Daylight)
-        if daylight.lamps_on or road.segment_ways:
+        if daylight.lamps_on or road.segment_ways or road.spells:
             for entity, (vehicle, sprite) in esper.get_components(Vehicle, Sprite):
                 if vehicle.direction and needs_headlights(vehicle.path, road, daylight):
                     show_pose(entity, sprite.pose | TruckLamps.HEAD.value)

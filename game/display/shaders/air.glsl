@@ -1,4 +1,8 @@
 // Haze, and the fading of the furthest land into the plain beyond it.
+#ifdef WEATHER
+#include "fog.glsl"
+#include "snow.glsl"
+#endif
 uniform vec4 haze;      // its colour, and 1 if there is any
 uniform float dazzle;   // it washes out the day as haze does
 uniform vec3 plain;     // lit and hazed

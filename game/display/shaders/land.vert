@@ -45,17 +45,26 @@ void main() {
     float enclosure = material == ROAD || material == LINING ? gloom_of(detail) : 0.0;
     vec3 inside = material == LINING ? 0.72 * lamplight : lamplight;
     float sunshine = sunshine_at(point, float(place.z) / UNITS);
-    sunny = color.rgb * mix(mix(shady, sunny, sunshine), inside, enclosure);
-    shady = color.rgb * mix(shady, inside, enclosure);
+    vec3 coat = color.rgb;
+#ifdef WEATHER
+    float lying = material == ROAD || material == LINING ? 0.0 : smoothstep(0.55, 0.85, normal.z);
+    coat = weathered(coat, lying * snow_at(point.z));
+#endif
+    sunny = coat * mix(mix(shady, sunny, sunshine), inside, enclosure);
+    shady = coat * mix(shady, inside, enclosure);
 
     float switched_on = mix(FIRST_ON, ALL_ON, detail);
     float glow = material == WINDOW && detail < 0.99 ? smoothstep(switched_on, switched_on + 0.005, darkness) : 0.0;
     vec3 own = material == LAMP ? color.rgb : WINDOW_LIGHT * (1.0 - vec3(0.0, 0.14, 0.2) * fract(7.0 * detail));
     glow = material == LAMP ? 1.0 : glow;
     vec4 air = air_at(range * (1.0 - 0.6 * glow) * max(1.0 - 5.0 * enclosure, 0.0));
+#ifdef WEATHER
+    float fogged = fog_at(range, enclosure);
+    air = in_fog(air, mix(fogged, fogged * fogged, glow));
+#endif
     paint.rgb = through(air, mix(sunny, own, glow));
     shaded = through(air, mix(shady, own, glow));
-    beamed = color.rgb * (1.0 - glow) * (1.0 - 0.65 * enclosure);
+    beamed = coat * (1.0 - glow) * (1.0 - 0.65 * enclosure);
 
     // The share of its light that a thing's shadow would leave.
     float is_near = clamp((SHADOW_REACH - as_seen(point.xy).y) / (SHADOW_REACH - SHADOWS_FADE_FROM), 0.0, 1.0);
@@ -68,4 +77,8 @@ void main() {
     float bearing = detail * 3.14159265;
     row = dot(vec2(place.xy) / UNITS, vec2(-sin(bearing), cos(bearing))) / ROW_SPACING;
     marking = (material == FIELD ? 1.0 : grain * grain_of(material)) * clamp(2.0 - 2.0 * range / near_within, 0.0, 1.0);
+#ifdef WEATHER
+    marking *= (1.0 - fogged) * (1.0 - 0.7 * lying * snow_at(point.z));
+    beamed *= 1.0 - fogged;
+#endif
 }

@@ -3,6 +3,8 @@
 #include "camera.glsl"
 #include "light.glsl"
 #include "shadow_map.glsl"
+#include "fog.glsl"
+#include "snow.glsl"
 layout(location = 0) in ivec3 place;
 layout(location = 1) in vec3 spread;
 layout(location = 2) in vec4 normal;
@@ -35,6 +37,9 @@ vec2 line_at(vec2 axis, float range) {
 void main() {
     vec3 point = from_eye(place);
     float range = length(point.xy), cover = ramp(range, fades.y, fades.x);
+#ifdef WEATHER
+    cover *= (1.0 - fog_at(range, normal.w)) * (form == BLADE ? 1.0 - 0.8 * snow_at(point.z) : 1.0);
+#endif
     if (form == LINE) {
         vec2 line = line_at(point.xy, range);
         point += spread * line.x;

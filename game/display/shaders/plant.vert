@@ -11,5 +11,10 @@ void main() {
     project(corner.point);
     vec3 sunny = sunshine_at(corner.point, corner.elevation) * sun_on_solid(corner.normal);
     vec3 lit = sky_on_solid(corner.normal) + sunny + headlight_on(corner.point);
-    paint = vec4(through(air_at(length(corner.point.xy)), corner.color * lit), 1.0);
+    vec4 air = air_at(length(corner.point.xy));
+#ifdef WEATHER
+    corner.color = weathered(corner.color, snow_at(corner.point.z) * (0.15 + 0.75 * smoothstep(0.2, 0.7, corner.normal.z)));
+    air = in_fog(air, fog_at(length(corner.point.xy)));
+#endif
+    paint = vec4(through(air, corner.color * lit), 1.0);
 }

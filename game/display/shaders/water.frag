@@ -1,6 +1,7 @@
 #version 330 core
 #include "camera.glsl"
 #include "waves.glsl"
+#include "fog.glsl"
 in vec3 point;
 in vec4 air, depths;
 uniform vec3 sky_top;
@@ -44,4 +45,7 @@ void main() {
     lit = mix(lit, glint.rgb, glint.a * depths.a * (1.0 - banks.a) * caught);
     // Water shows mostly the sky, which no shadow dims.
     pixel = vec4(air.rgb + air.a * min(lit, 1.0), 1.0 - 0.25 * shade * step(seen.y, SHADOWS_FADE_FROM));
+#ifdef WEATHER
+    pixel.rgb = mix(pixel.rgb, fog_color, fog_at(range));  // its triangles are too large to fog at their corners
+#endif
 }

@@ -1,0 +1,116 @@
+"""The weather in a finished frame. Places are metres north, east and up from the eye."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from components.land_draw import Vector
+from components.values.bike_art import Tint
+from components.values.color import Color
+from components.values.spaces import Floats, Rows
+
+MOST_LAMPS = 12
+WET_REACH = 350.0  # metres by which the wet has faded from the road
+MOST_FALLING, MOST_DROPS = 1500, 40
+WET_CORNER = np.dtype(
+    [
+        ("place", "i4", (3,)),  # north, east and up, in UNITS
+        ("slope", "f4", (2,)),  # to the north and to the east
+        ("spot", "f4", (3,)),  # metres along the road, and across it; and its half-width
+        ("state", "f4", (3,)),  # its wetness, its settled snow, and how smooth it is
+    ]
+)
+
+
+class Fog(NamedTuple):
+    murk: float
+    clear_for: float
+    """As the Air has them."""
+    portal: float
+    """Metres of it between the eye and whatever is in a tunnel."""
+
+
+class Snowfield(NamedTuple):
+    """Fresh snow, on whatever faces the sky."""
+
+    color: Color
+    depth: float
+    """From 0 to 1."""
+    line: float
+    """Metres above the eye from which it lies."""
+
+
+@dataclass(frozen=True, eq=False)
+class WetPaving:
+    """The strips round the camera that are not dry."""
+
+    corners: Rows
+    """(strip, 6) of WET_CORNER."""
+    middles: NDArray[np.complex128]
+    radii: Floats
+    has_snow: bool
+
+
+@dataclass(slots=True)
+class WetRoad:
+    paving: WetPaving
+    runs: NDArray[np.int32]
+    """(2, run): the first corner, and the count, of those that are in view."""
+    sky: tuple[Color, Color]
+    """What it mirrors: the sky's top, and its horizon."""
+    snow: Color
+    """Lit."""
+    lamps: Floats
+    """(lamp, 8): metres right, up and ahead, and its radius; its colour, and its height above the road."""
+
+
+class Fall(NamedTuple):
+    """Rain or snow, in a box that goes with the camera."""
+
+    is_snow: bool
+    count: float
+    """The last of them are faint, so that none pops."""
+    fallen: Vector
+    """How far they have all moved, as the eye sees it, within the box."""
+    smear: Vector
+    """From each one to where it was a moment ago."""
+    side: float
+    """Of the box."""
+    ahead: float
+    """Metres to the box's middle."""
+    color: tuple[float, float, float, float]
+    """Premultiplied."""
+    headlight: tuple[float, float, float, float]
+    """Its place, and its aim, which is as long as the lamp is strong."""
+    shelter: tuple[float, float, float, float]
+    """The road's direction, and the metres that way between which a tunnel keeps it off."""
+
+
+class Drops(NamedTuple):
+    """On the screen."""
+
+    count: float
+    rush: float
+    """From 0, when they trickle down, to 1, when the wind drives them outward."""
+    screen: tuple[int, int]
+    bright: Tint
+    dark: Tint
+
+
+@dataclass(slots=True)
+class WeatherDraw:
+    """A road that has weather anywhere has one in every frame, so that its shaders never change."""
+
+    eye: Vector
+    """From the start."""
+    heading: float
+    focal: float
+    seconds: float
+    fog: Fog
+    cloud: float
+    snowfield: Snowfield
+    road: WetRoad | None = None
+    falls: tuple[Fall, ...] = ()
+    drops: Drops | None = None

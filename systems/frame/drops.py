@@ -1,0 +1,37 @@
+"""Run drops down the screen, or outward in the wind.
+
+Reads Air, Daylight, Feel, FreeCamera, View and Viewfinder; writes DrawList.
+"""
+
+import esper
+
+from components.air import Air
+from components.camera_mode import CameraMode
+from components.draw_list import DrawList
+from components.frame import Daylight, Feel, View
+from components.free_camera import FreeCamera
+from components.values.color import WHITE
+from components.values.numbers import clamp
+from components.viewfinder import Viewfinder
+from components.weather_draw import MOST_DROPS, Drops
+from components.world import the
+from systems.common.riders import of_followed
+
+MELTING = 0.25  # the drops that snow leaves, for each that rain would
+BLOWN_AT = 30.0  # metres a second
+DRIES_IN, WETS_IN = 25.0, 8.0  # metres after a tunnel's mouth, and before its far end
+
+
+class RunDrops(esper.Processor):
+    def process(self) -> None:
+        if not (draw := the(DrawList).weather):
+            return
+        air, view, daylight = the(Air), the(View), the(Daylight)
+        if view.camera is CameraMode.TRACKSIDE or the(FreeCamera).viewpoint or the(Viewfinder).aim:
+            return  # those lenses are kept dry
+        exposed = max(clamp(1 + air.tunnel[0] / DRIES_IN), clamp(1 - air.tunnel[1] / WETS_IN))
+        if count := MOST_DROPS * exposed * (air.weather.rain + MELTING * air.weather.snow):
+            bright = daylight.sky_horizon.mix(WHITE, 0.6 - 0.25 * daylight.darkness).paint()[:3]
+            rush = view.motion * clamp(of_followed(Feel).speed / BLOWN_AT)
+            dark = daylight.sky_top.times(0.4).paint()[:3]
+            draw.drops = Drops(min(count, MOST_DROPS), rush, (view.width, view.height), bright, dark)
