@@ -235,4 +235,4 @@ def test_the_format_2_sample_record_opens_whole(user_folders):
     shutil.copy(SAMPLES / "record-2.json", user_folders / "records" / f"{sample['fingerprint']}-0.json")
     (record,), _ = records_of(level, SPORT)
     assert (record.medal, record.flying, record.splits) == (Medal.GOLD, False, sample["splits"])
-    assert Trial(level, handling=SPORT).ghost.tolist() == sample["trail"]
+    assert Trial(level, handling=SPORT).ghost_trail.tolist() == sample["trail"]
