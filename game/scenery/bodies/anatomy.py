@@ -12,7 +12,6 @@ DARK, IVORY = "#241C1A", "#FFF8E6"
 TORSO = Grain(14, (8, 6), (4, 4))
 SKULL = Grain(12, (6, 3), (4, 1))
 JAW = Grain(8, (4, 1))
-LEG = Grain(8, (4, 4), (3, 1))
 EAR = Grain(6, (3, 2))
 TAIL = Grain(6, (4, 2))
 HORN = Grain(6, (3, 3), (3, 1))
@@ -29,13 +28,12 @@ class Eye:
     rim: str = DARK
     brow: str | None = None
     frown: float = 0.0
-    """How far its brow slopes down toward the nose, in radii."""
-    nod: float = 0.0
+    """How far its brow comes down over it, in radii."""
 
 
 @dataclass(frozen=True)
 class Head:
-    """Its parts are drawn level, from its joint. It is then put `at` the neck's end, and nods by so many degrees."""
+    """It is drawn level, from its joint. Then it is put `at` the neck's end, and nods so many degrees."""
 
     at: Pair
     nod: float
@@ -120,10 +118,6 @@ def jaw(color: str, *sections: Row) -> Part:
     return profile(color, *sections, grain=JAW).shaped(square=0.35)
 
 
-def limb(color: str, *sections: Row) -> Part:
-    return column(color, *sections, grain=LEG).shaped(square=0.1)
-
-
 def tail(color: str, *path: Row, wide: float = 1.0) -> Part:
     """Through places that are each ahead, up and a radius."""
     return tube(color, *((ahead, up, 0, radius) for ahead, up, radius in path), grain=TAIL, wide=wide)
@@ -145,7 +139,7 @@ def ear(
     Its tip has that share of its breadth.
     """
     length, half = size[0], size[1] / 2
-    outline = (-0.15, 0.5), (0.15, 0.75), (0.48, 1), (0.8, 0.62 + 0.45 * tip), (1, tip)
+    outline = (-0.2, 0.45 + 0.5 * tip), (0.15, 0.7 + 0.4 * tip), (0.48, 1), (0.8, 0.62 + 0.45 * tip), (1, tip)
     rows = ((length * up, -0.55 * half * wide, -0.1 * half * wide, 0, half * wide) for up, wide in outline)
     hollow = blotch(
         *(

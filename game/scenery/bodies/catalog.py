@@ -13,6 +13,4 @@ NAMES = sorted(module.name for module in pkgutil.iter_modules(kinds.__path__))
 
 @cache
 def body_of(name: str, form: Form = Form.MALE) -> Body:
-    if name not in NAMES:  # until every kind is carved
-        return body_of("ostrich" if name in ("duck", "flamingo") else "zebra", form)
     return assembled(getattr(importlib.import_module(f"{kinds.__name__}.{name}"), form.name))

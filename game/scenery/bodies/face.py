@@ -7,7 +7,7 @@ import shapely
 
 from components.values.body import NEAR
 from components.values.spaces import Floats
-from game.scenery.bodies.anatomy import DARK, Eye, Head
+from game.scenery.bodies.anatomy import DARK, Head
 from game.scenery.bodies.markings import View, marking
 from game.scenery.bodies.parts import CENTRE, OUT, Grain, Part, tube, turned
 from game.scenery.bodies.skin import PLACE, skin_of
@@ -15,12 +15,17 @@ from game.scenery.bodies.skin import PLACE, skin_of
 THROAT, TONGUE, GLINT = "#7A2A34", "#E8848F", "#FFFFFF"
 
 
+def _eye_axes(head: Head) -> Floats:
+    """An eye stays nearly level, however the head is carried."""
+    return turned(-0.85 * head.nod, head.eye.swing)
+
+
 def eye_place(head: Head) -> Floats:
     """Where the eye's line of sight leaves the skull."""
     skin = skin_of(head.skull, np.zeros(len(head.skull.rings)), NEAR)
     assert skin is not None
     a, b, c, _ = skin.split(np.ones(len(skin.corners), bool)).corners[..., PLACE].swapaxes(0, 1)
-    gaze = turned(head.eye.nod, head.eye.swing)[0]
+    gaze = _eye_axes(head)[0]
     edges = np.stack((b - a, c - a, np.broadcast_to(-gaze, a.shape)), axis=2)
     are_facing = np.linalg.det(edges) < -1e-9
     u, v, distances = np.linalg.solve(edges[are_facing], (head.eye.at - a[are_facing])[..., None])[..., 0].T
@@ -29,8 +34,9 @@ def eye_place(head: Head) -> Floats:
     return place
 
 
-def eye_parts(eye: Eye, place: Floats, size: float) -> list[Part]:
+def eye_parts(head: Head, place: Floats, size: float) -> list[Part]:
     """They are drawn in radii, looking ahead."""
+    eye = head.eye
 
     def disc(color: str, *rings: tuple[float, float], wide: float = 1.0) -> Part:
         return tube(color, *((ahead, 0, 0, radius) for ahead, radius in rings), grain=Grain(8), wide=wide)
@@ -39,12 +45,14 @@ def eye_parts(eye: Eye, place: Floats, size: float) -> list[Part]:
         disc(eye.rim, (-0.7, 1.35), (0.22, 1.12), wide=1.15),
         replace(disc(eye.iris, (0.2, 0.98), (0.46, 0.66)), is_eye=True, grain=Grain(8, (4, 1))),
         replace(disc(DARK, (0.45, 0.66), (0.62, 0)), is_eye=True),
-        tube(GLINT, (0.52, 0.36, -0.2, 0.27), (0.64, 0.38, -0.2, 0), grain=Grain(5)),
+        tube(GLINT, (0.55, 0.36, 0.1, 0.27), (0.62, 0.36, 0.1, 0), grain=Grain(5)),
     ]
     if eye.brow:
-        arch = (-0.2, 0.8 - eye.frown, -1.7, 0.15), (0.15, 1.22, 0, 0.48), (-0.5, 0.8 + eye.frown, 1.8, 0.15)
-        parts.append(tube(eye.brow, *arch, grain=Grain(4)))
-    return [part.moved(place, size * eye.radius * turned(eye.nod, eye.swing)) for part in parts]
+        ahead, up = 0.1 + 0.7 * eye.frown, 1.3 - eye.frown
+        inner = (-0.2, up - 0.4 - eye.frown, -1.7, 0), (ahead, up - 0.3 * eye.frown, -0.5, 0.42)
+        outer = (ahead - 0.1, up + 0.2 * eye.frown, 0.6, 0.42), (-0.6, 0.7, 1.8, 0)
+        parts.append(tube(eye.brow, *inner, *outer, grain=Grain(4)))
+    return [part.moved(place, size * eye.radius * _eye_axes(head)) for part in parts]
 
 
 def with_mouth(head: Head) -> tuple[Part, Part]:

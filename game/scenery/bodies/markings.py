@@ -104,7 +104,9 @@ def hoops(first: float, last: float, count: int) -> Geometry:
 
 def paving(corner: Pair, opposite: Pair, size: float, gap: float) -> Geometry:
     """Irregular tiles of about that size, which fill a box: a giraffe's patches."""
-    xs, ys = np.meshgrid(*(np.arange(low, high, size) for low, high in zip(corner, opposite, strict=True)))
+    xs, ys = np.meshgrid(
+        *(np.arange(low, high, size, float) for low, high in zip(corner, opposite, strict=True))
+    )
     xs[::2] += size / 2
     seeds = np.column_stack((xs.ravel(), ys.ravel()))
     seeds += np.random.default_rng(0).uniform(-0.27, 0.27, seeds.shape) * size

@@ -27,6 +27,9 @@ class Grain(NamedTuple):
     far: tuple[int, int] | None = None
 
 
+SMALL = Grain(6)
+
+
 @dataclass(frozen=True, eq=False)
 class Part:
     rings: Floats
@@ -131,7 +134,7 @@ def spike(color: str, base: Point, tip: Point, radius: float, wide: float = 1.0,
     return tube(color, (*base, radius), (*tip, 0), grain=Grain(sides), wide=wide)
 
 
-def lump(color: str, centre: Point, radii: Point, grain: Grain = Grain(6), bands: int = 3) -> Part:
+def lump(color: str, centre: Point, radii: Point, grain: Grain = SMALL, bands: int = 3) -> Part:
     """An egg, with those radii ahead, up and out."""
     angles = np.linspace(0.45, np.pi - 0.45, bands + 1)[:, None]
     centres = centre - np.cos(angles) / np.cos(0.45) * (radii[0], 0, 0)

@@ -99,7 +99,7 @@ def head_members_of(anatomy: Anatomy) -> tuple[list[Member], Floats]:
     """With the place of its right eye."""
     head = anatomy.head
     (skull, jaw), eye = with_mouth(head), eye_place(head)
-    features = *head.parts, *head.horns, *eye_parts(head.eye, eye, anatomy.build.eyes)
+    features = *head.parts, *head.horns, *eye_parts(head, eye, anatomy.build.eyes)
     members = [
         Member(skull, (Bone.HEAD, *(TRUNK if head.trunk else ()))),
         *(Member(part, (Bone.HEAD,)) for part in features),

@@ -1,201 +1,173 @@
-"""A plains zebra. Its stripes stand upright on the ribs, and sweep back over the rump."""
+"""A plains zebra. Its stripes stand upright on the ribs, and sweep back over the rump. A foal's are brown."""
 
 from dataclasses import replace
 
 import shapely
 
-from game.scenery.bodies.anatomy import (
-    Anatomy,
-    Build,
-    Eye,
-    Head,
-    Leg,
-    ear,
-    jaw,
-    limb,
-    skull,
-    tail,
-    torso,
-    young_of,
-)
-from game.scenery.bodies.markings import (
-    Marking,
-    View,
-    above,
-    below,
-    beyond,
-    marking,
-    patch,
-    spot,
-    stripe,
-)
+from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso, young_of
+from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
+from game.scenery.bodies.markings import Marking, View, above, below, beyond, marking, patch, spot, stripe
 from game.scenery.bodies.parts import Grain, profile
 
-WHITE, BLACK, MUZZLE, HOOF = "#FCFAF5", "#2A282E", "#3E3A42", "#2B282D"
+WHITE, BLACK, MUZZLE, HOOF = "#FCFAF5", "#2A282E", "#46424B", "#2B282D"
 
-NECK_STRIPES = (
-    stripe(6, (62, 172), (71, 142), (86, 122), ends=(1, 0.6)),
-    stripe(6, (47, 166), (61, 135), (80, 111), ends=(1, 0.6)),
-    stripe(6.5, (34, 156), (51, 127), (73, 100), ends=(1, 0.6)),
-    stripe(7, (23, 147), (41, 118), (68, 88), ends=(1, 0.5)),
-    stripe(7, (16, 136), (31, 110), (42, 94), (62, 76), ends=(1, 0.3)),
+NECK = (
+    stripe(6, (58, 170), (68, 140), (84, 118), ends=(1, 0.6)),
+    stripe(6.5, (42, 164), (57, 133), (78, 106), ends=(1, 0.6)),
+    stripe(7, (29, 152), (46, 123), (72, 93), ends=(1, 0.6)),
+    stripe(7.5, (17, 140), (33, 113), (45, 96), (66, 77), ends=(1, 0.5)),
 )
-RIB_STRIPES = (
-    stripe(7, (11, 130), (18, 102), (18, 66)),
-    stripe(7.5, (-2, 124), (4, 98), (6, 62)),
-    stripe(8, (-19, 124), (-10, 98), (-6, 62)),
-    stripe(8.5, (-42, 127), (-26, 104), (-18, 84), (-17, 64)),
+RIBS = (
+    stripe(7.5, (12, 130), (21, 106), (31, 88), (33, 72)),
+    stripe(7.5, (0, 124), (8, 98), (11, 62)),
+    stripe(8, (-16, 124), (-7, 98), (-3, 62)),
+    stripe(8.5, (-39, 127), (-23, 104), (-16, 84), (-15, 64)),
 )
-RUMP_STRIPES = (
-    stripe(8.5, (-72, 124), (-48, 110), (-34, 93), (-27, 72)),
-    stripe(8, (-80, 107), (-58, 100), (-45, 88), (-36, 74)),
-    stripe(6.5, (-80, 90), (-62, 86), (-44, 72)),
+RUMP = (
+    stripe(8.5, (-70, 124), (-45, 110), (-31, 93), (-25, 72)),
+    stripe(8, (-78, 106), (-55, 100), (-42, 88), (-33, 74)),
+    stripe(6.5, (-78, 89), (-59, 85), (-41, 72)),
 )
-STRIPES = Marking(
-    BLACK,
-    shapely.union_all([*NECK_STRIPES, *RIB_STRIPES, *RUMP_STRIPES]),
-    coarse=shapely.union_all([*NECK_STRIPES[::2], *RIB_STRIPES, *RUMP_STRIPES[:2]]),
-)
-FORE_BARS = [stripe(up / 22 + 1, (46, up), (21, up + 1.5), ends=(1, 0.3)) for up in (18, 28, 38, 48, 58, 68)]
+FORE_BARS = [stripe(up / 18 + 1, (46, up), (20, up + 2), ends=(1, 0.4)) for up in (21, 33, 45, 56, 66)]
 HIND_BARS = [
-    stripe(up / 20 + 1, (-76, up + 2), (-61 + up / 4, up - 2), ends=(1, 0.3))
-    for up in (18, 28, 39, 50, 61, 72)
+    stripe(up / 18 + 1, (-72, up + 2), (-57 + up / 4, up - 2), ends=(1, 0.4)) for up in (22, 35, 48, 60, 72)
 ]
-HOOVES = marking(HOOF, below(6))
+BROAD = shapely.union_all(
+    [
+        stripe(11, *ends, ends=(1, 0.3))
+        for ends in (
+            ((45, 160), (78, 105)),
+            ((22, 142), (58, 78)),
+            ((3, 124), (16, 62)),
+            ((-20, 124), (-6, 62)),
+            ((-50, 126), (-25, 70)),
+            ((-78, 112), (-42, 76)),
+        )
+    ]
+)
 
 HEAD = Head(
-    at=(70, 137),
-    nod=42,
+    at=(68, 136),
+    nod=40,
     skull=skull(
         WHITE,
-        (-8, 5, -7, -8, 5),
-        (-2, 11, -1, -14, 9.5),
-        (8, 12, 8, -17, 11.5, -0.1),
-        (18, 11, 18, -14, 10.5, -0.15),
-        (29, 8, 29, -8, 7.3),
-        (38, 7, 38, -6.5, 7.2),
-        (45, 6, 45, -6.5, 7.6),
-        (50, 2, 49.5, -5.5, 5.2),
+        (-9, 5, -8, -8, 6),
+        (-2, 12, -1, -16, 11),
+        (8, 13, 8, -19, 13, -0.08),
+        (18, 12, 18, -16, 12, -0.12),
+        (29, 9, 29, -9, 8.4),
+        (38, 8, 38, -7, 8.4),
+        (46, 6.5, 46, -7, 8.8),
+        (51, 2, 50.5, -6, 6),
     ).marked(
         marking(
             BLACK,
-            stripe(3.4, (-3, -17), (-1, -4), (-2, 8)),
-            stripe(3.6, (7, -19), (6, -8), (5, 3)),
-            stripe(3.4, (17, -17), (13, -8), (12, -1)),
-            stripe(3, (26, -13), (21, -6), (20, 1)),
-            stripe(2.4, (32, -10), (28, -3), (26, 4)),
+            stripe(4, (-3, -18), (-2, -4), (-3, 8)),
+            stripe(4, (7, -21), (5, -9), (5, 2)),
+            stripe(3.8, (18, -19), (13, -9), (12, -2)),
+            stripe(3.4, (28, -14), (22, -6), (21, 2)),
+            stripe(2.6, (34, -10), (29, -3), (27, 5)),
         ),
         marking(
             BLACK,
-            stripe(1.8, (0, 0), (18, 0), (36, 0), ends=(1, 0.6)),
-            stripe(1.9, (1, 2), (12, 4.4), (24, 3.4), (36, 2.2), ends=(0.3, 0.5)),
-            stripe(1.9, (0, 5), (8, 8), (13, 8), ends=(1, 0)),
+            stripe(2.4, (0, 0), (18, 0), (38, 0), ends=(1, 0.6)),
+            stripe(2.4, (1, 2.6), (12, 5.6), (24, 4.4), (38, 2.8), ends=(0.3, 0.5)),
+            stripe(2.2, (0, 6.5), (10, 10), ends=(1, 0)),
             view=View.ABOVE,
         ),
-        marking(MUZZLE, patch((34, 12), (37, 0), (35, -12), (60, -12), (60, 12)), bold=True),
-        marking("#141216", spot(4.2, 2, 1.5, 1.5, -25, 6), view=View.FRONT),
+        marking(MUZZLE, patch((35, 12), (38, 0), (35, -12), (60, -12), (60, 12)), bold=True),
+        marking("#141216", spot(4.6, 2.4, 1.6, 1.5, -25, 6), view=View.FRONT),
     ),
     jaw=jaw(
         WHITE,
-        (14, -6, 14, -15, 6),
-        (28, -5, 28, -11.5, 5.6),
-        (41, -5, 41, -11.5, 5.8),
-        (47.5, -5, 46.5, -9.5, 4.2),
+        (14, -6, 14, -17, 7),
+        (28, -5, 28, -13, 6.6),
+        (41, -5, 41, -12.5, 6.8),
+        (48.5, -5, 47.5, -10, 5),
     ).marked(marking(MUZZLE, beyond(35))),
-    eye=Eye((14, 5, 10), 2.3, swing=65, brow=WHITE),
-    ear=ear(WHITE, BLACK, (0, 9, 6), (19, 10), lean=20, swing=45, nod=-38, tip=0.25).marked(
-        marking(BLACK, above(16))
+    eye=Eye((15, 4.5, 12), 2.7, swing=62, brow=WHITE),
+    ear=ear(WHITE, "#57525C", (0, 10, 7), (20, 12), lean=22, swing=35, nod=-36, tip=0.25).marked(
+        marking(BLACK, above(17))
     ),
 )
+MANE = profile(
+    WHITE,
+    (16, 119, 18, 116, 1),
+    (23, 132, 29, 122, 2.6),
+    (31, 142, 38, 130, 3.2),
+    (41, 151, 47, 137, 3.4),
+    (54, 158, 57, 143, 3.4),
+    (68, 160, 67, 144, 3.4),
+    (82, 152, 76, 142, 2.2),
+    grain=Grain(4, (4, 2)),
+).shaped(square=0.5)
+CREST = stripe(7, (15, 122), (22, 133), (30, 143), (40, 152), (54, 159), (72, 161), ends=(1, 1))
 
 MALE = Anatomy(
     torso=torso(
         WHITE,
-        (-69, 106, -68, 88, 8),
-        (-63, 116, -63, 76, 18),
-        (-48, 121, -48, 70, 24),
-        (-28, 118, -28, 66, 25.5, 0.08),
-        (-8, 114, -8, 62, 27, 0.14),
-        (10, 115, 14, 63, 25, 0.16),
-        (23, 120, 36, 66, 21, 0.2),
-        (31, 125, 54, 79, 17.5, 0.22),
-        (39, 132, 62, 97, 13.5, 0.2),
-        (48, 140, 68, 111, 10.5, 0.15),
-        (58, 146, 73, 121, 9, 0.1),
-        (70, 147, 77, 128, 7.5),
-    ).marked(STRIPES, marking(BLACK, stripe(4, (-72, 0), (-20, 0), (26, 0), ends=(0.6, 1)), view=View.ABOVE)),
-    neck=((36, 98),),
+        (-67, 105, -66, 88, 9),
+        (-60, 116, -60, 76, 19),
+        (-45, 121, -45, 69, 25),
+        (-26, 118, -26, 64, 27, 0.08),
+        (-5, 114, -5, 60, 28.5, 0.14),
+        (12, 115, 18, 62, 26, 0.16),
+        (22, 120, 38, 66, 22, 0.2),
+        (29, 125, 54, 79, 18.5, 0.22),
+        (37, 132, 61, 96, 14.5, 0.2),
+        (46, 140, 66, 109, 11.5, 0.15),
+        (56, 146, 71, 119, 10, 0.1),
+        (68, 146, 75, 127, 8),
+    ).marked(Marking(BLACK, shapely.union_all([*NECK, *RIBS, *RUMP]), coarse=BROAD)),
+    neck=((34, 96),),
     head=HEAD,
-    foreleg=Leg(
-        limb(
+    foreleg=marked(
+        hoofed(
             WHITE,
-            (112, 26, 36, 10, 3),
-            (96, 19, 48, 14.5, 7.5),
-            (78, 20, 46, 14.5, 8.5),
-            (64, 24, 42, 13.5, 7),
-            (44, 29, 39, 12, 4.4),
-            (37, 28.5, 40, 12, 5.2),
-            (30, 29.5, 38, 12, 3.8),
-            (15, 29.5, 37, 12, 3.4),
-            (11, 28.5, 38.5, 12, 4.5),
-            (6, 31, 40, 12, 4.4),
-            (0, 30, 43, 12, 5.6),
-        ).marked(STRIPES, marking(BLACK, *FORE_BARS), HOOVES),
-        joints=(84, 37, 11),
-        folds=1,
+            HOOF,
+            (110, 25, 36, 10, 3),
+            (94, 18, 48, 15, 8),
+            (76, 19, 46, 15, 9),
+            (61, 23, 42, 14, 7.6),
+            (43, 28, 39, 13, 4.9),
+            (36, 27.5, 40, 13, 5.6),
+            foot=33,
+            bone=4,
+            folds=FORWARD,
+            cloven=False,
+        ),
+        marking(BLACK, NECK[-1], RIBS[0], *FORE_BARS),
     ),
-    hind_leg=Leg(
-        limb(
+    hind_leg=marked(
+        hoofed(
             WHITE,
-            (116, -56, -42, 11, 4),
-            (103, -69, -30, 15, 10),
-            (86, -70, -27, 15.5, 11.5),
-            (70, -65, -34, 15, 9.5),
-            (56, -63, -46, 14, 6),
-            (44, -69, -55, 13, 5),
-            (35, -66.5, -57, 13, 3.9),
-            (15, -64.5, -57, 13, 3.4),
-            (11, -65, -55, 13, 4.5),
-            (6, -62.5, -53.5, 13, 4.4),
-            (0, -63, -50.5, 13, 5.4),
-        ).marked(STRIPES, marking(BLACK, *HIND_BARS), HOOVES),
-        joints=(95, 43, 11),
-        folds=-1,
+            HOOF,
+            (115, -53, -40, 11, 4),
+            (102, -67, -28, 16, 10),
+            (85, -68, -25, 16.5, 12),
+            (69, -63, -31, 16, 10),
+            (55, -61, -43, 15, 6.6),
+            (42, -66.5, -52, 14, 5.5),
+            foot=-57,
+            bone=4,
+            folds=BACK,
+            cloven=False,
+        ),
+        marking(BLACK, *RUMP, *HIND_BARS),
     ),
     tail=(
         tail(
             WHITE,
-            (-65, 111, 3.2),
-            (-73, 106, 2.8),
-            (-77, 94, 2.2),
-            (-78, 80, 2.2),
-            (-78.5, 68, 5),
-            (-78, 58, 4),
-            (-76, 46, 0),
+            (-63, 110, 3.2),
+            (-71, 105, 2.8),
+            (-75, 93, 2.2),
+            (-76, 80, 2.2),
+            (-76.5, 68, 5.4),
+            (-76, 58, 4.4),
+            (-74, 46, 0),
         ).marked(marking(BLACK, below(80))),
     ),
-    parts=(
-        profile(
-            WHITE,
-            (18, 120, 20, 116, 1),
-            (25, 132, 31, 122, 2.6),
-            (33, 142, 40, 130, 3),
-            (43, 151, 49, 137, 3),
-            (56, 158, 59, 143, 3),
-            (70, 159, 69, 144, 3),
-            (82, 152, 77, 142, 2),
-            grain=Grain(6, (4, 3)),
-        )
-        .shaped(square=0.5)
-        .marked(
-            marking(
-                BLACK,
-                *NECK_STRIPES,
-                beyond(72),
-                stripe(5, (17, 123), (24, 133), (32, 143), (42, 152), (56, 159), (72, 160), ends=(1, 1)),
-            )
-        ),
-    ),
+    parts=(MANE.marked(marking(BLACK, *NECK, CREST, beyond(70))),),
 )
 FEMALE = replace(MALE, height=0.96, build=Build(head=0.97, width=1.04))
 YOUNG = young_of(FEMALE, dyes={BLACK: "#6B4A36"})
