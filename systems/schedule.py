@@ -50,6 +50,7 @@ from systems.frame.flocks import FlyFlocks
 from systems.frame.focus import FocusLens
 from systems.frame.fog import AddFog
 from systems.frame.free_camera import FlyCamera
+from systems.frame.frost import FrostLeaves
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
 from systems.frame.ground import ProjectGround
@@ -109,6 +110,7 @@ from systems.sound.tunnel import HearTunnel
 from systems.sound.tyres import HearTyres
 from systems.sound.vehicles import HearVehicles
 from systems.sound.water import HearWater
+from systems.sound.weather import HearWeather
 from systems.sound.wind import HearWind
 from systems.start.camp import SpawnCamp
 from systems.start.chevrons import SpawnChevrons
@@ -302,6 +304,7 @@ BACKDROP: Stage = (
     CastBikeShadow(),
 )
 LIGHT: Stage = (
+    FrostLeaves(),
     ShadeThings(),
     LightTunnels(),
     BlinkBeacons(),
@@ -348,6 +351,7 @@ SOUND: Stage = (
     # What is round it.
     HearVehicles(),
     HearWater(),
+    HearWeather(),
     ChooseCallers(),
     HearCalls(),
     HearChorus(),

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from components.values.color import Color
 from components.values.spaces import Floats32, Ints
 
 Tint = tuple[float, float, float]
@@ -13,6 +14,7 @@ Tint = tuple[float, float, float]
 WHEEL_RADIUS, AXLE = 0.31, 0.7
 NOSE = AXLE + WHEEL_RADIUS
 TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
+RIDGE = Color.of("#66769B")  # in the mirrors
 
 
 class Finish(IntEnum):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from components.sound import ENGINE_LAYERS
-from game.audio import calls, effects, machines, outdoors
+from game.audio import calls, effects, machines, outdoors, weather
 from game.audio.effects import chime
 from game.audio.synthesis import Sound
 
@@ -34,6 +34,11 @@ MAKERS: dict[str, Callable[[], Sound]] = {
     "truck": partial(machines.vehicle, 6, 14, 380, 0.4, 0.2),
     "wind": outdoors.wind,
     "water": outdoors.water,
+    "rain": weather.rain,
+    "patter": weather.patter,
+    "blizzard": weather.blizzard,
+    "swish": weather.swish,
+    "slush": weather.slush,
     "crickets": outdoors.crickets,
     **{f"song {number}": partial(outdoors.song, number) for number in range(len(outdoors.SONGS))},
     **{f"{name} call": partial(calls.call, name) for name in calls.CALLS},

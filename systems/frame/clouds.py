@@ -15,10 +15,10 @@ from components.values.weather import Weather
 from components.world import the
 from systems.common.sheets import sheet
 
-COLUMNS = 48
+COLUMNS = 96
 # For each bank's lower edge, from the horizon up: its slope, and how many billows it has in a full circle.
 SLOPES = np.array((0.0, 0.085, 0.15, 0.24, 0.36, 0.54))[:, None]
-BILLOWS = np.array((0, 29, 23, 17, 13, 11))[:, None]
+BILLOWS = np.array((0, 67, 53, 41, 31, 23))[:, None]
 DRIFT = 0.012  # billows a second
 SHADES = np.array((0.0, 0.3, 0.52, 0.74, 0.95, 1.15))  # at that edge, from the horizon's colour to the top's
 LIGHTER_ABOVE = 0.3
@@ -32,8 +32,8 @@ FOG_DEPTH = 600.0  # metres from the ground to the top of a fog
 def edges_at(bearings: Floats, seconds: float) -> Floats:
     """(bank, bearing): slopes."""
     phases = bearings * BILLOWS / 2 + np.pi * DRIFT * seconds + 40 * SLOPES
-    swell = np.sin(bearings * (BILLOWS // 4) + 90 * SLOPES)
-    slopes: Floats = SLOPES * (1.08 - 0.15 * np.abs(np.sin(phases + 0.6 * swell)) + 0.11 * swell)
+    swell = np.sin(bearings * (BILLOWS // 5) + 90 * SLOPES)
+    slopes: Floats = SLOPES * (1.1 - 0.11 * np.abs(np.sin(phases + 0.9 * swell)) ** 0.7 + 0.11 * swell)
     return slopes
 
 

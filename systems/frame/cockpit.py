@@ -1,6 +1,6 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads Bike, BikeArt, Camera, Daylight, Feel, Land, Moment, Palette, Road and View; writes DrawList.
+Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Land, Moment, Palette, Road and View; writes DrawList.
 """
 
 import cmath
@@ -9,12 +9,13 @@ import math
 import esper
 import numpy as np
 
+from components.air import Air
 from components.camera_mode import CameraMode
 from components.draw_list import DrawList
 from components.frame import BikeArt, Camera, Daylight, Feel, Moment, View
 from components.level import Palette, Road
 from components.ride import Bike
-from components.values.bike_art import Cockpit, Dial, PartPose, Tint
+from components.values.bike_art import RIDGE, Cockpit, Dial, PartPose, Tint
 from components.values.color import Color
 from components.values.lens import HEIGHT
 from components.values.numbers import clamp
@@ -26,6 +27,7 @@ from systems.common.engine import engine
 from systems.common.ground_colors import ground_under, verge_colors
 from systems.common.riders import of_followed
 from systems.common.tremor import tremor
+from systems.common.weathered import weathered
 
 NARROWEST = 800  # pixels of the art that must fit across the picture
 TILTS_ABOUT = -260j
@@ -36,6 +38,7 @@ STEER, CHATTER = 0.05, 0.022  # radians
 PER_HOUR = 3.6, 2.23694  # kilometres and miles, for each metre a second
 DASH_PERIOD, LOOK_BACK = 24.0, 12.0  # metres of road
 TUNNEL_ROOF, TUNNEL_WALL, TUNNEL_LIGHT = Color.of("#1C1916"), Color.of("#3A3026"), 0.5
+RIDGE_OFF = 1000.0  # metres
 HIDDEN_RIDGE: Tint = 0.275, 0.212, 0.142  # makes it the colour of a tunnel's roof
 NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.16, -0.03)
 UNLIT: Tint = 1.0, 1.0, 1.0
@@ -45,6 +48,15 @@ def tint_of(color: Color, light: float = 1.0) -> Tint:
     return color.paint(light)[:3]
 
 
+def ridge_light(light: Tint, sky: Color) -> Tint:
+    """In fog, it makes the mirrors' far ridge the colour of their sky."""
+    lost = clamp(the(Air).murk * RIDGE_OFF)
+    red, green, blue = (
+        own + lost * (to / ridge - own) for own, to, ridge in zip(light, sky, RIDGE, strict=True)
+    )
+    return red, green, blue
+
+
 def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[PartPose]:
     """They show the sky, the verges and the road behind, or else the dark of a tunnel."""
     bike, road, moment, daylight = of_followed(Bike), the(Road), the(Moment), the(Daylight)
@@ -52,6 +64,8 @@ def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[P
     under, _ = ground_under(bike, moment.elevation)
     lines = the(Palette).lines if surface_under(bike, road) == ASPHALT else under
     left, right = verge_colors(path - LOOK_BACK) if bike.on_road else (under, under)
+    if road.spells:
+        left, right = (weathered(each, the(Air).weather, the(Palette)) for each in (left, right))
     dark = float(road.ways.enclosure(np.array(path))) if road.ways.tunnels and bike.on_road else 0.0
     phases = len(art.mirror_dashes)
 
@@ -60,11 +74,13 @@ def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[P
         return PartPose(part, origin, turn, tint)
 
     dashes = art.mirror_dashes[math.floor(phases * moment.distance / DASH_PERIOD) % phases]
+    sky = daylight.sky_top.mix(daylight.sky_horizon, 0.4)
     red, green, blue = (
-        channel * (1 - dark) + unlit * dark for channel, unlit in zip(light, HIDDEN_RIDGE, strict=True)
+        channel * (1 - dark) + unlit * dark
+        for channel, unlit in zip(ridge_light(light, sky), HIDDEN_RIDGE, strict=True)
     )
     return [
-        shown(art.mirror_sky, daylight.sky_top.mix(daylight.sky_horizon, 0.4), 1.0, TUNNEL_ROOF),
+        shown(art.mirror_sky, sky, 1.0, TUNNEL_ROOF),
         shown(art.mirror_verges[0], left, daylight.light, TUNNEL_WALL),
         shown(art.mirror_verges[1], right, daylight.light, TUNNEL_WALL),
         shown(art.mirror_road, under, daylight.light, under.times(TUNNEL_LIGHT)),

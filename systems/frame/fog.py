@@ -16,16 +16,15 @@ from components.world import the
 from systems.common.sheets import sheet
 
 MOUNTAINS = 5000.0  # metres off
-IN_RAIN, IN_SNOW = 0.8, 1.2  # how much of them the heaviest of each hides
+IN_RAIN, IN_SNOW = 0.55, 1.2  # how much of them the heaviest of each hides
 FEET_HIDDEN = 1.2  # times as much as their peaks
-FROST = 0.16  # a picture has no top for snow to lie on, so it is paled all over
 RINGS = np.array((0.002, 0.02, 0.035, 0.06, 0.1, 0.15, 0.22, 0.3, 0.4, 0.55, 0.75, 1.0))  # of the sight
 SPOKES = np.linspace(-1, 1, 7)
 
 
 def fog_things(sightings: Sightings, air: Air) -> None:
     clear = 1 - air.fog_at(sightings.distances)
-    sightings.haze = 1 - (1 - sightings.haze) * clear * (1 - FROST * air.weather.settled)
+    sightings.haze = 1 - (1 - sightings.haze) * clear
     sightings.sunshine *= 1 - air.weather.cloud / 2
     sightings.glow *= np.sqrt(clear)  # a lamp shows before what carries it does
 

@@ -1,5 +1,6 @@
-"""Sound the unseen birds by day and the crickets by night. Reads Clock, Listener and SunPath; writes Voices.
+"""Sound the unseen birds by day and the crickets by night, unless rain or snow has hushed them.
 
+Reads Bike, Clock, Listener, Road and SunPath; writes Voices.
 Time is cut into slots, and a hash says whether a bird starts to sing in each, so nothing is remembered.
 """
 
@@ -8,17 +9,21 @@ from functools import lru_cache
 
 import esper
 
-from components.ride import Clock
+from components.level import Road
+from components.ride import Bike, Clock
 from components.sound import BIRD_SONGS, Bus, Listener, Voice, Voices
 from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.sun import SunPath, darkness_at, warmth_at
 from components.world import the
+from systems.common.bike import weather_at
+from systems.common.riders import of_followed
 
 SLOT, SLOTS_HEARD = 36, 3  # steps; and how many slots the longest song reaches into
 DAY_ODDS, LOW_SUN_ODDS = 0.38, 0.25  # that a slot has a song; the second is added at dawn and dusk
 SAME_BIRDS_FOR = 16  # slots in which the same two kinds of bird answer each other
 DUSK = 0.45, 0.85  # the darknesses between which crickets take over
+HUSHED_BY = 0.5  # a fall this heavy
 BIRDS, CRICKETS = 0.5, 0.3  # gains
 
 
@@ -40,13 +45,15 @@ class HearChorus(esper.Processor):
         listener, voices = the(Listener), the(Voices).sounding
         _, height = the(SunPath).place(the(Clock).step)
         night, latest = night_share(height), listener.step // SLOT
-        odds = (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
+        weather = weather_at(of_followed(Bike), the(Road))
+        fair = clamp(1 - (weather.rain + weather.snow) / HUSHED_BY)
+        odds = fair * (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
         for slot in range(max(latest - SLOTS_HEARD, 0), latest + 1):
             shyness, began, bearing, voice = song_in(slot)
             if shyness < odds and listener.step >= began:
                 pan = 0.8 * math.sin(bearing - listener.heading)
                 voices.append(voice._replace(pan=pan, age=(listener.step - began) / STEPS_PER_SECOND))
-        for side, pan in enumerate((-0.7, 0.7) if night else ()):
+        for side, pan in enumerate((-0.7, 0.7) if night and fair else ()):
             swell = 0.7 + 0.3 * math.sin(listener.step / (97 + 40 * side) + 2 * side)
-            gain, pitch = CRICKETS * night * swell, 0.94 + 0.11 * side
+            gain, pitch = CRICKETS * fair * night * swell, 0.94 + 0.11 * side
             voices.append(Voice("crickets", gain, pitch, pan, 0, Bus.NATURE, side, 3.0 * side))

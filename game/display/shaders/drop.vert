@@ -15,7 +15,7 @@ void main() {
     float lives = seconds * (12.0 + floor(16.0 * seed.w)) / 64.0 + seed.z, age = fract(lives);
     vec2 landing = (fract(seed.xy + floor(lives) * vec2(0.7549, 0.5698)) - 0.5) * screen;
     float unit = min(screen.x, screen.y), size = fract(7.0 * seed.x + 0.618 * floor(lives));
-    float radius = unit * (0.005 + 0.009 * size * size) * min(0.5 + 25.0 * age, 1.0);
+    float radius = unit * (0.007 + 0.012 * size * size) * min(0.5 + 25.0 * age, 1.0);
     vec2 outward = normalize(landing + vec2(0.0, 0.15 * unit) + 1e-3);
     way = normalize(mix(vec2(0.0, -1.0), outward, 0.85 * rush) + 1e-3);
 

@@ -13,7 +13,7 @@ noperspective out vec2 within;
 #ifdef FLAKES
 const float RADIUS = 0.022, THINNEST = 1.1, WIDEST = 7.0;  // metres; and pixels at the resting lens
 #else
-const float RADIUS = 0.006, THINNEST = 0.75, WIDEST = 1.6;
+const float RADIUS = 0.007, THINNEST = 0.8, WIDEST = 1.7;
 #endif
 const float TAU = 6.2831853;
 
