@@ -9,7 +9,7 @@ from components.values.variants import Variants
 
 # A shader reads them four at a time.
 POINT, WEIGHT = slice(0, 3), 3
-FIRST_BONE, SECOND_BONE = 4, 5
+FIRST_BONE, SECOND_BONE, BODY_NUMBER = 4, 5, 6
 NORMAL, COLOR = slice(8, 11), slice(12, 15)
 PLACING, ATTRIBUTES = 8, 16  # those that a shadow needs, and all
 
@@ -44,16 +44,25 @@ class BodyTable:
     """A variant is one level of detail of a body."""
 
     def __init__(self) -> None:
+        self.bodies: list[Body] = []
         self._numbers: dict[Body, int] = {}
-        self.surfaces = Variants(lambda variant: surface(self.facets_of(variant)), ATTRIBUTES)
+        self.surfaces = Variants(self._surface_of, ATTRIBUTES)
         self.outlines = Variants(lambda variant: outline(self.facets_of(variant)), PLACING)
         """The same, as they cast shadows."""
 
     def variants(self, bodies: list[Body]) -> Ints:
         """Of each one's finest detail. The coarser ones follow it."""
-        numbers = self._numbers
-        return len(DETAILS) * np.array([numbers.setdefault(body, len(numbers)) for body in bodies], np.intp)
+        for body in dict.fromkeys(bodies):
+            if body not in self._numbers:
+                self._numbers[body] = len(self.bodies)
+                self.bodies.append(body)
+        return len(DETAILS) * np.array([self._numbers[body] for body in bodies], np.intp)
 
     def facets_of(self, variant: int) -> Facets:
         number, detail = divmod(variant, len(DETAILS))
-        return list(self._numbers)[number].facets(detail)
+        return self.bodies[number].facets(detail)
+
+    def _surface_of(self, variant: int) -> IndexedTriangles:
+        shape = surface(self.facets_of(variant))
+        shape.vertices[:, BODY_NUMBER] = variant // len(DETAILS)
+        return shape

@@ -149,7 +149,7 @@ class Painter:
             if isinstance(solid, BikeDraw):
                 self._paint_bike(solid, draw, view)
             else:
-                self.draw_calls += self._bodies.draw(solid.first, solid.past, solid.is_faint)
+                self.draw_calls += self._bodies.draw(solid)
             painted = solid.behind
         self.draw_calls += self._things.draw(painted, len(things))
         for fall in draw.weather.falls if draw.weather else ():

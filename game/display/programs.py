@@ -14,6 +14,7 @@ from components.land_draw import GROUND_MAP_REACH, MAP_HEIGHT, MAP_SEEN
 from components.values import instances, lights, terrain, weather
 from components.values.bike_art import MAX_PART_POSES, WHEEL_RADIUS, Finish
 from components.values.body import Bone
+from components.values.body_instances import BODY_REACH
 from components.values.casters import SHADOW_REACH, SHADOWS_FADE_FROM
 from components.values.cover import HANDOVER
 from components.values.lens import EYE_HEIGHT, NEAR_PLANE, RESTING_FOCAL
@@ -31,6 +32,7 @@ _LAND = "UNITS", "SUNK", "THICKEST_HAZE", "ROW_SPACING"
 _INSTANCES = "ON_GROUND", "RELIEF_REACH", "RELIEF_FROM", "RELIEF_BY"
 PLANTS_ACROSS = 2048  # texels in a row of a texture of plants
 CONSTANTS = {
+    "BODY_REACH": BODY_REACH,
     "BONE_COUNT": len(Bone),
     "HANDOVER": HANDOVER,
     "MAX_PART_POSES": MAX_PART_POSES,

@@ -28,6 +28,7 @@ class Unit(IntEnum):
     GROUND_MAP = 8
     LAYER = 14
     GUIDE = 15
+    FLANKS = 16
 
 
 SAMPLERS = {unit.name.lower(): unit.value for unit in Unit}

@@ -1,6 +1,6 @@
 """Say where each sighted solid animal stands, how it is lit, and in how much detail it is drawn.
 
-Reads Camera, Daylight, Land, Moment, SceneryIndex, Sightings and Skeletons; writes Renderings.
+Reads Camera, Daylight, Land, Moment, SceneryIndex, Sightings, Skeletons and View; writes Renderings.
 """
 
 import cmath
@@ -9,11 +9,13 @@ import math
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Moment, Renderings, Sightings
+from components.frame import Camera, Daylight, Moment, Renderings, Sightings, View
 from components.skeletons import Skeletons
 from components.values.body_instances import BODY_INSTANCE, BodyInstances, BodyLight
 from components.values.lens import HORIZON, RESTING_FOCAL
+from components.values.mesh_table import DISSOLVES_OVER
 from components.values.numbers import clamp
+from components.values.quality import Quality
 from components.values.spaces import Floats, Ints, Rows
 from components.values.sun import SUN_RADIUS
 from components.world import the
@@ -22,8 +24,8 @@ from systems.common.detail import dissolving, drawn
 from systems.common.landforms import Hilly, landform
 from systems.common.scenery_index import SceneryIndex
 
-FROM_PIXELS = np.array((150.0, 30.0))[:, None]  # its height, at which the near and the middle detail begin
-DISSOLVES_OVER = 0.14 * FROM_PIXELS
+FROM_PIXELS = {Quality.LOW: (130.0, 44.0), Quality.HIGH: (70.0, 20.0)}
+"""An animal's heights on the screen, at which the near and the middle detail begin."""
 OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
 CLEAR_OF_LAND = 0.002  # the share of its distance by which any is, so that far ground does not hide its feet
 NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.92, 0.52, 0.14)))
@@ -34,12 +36,14 @@ LAMP_DROP = 0.4  # metres below a rider's eyes
 def body_light(daylight: Daylight, camera: Camera, lamp: complex) -> BodyLight:
     altitude = math.atan(max(daylight.sun_height, 0) / RESTING_FOCAL)
     level = cmath.rect(math.cos(altitude), daylight.sun_bearing - camera.heading)
-    risen = clamp(0.5 + daylight.sun_height / SUN_RADIUS)
+    risen = clamp(0.5 + daylight.sun_height / SUN_RADIUS) * daylight.sunshine
     low = clamp((HIGH_ABOVE - daylight.sun_height) / (HIGH_ABOVE - GOLDEN_BELOW))
     red, green, blue = (risen * (NOON + low * (GOLDEN - NOON))).tolist()
     lamp = (lamp - camera.place) * cmath.rect(1, -camera.heading)
     sun = level.imag, math.sin(altitude), level.real
-    return BodyLight(sun, (red, green, blue), risen * low, (lamp.imag, -LAMP_DROP, lamp.real))
+    return BodyLight(
+        sun, (red, green, blue), risen * low * (1 - daylight.cloud), (lamp.imag, -LAMP_DROP, lamp.real)
+    )
 
 
 def floors(things: Rows, distances: Floats) -> Floats:
@@ -70,7 +74,8 @@ class RenderBodies(esper.Processor):
             return
         is_drawn = drawn(sightings.pixels, camera)[rows]
         rows, numbers = rows[is_drawn], numbers[is_drawn]
-        copies, details, opacities = dissolving(sightings.pixels[rows] - FROM_PIXELS, DISSOLVES_OVER)
+        starts = np.array(FROM_PIXELS[the(View).quality])[:, None]
+        copies, details, opacities = dissolving(sightings.pixels[rows] - starts, DISSOLVES_OVER * starts)
         once, rows, numbers = len(rows), rows[copies], numbers[copies]
         instances = instances_of(sightings, rows, camera)
         instances["bones"] = skeletons.bones[numbers]

@@ -8,6 +8,7 @@ import numpy as np
 
 from components.draw_list import BodyRun, DrawList
 from components.frame import BikePose, Renderings, Sightings
+from components.values.body import DETAILS
 from components.values.body_instances import BodyInstances
 from components.values.instances import NO_OWNER, Instances
 from components.values.spaces import Floats, Ints, Mask
@@ -26,25 +27,30 @@ def paint_order(instances: Instances, sightings: Sightings) -> tuple[Ints, Float
     return np.lexsort((things["entity"][rows], things["layer"][rows], -depths)), depths
 
 
-def faint_ones(owners: Ints, sightings: Sightings) -> Mask:
-    is_faint: Mask = (sightings.opacity[owners] < 1) & (sightings.pixels[owners] > SEEN_THROUGH)
-    is_faint[is_faint.nonzero()[0][:-MOST_FAINT]] = False
+def faint_ones(bodies: BodyInstances, sightings: Sightings) -> Mask:
+    pixels = sightings.pixels[bodies.owners]
+    is_faint: Mask = (sightings.opacity[bodies.owners] < 1) & (pixels > SEEN_THROUGH)
+    (numbers,) = is_faint.nonzero()
+    is_faint[numbers[pixels[numbers].argsort()[:-MOST_FAINT]]] = False
     return is_faint
 
 
 def body_runs(bodies: BodyInstances, sightings: Sightings, depths: Floats) -> tuple[Ints, list[BodyRun]]:
     """Their order, and their runs among things of those depths.
 
-    Depth sorts out the opaque ones, so they all go at once, before whatever any of them may hide.
+    Depth sorts out the opaque ones, so they all go at once, before whatever any of them may hide. They go
+    from the finest to the coarsest, which is an order that seldom changes. Faint ones go from far to near.
     """
-    order = (-bodies.rows["foot"].real).argsort(kind="stable")
-    is_faint = faint_ones(bodies.owners[order], sightings)
-    order, opaque = order[is_faint.argsort(kind="stable")], int(np.count_nonzero(~is_faint))
-    backs = bodies.rows["foot"].real[order] + bodies.radii[order]
-    runs = [BodyRun(0, opaque, int(np.count_nonzero(depths > backs[:opaque].max())))] if opaque else []
+    is_faint, feet = faint_ones(bodies, sightings), bodies.rows["foot"].real
+    order = np.lexsort((bodies.variants, bodies.variants % len(DETAILS), -feet * is_faint, is_faint))
+    runs, opaque = [], len(order) - int(np.count_nonzero(is_faint))
+    if opaque:
+        runs.append(
+            BodyRun(0, opaque, int(np.count_nonzero(depths > (feet + bodies.radii)[~is_faint].max())))
+        )
     for number in range(opaque, len(order)):
-        behind = np.count_nonzero(depths > bodies.rows["foot"].real[order[number]])
-        runs.append(BodyRun(number, number + 1, int(behind), is_faint=True))
+        behind = int(np.count_nonzero(depths > feet[order[number]]))
+        runs.append(BodyRun(number, number + 1, behind, is_faint=True))
     return order, runs
 
 

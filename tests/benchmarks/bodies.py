@@ -53,7 +53,9 @@ def compare(name, folder, land, roam, shows_systems):
     with ExitStack() as stack:
         screen, rides = stack.enter_context(offscreen(960, 600, samples=0)), []
         for scenery in TREES, (*TREES, *animals(2.0, roam)):
-            (path := Path(folder, "level.toml")).write_text(LEVEL.format(land=land, scenery=",".join(scenery)))
+            (path := Path(folder, "level.toml")).write_text(
+                LEVEL.format(land=land, scenery=",".join(scenery))
+            )
             rides.append(stack.enter_context(Ride(load_level(path))))
             rides[-1].seek(AT)
             rides[-1].frame(*screen.size)

@@ -12,9 +12,14 @@ uniform vec3 haze;
 uniform vec3 sun, sunlight, lamp;  // as BodyLight has them
 uniform float glare;
 flat out vec4 paint;
+#ifdef FLANKS
+flat out vec3 gain;
+out vec3 texel;
+#endif
 
-const vec3 SKY = vec3(0.70, 0.73, 0.81), EARTH = vec3(0.55, 0.51, 0.50);
+const vec3 SKY = vec3(0.68, 0.71, 0.77), EARTH = vec3(0.56, 0.53, 0.50);
 const vec3 RIM = vec3(1.0, 0.72, 0.36);
+const vec3 DAZZLED = vec3(0.78, 0.84, 0.82);  // the share of the sky's light that is lost against the sun
 
 // 0 where a tree or a building hides the sun, and 1 where none does.
 float sunshine_at(vec3 point) {
@@ -26,16 +31,28 @@ float sunshine_at(vec3 point) {
 #endif
 }
 
-vec3 by_day(vec3 coat, vec3 normal, vec3 sight, float sunshine) {
-    float squarely = max(-dot(normal, sight), 0.0), facing = dot(normal, sun), against = dot(sight, sun);
-    // Some light comes from the eye, so that facets in the shade still differ.
-    vec3 shaded = mix(EARTH, SKY, 0.5 + 0.5 * normal.y) + 0.14 * squarely;
-    shaded *= 1.0 - 0.86 * glare * smoothstep(0.8, 0.98, against);
-    vec3 sunny = sunlight * (0.55 * smoothstep(-0.05, 0.25, facing) + 0.45 * max(facing, 0.0));
-    // Hair at the edge catches a sun that is behind it, whatever its colour.
-    float rim = (1.0 - smoothstep(0.2, 0.55, squarely)) * smoothstep(-0.45, 0.15, facing + 0.45 * normal.y);
-    rim *= glare * smoothstep(0.1, 0.75, against);
-    return coat * shaded + sunshine * (coat * sunny + rim * RIM * (0.45 + 0.6 * coat));
+// Each of these is what a coat is multiplied by, on a facet that is seen along that line of sight.
+
+vec3 sky_on(vec3 normal, vec3 sight) {
+    // Some of it comes from the eye, so that facets in the shade still differ.
+    vec3 sky = mix(EARTH, SKY, 0.5 + 0.5 * normal.y) + 0.14 * max(-dot(normal, sight), 0.0);
+    return sky * (1.0 - DAZZLED * glare * smoothstep(0.8, 0.985, dot(sight, sun)));
+}
+
+vec3 sun_on(vec3 normal) {
+    float facing = dot(normal, sun);
+    return sunlight * (0.45 * smoothstep(-0.05, 0.25, facing) + 0.55 * max(facing, 0.0));
+}
+
+// Hair at the edge catches a sun that is behind it.
+vec3 rim_on(vec3 normal, vec3 sight) {
+    float edge = 1.0 - smoothstep(0.25, 0.6, -dot(normal, sight));
+    float sunward = smoothstep(-0.5, 0.1, dot(normal, sun) + 0.45 * normal.y);
+    return RIM * glare * edge * sunward * smoothstep(0.1, 0.7, dot(sight, sun));
+}
+
+vec3 beam_on(vec3 normal, vec3 point) {
+    return HEADLIGHT * (0.2 + 0.9 * max(dot(normal, normalize(lamp - point)), 0.0));
 }
 
 void main() {
@@ -49,8 +66,17 @@ void main() {
     gl_Position = vec4(mat2(view) * pixels, point.z - 1.99 * NEAR_PLANE * pull, point.z);
     gl_ClipDistance[0] = min(point.z - NEAR_PLANE, point.y - place.z - place.w);
 
-    vec3 normal = normalize(vec4(of_vertex(2).xyz, 0.0) * moved + 1e-9), coat = of_vertex(3).rgb;
-    vec3 lit = (light.rgb - beam * HEADLIGHT) * by_day(coat, normal, normalize(point), sunshine * sunshine_at(point));
-    lit += coat * beam * HEADLIGHT * (0.2 + 0.9 * max(dot(normal, normalize(lamp - point)), 0.0));
-    paint = vec4(mix(min(lit, 1.0), haze, hazed), 1.0) * light.a;
+    vec3 normal = normalize(vec4(of_vertex(2).xyz, 0.0) * moved + 1e-9), sight = normalize(point);
+    sunshine *= sunshine_at(point);
+    vec3 day = light.rgb - beam * HEADLIGHT, rim = day * sunshine * rim_on(normal, sight);
+    vec3 lit = day * (sky_on(normal, sight) + sunshine * sun_on(normal)) + beam * beam_on(normal, point);
+    lit += 0.6 * rim;
+    vec3 sheen = 0.45 * rim;  // even a black coat has this much
+#ifdef FLANKS
+    texel = vec3(0.5 + 0.5 * rest.z / BODY_REACH, rest.y / BODY_REACH, of_vertex(1).z);
+    gain = lit * (1.0 - hazed) * light.a;
+    paint = vec4(mix(sheen, haze, hazed), 1.0) * light.a;
+#else
+    paint = vec4(mix(of_vertex(3).rgb * lit + sheen, haze, hazed), 1.0) * light.a;
+#endif
 }

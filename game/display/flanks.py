@@ -1,0 +1,56 @@
+"""Each body's side view, as a page of a small texture. A far body has too few facets for stripes of its own."""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw
+from pyglet import gl
+from pyglet.image import Texture
+from scipy.ndimage import distance_transform_edt
+
+from components.values.body import MIDDLE, Body
+from components.values.body_instances import BODY_REACH
+from components.values.spaces import FORWARD, RIGHT, UP
+from game.display.textures import Unit, bind
+
+ROWS = 64  # from the ground up to BODY_REACH. A page is twice as wide, with the animal's middle in its own
+FINER = 2  # it is drawn so many times as large, and then reduced
+
+
+@lru_cache(maxsize=256)
+def flank_of(body: Body) -> NDArray[np.uint8]:
+    """RGBA, from the ground up. Its colours run on past its outline, since a simpler body's is another."""
+    facets, rows = body.facets(MIDDLE), FINER * ROWS
+    corners = (facets.points[..., (FORWARD, UP)] / BODY_REACH + (1, 0)) * rows - 0.5
+    (seen,) = ((facets.normals[:, RIGHT] > 0) & ~facets.are_eyes).nonzero()
+    seen = seen[facets.points[seen, :, RIGHT].sum(axis=1).argsort(kind="stable")]
+    page = Image.new("RGBA", (2 * rows, rows))
+    pen, colors = ImageDraw.Draw(page), (255 * facets.colors[seen]).round().astype(int)
+    for triangle, color in zip(corners[seen].reshape(-1, 6).round().tolist(), colors.tolist(), strict=True):
+        pen.polygon(triangle, tuple(color))
+    texels = np.asarray(page)
+    nearest = distance_transform_edt(texels[..., 3] == 0, return_distances=False, return_indices=True)
+    return np.asarray(Image.fromarray(texels[tuple(nearest)]).reduce(FINER))
+
+
+class Flanks:
+    def __init__(self) -> None:
+        gl.glGenTextures(1, name := gl.GLuint())
+        self._texture = Texture(0, 0, gl.GL_TEXTURE_2D_ARRAY, name.value)  # which pyglet frees
+        self._bodies: list[Body] = []
+
+    def bind(self, bodies: list[Body]) -> None:
+        """With a page for each."""
+        if bodies != self._bodies:
+            self._bodies, target = list(bodies), self._texture.target
+            pages, size = np.array([flank_of(body) for body in bodies]), (2 * ROWS, ROWS, len(bodies))
+            self._texture.bind(Unit.FLANKS)
+            gl.glTexImage3D(
+                target, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pages.tobytes()
+            )
+            gl.glGenerateMipmap(target)
+            gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+            for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+                gl.glTexParameteri(target, axis, gl.GL_CLAMP_TO_EDGE)
+        bind(self._texture, Unit.FLANKS)
