@@ -1,13 +1,10 @@
-"""Each body's side view, as a page of a small texture. A far body has too few facets for stripes of its own."""
+"""Each body's side view, as a page of a small texture. A far body has too few facets for stripes."""
 
 from functools import lru_cache
 
-import numpy as np
-from numpy.typing import NDArray
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageFilter
 from pyglet import gl
 from pyglet.image import Texture
-from scipy.ndimage import distance_transform_edt
 
 from components.values.body import MIDDLE, Body
 from components.values.body_instances import BODY_REACH
@@ -16,11 +13,22 @@ from game.display.textures import Unit, bind
 
 ROWS = 64  # from the ground up to BODY_REACH. A page is twice as wide, with the animal's middle in its own
 FINER = 2  # it is drawn so many times as large, and then reduced
+SPREADS = 2, 6, 24  # texels
+FAINTEST = 16  # below this alpha, a colour has too few bits left
+
+
+def _spread(page: Image.Image) -> Image.Image:
+    """Its colours run on past its outline, since a simpler body has another."""
+    for radius in SPREADS:
+        blurred = page.convert("RGBa").filter(ImageFilter.BoxBlur(radius)).convert("RGBA")
+        blurred.putalpha(blurred.getchannel("A").point([0] * FAINTEST + [255] * (256 - FAINTEST)))
+        page = Image.alpha_composite(blurred, page)
+    return page
 
 
 @lru_cache(maxsize=256)
-def flank_of(body: Body) -> NDArray[np.uint8]:
-    """RGBA, from the ground up. Its colours run on past its outline, since a simpler body's is another."""
+def flank_of(body: Body) -> bytes:
+    """RGBA, from the ground up."""
     facets, rows = body.facets(MIDDLE), FINER * ROWS
     corners = (facets.points[..., (FORWARD, UP)] / BODY_REACH + (1, 0)) * rows - 0.5
     (seen,) = ((facets.normals[:, RIGHT] > 0) & ~facets.are_eyes).nonzero()
@@ -29,9 +37,7 @@ def flank_of(body: Body) -> NDArray[np.uint8]:
     pen, colors = ImageDraw.Draw(page), (255 * facets.colors[seen]).round().astype(int)
     for triangle, color in zip(corners[seen].reshape(-1, 6).round().tolist(), colors.tolist(), strict=True):
         pen.polygon(triangle, tuple(color))
-    texels = np.asarray(page)
-    nearest = distance_transform_edt(texels[..., 3] == 0, return_distances=False, return_indices=True)
-    return np.asarray(Image.fromarray(texels[tuple(nearest)]).reduce(FINER))
+    return _spread(page).reduce(FINER).tobytes()
 
 
 class Flanks:
@@ -44,11 +50,9 @@ class Flanks:
         """With a page for each."""
         if bodies != self._bodies:
             self._bodies, target = list(bodies), self._texture.target
-            pages, size = np.array([flank_of(body) for body in bodies]), (2 * ROWS, ROWS, len(bodies))
+            pages, size = b"".join(map(flank_of, bodies)), (2 * ROWS, ROWS, len(bodies))
             self._texture.bind(Unit.FLANKS)
-            gl.glTexImage3D(
-                target, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pages.tobytes()
-            )
+            gl.glTexImage3D(target, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pages)
             gl.glGenerateMipmap(target)
             gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
             for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
