@@ -11,17 +11,10 @@ from components.values.spaces import Floats
 from systems.common.forces import GRAVITY
 from systems.common.line_search import Gates, quickest_offsets
 from systems.common.plans import planned_once
-from systems.common.sport_pace import LEAST_BRAKING, sight_limits
+from systems.common.sport_pace import LEAST_BRAKING, reach_of, sight_limits
 
 SPACING, TURNING = 4.0, math.radians(10)  # there is a gate for each of these along the road
 FEWEST_GATES = 8
-EDGE_GAP, USED = 0.55, 0.95  # the line keeps this many metres, and then to this share, inside the road's edge
-LEAST_USED = 0.4  # of the half-width, on the narrowest road
-
-
-def reach_of(half_widths: Floats) -> Floats:
-    """How far from the centre line the best line may go."""
-    return np.maximum(USED * half_widths - EDGE_GAP, LEAST_USED * half_widths)
 
 
 def _gates(road: Road) -> tuple[Floats, Gates]:
@@ -32,7 +25,7 @@ def _gates(road: Road) -> tuple[Floats, Gates]:
     chosen = np.interp(np.linspace(0, counts[-1], max(math.ceil(counts[-1]), FEWEST_GATES)), counts, paths)
     left, right = np.interp(chosen, paths, left), np.interp(chosen, paths, right)
     half_widths = road.route.half_widths.along(chosen)
-    reaches = reach_of(half_widths)
+    reaches = np.array(list(map(reach_of, half_widths.tolist())))
     return chosen, Gates((left + right) / 2, (right - left) / (2 * half_widths), -reaches, reaches)
 
 

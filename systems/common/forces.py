@@ -8,6 +8,7 @@ GRAVITY = 9.81 * METRES_A_SECOND_SQUARED
 
 SLIDING = 1.05  # of their grip: the most that tyres give, as they slide
 BRAKES = 0.82  # of the grip: the brakes never lock a wheel
+LEAST_PULL = 0.2  # of the grip: what the throttle still gets at full lean
 
 PULL = 7.5 * METRES_A_SECOND_SQUARED
 POWER = 190 * METRES_A_SECOND * METRES_A_SECOND_SQUARED  # watts for each kilogram

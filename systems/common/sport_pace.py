@@ -16,6 +16,8 @@ WIDEST_CUT = 3.5  # metres of half-width; a wider road lets nobody straighten a 
 CUT_REACH = 20.0  # metres either side of a bend in which a narrower road lessens the cut
 LONGEST_EASING = 100.0  # metres by which a bend can be drawn out, at each end
 LEAST_BRAKING = 0.08  # of the grip, however steep the descent
+EDGE_GAP, USED = 0.55, 0.95  # a rider keeps this many metres inside this share of the half-width
+LEAST_USED = 0.5  # the share that is left to them on the narrowest road
 
 
 class Style(NamedTuple):
@@ -29,6 +31,11 @@ class Style(NamedTuple):
 
 
 CAREFUL = Style(cornering=0.62, braking=0.5, cut=0.4)
+
+
+def reach_of(half_width: float) -> float:
+    """How far from the centre line the best line goes, and steering lets a bike go unless it is forced."""
+    return max(USED * half_width - EDGE_GAP, LEAST_USED * half_width)
 
 
 def cut_of(route: Route, style: Style, start: float, end: float) -> float:

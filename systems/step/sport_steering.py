@@ -19,6 +19,7 @@ from components.world import the
 from systems.common.bike import grip_under, half_width_at, path_of, turn_to
 from systems.common.forces import SLIDING
 from systems.common.sport import leaning, sideways_to
+from systems.common.sport_pace import reach_of
 
 LEAN_RATE = math.radians(8)
 TIGHTEST = 2.0  # metres of radius, or less on a narrow road
@@ -26,8 +27,7 @@ AIM_STEPS = 13
 TAPER_NOTICE = 3  # it heeds a narrowing this many times as far ahead as it aims
 ALIGNING = 0.3  # of the grip
 ALIGNING_RADIUS = 120.0  # metres; so it takes no real bend even at a crawl
-LINE = 0.62  # the share of the half-width that the bike can be steered across before it eases off
-SWERVE = 0.3  # of the half-width: it aims no further aside, so it crosses the road slowly enough to stop
+SWERVE = 0.6  # of the half-width: it aims no further aside, so it crosses the road slowly enough to stop
 WIDE = 4.0  # metres of half-width, beyond which there is room to swerve hard
 PATIENCE, YIELDING = 36, 9  # steps of insisting before the easing fades, and that the fading takes
 AT_EDGE = 3  # steps that each counts as, once the bike has reached the line
@@ -66,7 +66,7 @@ def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) ->
         return steer * most
 
     half_width = route.half_widths.narrowest(path, path + TAPER_NOTICE * reach)
-    line, leg = LINE * half_width, route.legs[bike.leg]
+    line, leg = reach_of(half_width), route.legs[bike.leg]
     aligning = min(ALIGNING * grip, bike.speed**2 / ALIGNING_RADIUS)
     following = clamp(
         sideways_to(bike, centre + right * clamp(bike.across, -line, line)), -aligning, aligning

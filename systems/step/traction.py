@@ -11,9 +11,7 @@ from components.level import Road
 from components.ride import Bike, Controls, Footing, Replayed, Sport, Tyres
 from components.world import the
 from systems.common.bike import grip_under
-from systems.common.forces import BRAKES, SLIDING, lean_for, pull, resistance, sideways_at
-
-LEAST_PULL = 0.2  # of the grip: what the throttle still gets at full lean
+from systems.common.forces import BRAKES, LEAST_PULL, SLIDING, lean_for, pull, resistance, sideways_at
 
 
 def lengthways(speed: float, sideways: float, controls: Controls, grip: float) -> float:
