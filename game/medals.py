@@ -1,4 +1,4 @@
-"""Bronze, silver and gold in sport handling, worked out from the road."""
+"""The medals of sport handling, worked out from the road."""
 
 import math
 from enum import StrEnum
@@ -10,65 +10,70 @@ from components.level import Road
 from components.ride import Lap
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats
+from game.ideal_laps import IdealLap, centre_lap, line_lap, traffic_delay
 from game.level.level import Level
 from game.timeline.history import MAX_STEPS
 from game.trails import trail_along
-from systems.common.forces import pull, resistance
-from systems.common.sport_pace import CAREFUL, Style, plan_bends
-
-SPACING = 2.0  # metres between the places at which a lap's speed is worked out
-MOST_PLACES = 50_000
+from systems.common.best_line import ON_THE_LIMIT
+from systems.common.forces import BRAKES
+from systems.common.sport_pace import CAREFUL, Style
 
 
 class Medal(StrEnum):
     BRONZE = "bronze"
     SILVER = "silver"
     GOLD = "gold"
+    PLATINUM = "platinum"
 
 
-# Each medal's imagined rider, who makes no mistakes, and the allowance for a real one.
+# The imagined riders who keep to the centre line, and the allowance for a real one.
 RIDERS = {
-    Medal.BRONZE: (CAREFUL, 1.2),
-    Medal.SILVER: (Style(cornering=0.7, braking=0.58, cut=0.45), 1.015),
     Medal.GOLD: (Style(cornering=0.8, braking=0.7, cut=0.6), 1.025),
+    Medal.SILVER: (Style(cornering=0.7, braking=0.58, cut=0.45), 1.015),
+    Medal.BRONZE: (CAREFUL, 1.2),
 }
 LEAST_GAPS = {Medal.BRONZE: 15, Medal.SILVER: 6, Medal.GOLD: 3}  # steps, for a road too short to share out
 
+LINE_ALLOWANCE = 1.008
+# All that the tyres have: right on the centre line, and clipping each apex as its followers do.
+ON_CENTRE, NEAR_CENTRE = Style(1.0, BRAKES, cut=0.05), Style(1.0, BRAKES, cut=0.4)
+UNDER_GOLD = 0.987
+
+
+def ideal_lap(road: Road, medal: Medal, flying: bool = False) -> IdealLap:
+    if medal is Medal.PLATINUM:
+        return line_lap(road, *ON_THE_LIMIT, flying)
+    return centre_lap(road, RIDERS[medal][0], flying)
+
+
+def _platinum(road: Road, gold: int, flying: bool) -> int:
+    """If the best line beats the centre line at any speed, it is half way from the one to the other."""
+    lap = ideal_lap(road, Medal.PLATINUM, flying)
+    on_line = lap.steps * LINE_ALLOWANCE + traffic_delay(road, lap) + 1
+    steps = gold * UNDER_GOLD
+    if on_line < centre_lap(road, ON_CENTRE, flying).steps - 1:
+        steps = min(max(on_line, (on_line + centre_lap(road, NEAR_CENTRE, flying).steps) / 2), steps)
+    return min(math.ceil(steps), gold - 1)
+
 
 @lru_cache(maxsize=4)
-def _lap(road: Road, style: Style, flying: bool) -> tuple[Floats, Floats]:
-    """Paths, and the step at each, for one who is at full throttle wherever the plan allows."""
-    plan, length = plan_bends(road, style), road.route.path_length
-    paths = np.union1d(plan.edges, np.arange(0, length, max(SPACING, length / MOST_PLACES)))
-    runs, rises = np.diff(paths), np.diff(road.profile.heights(paths))
-    grips = road.grips_at(paths[:-1] + runs / 2)
-    slopes = rises / np.maximum(runs, 0.01)
-    stretches = list(
-        zip(map(plan.at, paths[1:].tolist()), runs.tolist(), slopes.tolist(), grips.tolist(), strict=True)
-    )
-    speeds = [0.0]
-    for _ in range(1 + flying):
-        speeds = [speed := speeds[-1]]
-        for limit, run, slope, grip in stretches:
-            gain = pull(speed, grip) - resistance(speed, slope)
-            speeds.append(speed := min(math.sqrt(max(speed**2 + 2 * gain * run, speed**2 / 4, 1e-12)), limit))
-    means = np.convolve(speeds, (0.5, 0.5), "valid")
-    return paths, np.append(0, (runs / means).cumsum())
+def _times(road: Road, flying: bool) -> dict[Medal, int]:
+    times, least = {}, 0
+    for medal, (_, allowance) in RIDERS.items():
+        lap = ideal_lap(road, medal, flying)
+        delay = traffic_delay(road, lap)
+        times[medal] = least = max(
+            math.ceil(lap.steps * allowance + delay), (least or math.ceil(lap.steps)) + LEAST_GAPS[medal]
+        )
+    return times | {Medal.PLATINUM: _platinum(road, times[Medal.GOLD], flying)}
 
 
 def medals_of(level: Level, flying: bool = False) -> dict[Medal, int]:
-    """The most steps that earn each, from bronze to gold."""
+    """The most steps that earn each, from bronze up. A level with times of its own may have no platinum."""
     if level.medal_seconds:
         steps = (math.floor(seconds * STEPS_PER_SECOND + 1e-6) for seconds in level.medal_seconds)
-        return dict(zip(Medal, steps, strict=True))
-    medals, least = {}, 0
-    for medal in reversed(Medal):
-        style, allowance = RIDERS[medal]
-        ideal = _lap(level.road, style, flying)[1][-1]
-        medals[medal] = least = max(
-            math.ceil(ideal * allowance), (least or math.ceil(ideal)) + LEAST_GAPS[medal]
-        )
-    return dict(reversed(medals.items()))
+        return dict(zip(Medal, steps, strict=False))
+    return {medal: _times(level.road, flying)[medal] for medal in Medal}
 
 
 def medal_for(level: Level, lap: Lap) -> Medal | None:
@@ -81,8 +86,6 @@ def medal_for(level: Level, lap: Lap) -> Medal | None:
 
 def medal_trail(level: Level, medal: Medal, flying: bool = False) -> Floats:
     """For a ghost that finishes in just that medal's time."""
-    steps = max(medals_of(level, flying)[medal], 1)
-    paths, clocks = _lap(level.road, RIDERS[medal][0], flying)
-    return trail_along(
-        level.road, np.interp(np.arange(min(steps, MAX_STEPS) + 1), clocks * steps / clocks[-1], paths)
-    )
+    steps, lap = max(medals_of(level, flying)[medal], 1), ideal_lap(level.road, medal, flying)
+    paths = np.interp(np.arange(min(steps, MAX_STEPS) + 1), lap.clocks * steps / lap.steps, lap.paths)
+    return trail_along(level.road, paths, lap.line)

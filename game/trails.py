@@ -3,10 +3,12 @@
 import numpy as np
 
 from components.level import Road
+from components.values.racing_line import RacingLine
 from components.values.spaces import Floats
 from systems.common.forces import GRAVITY
 
 EASING_STEPS = 21  # its places are averaged over this long, which rounds each corner as a rider would
+SMOOTHING_STEPS = 9  # the same for a line that is round already, but for its chords
 
 
 def moving_average(values: np.ndarray, steps: int) -> np.ndarray:
@@ -15,10 +17,11 @@ def moving_average(values: np.ndarray, steps: int) -> np.ndarray:
     return np.convolve(padded, np.full(steps, 1 / steps), "valid")
 
 
-def trail_along(road: Road, paths: Floats) -> Floats:
-    """Rows as in a Record's trail."""
+def trail_along(road: Road, paths: Floats, line: RacingLine | None = None) -> Floats:
+    """Rows as in a Record's trail, on the centre line or on another."""
     route = road.route
-    places = moving_average(np.fromiter(map(route.centre, paths.tolist()), complex), EASING_STEPS)
+    places = np.fromiter(map(line.place if line else route.centre, paths.tolist()), complex)
+    places = moving_average(places, EASING_STEPS if line is None else SMOOTHING_STEPS)
     velocities = np.gradient(places)
     headings = np.unwrap(np.angle(velocities))
     headings += (

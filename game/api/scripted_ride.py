@@ -17,7 +17,7 @@ from components.frame import View
 from components.photographer import WALKING, Stance
 from components.ride import Bike, Handling, Hands, Timing
 from components.values.lens import HEIGHT, WIDTH
-from components.values.numbers import STEPS_PER_SECOND, clamp
+from components.values.numbers import STEPS_PER_SECOND, clamp, wrapped
 from components.values.quality import Quality
 from components.viewfinder import Aim
 from game.api.ground import GroundFinder
@@ -32,6 +32,7 @@ from game.timeline.replay import replay_of, require_room_for_replay
 from game.tools.reports import survey, trace_row
 from game.tools.stills import picture_of
 from game.ui.credit import credit_strip
+from systems.common.best_line import ON_THE_LIMIT, best_line, line_pace
 from systems.common.bike import path_of
 from systems.common.plans import pace_for
 from systems.common.presence import presence_of
@@ -97,7 +98,7 @@ class ScriptedRide:
 
     @property
     def medals(self) -> dict[str, float]:
-        """The seconds that earn "bronze", "silver" and "gold" in sport, from a standing start."""
+        """The seconds that earn each medal in sport, from "bronze" to "platinum", from a standing start."""
         return {str(medal): steps / STEPS_PER_SECOND for medal, steps in medals_of(self._ride.level).items()}
 
     @property
@@ -168,6 +169,19 @@ class ScriptedRide:
             "elevation": road.profile.at(path)[0],
             "heading": math.degrees(cmath.phase(road.route.centre(path + TANGENT) - place)),
             "safe_speed": pace_for(road, self._ride.handling).at(path) * STEPS_PER_SECOND,
+        }
+
+    def line_ahead(self, metres: float) -> dict[str, float]:
+        """The best line, beside the centre line that far on. Its `speed` is what platinum's rider allows."""
+        road = self._ride.level.road
+        line, path = best_line(road), path_of(self._ride.the(Bike), road.route) + _finite("metres", metres)
+        place = line.place(path)
+        return {
+            "east": place.imag,
+            "north": place.real,
+            "across": line.offset.at(path),
+            "heading": math.degrees(wrapped(line.bearing.at(path))),
+            "speed": line_pace(road, *ON_THE_LIMIT).at(path) * STEPS_PER_SECOND,
         }
 
     def ground(self, east: float, north: float) -> dict[str, Any]:

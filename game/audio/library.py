@@ -53,6 +53,7 @@ MAKERS: dict[str, Callable[[], Sound]] = {
     "bronze": partial(chime, (7, 9, 12), 0.14, 1.1, 0.32, AFTER_FINISH),
     "silver": partial(chime, (7, 9, 12, 16), 0.13, 1.3, 0.34, AFTER_FINISH),
     "gold": partial(chime, (7, 12, 16, 14, 16, 19, 24), 0.12, 1.6, 0.36, AFTER_FINISH),
+    "platinum": partial(chime, (7, 12, 16, 19, 16, 19, 24, 19, 24, 28), 0.105, 2.0, 0.36, AFTER_FINISH),
 }
 
 

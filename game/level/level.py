@@ -57,8 +57,8 @@ class Level:
     """The numbers that decide how its herds and traffic move, if it has any."""
     land_facts: Sequence[float] = ()
     """The numbers that decide its land's heights and waters, if it has hills."""
-    medal_seconds: tuple[float, float, float] | None = None
-    """Its author's times for bronze, silver and gold."""
+    medal_seconds: tuple[float, ...] = ()
+    """Its author's times, if it has any: for bronze, silver, gold and perhaps platinum."""
     recordings: tuple[Recording, ...] = ()
     """Its kinds' own sounds."""
     author: str = ""

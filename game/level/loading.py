@@ -114,7 +114,7 @@ def build_level(parsed: ParsedLevel) -> Level:
         recordings=parsed.recordings,
         path=parsed.storage.on_disk(parsed.source.document.path),
         seconds=tuple(segment.seconds for segment in file.segment),
-        medal_seconds=(file.medals.bronze, file.medals.silver, file.medals.gold) if file.medals else None,
+        medal_seconds=file.medals.seconds if file.medals else (),
         author=one_line(file.author),
         description=one_line(file.description),
         credit=one_line(file.credit),

@@ -24,7 +24,7 @@ FIRST_STEP = START_SPEED + 0.02  # metres; release 1's bike could go no further 
 
 
 def rank(medal: Medal | None) -> int:
-    return (None, Medal.BRONZE, Medal.SILVER, Medal.GOLD).index(medal)
+    return (None, *Medal).index(medal)
 
 
 class Record(Stored):

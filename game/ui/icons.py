@@ -11,6 +11,7 @@ METALS = {
     Medal.BRONZE: ("#E0955A", "#9C5A2B"),
     Medal.SILVER: ("#E4EBF5", "#8F9DB5"),
     Medal.GOLD: ("#FFD34E", "#C98A12"),
+    Medal.PLATINUM: ("#DFFBFF", "#35B5D6"),
 }
 
 

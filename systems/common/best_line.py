@@ -15,6 +15,7 @@ from systems.common.sport_pace import LEAST_BRAKING, reach_of, sight_limits
 
 SPACING, TURNING = 4.0, math.radians(10)  # there is a gate for each of these along the road
 FEWEST_GATES = 8
+ON_THE_LIMIT = 0.95, 0.78  # the shares of the grip with which platinum's rider corners and brakes
 
 
 def _gates(road: Road) -> tuple[Floats, Gates]:

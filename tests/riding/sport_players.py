@@ -27,6 +27,9 @@ class Player(NamedTuple):
     coasts: bool = False
     """Never braking, they at least shut the throttle."""
 
+    def keys(self, ride, pressed):
+        return keys(ride, self)
+
 
 CAREFUL, NEVER_BRAKES = Player(), Player(brakes=False)
 COASTS = Player(brakes=False, coasts=True)
@@ -78,7 +81,7 @@ def ride_lap(ride, player, most_steps=30_000, give_up=False):
     """With `give_up`, they stop at their first incident."""
     pressed, rows = deque([(0, 1, 0)] * LATE), [ride.row]
     while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
-        pressed.append(keys(ride, player))
+        pressed.append(player.keys(ride, pressed))
         rows.append(ride.drive(*pressed.popleft()))
     turns = [
         abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]

@@ -75,11 +75,19 @@ class MedalsSpec(Table):
     """No longer than bronze."""
     gold: Annotated[float, Field(gt=0, le=1_000_000)]
     """No longer than silver."""
+    platinum: Annotated[Annotated[float, Field(gt=0, le=1_000_000)] | None, Format3] = None
+    """No longer than gold. Without it, the level has no platinum."""
+
+    @property
+    def seconds(self) -> tuple[float, ...]:
+        return self.bronze, self.silver, self.gold, *filter(None, [self.platinum])
 
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if not self.gold <= self.silver <= self.bronze:
             raise ValueError("gold has to be the shortest time, and bronze the longest")
+        if self.platinum and self.platinum > self.gold:
+            raise ValueError("platinum cannot be a longer time than gold")
         return self
 
 
