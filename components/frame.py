@@ -21,6 +21,7 @@ from components.values.color import WHITE, Color
 from components.values.instances import Instances
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
 from components.values.quality import Quality
+from components.values.racing_line import Speeds
 from components.values.rows import ROW
 from components.values.spaces import (
     FLAT_COLUMNS,
@@ -59,6 +60,10 @@ class View:
     effects: bool = False
     """Show crashes and speed even in the bare view, as the window does."""
     braking_line: bool = False
+    best_line: bool = False
+    """In sport, the braking line runs along the best line, and not along the middle."""
+    chased_pace: Speeds | None = None
+    """What the medal being chased needs, if that is more than the bend sign shows."""
     miles: bool = False
     """The bike's own dials show miles an hour."""
     field_of_view: float = FIELD_OF_VIEW

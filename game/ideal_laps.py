@@ -9,9 +9,8 @@ import numpy as np
 from components.level import Road
 from components.ride import Tyres
 from components.values.numbers import METRES_A_SECOND, STEPS_PER_SECOND
-from components.values.racing_line import ByPath, RacingLine
+from components.values.racing_line import RacingLine, Speeds
 from components.values.spaces import Floats
-from components.values.speed_plan import SpeedPlan
 from systems.common.best_line import best_line, line_pace
 from systems.common.forces import LEAST_PULL, pull, resistance
 from systems.common.sport_pace import Style, plan_bends
@@ -29,7 +28,7 @@ class IdealLap(NamedTuple):
     paths: Floats
     clocks: Floats
     """The step at which it reaches each."""
-    pace: SpeedPlan | ByPath
+    pace: Speeds
     line: RacingLine | None = None
     """If it is not the centre line."""
 

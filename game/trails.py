@@ -5,10 +5,12 @@ import numpy as np
 from components.level import Road
 from components.values.racing_line import RacingLine
 from components.values.spaces import Floats
-from systems.common.forces import GRAVITY
+from components.values.surface import ASPHALT
+from systems.common.forces import GRAVITY, lean_for
 
 EASING_STEPS = 21  # its places are averaged over this long, which rounds each corner as a rider would
 SMOOTHING_STEPS = 9  # the same for a line that is round already, but for its chords
+MAX_LEAN = lean_for(ASPHALT.grip)
 
 
 def moving_average(values: np.ndarray, steps: int) -> np.ndarray:
@@ -28,5 +30,6 @@ def trail_along(road: Road, paths: Floats, line: RacingLine | None = None) -> Fl
         route.legs[0].bearing - headings[0] - np.angle(np.exp(1j * (route.legs[0].bearing - headings[0])))
     )
     leans = np.arctan(np.abs(velocities) * np.gradient(headings) / GRAVITY)
+    leans = leans.clip(-MAX_LEAN, MAX_LEAN)
     distances = np.interp(paths, road.profile.ends, (*route.starts, route.length))
     return np.column_stack((places.real, places.imag, headings, leans, distances))

@@ -1,10 +1,17 @@
 """A line along a road, and speeds along it. Both are read by the road's path, as `path_of` gives it."""
 
 from bisect import bisect_right
+from typing import Protocol
 
 import numpy as np
 
 from components.values.spaces import Floats, Points
+
+
+class Speeds(Protocol):
+    """The most speed at each path, with room to brake for what follows."""
+
+    def at(self, path: float) -> float: ...
 
 
 class ByPath:
@@ -56,3 +63,7 @@ class RacingLine:
         beyond = 0.0 if self.loop else max(path - float(self.paths[-1]), 0.0)
         onward = beyond and complex(beyond * (self.places[-1] - self.places[-2]) / self.lengths[-1])
         return complex(self._north.at(path), self._east.at(path)) + onward
+
+    def places_along(self, paths: Floats) -> Points:
+        """The same for many, which are on the road."""
+        return self._north.along(paths) + 1j * self._east.along(paths)

@@ -29,7 +29,8 @@ def rank(medal: Medal | None) -> int:
 
 class Record(Stored):
     safari_ride: Literal["record"] = "record"
-    format: Literal[1, 2] = 2
+    format: Literal[1, 2, 3] = 3
+    """Format 3 added platinum."""
     level: str
     fingerprint: str
     handling: Handling = Handling.CLASSIC

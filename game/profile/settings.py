@@ -44,6 +44,7 @@ class DisplayTable(Table):
     mph: bool = False
     full_screen: bool = False
     braking_line: bool = False
+    best_line: bool = False
     minimap: bool = True
     scale_down: bool = True
 
@@ -80,6 +81,7 @@ class Settings:
     mph: bool = False
     full_screen: bool = False
     braking_line: bool = False
+    best_line: bool = False
     minimap: bool = True
     volume: float = 1.0
     engine: float = 1.0

@@ -8,11 +8,12 @@ import numpy as np
 
 from components.frame import Camera, Ground, View
 from components.level import Road
-from components.ride import Bike
+from components.ride import Bike, Handling
 from components.values.color import Color
 from components.values.numbers import TOP_SPEED, ramp
 from components.values.spaces import Floats, MapPoints
 from components.world import the
+from systems.common.best_line import ON_THE_LIMIT, best_line, line_pace
 from systems.common.bike import path_of
 from systems.common.plans import pace_for
 from systems.common.riders import followed, handling_of, of_followed
@@ -37,19 +38,32 @@ def colors_for(ratios: Floats) -> Floats:
     return np.stack([np.interp(ratios, SPEEDS, channel) for channel in COLORS.T], axis=-1)
 
 
+def on_best_line(road: Road, paths: Floats) -> MapPoints:
+    """The arrows' corners. Each lies along the line, and not along the road."""
+    line, corners = best_line(road), paths[:, None, None] + ARROW.real
+    rights = 1j * np.exp(1j * line.bearing.along(corners))
+    return MapPoints(line.places_along(corners) + rights * ARROW.imag)
+
+
+def on_centre_line(road: Road, paths: Floats) -> MapPoints:
+    corners = paths[:, None, None] + ARROW.real
+    return on_paving(road, corners, 0.5 + ARROW.imag / (2 * road.route.half_widths.along(corners)))
+
+
 class PaintBrakingLine(esper.Processor):
     def process(self) -> None:
-        if not the(View).braking_line:
+        if not (view := the(View)).braking_line:
             return
-        road, bike, camera = the(Road), of_followed(Bike), the(Camera)
-        route, pace, here = road.route, pace_for(road, handling_of(followed())), path_of(bike, road.route)
+        road, bike, camera, handling = the(Road), of_followed(Bike), the(Camera), handling_of(followed())
+        route, here = road.route, path_of(bike, road.route)
+        is_best = view.best_line and handling is Handling.SPORT
+        pace = line_pace(road, *ON_THE_LIMIT) if is_best else view.chased_pace or pace_for(road, handling)
         paths = SPACING * np.arange(here // SPACING, (here + REACH) // SPACING)
         paths = paths if route.loop else paths[(paths >= 0) & (paths < route.path_length - SPACING)]
         safe = np.array([pace.at(path) for path in paths.tolist()])
         colors = colors_for(np.where(safe < TOP_SPEED, bike.speed / safe, 0))
         fades = ramp(paths - here, REACH - SPACING, REACH / 2) * ramp(paths - here, 0, 2 * SPACING)
         colors *= fades[:, None]
-        corners = paths[:, None, None] + ARROW.real
-        places = on_paving(road, corners, 0.5 + ARROW.imag / (2 * route.half_widths.along(corners)))
-        heights = road.profile.heights(corners) - camera.elevation
+        places = (on_best_line if is_best else on_centre_line)(road, paths)
+        heights = road.profile.heights(paths[:, None, None] + ARROW.real) - camera.elevation
         the(Ground).lay(camera.sees(places), colors[:, None, None], heights)

@@ -3,7 +3,8 @@
 Reads Bike, Hands, Road and Sport; writes Controls and Steering.
 Full steering asks for the tightest turn that grip allows. A key is all or nothing, so two things help.
 Let go, the bike lines itself up with the road, too weakly to take a bend for you. Steered toward the edge, it
-eases off in time to run along it, unless the player insists. Neither adds any grip.
+eases off in time to run along it, unless the player insists, but never keeps them off the best line. Neither
+adds any grip.
 """
 
 import cmath
@@ -16,6 +17,7 @@ from components.ride import Bike, Controls, Hands, Sport, Steering
 from components.values.numbers import clamp, wrapped
 from components.values.route import Route
 from components.world import the
+from systems.common.best_line import best_line
 from systems.common.bike import grip_under, half_width_at, path_of, turn_to
 from systems.common.forces import SLIDING
 from systems.common.sport import leaning, sideways_to
@@ -27,7 +29,8 @@ AIM_STEPS = 13
 TAPER_NOTICE = 3  # it heeds a narrowing this many times as far ahead as it aims
 ALIGNING = 0.3  # of the grip
 ALIGNING_RADIUS = 120.0  # metres; so it takes no real bend even at a crawl
-SWERVE = 0.6  # of the half-width: it aims no further aside, so it crosses the road slowly enough to stop
+SWERVE = 0.3  # of the half-width: it aims no further aside, so it crosses the road slowly enough to stop
+LINE_AIM = 0.7  # of its aim: how far ahead it looks along the best line
 WIDE = 4.0  # metres of half-width, beyond which there is room to swerve hard
 PATIENCE, YIELDING = 36, 9  # steps of insisting before the easing fades, and that the fading takes
 AT_EDGE = 3  # steps that each counts as, once the bike has reached the line
@@ -80,6 +83,8 @@ def wanted_sideways(bike: Bike, steer: float, steering: Steering, road: Road) ->
     if room > reach or not bike.on_route:
         return asked
     to_edge = side * sideways_to(bike, centre + right * (bike.across + side * room))
+    on_line = best_line(road).place(path + LINE_AIM * reach)
+    to_edge = max(to_edge, side * sideways_to(bike, on_line))
     if abs(steer) == 1 and to_edge > grip and side * bend > BENDING:  # too fast for the bend
         asked = side * min(SLIDING * grip, lock)
     eased = side * min(side * asked, max(to_edge, -most * abs(steer) - aligning))

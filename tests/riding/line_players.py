@@ -1,7 +1,7 @@
 """Practised players, for `ride_lap`. They too use only keys and `game.api`, and see the road 200 ms late.
 
 Like anyone who has learnt a game, they allow for that: they guess where the keys that they have already
-pressed will have taken the bike. Their idea of it is rough, and knows nothing of hills or of how steering helps.
+pressed will have taken the bike. Their idea of it is rough: it has no hills, and no help with steering.
 """
 
 import cmath

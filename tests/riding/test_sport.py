@@ -198,10 +198,10 @@ def test_a_levels_own_medals_have_to_be_in_order(file_of):
 @pytest.mark.parametrize(
     "text", ["segment = [{ length = 1 }]", "segment = [{ length = 300, climb = 100, surface = 'gravel' }]"]
 )
-def test_even_a_road_with_no_bend_has_three_times_and_a_gold_that_can_be_had(text, file_of):
+def test_even_a_road_with_no_bend_has_four_times_and_a_platinum_that_can_be_had(text, file_of):
     with open_ride(file_of(text)) as ride:
-        assert ride_lap(ride, CAREFUL).medal == "gold"
-        assert ride.medals["bronze"] > ride.medals["silver"] > ride.medals["gold"]
+        assert ride_lap(ride, CAREFUL).medal == "platinum"
+        assert ride.medals["bronze"] > ride.medals["silver"] > ride.medals["gold"] > ride.medals["platinum"]
 
 
 def test_a_flying_lap_has_to_be_quicker():

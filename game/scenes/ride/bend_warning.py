@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components.level import Road
 from components.ride import Bike, Handling
 from components.values.numbers import TOP_SPEED
+from components.values.racing_line import Speeds
 from components.values.surface import ASPHALT
 from systems.common.bike import path_of
 from systems.common.classic_pace import PLANNED_BRAKING
@@ -48,6 +49,11 @@ def _sport_warning(road: Road, bike: Bike, number: int, gap: float) -> BendWarni
     allowed = min(plan.at(soon), plan.at(path_of(bike, route)))
     late = bike.speed > SPORT_TOLERANCE * max(allowed, safe) and allowed >= safe - 1e-9
     return BendWarning(segment.turn, bool(segment.radius), max(gap, 0), safe, late)
+
+
+def is_within(pace: Speeds | None, road: Road, bike: Bike) -> bool:
+    """Whether the bike is no faster than a medal needs, whatever the sign's own speed is."""
+    return pace is not None and bike.speed <= SPORT_TOLERANCE * pace.at(path_of(bike, road.route))
 
 
 def _classic_warning(road: Road, bike: Bike, number: int, gap: float) -> BendWarning | None:

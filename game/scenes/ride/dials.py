@@ -12,7 +12,7 @@ from components.ride import Bike, Handling, Timing, Tyres
 from components.values.numbers import clamp
 from game.profile.settings import Settings
 from game.ride import Ride
-from game.scenes.ride.bend_warning import next_bend
+from game.scenes.ride.bend_warning import is_within, next_bend
 from game.scenes.ride.ghosts import lap_steps
 from game.shell.wording import speed_reading, way_ahead
 from game.support.units import clock_time
@@ -114,12 +114,14 @@ def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> No
     if ride.over or not (ahead := next_bend(ride.level.road, ride.the(Bike), ride.handling)):
         return
     left, bottom = canvas.width / 2 - 88, top - 98
-    alarm = ahead.brake_now and manual
+    is_late = ahead.brake_now and manual
+    alarm = is_late and not is_within(ride.the(View).chased_pace, ride.level.road, ride.the(Bike))
     canvas.panel(left, bottom, 176, 56, ALARM if alarm else GLASS)
     arrow = icons.bend_arrow(round(math.degrees(ahead.turn)), ahead.is_curve)
     canvas.icon(arrow, left + 28, bottom + 28, 44)
     reading, unit = speed_reading(ahead.safe_speed, mph)
-    canvas.text(f"{reading} {unit}", left + 60, bottom + 28, 21, weight="bold")
+    ink = AMBER if is_late and not alarm else WHITE
+    canvas.text(f"{reading} {unit}", left + 60, bottom + 28, 21, ink, weight="bold")
     gap = f"in {way_ahead(ahead.gap, mph)}" if ahead.gap else "now"
     canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
 

@@ -10,7 +10,6 @@ LONGEST_TICK = 0.1  # seconds; after a stall the ride goes on from where it was
 REWIND_PACE, SKIM_PACE = 2, 4
 REPEAT_DELAY = 0.25  # seconds before a held key steps a paused ride again
 REWIND_GUARD = 0.4  # seconds that the key must be held before it voids a clean run
-PAR_STEPS, PAR_STEPS_WHEN_WANTED = 4, 200  # in each frame
 
 
 class Playback:
@@ -80,10 +79,7 @@ class Playback:
 
     def tick(self, seconds: float) -> bool:
         """Returns whether there is anything new to show."""
-        moved = self._move(min(seconds, LONGEST_TICK))
-        return self._work_on_par() or moved
-
-    def _move(self, seconds: float) -> bool:
+        seconds = min(seconds, LONGEST_TICK)
         session, steps = self.session, seconds * STEPS_PER_SECOND
         is_held = self.is_steering or session.is_at_stake or session.escort
         direction = 0 if is_held else self._inputs.time_direction()
@@ -116,12 +112,4 @@ class Playback:
         else:
             self.mode_seconds += seconds
             session.ride_on(steps, self._inputs)
-        return True
-
-    def _work_on_par(self) -> bool:
-        session, par = self.session, self.session.trial.par
-        is_wanted = not (par.is_known or session.escort or session.trial.has_medals)
-        if not (is_wanted and (self.is_steering or session.is_waiting)):
-            return False
-        par.work(PAR_STEPS_WHEN_WANTED if session.is_waiting else PAR_STEPS)
         return True

@@ -10,7 +10,6 @@ from game.ui import icons
 from game.ui.canvas import Canvas
 from game.ui.theme import AMBER, GLASS, GREEN, NIGHT, RED
 
-SPLIT_STEPS = 4 * STEPS_PER_SECOND
 GAP_FROM = STEPS_PER_SECOND  # any sooner, and it is only noise
 
 
@@ -39,18 +38,13 @@ def _medal_in_reach(canvas: Canvas, session: Session, top: float) -> float:
 
 
 def _gap(canvas: Canvas, session: Session, top: float) -> float:
-    """Live, to the ghost; with no ghost, to par for a moment after each split."""
-    timing, steps, bottom = session.ride.the(Timing), lap_steps(session.ride), top - 54
-    gap, ghost, par = session.gap, session.trial.ghost, session.trial.par.of_lap(timing.laps)
-    if ghost and gap is not None and steps >= GAP_FROM:
-        against = ghost.name.lower()
-    elif par and timing.splits and steps - timing.splits[-1] < SPLIT_STEPS:
-        gap, against = timing.splits[-1] - par[len(timing.splits) - 1], "par"
-    else:
+    """To the ghost."""
+    gap, ghost, bottom = session.gap, session.trial.ghost, top - 54
+    if not ghost or gap is None or lap_steps(session.ride) < GAP_FROM:
         return top
     seconds = round(gap / STEPS_PER_SECOND, 1)
     ground, words = (RED, "behind") if seconds > 0 else (GREEN, "ahead of" if seconds else "level with")
     canvas.panel(EDGE, bottom, DIAL_WIDTH, 50, ground)
     canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 23, 26, NIGHT, weight="heavy")
-    canvas.text(f"{words} {against}", EDGE + 12, bottom + 7, 12, NIGHT, weight="bold")
+    canvas.text(f"{words} {ghost.name.lower()}", EDGE + 12, bottom + 7, 12, NIGHT, weight="bold")
     return bottom

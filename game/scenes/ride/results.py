@@ -10,10 +10,9 @@ from game.medals import Medal
 from game.profile.actions import Action
 from game.scenes.ride.dials import BAR_DROP, BAR_GRIP, EDGE
 from game.scenes.ride.ghosts import lap_steps
-from game.scenes.ride.par import Splits
 from game.scenes.ride.playback import Playback
 from game.scenes.ride.session import Session
-from game.scenes.ride.trial import LapResult
+from game.scenes.ride.trial import LapResult, Splits
 from game.shell.app import App
 from game.shell.wording import key_for
 from game.support.units import clock_time, time_gap
@@ -43,15 +42,14 @@ def _result(session: Session) -> LapResult | None:
 
 
 def _yardsticks(session: Session, lap: Lap) -> dict[str, Splits]:
-    """What the lap is set against. Sport has medals in place of par."""
-    trial, result = session.trial, _result(session)
-    best = {"Best": result.best_before if result else trial.best_of(lap.flying)}
-    yardsticks = best if trial.has_medals else {"Par": trial.par.of_lap(lap.flying), **best}
-    return {name: splits for name, splits in yardsticks.items() if splits}
+    """What the lap is set against."""
+    result = _result(session)
+    best = result.best_before if result else session.trial.best_of(lap.flying)
+    return {"Best": best} if best else {}
 
 
 def _judgement(session: Session, lap: Lap) -> str:
-    result, par = _result(session), session.trial.par.of_lap(lap.flying)
+    result = _result(session)
     if not session.trial.keeps_records:
         return "A changed game keeps no records"
     if session.is_replay:
@@ -64,7 +62,7 @@ def _judgement(session: Session, lap: Lap) -> str:
         return "New best!"
     if lap.incidents:
         return "Finished"
-    return "Under par" if par and lap.splits[-1] < par[-1] else "A clean run"
+    return "A clean run"
 
 
 def _next_medal(session: Session, lap: Lap) -> tuple[Medal, int] | None:
@@ -127,10 +125,10 @@ def lap_card(app: App, session: Session, drop: float) -> Widget | None:
 def _medal_times(session: Session, lap: Lap) -> Iterator[Widget]:
     if times := session.trial.medal_times(lap.flying).items():
         each = [
-            Row([Symbol(icons.medal(medal), 20), Label(clock_time(steps), 13)], grow=1)
+            Row([Symbol(icons.medal(medal), 20), Label(clock_time(steps), 13)], gap=4, width=WIDTH / 2 - 16)
             for medal, steps in times
         ]
-        yield Row(each, height=28)
+        yield from (Row(each[first : first + 2], height=24) for first in range(0, len(each), 2))
 
 
 def _splits(session: Session, lap: Lap) -> Iterator[Widget]:

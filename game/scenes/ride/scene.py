@@ -2,12 +2,14 @@
 
 from components.camera_mode import CameraMode
 from components.draw_list import DrawList
+from components.frame import View
 from components.mods import ModKeys
 from components.sound import Voice
 from game.profile.actions import Action
 from game.ride import Ride, Show, Timings
 from game.scenes.ride import cues, dials, results
 from game.scenes.ride.camera import set_view
+from game.scenes.ride.chased_medal import chased_pace
 from game.scenes.ride.debug_overlay import frame_times_card, place_card
 from game.scenes.ride.keys import press_time_key, press_view_key
 from game.scenes.ride.picking import identify
@@ -165,6 +167,8 @@ class RideScene(OpaqueScene):
         if not self.ride.over:  # the next result starts on its first button
             self._results.focus = None
         self._cues.follow()
+        pace = chased_pace(self.session.trial, self.ride) if self.session.manual else None
+        self.ride.the(View).chased_pace = pace
         return has_changed
 
     def tick_covered(self, seconds: float) -> bool:

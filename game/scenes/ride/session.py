@@ -57,7 +57,6 @@ class Session:
 
     def close(self) -> None:
         self.ride.close()
-        self.trial.par.close()
 
     @property
     def blend(self) -> float:
@@ -263,7 +262,6 @@ class Session:
         if self.ride.history is not old.history:
             if not old.history.first:
                 self._before_edit = replay_of(old)
-            self.trial.par.close()
             before, self.trial = self.trial, Trial(level, self.trial.keeps_records, self.asked_handling)
             self.trial.choice = before.choice if before.choice in self.trial.choices else "best"
             self.replay_end = None

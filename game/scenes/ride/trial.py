@@ -1,4 +1,4 @@
-"""The time trial: par, the best laps, the ghost, and whether the lap being ridden can count."""
+"""The time trial: the best laps, the ghost, and whether the lap being ridden can count."""
 
 from array import array
 from typing import Literal, NamedTuple
@@ -13,12 +13,12 @@ from game.profile.best_replays import save_best_replay
 from game.profile.records import Record, best_medal, quickest, rank, records_of, save_record
 from game.ride import Ride
 from game.scenes.ride.ghosts import Ghost, trail_row, trails_of_replay
-from game.scenes.ride.par import Par, Splits
 from game.scenes.ride.recorded_pace import recorded_steps, recorded_trail
 from game.support.errors import UserError
 from game.support.units import clock_time
 from game.timeline.replay import Replay, divergence
 
+Splits = tuple[int, ...]
 GhostChoice = Medal | Literal["best", "guest", "none"]
 
 
@@ -43,7 +43,7 @@ class LapResult(NamedTuple):
 
 class Trial:
     def __init__(self, level: Level, keeps_records: bool = True, handling: Handling | None = None) -> None:
-        self.par, self.keeps_records = Par(level), keeps_records
+        self.keeps_records = keeps_records
         self.handling = handling or level.handling
         self.result: LapResult | None = None
         self.flying = False
@@ -62,7 +62,7 @@ class Trial:
         return self.handling is Handling.SPORT
 
     def medal_times(self, flying: bool) -> dict[Medal, int]:
-        """In steps, gold first. Classic has none."""
+        """In steps, the best first. Classic has none."""
         if self.has_medals and flying not in self._medal_times:
             times = medals_of(self._level, flying)
             self._medal_times[flying] = {each: times[each] for each in sorted(times, key=rank, reverse=True)}
@@ -75,7 +75,7 @@ class Trial:
     @property
     def choices(self) -> list[GhostChoice]:
         choices: list[GhostChoice] = ["guest", "best"] if self._guests else ["best"]
-        return [*choices, *(Medal if self.has_medals else ()), "none"]
+        return [*choices, *reversed(self.medal_times(False)), "none"]
 
     def add_friend(self, replay: Replay) -> None:
         with Ride(self._level, handling=self.handling, conditions=replay.conditions) as ride:
@@ -103,14 +103,25 @@ class Trial:
     def _find_ghost(self) -> Ghost | None:
         if self.choice == "none":
             return None
-        if isinstance(self.choice, Medal) and self.has_medals:
-            return Ghost(self.choice.title(), medal_trail(self._level, self.choice, self.flying))
+        if medal := self.raced_medal:
+            return Ghost(medal.title(), medal_trail(self._level, medal, self.flying))
         # The level's recorded pace is the one to beat, until the player's best lap is as quick.
         record = quickest(self.records, self.flying)
         if record and record.steps <= recorded_steps(self._level):
             return Ghost("Your best", np.array(record.trail))
         trail = recorded_trail(self._level)
         return None if trail is None else Ghost("Recorded", trail)
+
+    @property
+    def raced_medal(self) -> Medal | None:
+        """The one whose ghost was chosen, or the nearest that this level has."""
+        if not (isinstance(self.choice, Medal) and (times := self.medal_times(self.flying))):
+            return None
+        return self.choice if self.choice in times else Medal.GOLD
+
+    @property
+    def held_medal(self) -> Medal | None:
+        return best_medal(self.records)
 
     @property
     def is_clean(self) -> bool:

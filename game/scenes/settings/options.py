@@ -39,6 +39,7 @@ OPTIONS = (
     ),
     Option("mph", "Speed", "Distances follow suit", shown=lambda mph: "mph" if mph else "km/h"),
     Option("braking_line", "Braking line", "A line on the road that shows where to brake"),
+    Option("best_line", "Best line", "In sport, the braking line also shows the quickest way round"),
     Option("hud", "Dials", "The clock, the speed and the next bend"),
     Option("minimap", "Minimap", "The route from above, with you and the ghost"),
     Option("full_screen", "Full screen", "Fill the screen, now and at every start"),

@@ -44,7 +44,7 @@ class SettingsScene(Menu):
             "Choose your own keys and buttons",
             text_size=16,
         )
-        rows = ScrollList([*map(self._stepper, OPTIONS), keys], 24.5, gap=4, fills=True)
+        rows = ScrollList([*map(self._stepper, OPTIONS), keys], 23.8, gap=3, fills=True)
         return self.page("Settings", rows, 520, foot=Tip(hint(app, "changes"), 13, DIM, align="center"))
 
 

@@ -26,9 +26,9 @@ def racer(play):
     return player
 
 
-def test_a_gold_lap_can_be_watched_after_a_retry(racer):
+def test_a_platinum_lap_can_be_watched_after_a_retry(racer):
     finish = sprint(racer)
-    assert racer.session.trial.result.medal == "gold"
+    assert racer.session.trial.result.medal == "platinum"
     racer.click("Retry")
     racer.hold("up", 2)
     racer.tap("escape")

@@ -95,7 +95,7 @@ def test_a_flying_lap_is_judged_by_flying_times(level_from):
     assert flying[Medal.GOLD] < flying[Medal.SILVER] < standing[Medal.GOLD]
     assert Trial(level, handling=SPORT).medal_times(True) == flying
     lap = Lap((1, 2, 3, flying[Medal.SILVER]), manual=True)
-    assert [medal_for(level, lap._replace(flying=each)) for each in (False, True)] == ["gold", "silver"]
+    assert [medal_for(level, lap._replace(flying=each)) for each in (False, True)] == ["platinum", "silver"]
 
 
 def test_a_flying_lap_is_set_against_the_best_flying_lap_and_flying_medals(racer):
@@ -150,10 +150,10 @@ def test_the_gap_is_in_time_and_between_steps():
 
 def test_a_key_goes_through_the_ghosts(racer):
     player, names = racer(), []
-    for _ in range(4):
+    for _ in range(5):
         player.tap("g")
         names.append(getattr(player.session.trial.ghost, "name", None))
-    assert names == ["Bronze", "Silver", "Gold", None]
+    assert names == ["Bronze", "Silver", "Gold", "Platinum", None]
     assert player.ride.the(GhostRider).trail is None
 
 
@@ -228,11 +228,12 @@ def test_release_1s_records_are_classic_and_their_trails_tell_a_flying_lap(user_
     assert Trial(level, handling=SPORT).best_of(False) is None
 
 
-def test_the_format_2_sample_record_opens_whole(user_folders):
-    sample = json.loads((SAMPLES / "record-2.json").read_text())
+@pytest.mark.parametrize(("name", "medal"), [("record-2.json", "gold"), ("record-3.json", "platinum")])
+def test_a_sample_record_opens_whole_with_its_medal(user_folders, name, medal):
+    sample = json.loads((SAMPLES / name).read_text())
     level = load_level(SAMPLES / "sprint.toml")
     (user_folders / "records").mkdir()
-    shutil.copy(SAMPLES / "record-2.json", user_folders / "records" / f"{sample['fingerprint']}-0.json")
+    shutil.copy(SAMPLES / name, user_folders / "records" / f"{sample['fingerprint']}-0.json")
     (record,), _ = records_of(level, SPORT)
-    assert (record.medal, record.flying, record.splits) == (Medal.GOLD, False, sample["splits"])
+    assert (record.medal, record.flying, record.splits) == (medal, False, sample["splits"])
     assert Trial(level, handling=SPORT).ghost_trail.tolist() == sample["trail"]

@@ -7,7 +7,6 @@ from components.movers import GhostRider
 from components.ride import Bike, Timing
 from game.level.loading import load_level
 from game.mods import Mods
-from game.support.units import clock_time
 from systems.common.bike import turn_to
 from tests.game.scenes.conftest import RING, SPRINT, best_record
 
@@ -19,12 +18,12 @@ def kept(player, flying=False):
     return record and record.steps
 
 
-def test_a_clean_run_is_kept_and_its_card_shows_par(play, ride_of):
+def test_a_clean_run_is_kept_and_classic_has_no_par(play):
     player = play(SPRINT)
     player.sprint()
     assert kept(player) == player.ride.now
     assert "New best!" in player.reads()
-    assert f"Par {clock_time(ride_of(SPRINT).ride_lap())}" in player.reads()
+    assert "Par" not in player.reads()
 
 
 def test_only_a_quicker_run_replaces_the_best(play, user_folders):

@@ -48,15 +48,15 @@ def test_let_go_it_takes_no_bend_even_slowly():
 
 
 def test_it_eases_off_at_the_edge():
-    assert sideways(1, 30, across=1.24) == approx(0, abs=1e-6)
+    assert sideways(1, 30, across=1.35) == approx(0, abs=1e-6)
 
 
 def test_it_leaves_the_road_if_the_player_insists():
-    assert sideways(1, 30, across=1.24, steps=24) == approx(12.5)
+    assert sideways(1, 30, across=1.35, steps=24) == approx(12.5)
 
 
 def test_a_key_held_through_a_bend_follows_its_inside_for_as_long_as_it_lasts():
-    assert sideways(1, 15, BEND, across=1.24, steps=100) == approx(15**2 / (40 - 1.24), 0.01)
+    assert sideways(1, 15, BEND, across=1.35, steps=100) == approx(15**2 / (40 - 1.35), 0.01)
 
 
 def test_too_fast_for_a_bend_it_asks_for_more_than_the_grip():
