@@ -1,14 +1,14 @@
-"""How much of a drawn thing shows, found by sampling the frame's own triangles, pictures, land and cover."""
+"""How much of an animal shows, found by sampling the frame's own triangles, pictures, land and cover."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from components.draw_list import DrawList
-from components.land_draw import LandDraw
-from components.values.cover_index import CoverIndex
-from components.values.mesh_table import MeshTable
+from components.values.clip import cut_triangles
+from components.values.lens import NEAR_PLANE
+from components.values.mesh_table import FIRST_POSE, MeshTable
 from components.values.spaces import (
     ALPHA,
     FORWARD,
@@ -22,13 +22,14 @@ from components.values.spaces import (
     U,
     V,
 )
-from components.values.terrain import Material, sunk
-from game.photo.screening import SightLines
+from game.photo.exposure import LENGTH, Exposure, Sitter
+from game.photo.occluders import Wedge, occluders
+from game.photo.raster import Grid, rasterise
 
-SAMPLES = 28  # along each side of a thing's box
+SAMPLES = 32  # along each side of an animal's box
 PAGE_SIDE = 128
-BATCH = 256  # triangles tested at once, which bounds the memory
-LAND_SPACING, LAND_SAMPLES = 0.5, 400  # metres between looks at the land along a sight line; and the most
+EYE_DEPTH = 0.035  # heights by which an eye may lie behind the face round it
+PIXEL = 0.5 + 0.5j
 
 
 class Coverage(NamedTuple):
@@ -36,106 +37,153 @@ class Coverage(NamedTuple):
     """In pixels from the middle of the picture, `right + up * 1j`."""
     width: float
     height: float
+    shown_height: float
+    """Of as much as can be seen."""
     framed: float
     """The share of it that is inside the picture's edges."""
     clear: float
     """The share of that which nothing hides."""
+    shows_an_eye: bool
+
+
+class Fragments(NamedTuple):
+    """What covers the points of a Grid."""
+
+    points: np.ndarray
+    depths: Floats
+    alphas: Floats
+    owners: np.ndarray
+
+
+class Solid(NamedTuple):
+    """Opaque triangles on the picture."""
+
+    corners: Points
+    dioptres: Floats
+
+    def depths(self, grid: Grid) -> Floats:
+        """Of the nearest at each point."""
+        hits, nearest = rasterise(self.corners, grid), np.full(grid.side**2, 1e-9)
+        np.maximum.at(nearest, hits.points, (self.dioptres[hits.triangles] * hits.weights).sum(axis=1))
+        return 1 / nearest
 
 
 @lru_cache(maxsize=256)
 def _alphas(page: int, table: MeshTable) -> Floats:
-    return table.pictures[page].page(PAGE_SIDE)[..., 3] / 255
+    picture = table.poses[page - FIRST_POSE] if page >= FIRST_POSE else table.pictures[page]
+    return picture.page(PAGE_SIDE)[..., 3] / 255
 
 
-def _cross(first: Points, second: Points) -> Floats:
-    return (first.conj() * second).imag
-
-
-def _skyline(hills: LandDraw, columns: Floats, depth: float, top: float) -> Floats:
-    """For each column of pixels, how high above the horizon the land nearer than `depth` reaches."""
-    depths = np.linspace(0, depth, min(int(depth / LAND_SPACING) + 2, LAND_SAMPLES))[1:]
-    rays = (1 + 1j * columns[:, None] / hills.focal) * depths
-    north, east, eye = hills.eye
-    places = complex(north, east) + rays * np.exp(1j * hills.heading)
-    # A bridge that is above the line of sight is looked under.
-    below = np.tile(eye + depths * top / hills.focal, len(columns))
-    heights, _, materials = hills.terrain.surface(places.ravel(), below)
-    rises = np.where(
-        materials == Material.NONE, -np.inf, sunk(heights - eye, np.abs(rays).ravel(), hills.terrain.reach)
-    )
-    return np.asarray((rises.reshape(rays.shape) * hills.focal / depths).max(axis=1))
+def _through(fragments: Fragments, chosen: np.ndarray, count: int) -> Floats:
+    """At each point, the share of what is behind those fragments that still shows."""
+    through = np.ones(count)
+    np.multiply.at(through, fragments.points[chosen], 1 - fragments.alphas[chosen])
+    return through
 
 
 class Sampler:
-    """For a frame with no roll."""
+    """For a frame with no roll. It leaves out the things that are further than so many metres."""
 
-    def __init__(self, draw: DrawList, width: int, height: int, cover: CoverIndex | None) -> None:
-        self._draw, self._cover, self._half = draw, cover, complex(width, height) / 2
-        self._things = things = draw.things.astype(float)
-        across = things[..., RIGHT] + things[..., SPREAD_RIGHT]
-        up = things[..., UP] + things[..., SPREAD_UP] + draw.horizon
-        self._corners = across + 1j * up
-        self._boxes = np.array((across.min(axis=1), up.min(axis=1), across.max(axis=1), up.max(axis=1)))
-        first, second, third = self._corners.T
+    def __init__(self, exposure: Exposure, reach: float) -> None:
+        self._exposure, draw = exposure, exposure.draw
+        things, bodies = (
+            each.take(np.flatnonzero(each.rows["foot"].real < reach)) for each in (draw.instances, draw.bodies)
+        )
+        triangles, owners = map(np.concatenate, zip(things.on_screen, bodies.on_screen, strict=True))
         # A glow has no alpha: it is no part of a thing's shape, and hides nothing.
-        self._solid = (things[..., ALPHA].max(axis=1) > 0) & (_cross(second - first, third - first) != 0)
+        is_solid = triangles[..., ALPHA].max(axis=1) > 0
+        self._triangles, self._owners = triangles[is_solid], owners[is_solid]
+        across, up = (self._triangles[..., each].sum(axis=2) for each in ((RIGHT, SPREAD_RIGHT), (UP, SPREAD_UP)))
+        self._corners = across + 1j * (up + draw.horizon)
+        self._boxes = across.min(axis=1), across.max(axis=1)
+        # The things' depths are already pulled forward, so that slopes do not hide their feet.
+        self._biases = dict(zip(bodies.owners.tolist(), bodies.rows["depth_bias"].tolist(), strict=True))
+        feet = dict(zip(things.owners.tolist(), things.rows["depth_bias"].tolist(), strict=True))
+        self._pulls = np.array([feet.get(owner, 0.0) for owner in range(owners.max(initial=0) + 1)])
 
-    def rows_in_picture(self) -> list[int]:
-        """Of Sightings."""
-        box = -self._half.real, -self._half.imag, self._half.real, self._half.imag
-        return list(map(int, np.unique(self._draw.owners[self._touching(*box)])))
+    def _on_picture(self, points: Floats) -> Points:
+        camera = self._exposure.camera
+        scaled: Points = camera.focal * (points[..., RIGHT] + 1j * points[..., UP]) / points[..., FORWARD]
+        return scaled + 1j * camera.horizon
 
-    def _touching(self, left: float, bottom: float, right: float, top: float) -> np.ndarray:
-        lefts, bottoms, rights, tops = self._boxes
-        return np.asarray(self._solid & (lefts < right) & (rights > left) & (bottoms < top) & (tops > bottom))
+    def _fragments(self, grid: Grid) -> Fragments:
+        """Of the things and the animals, at their true depths."""
+        lefts, rights = self._boxes
+        (near,) = ((lefts < grid.high.real) & (rights > grid.low.real)).nonzero()
+        hits = rasterise(self._corners[near], grid)
+        triangles = near[hits.triangles]
+        columns = self._triangles[triangles[:, None], :, (FORWARD, ALPHA, PAGE, V, U)]
+        depths, alphas, pages, *spots = np.einsum("nck,nk->cn", columns, hits.weights)
+        pages, owners = pages.round().astype(int), self._owners[triangles]
+        texels = (np.array(spots) * PAGE_SIDE).astype(int).clip(0, PAGE_SIDE - 1)
+        for page in np.unique(pages[pages >= 0]).tolist():
+            table, is_own = self._exposure.draw.instances.table, pages == page
+            alphas[is_own] *= _alphas(page, table)[tuple(texels[:, is_own])]
+        return Fragments(hits.points, depths + self._pulls[owners], alphas.clip(0, 1), owners)
 
-    def _lets_through(self, triangles: np.ndarray, points: Points) -> Floats:
-        """At each point, the share of what is behind those triangles that still shows."""
-        through, draw = np.ones(len(points)), self._draw
-        for start in range(0, len(triangles), BATCH):
-            batch = triangles[start : start + BATCH]
-            first, second, third = self._corners[batch].T[..., None]
-            area = _cross(second - first, third - first)
-            u, v = _cross(points - first, third - first) / area, _cross(second - first, points - first) / area
-            hit, point = ((u >= 0) & (v >= 0) & (u + v < 1)).nonzero()
-            weights = np.array((1 - u[hit, point] - v[hit, point], u[hit, point], v[hit, point]))
-            values = np.einsum("kn,nkc->nc", weights, self._things[batch[hit]])
-            pages = values[:, PAGE].round().astype(int)
-            for page in np.unique(pages[pages >= 0]):
-                texels = (values[pages == page][:, (V, U)] * PAGE_SIDE).astype(int).clip(0, PAGE_SIDE - 1)
-                values[pages == page, ALPHA] *= _alphas(int(page), draw.instances.table)[tuple(texels.T)]
-            np.multiply.at(through, point, 1 - values[:, ALPHA].clip(0, 1))
-        return through
+    def _solid_parts(self, grid: Grid, depth: float) -> Iterator[Floats]:
+        draw, camera, land = self._exposure.draw, self._exposure.camera, self._exposure.land
+        yield np.empty((0, 3, 3))
+        for bike in draw.bikes.values():
+            yield (bike.model.points @ bike.axes + bike.origin)[bike.model.corners]
+        if land.is_hilly:
+            sides = grid.low.real / camera.focal, grid.high.real / camera.focal
+            yield from occluders(Wedge(camera.eye, camera.heading, *sides, depth), land.terrain, land.cover_index)
 
-    def coverage(self, row: int) -> Coverage | None:
-        """Of a row of Sightings. None if nothing of it is drawn."""
-        draw = self._draw
-        (own,) = (self._solid & (draw.owners == row)).nonzero()
-        if not len(own):
+    def _solid(self, grid: Grid, depth: float) -> Solid:
+        """All that is not a thing, and may be on that part of the picture within so many metres."""
+        points = np.concatenate(list(self._solid_parts(grid, depth)))
+        points = points[points[..., FORWARD].min(axis=1) < depth]
+        points, _ = cut_triangles(points, points[..., FORWARD] - NEAR_PLANE)
+        return Solid(self._on_picture(points), 1 / points[..., FORWARD])
+
+    def _look(self, row: int, grid: Grid, solid: Solid) -> tuple[Floats, Floats, Floats]:
+        """At each point: how opaque that one is, its depth, and the share of it that nothing hides."""
+        found, count = self._fragments(grid), grid.side**2
+        is_own, depths = found.owners == row, np.full(count, np.inf)
+        np.minimum.at(depths, found.points[is_own], found.depths[is_own])
+        clear = _through(found, ~is_own & (found.depths < depths[found.points]), count)
+        bias = self._biases.get(row, 0.0) + self._pulls[row]
+        return 1 - _through(found, is_own, count), depths, clear * (solid.depths(grid) > depths - bias)
+
+    def _is_framed(self, points: Points) -> np.ndarray:
+        width, height = self._exposure.size
+        return np.asarray((np.abs(points.real) < width / 2) & (np.abs(points.imag) < height / 2))
+
+    def _shows(self, eye: Floats, sitter: Sitter, solid: Solid) -> bool:
+        place = self._on_picture(eye)
+        if eye[FORWARD] < NEAR_PLANE or not self._is_framed(place):
+            return False
+        body, depths, clear = self._look(sitter.row, Grid(complex(place) - PIXEL, complex(place) + PIXEL, 1), solid)
+        return bool(body[0] and clear[0] > 0.5 and depths[0] > eye[FORWARD] - EYE_DEPTH * sitter.height)
+
+    def coverage(self, sitter: Sitter) -> Coverage | None:
+        """None if nothing of it is inside the picture."""
+        own = self._corners[self._owners == sitter.row]
+        if not (own.size and np.ptp(own.real) and np.ptp(own.imag)):
             return None
-        (left, bottom), (right, top) = self._boxes[:2, own].min(axis=1), self._boxes[2:, own].max(axis=1)
-        shares = (np.arange(SAMPLES) + 0.5) / SAMPLES
-        # The columns are a little off their middles, so that no point falls on a quad's diagonal.
-        columns, heights = left + (right - left) * (shares + 0.1 / SAMPLES), bottom + (top - bottom) * shares
-        points = (columns + 1j * heights[:, None]).ravel()
-        body = 1 - self._lets_through(own, points)
-        if not body.any():
+        grid = Grid(complex(own.real.min(), own.imag.min()), complex(own.real.max(), own.imag.max()), SAMPLES)
+        points = grid.points
+        if not (is_framed := self._is_framed(points)).any():
             return None
-        framed = body * ((np.abs(points.real) < self._half.real) & (np.abs(points.imag) < self._half.imag))
-        (others,) = self._touching(left, bottom, right, top).nonzero()
-        shown = framed * self._lets_through(others[others > own[-1]], points)
-        if draw.hills:
-            depth = float(self._things[own, :, FORWARD].min())
-            skyline = _skyline(draw.hills, columns, depth, top - draw.horizon) + draw.horizon
-            shown *= (heights[:, None] > skyline).ravel()
-            if self._cover:
-                slopes = (points - 1j * draw.horizon) / draw.hills.focal
-                shown *= ~SightLines(draw.hills, slopes, depth).screened(self._cover)
-        shape = points[body > body.max() / 2]
+        solid = self._solid(grid, sitter.distance + LENGTH * sitter.height)
+        body, _, clear = self._look(sitter.row, grid, solid)
+        if not (framed := body * is_framed).any():
+            return None
+        shape, shown = (points[each > body.max() / 2] for each in (body, framed * clear))
         return Coverage(
             complex(shape.real.min() + shape.real.max(), shape.imag.min() + shape.imag.max()) / 2,
-            float(np.ptp(shape.real) + (right - left) / SAMPLES),
-            float(np.ptp(shape.imag) + (top - bottom) / SAMPLES),
+            float(np.ptp(shape.real) + grid.cell.real),
+            float(np.ptp(shape.imag) + grid.cell.imag),
+            float(np.ptp(shown.imag) + grid.cell.imag) if len(shown) else 0.0,
             float(framed.sum() / body.sum()),
-            float(shown.sum() / framed.sum()) if framed.any() else 0.0,
+            float((framed * clear).sum() / framed.sum()),
+            sitter.eyes is None or any(self._shows(eye, sitter, solid) for eye in sitter.eyes),
         )
+
+    def middle_distance(self, reach: float) -> float:
+        """Metres to what is in the middle of the picture, which is no further than its `reach`."""
+        grid, camera = Grid(-PIXEL, PIXEL, 1), self._exposure.camera
+        found, blur = self._fragments(grid), self._exposure.draw.blur
+        ground = 1 / max(blur.ground * camera.horizon if blur else 0, 1e-9)
+        return float(found.depths[found.alphas > 0.5].min(initial=min(self._solid(grid, reach).depths(grid)[0], ground)))

@@ -1,23 +1,18 @@
-"""Point the camera, and find the animals that show in its picture."""
+"""The animals that show in a photograph."""
 
-from dataclasses import dataclass, replace
-
-import esper
+from dataclasses import dataclass
 
 from components.animals import Doing
-from components.camera_mode import CameraMode
-from components.draw_list import DrawList
-from components.frame import Sightings, View
-from components.level import Land
-from components.scenery import Kind
-from components.viewfinder import Aim, Viewfinder
-from game.photo.coverage import Sampler
-from game.ride import Ride, Timings
-from systems.common.activities import species_of
-from systems.common.animals import doing_of, doing_word
+from components.values.blur import Blur
+from components.viewfinder import SPECK
+from game.photo.coverage import Coverage, Sampler
+from game.photo.exposure import LENGTH, Exposure, Sitter
+from game.photo.light import Light
 
-MOST_SUBJECTS = 16  # of the largest that show; the rest of a big herd could not change the score
-GLIMPSE = 0.03  # the share of an animal that has to show for it to be in the picture at all
+GLIMPSE = 0.05  # the share of an animal that has to show for it to be in the picture at all
+LOST_IN_FOG = 0.93  # haze
+LOW = 0.9  # metres above the ground, for the camera
+BEYOND = 4.0  # times the furthest animal's distance; a focus that is further off is as good as infinite
 
 
 @dataclass(frozen=True)
@@ -31,47 +26,52 @@ class Subject:
     """Of its middle, `right + up * 1j`, where the picture's edges are at -1 and 1."""
     framed: float = 1.0
     clear: float = 1.0
-    faces_right: bool = False
+    facing: complex = -1j
+    """As a Sitter's."""
+    shows_an_eye: bool = True
+    light: Light = Light.DAY
+    haze: float = 0.0
+    defocus: float = 0.0
+    smear: float = 0.0
+    """How far across a point of it is spread, in shares of the picture: by the lens, and by movement."""
+    is_from_low: bool = False
 
 
-def frame_through(
-    ride: Ride, aim: Aim, width: int, height: int, blend: float = 1.0, timings: Timings | None = None
-) -> DrawList:
-    """The picture through the raised camera, with no bike, dials or effects. The View is left as it was."""
-    view, viewfinder = ride.the(View), ride.the(Viewfinder)
-    before = replace(view)
-    viewfinder.aim, view.camera, view.effects, view.braking_line = aim, CameraMode.BARE, False, False
-    try:
-        return ride.frame(width, height, blend, timings)
-    finally:
-        viewfinder.aim = None
-        view.camera, view.effects, view.braking_line = before.camera, before.effects, before.braking_line
+def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> Subject:
+    width, height = exposure.size
+    return Subject(
+        sitter.kind,
+        sitter.doing,
+        sitter.doing_word,
+        max(seen.width / width, seen.height / height),
+        complex(2 * seen.middle.real / width, 2 * seen.middle.imag / height),
+        seen.framed,
+        seen.clear,
+        sitter.facing,
+        seen.shows_an_eye,
+        sitter.light,
+        sitter.haze,
+        2 * blur.radius_at(sitter.distance),
+        abs(blur.smear),
+        exposure.camera.height <= LOW,
+    )
 
 
-def subjects_in(ride: Ride, draw: DrawList) -> list[Subject]:
-    """In the frame that the ride drew last, largest first."""
-    view, sightings = ride.the(View), ride.the(Sightings)
-    sampler, subjects = Sampler(draw, view.width, view.height, ride.the(Land).cover_index), list[Subject]()
-    with ride.world():
-        for row in sorted(sampler.rows_in_picture(), key=lambda row: -sightings.pixels[row]):
-            entity = int(sightings.things["entity"][row])
-            if not (esper.entity_exists(entity) and species_of(entity)):
-                continue
-            kind = esper.component_for_entity(entity, Kind).name
-            if len(subjects) >= MOST_SUBJECTS and any(each.kind == kind for each in subjects):
-                continue
-            seen = sampler.coverage(row)
-            if seen and seen.clear >= GLIMPSE:
-                subjects.append(
-                    Subject(
-                        kind,
-                        doing_of(entity) or Doing.STANDING,
-                        doing_word(entity) or str(Doing.STANDING),
-                        max(seen.width / view.width, seen.height / view.height),
-                        complex(2 * seen.middle.real / view.width, 2 * seen.middle.imag / view.height),
-                        seen.framed,
-                        seen.clear,
-                        bool(sightings.things["mirrored"][row]),
-                    )
-                )
-    return subjects
+def subjects_in(exposure: Exposure) -> list[Subject]:
+    """The largest first. A speck is no animal."""
+    if not (sitters := [each for each in exposure.sitters if each.haze < LOST_IN_FOG]):
+        return []
+    blur = exposure.draw.blur or Blur(0.0)
+    reach = max(each.distance + 2 * LENGTH * each.height for each in sitters)
+    is_on_middle = blur.aperture and blur.distance is None
+    sampler = Sampler(exposure, reach * (BEYOND if is_on_middle else 1))
+    if is_on_middle:
+        distance = sampler.middle_distance(reach * BEYOND)
+        blur = blur._replace(distance=distance, depth=0.1 * distance)
+    return [
+        _subject(sitter, seen, blur, exposure)
+        for sitter in sitters
+        if (seen := sampler.coverage(sitter))
+        and seen.clear >= GLIMPSE
+        and seen.shown_height >= SPECK * exposure.size[1]
+    ]
