@@ -24,8 +24,8 @@ from game.api.ground import GroundFinder
 from game.api.senses import keys_named
 from game.display import LONGEST_SIDE
 from game.medals import medal_for, medals_of
+from game.photo.exposure import expose, frame_through
 from game.photo.scores import judge
-from game.photo.subjects import frame_through
 from game.ride import Ride
 from game.support.stored import write_stored
 from game.timeline.replay import replay_of, require_room_for_replay
@@ -41,6 +41,7 @@ if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
 
 WIDEST_ZOOM, LONGEST_ZOOM = 0.25, 100
+NEAREST_FOCUS = 1
 FURTHEST = 1e8  # metres from the start; no level comes near it
 TANGENT = 0.01  # metres of centre line that give its heading
 
@@ -212,29 +213,38 @@ class ScriptedRide:
             return picture_of(ride, screen, hud)
 
     def photograph(
-        self, yaw: float = 0, pitch: float = 0, zoom: float = 1, quality: str | None = None
+        self,
+        yaw: float = 0,
+        pitch: float = 0,
+        zoom: float = 1,
+        quality: str | None = None,
+        focus: float | None = None,
     ) -> dict[str, Any]:
-        """Its `score`, `subject`, `reasons` and `picture`. It needs OpenGL, and never changes the ride.
+        """Its `score`, `subject`, `doing`, `reasons`, `advice` and `picture`. It never changes the ride.
 
-        The angles are degrees from the rider's view, right and up.
+        The angles are degrees from the rider's view, right and up. `focus` is metres, to focus by hand.
         """
         if abs(_finite("pitch", pitch)) > 90:
             raise ValueError(f"pitch has to be from -90 to 90 degrees, not {pitch}")
         if not WIDEST_ZOOM <= _finite("zoom", zoom) <= LONGEST_ZOOM:
             raise ValueError(f"zoom has to be from {WIDEST_ZOOM} to {LONGEST_ZOOM}, not {zoom}")
-        aim = Aim(math.radians(_finite("yaw", yaw) % 360), math.radians(pitch), float(zoom))
+        if focus is not None and _finite("focus", focus) < NEAREST_FOCUS:
+            raise ValueError(f"focus has to be at least {NEAREST_FOCUS} metres, not {focus}")
+        aim = Aim(math.radians(_finite("yaw", yaw) % 360), math.radians(pitch), float(zoom), focus=focus)
         ride, screen = self._ride, self._screen_of(WIDTH, HEIGHT)
         ride.the(View).quality = _quality(quality, screen)
         with self._drawing():
             draw = frame_through(ride, aim, *screen.size)
             picture, verdict = (
                 screen.picture(draw, credit_strip(ride.level.credit, *screen.size)),
-                judge(ride, draw),
+                judge(expose(ride, draw)),
             )
         return {
             "score": verdict.score,
             "subject": verdict.subject.kind if verdict.subject else None,
+            "doing": verdict.subject.doing_word if verdict.subject else None,
             "reasons": [reason.words for reason in verdict.reasons],
+            "advice": verdict.advice,
             "picture": picture,
         }
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.values.clip import cut_triangles
 from components.values.lens import NEAR_PLANE
-from components.values.mesh_table import FIRST_POSE, MeshTable
+from components.values.mesh_table import MeshTable
 from components.values.spaces import (
     ALPHA,
     FORWARD,
@@ -70,8 +70,7 @@ class Solid(NamedTuple):
 
 @lru_cache(maxsize=256)
 def _alphas(page: int, table: MeshTable) -> Floats:
-    picture = table.poses[page - FIRST_POSE] if page >= FIRST_POSE else table.pictures[page]
-    return picture.page(PAGE_SIDE)[..., 3] / 255
+    return table.pictures[page].page(PAGE_SIDE)[..., 3] / 255
 
 
 def _through(fragments: Fragments, chosen: np.ndarray, count: int) -> Floats:
@@ -87,13 +86,16 @@ class Sampler:
     def __init__(self, exposure: Exposure, reach: float) -> None:
         self._exposure, draw = exposure, exposure.draw
         things, bodies = (
-            each.take(np.flatnonzero(each.rows["foot"].real < reach)) for each in (draw.instances, draw.bodies)
+            each.take(np.flatnonzero(each.rows["foot"].real < reach))
+            for each in (draw.instances, draw.bodies)
         )
         triangles, owners = map(np.concatenate, zip(things.on_screen, bodies.on_screen, strict=True))
         # A glow has no alpha: it is no part of a thing's shape, and hides nothing.
         is_solid = triangles[..., ALPHA].max(axis=1) > 0
         self._triangles, self._owners = triangles[is_solid], owners[is_solid]
-        across, up = (self._triangles[..., each].sum(axis=2) for each in ((RIGHT, SPREAD_RIGHT), (UP, SPREAD_UP)))
+        across, up = (
+            self._triangles[..., each].sum(axis=2) for each in ((RIGHT, SPREAD_RIGHT), (UP, SPREAD_UP))
+        )
         self._corners = across + 1j * (up + draw.horizon)
         self._boxes = across.min(axis=1), across.max(axis=1)
         # The things' depths are already pulled forward, so that slopes do not hide their feet.
@@ -128,7 +130,9 @@ class Sampler:
             yield (bike.model.points @ bike.axes + bike.origin)[bike.model.corners]
         if land.is_hilly:
             sides = grid.low.real / camera.focal, grid.high.real / camera.focal
-            yield from occluders(Wedge(camera.eye, camera.heading, *sides, depth), land.terrain, land.cover_index)
+            yield from occluders(
+                Wedge(camera.eye, camera.heading, *sides, depth), land.terrain, land.cover_index
+            )
 
     def _solid(self, grid: Grid, depth: float) -> Solid:
         """All that is not a thing, and may be on that part of the picture within so many metres."""
@@ -154,7 +158,9 @@ class Sampler:
         place = self._on_picture(eye)
         if eye[FORWARD] < NEAR_PLANE or not self._is_framed(place):
             return False
-        body, depths, clear = self._look(sitter.row, Grid(complex(place) - PIXEL, complex(place) + PIXEL, 1), solid)
+        body, depths, clear = self._look(
+            sitter.row, Grid(complex(place) - PIXEL, complex(place) + PIXEL, 1), solid
+        )
         return bool(body[0] and clear[0] > 0.5 and depths[0] > eye[FORWARD] - EYE_DEPTH * sitter.height)
 
     def coverage(self, sitter: Sitter) -> Coverage | None:
@@ -186,4 +192,8 @@ class Sampler:
         grid, camera = Grid(-PIXEL, PIXEL, 1), self._exposure.camera
         found, blur = self._fragments(grid), self._exposure.draw.blur
         ground = 1 / max(blur.ground * camera.horizon if blur else 0, 1e-9)
-        return float(found.depths[found.alphas > 0.5].min(initial=min(self._solid(grid, reach).depths(grid)[0], ground)))
+        return float(
+            found.depths[found.alphas > 0.5].min(
+                initial=min(self._solid(grid, reach).depths(grid)[0], ground)
+            )
+        )

@@ -11,11 +11,13 @@ from components.animals import ORDINARY, Doing, Temper
 from components.values.habitat import Going
 from components.values.sun import darkness_at, warmth_at
 from game.level.placement import roam_of
-from game.photo.scores import HERD, Appraisal, Light, light_of
+from game.photo.light import Light, light_of
+from game.photo.merits import HERD
+from game.photo.scores import Appraisal
 from game.photo.wildlife import Wildlife
 
 LENGTH = 6
-PASS_MARK, CLOSE_UP = 25, 65  # scores
+PASS_MARK, CLOSE_UP = 25, 60  # scores
 IN_REACH = 90.0  # metres from the road
 TOGETHER = 25.0  # metres between animals that one picture can hold
 LIGHT_LASTS = 150  # steps either side of the time of passing, which is only an estimate
@@ -53,6 +55,10 @@ def _light(wildlife: Wildlife, number: int) -> Light | None:
     heights = [wildlife.level.sun.place(max(step + off, 0))[1] for off in (-LIGHT_LASTS, LIGHT_LASTS)]
     first, last = (light_of(darkness_at(height), warmth_at(height)) for height in heights)
     return first if first is last else None
+
+
+def _is_in_low_sun(appraisal: Appraisal) -> bool:
+    return bool(appraisal.subject and appraisal.subject.light.is_low_sun)
 
 
 def _has_water(wildlife: Wildlife, number: int) -> bool:
@@ -101,11 +107,11 @@ def shot_groups(wildlife: Wildlife) -> list[list[Shot]]:
             words = {Doing.LOOKING: "facing you", Doing.LYING: "lying down", Doing.RARE: species.rare}
             sort = calm if doing in (Doing.LOOKING, Doing.GRAZING, Doing.WALKING) else lively
             sort.append(Shot(f"{one} {words.get(doing, doing)}", kind, doing))
-        for number in [each for each in numbers if _light(wildlife, each) is Light.LOW_SUN][:1]:
+        for number in [each for each in numbers if _light(wildlife, each) is Light.GOLDEN][:1]:
             sun, step = wildlife.level.sun, wildlife.passing_steps[number]
             hour = "sunrise" if sun.place(step + 1)[1] > sun.place(step)[1] else "sunset"
             if sun.turn_per_step:
-                lit.append(Shot(f"{one} at {hour}", kind, needs=lambda got: got.light is Light.LOW_SUN))
+                lit.append(Shot(f"{one} at {hour}", kind, needs=_is_in_low_sun))
         if neighbours(kind, kind) >= HERD:
             groups.append(Shot(f"{one} with two of its kind", kind, needs=lambda got: got.has_herd))
     is_mixed = any(neighbours(*pair) for pair in combinations(kinds, 2))

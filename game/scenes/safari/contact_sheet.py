@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from game.profile.folders import screenshots_folder
 from game.scenes.field_guide.gallery import Exhibit, gallery
-from game.scenes.safari.safari import Photograph, Safari
-from game.scenes.safari.viewfinder import heading_of, shot_list
+from game.scenes.safari.darkroom import Photograph
+from game.scenes.safari.hud import heading_of, shot_list
+from game.scenes.safari.safari import Safari
 from game.shell.app import App
 from game.shell.menu import Choices, Menu, hint, ways_out
 from game.ui.buttons import Button
@@ -43,14 +44,15 @@ def _figures(photographs: Sequence[Photograph]) -> Iterator[Widget]:
 
 
 class ContactSheetScene(Menu):
-    def __init__(self, app: App, safari: Safari, buttons: Sequence[Button]) -> None:
+    def __init__(self, app: App, safari: Safari, buttons: Sequence[Button], is_over: bool) -> None:
         super().__init__(app)
+        self._is_over = is_over
         self._safari, self._buttons = safari, [replace(each, text_size=14, height=30) for each in buttons]
 
     def back(self) -> None:
         """At the road's end there is no ride to go back to, and an Esc may have been meant for the camera."""
         app = self.app
-        if not self._safari.is_over:
+        if not self._is_over:
             super().back()
         elif self._safari.photographs:
             buttons = [Button("Back to the photographs", app.scenes.pop), *ways_out(app)]
@@ -65,5 +67,5 @@ class ContactSheetScene(Menu):
         )
         nothing = Label("No photographs yet", 22, DIM, "heavy", align="center", grow=1)
         pictures = gallery([_exhibit(each) for each in photographs], 3, 145) if photographs else nothing
-        foot = hint(self.app, back="leaves" if safari.is_over else "rides on")
+        foot = hint(self.app, back="leaves" if self._is_over else "rides on")
         return self.page("Contact sheet", Row([side, pictures], gap=16), 880, self._buttons, foot)
