@@ -27,7 +27,7 @@ CATCH = 0.42  # of the way to the picture's edges: the thirds are well within it
 TRIED = 4  # animals that may turn out to be behind a hill
 ALONG_SIGHT = np.linspace(0.05, 0.95, 24)
 # Radians that the camera turns while its shutter is open, for each metre a second; and an idling engine's.
-JOLTING, IDLING = 0.00055, 0.00018
+JOLTING, IDLING = 0.00035, 0.00018
 CROUCHED = 0.6  # of that is left
 SLANT = cmath.rect(1, 0.3)  # mostly along the way, and a little with the bumps
 LONGEST_SMEAR, SHORTEST_SMEAR = 0.035, 0.002

@@ -3,14 +3,17 @@ from dataclasses import replace
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from components.animals import Doing
 from components.viewfinder import Aim
 from game.api import open_ride
-from game.photo.scores import Light, judge, score
-from game.photo.subjects import Subject, frame_through
+from game.photo.exposure import expose, frame_through
+from game.photo.light import Light
+from game.photo.scores import judge, score
+from game.photo.subjects import Subject
 
-GOOD = Subject("zebra", Doing.LOOKING, "looking", 0.6, 0j)
+GOOD = Subject("zebra", Doing.LOOKING, "looking", 0.6, 0j, facing=1)
 
 
 def level(*things, more=""):
@@ -32,43 +35,121 @@ def opened(tmp_path):
 
 @pytest.fixture
 def shoot(opened):
-    def take(text, yaw=0.0, pitch=0.0, zoom=10.0):
+    def take(text, yaw=0.0, pitch=0.0, zoom=10.0, focus=None, waits=20):
         with opened(text) as scripted:
             ride = scripted._ride
-            return judge(
-                ride, frame_through(ride, Aim(math.radians(yaw), math.radians(pitch), zoom), 960, 600)
-            )
+            for _ in range(waits):
+                scripted.drive(brake=1, engine=False)
+            aim = Aim(math.radians(yaw), math.radians(pitch), zoom, focus=focus)
+            return judge(expose(ride, frame_through(ride, aim, 960, 600)))
 
     return take
 
 
+def words(appraisal):
+    return [reason.words for reason in appraisal.reasons]
+
+
 @pytest.mark.parametrize(
-    ("change", "why"),
+    ("change", "why", "advice"),
     [
-        ({"size": 0.2}, "small: zoom in"),
-        ({"framed": 0.6}, "cut by the edge"),
-        ({"clear": 0.5}, "half hidden"),
-        ({"place": 0.8 + 0.3j}, "near the edge"),
-        ({"doing": Doing.STANDING, "doing_word": "standing"}, "standing"),
+        ({"size": 0.2}, "small", "zoom in"),
+        ({"framed": 0.6}, "cut by the edge", "fit all"),
+        ({"clear": 0.5}, "half hidden", "clear view"),
+        ({"defocus": 0.02}, "out of focus", "focus"),
+        ({"smear": 0.02}, "shaken", "stop"),
+        ({"haze": 0.7}, "lost in the mist", "closer"),
+        ({"light": Light.NIGHT}, "too dark", "sunrise"),
+        ({"shows_an_eye": False}, "sharp and whole", "eyes"),
     ],
 )
-def test_each_fault_costs_and_is_named(change, why):
-    worse = score([replace(GOOD, **change)], Light.DAY)
-    assert 0 < worse.score < score([GOOD], Light.DAY).score
-    assert why in [reason.words for reason in worse.reasons]
+def test_each_fault_costs_and_comes_with_its_remedy(change, why, advice):
+    worse = score([replace(GOOD, **change)])
+    assert 0 < worse.score < score([GOOD]).score
+    assert why in words(worse)
+    assert advice in worse.advice
 
 
-def test_a_third_is_as_good_as_the_middle():
-    assert score([replace(GOOD, place=(1 - 1j) / 3)], Light.DAY).score == score([GOOD], Light.DAY).score
+def test_an_easy_shot_gets_about_50_and_90_takes_the_moment_and_the_light():
+    easy = replace(GOOD, doing=Doing.GRAZING, facing=1j)
+    assert 43 <= score([easy]).score <= 55
+    best_of_nothing = replace(GOOD, light=Light.RIM, is_from_low=True, place=1 / 3 + 0j)
+    assert score([best_of_nothing, replace(easy, kind="lion", size=0.1)]).score < 80
+    rare = replace(easy, doing=Doing.RARE, doing_word="rearing")
+    assert score([rare]).score < 90 < score([replace(rare, light=Light.GOLDEN)]).score
+    assert words(score([rare]))[0] == "a rare moment: rearing"
+    assert score([replace(best_of_nothing, doing=Doing.DRINKING)]).score >= 90
 
 
-def test_light_company_and_action_all_count():
-    night, day, golden = (score([GOOD], light).score for light in (Light.NIGHT, Light.DAY, Light.LOW_SUN))
-    assert night < day < golden < score([GOOD, replace(GOOD, kind="lion", size=0.2)], Light.LOW_SUN).score
-    grazing, running = (
-        score([replace(GOOD, doing=each)], Light.DAY) for each in (Doing.GRAZING, Doing.RUNNING)
+def test_everything_that_an_animal_does_has_a_worth():
+    assert all(score([replace(GOOD, doing=doing)]).score > 30 for doing in Doing)
+
+
+def test_place_and_company_count():
+    edge, middle, third = (score([replace(GOOD, place=place)]).score for place in (0.85, 0j, (1 - 1j) / 3))
+    assert edge < middle < third
+    assert middle < score([GOOD, replace(GOOD, kind="lion", size=0.2)]).score
+
+
+def test_a_silhouette_is_best_side_on_and_a_portrait_face_on():
+    for light, better, worse in ((Light.SILHOUETTE, 1j, 1), (Light.GOLDEN, 1, 1j)):
+        first, second = (score([replace(GOOD, light=light, facing=each)]) for each in (better, worse))
+        assert first.score > second.score
+
+
+def test_facing_and_eyes_are_the_solids_own(shoot):
+    def turned(angle):
+        text = level(("zebra", f"along = 60, across = 0, angle = {angle}")).replace(
+            "format = 2", "format = 3"
+        )
+        return shoot(text).subject
+
+    toward, right, away = turned(180), turned(90), turned(0)
+    assert toward.facing.real > 0 > away.facing.real
+    assert right.facing.imag > 0 > turned(-90).facing.imag
+    assert right.shows_an_eye
+
+
+def test_a_moving_bike_shakes_only_a_long_lens(shoot):
+    assert "shaken" in words(shoot(level(ZEBRA), waits=0))
+    assert "shaken" not in words(shoot(level(ZEBRA)))
+    assert "shaken" not in words(shoot(level(("elephant", "along = 6, across = 0")), zoom=1, waits=0))
+
+
+def test_only_what_is_in_focus_is_sharp(shoot):
+    assert shoot(level(ZEBRA)).subject.defocus == 0
+    assert "out of focus" in words(shoot(level(ZEBRA), focus=12))
+    aside = level(ZEBRA, ("barn", "along = 14, across = 1.75, height = 1.5"))
+    assert shoot(aside, yaw=0.5).subject.defocus == 0
+
+
+def test_a_speck_is_no_animal(shoot):
+    text = level(("giraffe", "along = 250, across = 0, height = 5"))
+    assert (shoot(text, zoom=1).subject, shoot(text, zoom=2).subject.kind) == (None, "giraffe")
+
+
+def test_fog_hides_it(shoot):
+    def within(metres):
+        return shoot(
+            level(ZEBRA, more=f"[weather]\nfog = {metres}").replace("format = 2", "format = 3")
+        ).score
+
+    assert within(2000) > within(60) > within(20) == 0
+
+
+def test_a_bridge_hides_what_is_under_it_and_not_what_is_seen_beneath_it(shoot):
+    road = '[[segment]]\nlength = 4\n[[segment]]\nlength = 200\nway = "bridge"\n'
+    text = "format = 3\n" + road + 'scenery = [{ kind = "giraffe", along = 100, across = 0, lift = -5.5 }]'
+    assert shoot(text, pitch=-2).subject is None
+
+
+def test_an_authors_own_picture_scores(shoot, tmp_path):
+    Image.new("RGBA", (40, 30), "red").save(tmp_path / "yak.png")
+    text = level(
+        ("yak", "along = 40, across = 9, roam = 1"), more='[kinds.yak]\nart = "yak.png"\nheight = 2'
     )
-    assert grazing.score < running.score
+    seen = shoot(text, yaw=13.2)
+    assert (seen.subject.kind, seen.score > 35) == ("yak", True)
 
 
 def test_zooming_in_helps_until_the_edge_cuts(shoot):
@@ -118,7 +199,7 @@ def test_a_photograph_is_aimed_right_and_up_and_leaves_the_ride_alone(opened):
         row, before = ride.row, np.asarray(ride.picture())
         photograph = ride.photograph(yaw=45, pitch=20, zoom=4)
         assert (photograph["subject"], photograph["picture"].size) == ("elephant", (960, 600))
-        assert photograph["score"] > 30
+        assert photograph["score"] > 10
         assert all(isinstance(reason, str) for reason in photograph["reasons"])
         for yaw, pitch in ((-45, 20), (45, -20), (45, 90)):
             missed = ride.photograph(yaw, pitch, 4)
@@ -127,7 +208,9 @@ def test_a_photograph_is_aimed_right_and_up_and_leaves_the_ride_alone(opened):
         assert (np.asarray(ride.picture()) == before).all()
 
 
-@pytest.mark.parametrize("bad", [{"zoom": 0}, {"zoom": math.inf}, {"pitch": 91}, {"yaw": math.nan}])
+@pytest.mark.parametrize(
+    "bad", [{"zoom": 0}, {"zoom": math.inf}, {"pitch": 91}, {"yaw": math.nan}, {"focus": 0}]
+)
 def test_a_bad_aim_is_named(opened, bad):
     with opened(level(ZEBRA)) as ride, pytest.raises(ValueError, match=next(iter(bad))):
         ride.photograph(**bad)
@@ -136,12 +219,12 @@ def test_a_bad_aim_is_named(opened, bad):
 @pytest.mark.parametrize("side", [-1, 1])
 def test_an_animal_that_looks_into_the_frame_beats_one_that_looks_out(side):
     walking = replace(GOOD, doing=Doing.WALKING, place=side / 3 + 0j)
-    inward, outward = (replace(walking, faces_right=way > 0) for way in (-side, side))
-    assert score([inward], Light.DAY).score > score([outward], Light.DAY).score
+    inward, outward = (replace(walking, facing=way * 1j) for way in (-side, side))
+    assert score([inward]).score > score([outward]).score
 
 
 @pytest.mark.parametrize("unseen", [{"clear": 0.05}, {"framed": 0.05}, {"size": 0.02}])
 def test_an_animal_that_can_hardly_be_seen_is_no_company(unseen):
     lion = replace(GOOD, kind="lion", size=0.3)
-    assert score([GOOD, lion], Light.DAY).has_two_kinds
-    assert score([GOOD, replace(lion, **unseen)], Light.DAY) == score([GOOD], Light.DAY)
+    assert score([GOOD, lion]).has_two_kinds
+    assert score([GOOD, replace(lion, **unseen)]) == score([GOOD])

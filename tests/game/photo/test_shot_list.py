@@ -5,7 +5,7 @@ import pytest
 from components.animals import Doing
 from components.values.sun import SunPath
 from game.level.loading import load_level
-from game.photo.scores import Light, score
+from game.photo.scores import score
 from game.photo.shot_list import LENGTH, Shot, shot_groups, shot_list
 from game.photo.wildlife import Wildlife
 from tests.game.photo.test_scores import GOOD, ZEBRA, level
@@ -47,5 +47,5 @@ def test_lists_are_full_and_vary(safari):
 def test_a_shot_needs_its_kind_its_doing_and_a_fair_score():
     shot = Shot("", "zebra", Doing.LOOKING)
     tries = {}, {"kind": "cow"}, {"doing": Doing.GRAZING, "doing_word": "grazing"}, {"size": 0.02}
-    met = [shot.is_met_by(score([replace(GOOD, **change)], Light.DAY)) for change in tries]
+    met = [shot.is_met_by(score([replace(GOOD, **change)])) for change in tries]
     assert met == [True, False, False, False]

@@ -1,13 +1,21 @@
+from threading import Event
+
 import pytest
 from typer.testing import CliRunner
 
+from components.frame import Camera
+from components.photographer import Photographer
 from components.ride import Bike, Controls
 from game.cli.main import app
 from game.mods import Mods
+from game.photo.scores import judge
 from game.profile.actions import Action
+from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file, records_folder, screenshots_folder, settings_file
 from game.profile.settings import read_settings
+from game.scenes.safari import darkroom
 from game.scenes.safari.scene import go_on_safari
+from game.ui.events import PointerDown
 from tests.game.scenes.conftest import STAYS
 
 PARK = '[[segment]]\nlength = 70\nscenery = [{ kind = "zebra", along = 30, across = 3 }]\n'
@@ -26,7 +34,8 @@ def shoot(player):
 
 
 def aim_at_zebra(player):
-    player.tap("v")
+    player.tap("v", "i")
+    player.wait(2)
     player.hover(0, 0, 45)
     player.scroll(5)
     player.scroll(5)
@@ -78,12 +87,12 @@ def test_keys_and_sticks_aim_the_raised_camera_and_do_not_ride(player):
     player.tap("v")
     for key in ("right", "up", "equal"):
         player.hold(key, 0.5)
-    aim = player.safari.aim
+    aim = player.scene.controls.aim
     assert min(aim.yaw, aim.pitch, aim.zoom - 1) > 0.2
     assert (player.session.manual, player.ride.now) == (False, 45)
     player.app.inputs.look = -1 + 0j
     player.wait(0.5)
-    assert player.safari.aim.yaw < aim.yaw
+    assert player.scene.controls.aim.yaw < aim.yaw
 
 
 def test_the_bike_waits_and_goes_on_gently(player):
@@ -173,3 +182,91 @@ def test_the_command_says_why_it_cannot_start_one(tmp_path, more, why):
 def test_the_new_keys_yield_to_the_settings():
     settings_file().write_text('[keys]\nbrake = ["t", "v"]\n', encoding="utf-8")
     assert {read_settings().bindings[key] for key in "tv"} == {Action.BRAKE}
+
+
+def test_a_cut_engine_stops_the_bike_until_the_throttle_starts_it(player):
+    player.tap("i")
+    player.wait(3)
+    assert (player.ride.the(Bike).speed, "Start engine" in player.reads()) == (0, True)
+    player.hold("up", 0.5)
+    assert player.ride.the(Bike).speed > 0
+
+
+def step_off(player, key="k"):
+    player.tap(key)
+    player.wait(2.5)
+    return player.ride.the(Photographer)
+
+
+def test_keys_walk_where_the_player_looks_and_crouching_lowers_the_eye(player):
+    person = step_off(player)
+    player.hover(0, 0, 700)
+    player.hold("w", 2)
+    assert (person.place - player.ride.the(Bike).place).imag == pytest.approx(3.6, abs=0.1)
+    player.tap("x", "v")
+    player.hold("w", 1)
+    player.frame()
+    assert (player.ride.the(Camera).place, player.ride.the(Camera).height) == (
+        person.place,
+        pytest.approx(0.6),
+    )
+    assert person.place.imag == pytest.approx(3.6, abs=0.1)
+    player.tap("k")
+    player.wait(1)
+    assert (person.is_afoot, player.session.manual, player.ride.the(Bike).speed > 0) == (False, False, True)
+
+
+def test_the_mouse_alone_does_it_all(player):
+    player.click("Step off")
+    player.wait(2.5)
+    person = player.ride.the(Photographer)
+    player.scroll(-1)
+    player.click_at(0, 0)
+    player.wait(1)
+    player.let_go()
+    player.wait(1)
+    assert (abs(person.place - player.ride.the(Bike).place), person.crouch) == (pytest.approx(0.8), 1)
+    player.app.handle(PointerDown(0, 0, "other"))
+    player.wait(0.1)
+    assert not person.is_afoot
+
+
+def test_a_pad_alone_does_it_all(player):
+    player.tap("pad-b", "pad-rightshoulder", "pad-rightstick")
+    player.wait(1)
+    assert (player.ride.the(Photographer).is_engine_cut, player.ride.the(Photographer).crouch) == (True, 1)
+    person = step_off(player, "pad-y")
+    player.app.inputs.look = 1j
+    player.wait(1)
+    assert abs(person.place - player.ride.the(Bike).place) == pytest.approx(0.8)
+
+
+def test_a_rewind_puts_a_walker_back_on_the_bike_for_good(player):
+    player.wait(1)
+    step_off(player)
+    player.hold("backspace", 1.6)
+    player.wait(3)
+    assert not player.ride.the(Photographer).is_afoot
+
+
+def test_the_ride_goes_on_while_a_photograph_is_scored_and_leaving_loses_none(player, monkeypatch):
+    scored = Event()
+    monkeypatch.setattr(darkroom, "judge", lambda exposure: scored.wait(10) and judge(exposure))
+    player.app.patience = 0.3
+    aim_at_zebra(player)
+    shoot(player)
+    player.wait(0.5)
+    assert (player.ride.now, player.safari.photographs) == (75, [])
+    scored.set()
+    player.show_title()
+    assert FieldGuide(field_guide_file()).best_of("zebra")
+    assert list(screenshots_folder().glob("*.png"))
+
+
+def test_the_contact_sheet_leads_to_the_rest_of_the_pause_menu(player):
+    player.wait(1)
+    player.tap("escape")
+    player.click("More")
+    assert all(words in player.reads() for words in ("Paused", "Settings", "Keys"))
+    player.click("Restart")
+    assert (player.menu, player.ride.now) == (None, 0)
