@@ -22,6 +22,7 @@ from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
 from components.values.spatial_index import SpatialIndex
 from components.values.surface import ASPHALT, GRAVEL, Surface
 from components.values.terrain import Terrain
+from components.values.triangle_grid import TriangleGrid
 from components.values.way_walls import walls_of
 from components.values.ways import Way, Ways
 from components.values.weather import Forecast, Spell
@@ -180,6 +181,16 @@ class Ponds:
     def spatial_index(self) -> SpatialIndex:
         first = self.corners[:, 0]
         return SpatialIndex(MapPoints(first), np.abs(self.corners - first[:, None]).max(axis=1) + HORIZON)
+
+    @cached_property
+    def _water(self) -> TriangleGrid:
+        return TriangleGrid(self.corners[self.is_water])
+
+    def are_wet(self, places: Points) -> Mask:
+        are_wet = np.zeros(len(places), bool)
+        if len(places) and self.is_water.any():
+            are_wet[self._water.holding(places)[0]] = True
+        return are_wet
 
 
 @resource

@@ -38,6 +38,7 @@ from systems.frame.crash import FollowCrash
 from systems.frame.daylight import FollowSun
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.drops import RunDrops
+from systems.frame.dust import RaiseDust
 from systems.frame.encounter_frames import CountEncounterFrames
 from systems.frame.eye_adjustment import AdjustEyes
 from systems.frame.eye_level import SetEyeLevel
@@ -73,6 +74,7 @@ from systems.frame.overcast import CloudOver
 from systems.frame.ponds import LayPonds
 from systems.frame.reflections import ReflectSky
 from systems.frame.rendering import RenderThings
+from systems.frame.ripples import SpreadRipples
 from systems.frame.road import LayRoad
 from systems.frame.run_ons import PaveRunOns
 from systems.frame.shadow_fade import FadeShadows
@@ -93,6 +95,7 @@ from systems.frame.thing_shade import ShadeThings
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.true_depth import KeepBehindBodies
+from systems.frame.trunk_spray import SprayFromTrunks
 from systems.frame.tufts import GrowTufts
 from systems.frame.tunnel_light import LightTunnels
 from systems.frame.vehicle_lamps import LightVehicles
@@ -322,6 +325,9 @@ RENDER: Stage = (
     RenderBodies(),
     KeepBehindBodies(),
     ShineEyes(),
+    SpreadRipples(),
+    RaiseDust(),
+    SprayFromTrunks(),
     RaiseSmoke(),
     ThrowSpray(),
     GlowBikeLamps(),

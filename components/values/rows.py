@@ -27,7 +27,7 @@ ROW = np.dtype(
         ("color", "f4", (3,)),
         ("ground", "f4"),  # the elevation of what it stands on; NaN until that is wanted
         ("slope", "c8"),
-        ("in_water", "?"),  # known only on hills
+        ("in_water", "?"),  # on flat land, known only of solid animals
         *((name, "f4") for name in ("bearing", "lift", *SPRITE_FIELDS, *KIND_FIELDS)),
     ],
     align=True,

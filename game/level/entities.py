@@ -104,7 +104,7 @@ def spawn(
     level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC, conditions: Conditions = USUAL
 ) -> dict[int, Placement]:
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
-    index = SceneryIndex(level.road.route, level.road.profile, level.land)
+    index = SceneryIndex(level.road.route, level.road.profile, level.land, level.ponds)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
     resources = create_resources(*fixed, conditions.rules, index, DrawList())
     esper.add_component(resources, BikeArt(motorcycle, cockpit))

@@ -1,10 +1,10 @@
-"""The colour of the ground under a bike, and of the verges that it passes."""
+"""The colour of the ground under a bike, of the verges that it passes, and of their dust."""
 
 from functools import lru_cache
 
 from components.level import Land, Palette, Road
 from components.ride import Bike
-from components.values.color import Color
+from components.values.color import WHITE, Color
 from components.values.surface import GRASS, GRAVEL
 from components.values.terrain import Material, Terrain
 from components.world import the
@@ -13,6 +13,14 @@ from systems.common.landforms import OVERHEAD
 
 VERGE = 6.0  # metres from the paving's edge
 POST_SPACING = 16.0  # metres of road between the places where the verges are looked up
+DUST, PALER = Color.of("#CDB98C"), 0.3  # dust is paler than its ground
+GROWN_OVER = Material.GRASS, Material.WOOD, Material.MEADOW  # what is thrown up there is the earth
+
+
+def dust_of(ground: Color, material: Material) -> Color:
+    if material in GROWN_OVER:
+        return DUST
+    return WHITE if material is Material.SNOW else ground.mix(WHITE, PALER)
 
 
 def ground_under(bike: Bike, elevation: float) -> tuple[Color, Material]:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.animals import AnimalPose
-from components.level import Land
+from components.level import Land, Ponds
 from components.scenery import Culling, Kind, Placed, Sprite
 from components.tracked import Values
 from components.values.lens import sinks_at
@@ -63,9 +63,16 @@ class SceneryIndex:
     mover: its place in the index is ignored, and it is tested alone.
     """
 
-    def __init__(self, route: Route, profile: Profile | None = None, land: Land | None = None) -> None:
+    def __init__(
+        self,
+        route: Route,
+        profile: Profile | None = None,
+        land: Land | None = None,
+        ponds: Ponds | None = None,
+    ) -> None:
         self.mesh_table = MeshTable()
         self._route, self._profile, self._land = route, profile or Profile(route), land or Land()
+        self._ponds = ponds or Ponds()
         self.widest_walls = 0.0
         """The most metres that any thing's footprint has reached from its place."""
         self._log: ChangeLog | None = None
@@ -147,8 +154,17 @@ class SceneryIndex:
         unstood = entities[np.isnan(self._rows["ground"][entities])]
         for start in range(0, len(unstood), ROWS_AT_ONCE):
             batch = unstood[start : start + ROWS_AT_ONCE]
-            self._stand(self._rows, batch, batch, self._land.terrain)
+            if self._land.is_hilly:
+                self._stand(self._rows, batch, batch, self._land.terrain)
+            else:
+                self._stand_on_flat(batch)
         return self._rows.take(entities)
+
+    def _stand_on_flat(self, entities: Ints) -> None:
+        rows = self._rows
+        rows["ground"][entities], rows["in_water"][entities] = self._profile.elevation, False
+        waders = entities[rows["has_body"][entities] > 0]
+        rows["in_water"][waders] = self._ponds.are_wet(rows["place"][waders])
 
     def _stand(self, rows: Rows, numbers: Ints, entities: Ints, terrain: Terrain) -> None:
         """Stand those of the rows, which are those entities', on that land."""
@@ -228,7 +244,7 @@ class SceneryIndex:
         rows, placeds = self._rows, self._placeds(entities)
         places, rows["bearing"][entities], rows["lift"][entities] = self.locate(placeds)
         rows["place"][entities] = self._bounds["place"][entities] = places
-        rows["ground"][entities] = np.nan if self._land.is_hilly else self._profile.elevation
+        rows["ground"][entities] = np.nan
 
     def _read_looks(self, entities: Ints) -> None:
         things, rows = [self._entities[entity] for entity in entities.tolist()], self._rows

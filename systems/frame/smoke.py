@@ -11,18 +11,16 @@ from components.frame import BikePose, Crash, Daylight, Feel, Moment
 from components.level import Palette, Road
 from components.ride import Bike
 from components.values.bike_art import AXLE, NOSE
-from components.values.color import WHITE, Color
+from components.values.color import Color
 from components.values.numbers import jumble
 from components.values.spaces import Floats
-from components.values.terrain import Material
 from components.world import the
 from systems.common.bike import path_of
-from systems.common.ground_colors import ground_under
+from systems.common.ground_colors import DUST, dust_of, ground_under
 from systems.common.puffs import puffs
 
-SMOKE, DUST = Color.of("#E8EAEE"), Color.of("#CDB98C")
-GROWN_OVER = Material.GRASS, Material.WOOD, Material.MEADOW  # what a tyre throws up there is the earth
-PALER, IN_TUNNEL = 0.3, 0.45  # dust is paler than its ground; and the light that a tunnel leaves it
+SMOKE = Color.of("#E8EAEE")
+IN_TUNNEL = 0.45  # the light that a tunnel leaves it
 COUNT = 12
 TRAIL_STEPS, TRAIL_LENGTH = 9.0, 1.3  # a puff's life, and the metres that it drifts back
 CLOUD_STEPS = 24.0
@@ -42,9 +40,7 @@ def dust_color(entity: int) -> Color:
     ground, material = ground_under(
         esper.component_for_entity(entity, Bike), the(Moment).of(entity).elevation
     )
-    if material in GROWN_OVER or ground == the(Palette).road:
-        return DUST
-    return WHITE if material is Material.SNOW else ground.mix(WHITE, PALER)
+    return DUST if ground == the(Palette).road else dust_of(ground, material)
 
 
 def light_on(entity: int) -> float:
