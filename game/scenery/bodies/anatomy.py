@@ -10,10 +10,10 @@ from game.scenery.bodies.parts import Grain, Part, Point, Row, column, profile, 
 DARK, IVORY = "#241C1A", "#FFF8E6"
 
 TORSO = Grain(14, (8, 6), (4, 4))
-SKULL = Grain(12, (6, 3), (4, 1))
+SKULL = Grain(12, (6, 4), (4, 1))
 JAW = Grain(8, (4, 1))
 EAR = Grain(6, (3, 2))
-TAIL = Grain(6, (4, 2))
+TAIL = Grain(6, (4, 3))
 HORN = Grain(6, (3, 3), (3, 1))
 
 
@@ -45,7 +45,9 @@ class Head:
     parts: tuple[Part, ...] = ()
     jaw_parts: tuple[Part, ...] = ()
     horns: tuple[Part, ...] = ()
-    """The parts that the young lack: tusks and antlers too."""
+    """The parts that the young lack: tusks, antlers and ruffs too."""
+    gapes: bool = False
+    """It opens its mouth wide enough to be seen from afar."""
     trunk: tuple[Pair, ...] = ()
     """The line of the trunk's bones, if the skull runs on into one."""
 
@@ -118,9 +120,11 @@ def jaw(color: str, *sections: Row) -> Part:
     return profile(color, *sections, grain=JAW).shaped(square=0.35)
 
 
-def tail(color: str, *path: Row, wide: float = 1.0) -> Part:
+def tail(color: str, *path: Row, wide: float = 1.0, smooth: int = 1) -> Part:
     """Through places that are each ahead, up and a radius."""
-    return tube(color, *((ahead, up, 0, radius) for ahead, up, radius in path), grain=TAIL, wide=wide)
+    return tube(
+        color, *((ahead, up, 0, radius) for ahead, up, radius in path), grain=TAIL, wide=wide, smooth=smooth
+    )
 
 
 def ear(

@@ -1,13 +1,14 @@
 """Cut a part's markings into its facets, or from afar, tint its facets with them."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
 
 import numpy as np
 import shapely
 from numpy.typing import NDArray
 
-from components.values.body import MIDDLE, NEAR
+from components.values.body import FAR, MIDDLE, NEAR
 from components.values.spaces import Floats, Ints, Mask, Points, doubled_areas, pairs, unpaired
 from game.scenery.bodies.markings import Marking, View
 from game.scenery.bodies.skin import Skin, joined, rgb
@@ -22,10 +23,10 @@ SAMPLES = np.column_stack(((1 - _U) * (1 - _V), _U * (1 - _V), _U * _V, (1 - _U)
 
 def coated(skin: Skin, markings: Sequence[Marking], detail: int) -> Skin:
     if detail != NEAR:
-        bold = [each for each in markings if each.coarse and detail == MIDDLE]
         for each in markings:
-            skin = skin if each in bold else _tinted(skin, each)
-        markings = [Marking(each.color, each.coarse, each.view) for each in bold if each.coarse]
+            if each.coarse is None or detail == FAR:
+                skin = _tinted(skin, each)
+        markings = [replace(each, shape=each.coarse) for each in markings if each.coarse and detail == MIDDLE]
     for view, run in groupby(markings, lambda each: each.view):
         skin = _cut(skin, list(run), view)
     return skin

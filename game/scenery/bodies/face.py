@@ -8,9 +8,9 @@ import shapely
 from components.values.body import NEAR
 from components.values.spaces import Floats
 from game.scenery.bodies.anatomy import DARK, Head
-from game.scenery.bodies.markings import View, marking
+from game.scenery.bodies.markings import Marking, View
 from game.scenery.bodies.parts import CENTRE, OUT, Grain, Part, tube, turned
-from game.scenery.bodies.skin import PLACE, skin_of
+from game.scenery.bodies.skin import PLACE, joined, skin_of
 
 THROAT, TONGUE, GLINT = "#7A2A34", "#E8848F", "#FFFFFF"
 
@@ -21,9 +21,9 @@ def _eye_axes(head: Head) -> Floats:
 
 
 def eye_place(head: Head) -> Floats:
-    """Where the eye's line of sight leaves the skull."""
-    skin = skin_of(head.skull, np.zeros(len(head.skull.rings)), NEAR)
-    assert skin is not None
+    """Where the eye's line of sight leaves the head."""
+    skins = (skin_of(part, np.zeros(len(part.rings)), NEAR) for part in (head.skull, *head.parts))
+    skin = joined([each for each in skins if each])
     a, b, c, _ = skin.split(np.ones(len(skin.corners), bool)).corners[..., PLACE].swapaxes(0, 1)
     gaze = _eye_axes(head)[0]
     edges = np.stack((b - a, c - a, np.broadcast_to(-gaze, a.shape)), axis=2)
@@ -43,8 +43,11 @@ def eye_parts(head: Head, place: Floats, size: float) -> list[Part]:
 
     parts = [
         disc(eye.rim, (-0.7, 1.35), (0.22, 1.12), wide=1.15),
-        replace(disc(eye.iris, (0.2, 0.98), (0.46, 0.66)), is_eye=True, grain=Grain(8, (4, 1))),
+        replace(disc(eye.iris, (0.2, 0.98), (0.46, 0.66)), is_eye=True),
         replace(disc(DARK, (0.45, 0.66), (0.62, 0)), is_eye=True),
+        replace(
+            disc(DARK, (-0.3, 1.3), (0.6, 0)), is_eye=True, grain=Grain(0, (4, 1))
+        ),  # all of it, from further off
         tube(GLINT, (0.55, 0.36, 0.1, 0.27), (0.62, 0.36, 0.1, 0), grain=Grain(5)),
     ]
     if eye.brow:
@@ -63,6 +66,8 @@ def with_mouth(head: Head) -> tuple[Part, Part]:
         [*zip(aheads, widths, strict=True), *zip(aheads[::-1], -widths[::-1], strict=True)]
     )
     throat, tongue = (outline.buffer(-share * widths.max(), join_style="mitre") for share in (0.25, 0.45))
-    palate = marking(THROAT, throat, view=View.BELOW)
-    floor = marking(THROAT, throat, view=View.ABOVE), marking(TONGUE, tongue, view=View.ABOVE)
-    return head.skull.marked(palate), head.jaw.marked(*floor)
+    coarse = throat.simplify(0.2 * widths.max()) if head.gapes else shapely.Polygon()
+    palate, floor = (Marking(THROAT, throat, view, coarse) for view in (View.BELOW, View.ABOVE))
+    return head.skull.marked(palate), head.jaw.marked(
+        floor, Marking(TONGUE, tongue, View.ABOVE, shapely.Polygon())
+    )

@@ -29,19 +29,19 @@ def hoofed(
 ) -> Leg:
     """The last section is its knee or its hock. Its cannon has the radius `bone`, and stands at `foot`."""
     knee, back, front, out, _ = upper[-1]
-    fetlock, below_knee = min(3 * bone, 0.45 * knee), (back + front) / 2
+    fetlock, below_knee = min(3 * bone, 0.4 * knee), (back + front) / 2
     lower = (
         (knee - 0.25 * (knee - fetlock), 0.8 * below_knee + 0.2 * foot, 1.1),
         (fetlock + 0.18 * (knee - fetlock), foot, 0.95),
-        (fetlock, foot, 1.25),
-        (0.55 * fetlock, foot + 0.45 * bone, 1.15),
-        (0, foot + 0.8 * bone, 1.5),
+        (fetlock, foot, 1.14),
+        (0.55 * fetlock, foot + 0.35 * bone, 1.16),
+        (0, foot + 0.6 * bone, 1.42),
     )
     rows = (
         (up, ahead - 1.1 * size * bone, ahead + 1.1 * size * bone, out, size * bone)
         for up, ahead, size in lower
     )
-    part = _limb(color, *upper, *rows).marked(marking(hoof, below(0.55 * fetlock)))
+    part = _limb(color, *upper, *rows).marked(marking(hoof, below(0.55 * fetlock), bold=True))
     if cloven:
         cleft = patch((out - 0.25 * bone, -1), (out, 0.55 * fetlock), (out + 0.25 * bone, -1))
         part = part.marked(marking("#141216", cleft, view=View.FRONT))

@@ -38,7 +38,13 @@ class Marking:
 def marking(color: str, *shapes: Geometry, view: View = View.SIDE, bold: bool = False) -> Marking:
     """A bold one keeps its edges in the middle distance."""
     shape = shapely.union_all(shapes)
-    return Marking(color, shape, view, shape.simplify(0.015 * shape.area**0.5 + 1) if bold else None)
+    return Marking(color, shape, view, shape.simplify(0.05 * _size(shape)) if bold else None)
+
+
+def _size(shape: Geometry) -> float:
+    """Its least extent, leaving out those that have no end."""
+    left, bottom, right, top = shape.bounds
+    return float(min(right - left, top - bottom, BEYOND / 10))
 
 
 def patch(*corners: Pair) -> Geometry:

@@ -20,7 +20,7 @@ PEAR = 9  # how much wider it is at the bottom than at the top
 
 
 class Grain(NamedTuple):
-    """How finely a part is faceted: its sides near by, then its sides and bands at each further detail."""
+    """How finely a part is faceted: its sides near by, then its sides and bands further off, or none."""
 
     sides: int
     middle: tuple[int, int] | None = None
@@ -61,6 +61,9 @@ class Part:
     def marked(self, *markings: Marking) -> Self:
         """Later markings cover earlier ones."""
         return replace(self, markings=(*self.markings, *markings))
+
+    def grained(self, grain: Grain) -> Self:
+        return replace(self, grain=grain)
 
     def dyed(self, dyes: Mapping[str, str]) -> Self:
         markings = tuple(replace(each, color=dyes.get(each.color, each.color)) for each in self.markings)

@@ -65,7 +65,8 @@ def _fewer(rings: Floats, bands: int) -> Floats:
     samples, fewer, sizes = np.linspace(0, along[-1], 32), rings[kept], slice(TOP.start, OUT.stop)
     shares = _resampled(np.eye(len(kept)), along[kept], samples)
     fitted = np.linalg.lstsq(shares, _resampled(rings[:, sizes], along, samples))[0]
-    fewer[:, sizes] = fitted * fewer[:, TOP].any(axis=1, keepdims=True)  # a point stays a point
+    growth = np.linalg.norm(fitted, axis=1) / (np.linalg.norm(fewer[:, sizes], axis=1) + 1e-9)
+    fewer[:, sizes] *= growth.clip(max=1 + 0.8 / bands)[:, None]  # a tip stays a tip
     return fewer
 
 
@@ -95,9 +96,11 @@ def _cap(ring: Floats, is_whole: bool) -> Floats:
 
 
 def skin_of(part: Part, links: Floats, detail: int) -> Skin | None:
-    """Before it is marked or placed. `links` has the LINK of each ring. None, if it is too small to show."""
+    """Before it is marked or placed. `links` has the LINK of each ring. None, if it is not shown."""
     rings = np.column_stack((part.rings, distances_along(part.rings[:, CENTRE]), links))
     sides = part.grain.sides
+    if detail == NEAR and not sides:
+        return None
     if detail != NEAR:
         coarse = (part.grain.middle, part.grain.far)[detail - 1]
         if coarse is None:

@@ -1,18 +1,9 @@
 """A bull, whichever the form: a hump, a dewlap, wide horns and a ring in its nose."""
 
-from game.scenery.bodies.anatomy import (
-    FOAL,
-    Anatomy,
-    Build,
-    Eye,
-    Head,
-    ear,
-    jaw,
-    skull,
-    tail,
-    torso,
-    young_of,
-)
+from dataclasses import replace
+
+from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso
+from game.scenery.bodies.kinds import cow
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
 from game.scenery.bodies.markings import View, below, beyond, marking, patch, spot, under
 from game.scenery.bodies.parts import Grain, lump, tube
@@ -76,7 +67,7 @@ FEMALE = MALE = Anatomy(
     foreleg=hoofed(
         BROWN,
         HOOF,
-        (132, 24, 40, 19, 4),
+        (132, 21, 43, 17, 6.5),
         (108, 12, 55, 24, 12),
         (76, 14, 53, 24, 14),
         (54, 21, 47, 22, 10.6),
@@ -89,7 +80,7 @@ FEMALE = MALE = Anatomy(
     hind_leg=hoofed(
         BROWN,
         HOOF,
-        (126, -67, -50, 14, 5),
+        (126, -69, -48, 7.5, 7),
         (109, -81, -38, 18, 13),
         (86, -82, -35, 20, 15),
         (66, -77, -43, 20, 12),
@@ -104,8 +95,8 @@ FEMALE = MALE = Anatomy(
             BROWN, (-76, 122, 3.6), (-87, 116, 3), (-90, 96, 2.2), (-90, 68, 2), (-90, 56, 5.6), (-89, 38, 0)
         ).marked(marking(HOOF, below(68))),
     ),
-    build=Build(head=1.08),
+    build=Build(head=1.2),
 )
-YOUNG = young_of(
-    MALE, FOAL._replace(head=1.3, muzzle=0.8, neck=0.8, width=0.68, legs=1.35), {BROWN: "#9A5E3C"}
+YOUNG = replace(
+    cow.YOUNG, dyes={cow.WHITE: "#9A5E3C", cow.BLACK: BROWN, cow.PINK: MUZZLE, cow.NOSTRIL: UMBER}
 )

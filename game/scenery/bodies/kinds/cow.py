@@ -42,7 +42,7 @@ HEAD = Head(
         (46, 4.5, 46, -8, 10, 0.1),
         square=0.35,
     ).marked(
-        marking(BLACK, blotch((-16, 11), (12, 13), (27, 6), (22, -12), (-12, -22))),
+        marking(BLACK, blotch((-16, 11), (12, 13), (27, 6), (22, -12), (-12, -22)), bold=True),
         marking(PINK, patch((33, 12), (32, -14), (60, -14), (60, 12)), bold=True),
         marking(NOSTRIL, spot(5.4, 0.8, 2, 1.4, -20, 6), view=View.FRONT),
     ),
@@ -56,7 +56,7 @@ HEAD = Head(
 )
 UDDER = (
     lump(PINK, (-42, 54, 0), (16, 13, 13), Grain(8, (4, 2))),
-    *(tube(PINK, (ahead, 46, 5, 2), (ahead, 35, 6, 1.4), grain=Grain(4)) for ahead in (-47, -36)),
+    *(tube(PINK, (ahead, 46, 5, 2), (ahead, 37, 6, 1.7), grain=Grain(4)) for ahead in (-47, -36)),
 )
 
 FEMALE = MALE = Anatomy(
@@ -79,7 +79,7 @@ FEMALE = MALE = Anatomy(
         hoofed(
             WHITE,
             BLACK,
-            (114, 28, 39, 12, 3),
+            (114, 26, 41, 10, 4.5),
             (96, 19, 50, 17, 8.5),
             (72, 20, 49, 18, 10),
             (54, 25, 44, 17, 8),
@@ -95,7 +95,7 @@ FEMALE = MALE = Anatomy(
         hoofed(
             WHITE,
             BLACK,
-            (119, -62, -46, 14, 5),
+            (119, -63, -45, 7.5, 6),
             (103, -73, -36, 17, 11),
             (82, -73, -34, 18.5, 12),
             (64, -70, -42, 19, 9.5),
@@ -113,6 +113,6 @@ FEMALE = MALE = Anatomy(
         ).marked(marking(BLACK, below(66))),
     ),
     parts=UDDER,
-    build=Build(head=1.08),
+    build=Build(head=1.14),
 )
 YOUNG = young_of(replace(FEMALE, parts=()), FOAL._replace(head=1.35, muzzle=0.8, neck=1.1, width=0.75))

@@ -91,9 +91,9 @@ MALE = Anatomy(
     foreleg=hoofed(
         RUSSET,
         NOSE,
-        (96, 20, 28, 8, 2),
-        (83, 14, 37, 11, 6),
-        (67, 15, 35, 11, 6.4),
+        (96, 18, 30, 8, 3.5),
+        (83, 14, 37, 11.5, 6),
+        (67, 15, 35, 11, 6.5),
         (54, 19, 31, 10, 4.6),
         (38, 22, 28.5, 9, 2.8),
         (32, 21.5, 29.5, 9, 3.3),
@@ -105,9 +105,9 @@ MALE = Anatomy(
         hoofed(
             RUSSET,
             NOSE,
-            (98, -45, -35, 8, 3),
-            (87, -54, -25, 10.5, 7.4),
-            (73, -54, -23, 11.5, 8.2),
+            (98, -47, -33, 6, 4),
+            (87, -54, -25, 10.5, 7.5),
+            (73, -54, -23, 11.5, 8),
             (60, -51, -31, 11, 6),
             (49, -53, -43, 10.5, 3.8),
             (40, -58.5, -49, 10, 3.2),
@@ -122,7 +122,7 @@ MALE = Anatomy(
             marking(CREAM, below(83))
         ),
     ),
-    build=Build(head=1.1),
+    build=Build(head=1.18),
 )
-FEMALE = replace(hornless(MALE, height=0.76), build=Build(head=1.05, width=0.92))
-YOUNG = young_of(FEMALE, FOAL._replace(head=1.35, muzzle=0.78), {RUSSET: "#C8803E"})
+FEMALE = replace(hornless(MALE, height=0.76), build=Build(head=1.12, width=0.92))
+YOUNG = young_of(FEMALE, FOAL._replace(head=1.45, muzzle=0.78), {RUSSET: "#C8803E"})

@@ -24,7 +24,9 @@ HEAD = Head(
         (30, -2.6, 30, -6, 6.4, 0.2),
         (34, -4, 34, -6.4, 3.6),
         square=0.1,
-    ).marked(
+    )
+    .grained(Grain(12, (6, 4), (4, 2)))
+    .marked(
         marking(BILL, patch((15.5, 8), (13, -12), (40, -12), (40, 8)), bold=True),
         marking("#A87412", spot(20, 2.2, 1.4, 0.5, sides=5), view=View.ABOVE),
     ),
@@ -39,7 +41,7 @@ FOLDED = plate(
     (-25, 51, 6, 32, 21, 3),
     (-38, 50, 4.5, 40, 14, 2),
     (-50, 51, 4, 49, 6, 0.4),
-    grain=Grain(8, (4, 3), (3, 1)),
+    grain=Grain(8, (6, 4), (3, 1)),
 ).marked(
     marking(
         "#5E4E40", patch((-22, 20), (-35, 60), (-60, 60), (-60, 20)), line(1.2, (8, 42), (-2, 39), (-13, 41))
@@ -68,7 +70,7 @@ MALE = Anatomy(
         (2, 50, 2, 13, 23, 0.08),
         (18, 50, 20, 15, 20.5, 0.05),
         (30, 48, 33, 21, 15),
-        (37, 42, 39, 30, 7),
+        (38, 39, 39, 31, 5),
         grain=Grain(14, (8, 4), (4, 3)),
     ).marked(
         marking(CHESTNUT, patch((12, 60), (12, 36), (19, 8), (50, 8), (50, 60)), bold=True),
@@ -115,13 +117,13 @@ MALE = Anatomy(
     parts=(
         tube(
             GREEN,
-            (22, 38, 0, 13),
-            (24, 49, 0, 10.5),
+            (22, 38, 0, 17),
+            (24, 48, 0, 11.5),
             (25, 57, 0, 8),
             (25, 65, 0, 7.6),
             (25, 74, 0, 8.6),
             grain=Grain(12, (6, 2), (4, 1)),
-        ).marked(marking(CHESTNUT, below(53)), marking(COLLAR, between(53, 56.5))),
+        ).marked(marking(CHESTNUT, below(53), bold=True), marking(COLLAR, between(53, 56.5), bold=True)),
     ),
 )
 FEMALE = replace(MALE, tail=MALE.tail[:1], height=0.95, dyes=FEMALE_DYES)

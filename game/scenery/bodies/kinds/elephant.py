@@ -7,7 +7,7 @@ from game.scenery.bodies.legs import marked, pillar
 from game.scenery.bodies.markings import View, below, blotch, line, marking, spot, stripe, under
 from game.scenery.bodies.parts import Grain, column, tube, turned
 
-GREY, SHADE, CREASE, PINK = "#9AA1AE", "#838A99", "#767D8D", "#BDA9B2"
+GREY, SHADE, CREASE, PINK = "#9AA1AE", "#838A99", "#767D8D", "#B4A8B4"
 
 EAR_LEAF = (
     column(
@@ -30,7 +30,7 @@ TUSK = (52, -36, 24, 7.5), (72, -66, 31, 7), (100, -80, 35, 5.4), (130, -68, 31,
 HEAD = Head(
     at=(96, 214),
     nod=0,
-    skull=replace(
+    skull=(
         skull(
             GREY,
             (-22, 34, -16, -36, 30),
@@ -47,15 +47,16 @@ HEAD = Head(
             (107, -163, 105, -179, 9),
             (117, -157, 123, -169, 9),
             square=0.12,
-        ),
-        grain=Grain(12, (6, 6), (4, 2)),
-    ).marked(
+        )
+    )
+    .grained(Grain(12, (6, 7), (4, 2)))
+    .marked(
         marking(CREASE, *(stripe(2.2, (96, up), (74, up - 3)) for up in range(-128, -10, 18))),
         marking("#4C5160", spot(4, -163, 2.4, 1.3, sides=6), view=View.FRONT),
     ),
     jaw=jaw(GREY, (4, -34, 4, -56, 26), (30, -46, 27, -72, 20), (54, -60, 50, -77, 8)),
-    eye=Eye((52, 4, 42), 4.8, swing=55, brow=SHADE),
-    ear=EAR_LEAF.moved((16, 8, 38), turned(swing=48)),
+    eye=Eye((52, 4, 42), 5.4, swing=55, brow=GREY, frown=0.1),
+    ear=EAR_LEAF.moved((18, 3, 38), 1.1 * turned(swing=44)),
     parts=(tube(GREY, (42, -16, 22, 15), (60, -48, 27, 10.5), grain=Grain(6)),),
     horns=(tube(IVORY, *TUSK, grain=Grain(6, (3, 2)), smooth=2),),
     trunk=((66, -38), (77, -94), (81, -147), (98, -170), (120, -163)),
@@ -74,14 +75,16 @@ MALE = Anatomy(
         (62, 266, 76, 120, 55, 0.08),
         (82, 260, 100, 156, 44),
         (102, 252, 112, 176, 34),
-    ).marked(marking(SHADE, under((-140, 128), (-50, 112), (30, 118), (110, 150)))),
+    )
+    .grained(Grain(14, (8, 5), (4, 3)))
+    .marked(marking(SHADE, under((-140, 128), (-50, 112), (30, 118), (110, 150)))),
     neck=((58, 200),),
     head=HEAD,
     foreleg=marked(
         pillar(
             GREY,
-            (232, 32, 62, 32, 10),
-            (195, 10, 84, 39, 25),
+            (232, 28, 66, 30, 14),
+            (195, 10, 84, 40, 25),
             (145, 14, 84, 41, 29),
             (105, 23, 77, 39, 25),
             (68, 30, 76, 37, 22),
@@ -93,8 +96,8 @@ MALE = Anatomy(
     ),
     hind_leg=pillar(
         GREY,
-        (232, -122, -88, 28, 10),
-        (195, -146, -62, 36, 29),
+        (232, -126, -84, 26, 16),
+        (195, -146, -62, 37, 29),
         (145, -146, -60, 39, 32),
         (105, -134, -70, 39, 27),
         (68, -130, -82, 37, 22),

@@ -9,6 +9,8 @@ from game.scenery.bodies.parts import Grain, column, plate, profile, tube
 
 PINK, PALE, SCARLET, BLACK, SHANK, BILL = "#F78FA0", "#FBB9C2", "#F2647C", "#2A282E", "#D9647E", "#FCE3DC"
 
+KNEE = "#C4566E"
+
 NECK_PATH = (
     (14, 80, 6.5),
     (23, 85, 4.6),
@@ -67,7 +69,7 @@ MALE = Anatomy(
             (3, -0.6, 1.6, 4, 1.05),
             (0, -1, 2.4, 4, 1.5),
             grain=Grain(6, (3, 4), (3, 1)),
-        ).marked(marking(PINK, above(64)), marking("#C4566E", between(34, 41))),
+        ).marked(marking(PINK, above(64)), marking(KNEE, between(34, 41))),
         joints=(72, 37.5, 2.5),
         folds=BACK,
         toes=(
@@ -113,6 +115,13 @@ MALE = Anatomy(
 FEMALE = replace(MALE, height=0.93, dyes={PINK: "#F9A3B0"})
 YOUNG = young_of(
     MALE,
-    Build(head=1.7, muzzle=0.8, eyes=1.1, neck=0.65, length=0.85, width=1.15, legs=0.65),
-    {PINK: "#D9D4D2", PALE: "#E9E5E2", SCARLET: "#BDB5B3", SHANK: "#77707A", BLACK: "#6A646C"},
+    Build(head=1.6, muzzle=0.7, eyes=1.1, neck=0.65, length=0.85, width=1.15, legs=0.65),
+    {
+        PINK: "#D9D4D2",
+        PALE: "#E9E5E2",
+        SCARLET: "#BDB5B3",
+        SHANK: "#77707A",
+        KNEE: "#6A646C",
+        BLACK: "#6A646C",
+    },
 )

@@ -84,9 +84,9 @@ MALE = Anatomy(
     foreleg=hoofed(
         TAN,
         BLACK,
-        (81, 17, 24, 7, 2),
-        (70, 12, 31, 9.4, 5),
-        (57, 13, 29, 9.4, 5.2),
+        (81, 16, 25, 6.5, 3),
+        (70, 12, 31, 9.5, 5),
+        (57, 13, 29, 9.5, 5),
         (46, 16.5, 26, 8.5, 3.7),
         (33, 18.5, 24, 7.5, 2.3),
         (28, 18, 24.6, 7.5, 2.7),
@@ -98,8 +98,8 @@ MALE = Anatomy(
         hoofed(
             TAN,
             BLACK,
-            (84, -38, -29, 7, 2.5),
-            (74, -45.5, -21, 9, 6.4),
+            (84, -40, -27, 4.5, 3.5),
+            (74, -46, -21, 9, 6.5),
             (62, -45, -20, 10, 7),
             (51, -43, -27, 9.5, 5),
             (42, -45, -37, 9, 3.1),
@@ -111,8 +111,8 @@ MALE = Anatomy(
         *RUMP,
     ),
     tail=(tail(BLACK, (-44, 82, 1.8), (-50, 79, 2.3), (-53, 70, 2.6), (-53, 59, 0)),),
-    build=Build(head=1.08),
+    build=Build(head=1.18),
 )
 SPIKE = tube(HORNY, (7, 6, 3.4, 1.3), (2, 16, 4.6, 1), (-3, 26, 4.4, 0), grain=Grain(4, (3, 1)))
 FEMALE = replace(MALE, head=replace(HEAD, horns=(SPIKE,)), height=0.82)
-YOUNG = young_of(FEMALE, FOAL._replace(head=1.35, muzzle=0.78), {TAN: "#CE9552"})
+YOUNG = young_of(FEMALE, FOAL._replace(head=1.45, muzzle=0.78), {TAN: "#CE9552"})

@@ -10,9 +10,9 @@ from game.scenery.bodies.parts import Grain, profile, tube
 CREAM, PATCH, MANE, MUZZLE, HOOF = "#F6D68A", "#B4682B", "#7E4A22", "#D9A066", "#5A3A22"
 
 PATCHES = Marking(
-    PATCH, paving((2, -44), (336, 72), 27, 5.5), View.UNROLLED, paving((2, -44), (336, 72), 58, 14)
+    PATCH, paving((2, -80), (336, 80), 32, 6), View.UNROLLED, paving((2, -60), (336, 70), 52, 11)
 )
-HAUNCH = marking(PATCH, paving((6, -44), (128, 44), 25, 6), view=View.UNROLLED)
+HAUNCH = marking(PATCH, paving((10, -30), (122, 50), 28, 6.5), view=View.UNROLLED)
 OSSICONE = tube(
     CREAM, (6, 10, 6, 4), (1, 28, 7.5, 2.8), (0, 31, 8, 4.6), (-1, 36, 8, 3), grain=Grain(6, (3, 1))
 ).marked(marking(HOOF, above(28)))
@@ -48,12 +48,12 @@ HEAD = Head(
         (63, -8, 62, -12.5, 4.6),
     ).marked(marking(MUZZLE, beyond(51))),
     eye=Eye((19, 5, 15), 3.7, swing=58, brow=PATCH),
-    ear=ear(CREAM, "#FFF3DA", (-1, 8, 12), (26, 14), lean=68, swing=10),
+    ear=ear(CREAM, "#C99A6A", (-1, 8, 12), (26, 14), lean=68, swing=10),
     parts=(OSSICONE,),
 )
 
 MALE = Anatomy(
-    torso=replace(
+    torso=(
         torso(
             CREAM,
             (-88, 232, -86, 206, 11),
@@ -67,17 +67,18 @@ MALE = Anatomy(
             (83, 365, 109, 344, 13.5),
             (101, 393, 123, 376, 12),
             (119, 420, 139, 404, 11),
-        ),
-        grain=Grain(12, (6, 5), (4, 4)),
-    ).marked(PATCHES),
+        )
+    )
+    .grained(Grain(12, (6, 5), (4, 4)))
+    .marked(PATCHES),
     neck=((46, 256), (80, 322)),
     head=HEAD,
     foreleg=marked(
         hoofed(
             CREAM,
             HOOF,
-            (268, 32, 50, 17, 4),
-            (238, 18, 68, 22, 12),
+            (268, 28, 54, 17.5, 6.5),
+            (238, 18, 68, 23, 12),
             (202, 21, 64, 23, 13.5),
             (168, 29, 56, 21, 10.5),
             (116, 36, 51, 19, 6.6),
@@ -92,7 +93,7 @@ MALE = Anatomy(
         hoofed(
             CREAM,
             HOOF,
-            (250, -68, -50, 15, 5),
+            (250, -71, -47, 10.5, 7.5),
             (228, -85, -36, 21, 14),
             (196, -84, -34, 22, 15.5),
             (164, -79, -47, 21, 11.5),

@@ -52,7 +52,7 @@ HEAD = Head(
     ear=ear(FAWN, CREAM, (-1, 5, 7.5), (14, 8), lean=68, swing=8),
     parts=(lump(BLACK, (31.4, 0.8, 0), (2, 1.9, 3)),),
     horns=(
-        tube(HORNY, *SWEEP, grain=Grain(5, (3, 4), (3, 2)), wide=0.75, smooth=2).marked(
+        tube(HORNY, *SWEEP, grain=Grain(5, (3, 4), (3, 1)), wide=0.75, smooth=2).marked(
             marking(RIDGE, hoops(8, 88, 8), view=View.UNROLLED)
         ),
     ),
@@ -83,9 +83,9 @@ MALE = Anatomy(
         hoofed(
             FAWN,
             BLACK,
-            (90, 19, 28, 10, 2.5),
+            (90, 17, 30, 9, 4),
             (76, 12, 38, 13.5, 7),
-            (59, 13, 37, 13.5, 7.6),
+            (59, 13, 37, 13.5, 7.5),
             (45, 18, 32, 12.5, 5.8),
             (32, 21, 29.5, 11.5, 3.8),
             (26, 20.5, 30.5, 11.5, 4.3),
@@ -99,9 +99,9 @@ MALE = Anatomy(
         hoofed(
             FAWN,
             BLACK,
-            (90, -43, -33, 9, 3),
-            (79, -52, -23, 12, 8.4),
-            (65, -52, -21, 13, 9.4),
+            (90, -45, -31, 6, 4.5),
+            (79, -52, -23, 12, 8.5),
+            (65, -52, -21, 13, 9.5),
             (52, -49, -28, 13, 7),
             (41, -50, -38, 12.5, 4.6),
             (32, -55, -44, 12, 4),
@@ -113,14 +113,14 @@ MALE = Anatomy(
         RUMP,
     ),
     tail=(tail(BLACK, (-50, 88, 2.4), (-57, 89, 3.2), (-63, 86, 2.6), (-67, 81, 0)),),
-    build=Build(head=1.1),
+    build=Build(head=1.18),
 )
 STUB = tube(HORNY, (8, 6, 4, 2.6), (4, 19, 6, 2.1), (-7, 28, 8, 0), grain=Grain(5, (3, 2)), smooth=2)
 FEMALE = replace(
     MALE,
     head=replace(HEAD, horns=(STUB,)),
     height=0.8,
-    build=Build(head=1.05, width=0.88),
+    build=Build(head=1.12, width=0.88),
     dyes={FAWN: "#BA9C74"},
 )
 YOUNG = young_of(FEMALE, FOAL._replace(head=1.35, muzzle=0.78, width=0.8))

@@ -1,4 +1,4 @@
-"""A lion. Only the male has a mane: three ruffs of locks, each darker than the one before. Cubs are spotted."""
+"""A lion. The male's mane is three ruffs of locks, each darker than the one before. Cubs are spotted."""
 
 import math
 from dataclasses import replace
@@ -28,7 +28,7 @@ RUSSET, BROWN, UMBER = "#A85F28", "#82461F", "#5E3119"
 def ruff(
     color: str, centre: Pair, radii: Pair, length: float, angles: range, sweep: float
 ) -> tuple[Part, ...]:
-    """Locks round an oval that is so tall and wide, at those degrees from its top. They sweep back, and droop."""
+    """Locks round an oval, at those degrees from its top. They sweep back, and droop."""
 
     def lock(angle: float) -> Part:
         up, out = math.cos(angle), math.sin(angle)
@@ -50,6 +50,7 @@ def ruff(
 HEAD = Head(
     at=(66, 106),
     nod=10,
+    gapes=True,
     skull=skull(
         GOLD,
         (-7, 8, -7, -11, 10),
@@ -61,7 +62,7 @@ HEAD = Head(
         (35, 6.2, 35, -11.5, 10, 0.35),
         (41, 3.4, 40.5, -10, 7.4, 0.3),
     ).marked(
-        marking(CREAM, under((8, -21), (20, -12), (30, -5), (44, -4))),
+        marking(CREAM, under((23, -16), (26, -8), (32, -4), (44, -4))),
         marking(CREAM, spot(9.6, 5, 4, 0.7, 15), view=View.FRONT),
         marking(
             TAN,
@@ -76,13 +77,13 @@ HEAD = Head(
         (24, -10, 24, -19, 9.4),
         (34, -10, 34, -19.5, 7.8),
         (39.5, -10, 38, -16.5, 5.4),
-    ),
+    ).marked(marking(GOLD, patch((0, -24), (16, -24), (24, -8), (0, -8)))),
     eye=Eye((26, 7, 9.6), 2.4, swing=32, iris="#D9901A", brow=GOLD, frown=0.32),
     ear=ear(GOLD, "#8A5A30", (7, 11.5, 13), (13, 14), lean=40, swing=20, tip=0.5).marked(
         marking(NOSE, between(2, 9), view=View.BEHIND)
     ),
     parts=(
-        lump(CREAM, (35.5, -6.4, 4.8), (7.4, 6, 6.2), Grain(8)).marked(
+        lump(CREAM, (35.5, -6.4, 4.8), (7.6, 6, 6.4), Grain(8, (4, 2)), bands=4).marked(
             marking(
                 TAN, *(spot(ahead, up, 0.55, sides=4) for ahead, up in ((38, -5), (35, -4.6), (36.6, -7.4)))
             )
@@ -96,7 +97,7 @@ HEAD = Head(
 )
 FORELEG = pawed(
     GOLD,
-    (104, 30, 42, 8, 3),
+    (104, 28, 44, 5, 5),
     (90, 19, 53, 14, 9),
     (70, 19, 54, 16, 11),
     (52, 21, 47, 16, 10),
@@ -107,7 +108,7 @@ FORELEG = pawed(
 )
 HIND_LEG = pawed(
     GOLD,
-    (96, -60, -46, 8, 4),
+    (96, -62, -44, 6.5, 5.5),
     (84, -71, -34, 12, 10),
     (67, -70, -27, 15, 12),
     (52, -66, -32, 16, 10.5),
@@ -143,9 +144,14 @@ MANE = (
         (75, 128, 79, 84, 20),
         grain=Grain(12, (8, 3), (4, 1)),
     )
-    .shaped(shag=0.05)
+    .shaped(shag=0.08)
     .marked(marking(BROWN, patch((40, 150), (70, 50), (100, 50), (100, 150))))
 )
+
+COLLAR = profile(
+    RUSSET, (-10, 28, -10, -38, 30), (5, 30, 5, -38, 33), (16, 17, 16, -20, 18), grain=Grain(0, (12, 2))
+).shaped(shag=0.14)
+"""From further off, it stands in for the locks round the face."""
 
 FEMALE = Anatomy(
     torso=TORSO,
@@ -159,7 +165,7 @@ FEMALE = Anatomy(
         ),
     ),
     height=0.84,
-    build=Build(width=0.92),
+    build=Build(head=1.04, length=0.94, width=0.92),
 )
 MALE = replace(
     FEMALE,
@@ -167,13 +173,14 @@ MALE = replace(
         HEAD,
         ear=HEAD.ear and HEAD.ear.moved((7, 3, 3), turned()),
         horns=(
+            COLLAR,
             *ruff(RUSSET, (14, -1), (16, 15), 17, range(0, 181, 20), sweep=13),
             *ruff(BROWN, (6, -3), (22, 20), 21, range(10, 171, 20), sweep=20),
         ),
     ),
     parts=(MANE, *ruff(UMBER, (55, 92), (31, 21), 22, range(0, 181, 20), sweep=28)),
     height=1.0,
-    build=Build(head=1.14),
+    build=Build(head=1.2, length=0.94),
 )
 SPOTS = marking(
     TAN,
@@ -181,8 +188,12 @@ SPOTS = marking(
 )
 YOUNG = young_of(
     replace(
-        FEMALE, torso=TORSO.marked(SPOTS), hind_leg=marked(HIND_LEG, SPOTS), foreleg=marked(FORELEG, SPOTS)
+        FEMALE,
+        head=replace(HEAD, eye=replace(HEAD.eye, iris="#8A5A24", brow=None)),
+        torso=TORSO.marked(SPOTS),
+        hind_leg=marked(HIND_LEG, SPOTS),
+        foreleg=marked(FORELEG, SPOTS),
     ),
-    CUB,
+    CUB._replace(head=1.45, length=0.72),
     {GOLD: "#E8BB6E", UMBER: TAN},
 )

@@ -23,7 +23,7 @@ HEAD = Head(
         square=0.1,
     ).marked(marking(BILL, beyond(12)), marking("#B9636F", spot(16, 2, 1.4, 0.4, sides=5), view=View.ABOVE)),
     jaw=jaw(BILL, (4, -2, 4, -6, 5.5), (13, -1.6, 13, -4.8, 5.4), (23.5, -2, 23.5, -3.4, 2)),
-    eye=Eye((5.5, 4.5, 7), 2.7, swing=52, brow="#5A4640", frown=-0.1),
+    eye=Eye((5.5, 4.5, 7), 2.7, swing=52, brow="#5A4640", frown=-0.25),
 )
 PLUMES = tuple(
     tube(
@@ -47,7 +47,7 @@ MALE = Anatomy(
         (22, 152, 25, 98, 27),
         (35, 145, 42, 108, 18),
         (44, 138, 49, 121, 9),
-        grain=Grain(14, (8, 4), (4, 3)),
+        grain=Grain(14, (8, 4), (4, 2)),
     ).shaped(shag=0.025),
     neck=((38, 132), (53, 152), (56, 190)),
     head=HEAD,
@@ -86,7 +86,7 @@ MALE = Anatomy(
             (-64, 141, 0, 12),
             (-78, 145, 0, 11),
             (-90, 138, 0, 0),
-            grain=Grain(8, (4, 2), (4, 1)),
+            grain=Grain(8, (6, 3), (4, 1)),
             wide=1.2,
         ).shaped(shag=0.2),
         tube(PLUME, (-52, 130, 5, 3), (-69, 132, 13, 8), (-84, 123, 19, 0), grain=Grain(4)),
@@ -108,6 +108,7 @@ MALE = Anatomy(
         ),
         *PLUMES,
     ),
+    build=Build(head=1.15),
     parts=(
         tube(
             SKIN,
@@ -118,9 +119,9 @@ MALE = Anatomy(
             (55, 198, 0, 4.7),
             (56, 215, 0, 4.7),
             (58, 230, 0, 5.8),
-            grain=Grain(10, (4, 4), (4, 2)),
+            grain=Grain(10, (4, 4), (4, 1)),
         ),
-        tube(PLUME, (43, 137, 0, 12), (48, 145, 0, 10.5), (51, 153, 0, 6.5), grain=Grain(12, (4, 1))).shaped(
+        tube(PLUME, (40, 133, 0, 14), (47, 144, 0, 11), (52, 154, 0, 7), grain=Grain(12, (4, 1))).shaped(
             shag=0.14
         ),
     ),
@@ -131,7 +132,7 @@ FEMALE = replace(
     dyes={BLACK: "#8A7663", WING: "#75624F", PLUME: "#D9CBB6", SKIN: "#CDB5A2", SHIN: "#B39C88"},
 )
 YOUNG = young_of(
-    FEMALE,
-    Build(head=1.7, muzzle=0.85, eyes=1.1, neck=0.6, length=0.85, width=1.05, legs=0.8),
+    replace(FEMALE, wing=MALE.wing[:1], tail=MALE.tail[:1]),
+    Build(head=1.9, muzzle=0.85, eyes=1.1, neck=0.6, length=0.85, width=1.05, legs=0.8),
     {BLACK: "#B99A6A", SKIN: "#DDBB88"},
 )

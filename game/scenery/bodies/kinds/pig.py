@@ -2,21 +2,34 @@
 
 from dataclasses import replace
 
-from game.scenery.bodies.anatomy import CUB, IVORY, Anatomy, Eye, Head, ear, jaw, skull, torso, young_of
+from game.scenery.bodies.anatomy import (
+    CUB,
+    IVORY,
+    Anatomy,
+    Build,
+    Eye,
+    Head,
+    ear,
+    jaw,
+    skull,
+    tail,
+    torso,
+    young_of,
+)
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
-from game.scenery.bodies.markings import View, beyond, marking, spot, under
-from game.scenery.bodies.parts import Grain, spike, tube
+from game.scenery.bodies.markings import View, beyond, line, marking, spot, under
+from game.scenery.bodies.parts import spike
 
 PINK, ROSE, BLUSH, NOSTRIL, HOOF = "#F7B0B0", "#E8848F", "#F39BA0", "#9E4E5C", "#7A4A4C"
 
-CORKSCREW = (
-    (-66, 80, 0, 2.4),
-    (-77, 83, 1, 2),
-    (-82, 91, 3, 1.8),
-    (-76, 95, 1, 1.7),
-    (-75, 88, -3, 1.6),
-    (-84, 85, -3, 1.3),
-    (-90, 90, 0, 0),
+CURL = (
+    (-66, 78, 2.6),
+    (-78, 81, 2.2),
+    (-83, 90, 2),
+    (-77, 94, 1.8),
+    (-75, 86, 1.7),
+    (-84, 82, 1.4),
+    (-90, 87, 0),
 )
 HEAD = Head(
     at=(46, 68),
@@ -34,18 +47,19 @@ HEAD = Head(
         square=0.12,
     ).marked(
         marking(BLUSH, spot(18, -7, 6, 0.8)),
+        marking(NOSTRIL, line(1.4, (40, -10), (31, -11.5), (25, -8.5))),
         marking(ROSE, beyond(42), bold=True),
         marking(NOSTRIL, spot(4.4, -3, 2.1, 1.7), view=View.FRONT),
     ),
     jaw=jaw(PINK, (10, -12, 10, -26, 15), (26, -11, 26, -21, 12), (40, -10, 39, -15.5, 7)),
-    eye=Eye((24, 7, 15), 2.9, swing=42, brow=BLUSH),
-    ear=ear(PINK, ROSE, (6, 19, 14), (26, 21), lean=36, swing=20, nod=16),
+    eye=Eye((24, 7, 15), 3.2, swing=42),
+    ear=ear(PINK, ROSE, (6, 19, 14), (27, 23), lean=36, swing=12, nod=12),
 )
 
 FEMALE = Anatomy(
     torso=torso(
         PINK,
-        (-71, 76, -70, 52, 11),
+        (-72, 72, -71, 54, 9),
         (-63, 91, -63, 38, 25),
         (-45, 100, -45, 29, 33),
         (-20, 102, -20, 25, 36, 0.06),
@@ -59,9 +73,9 @@ FEMALE = Anatomy(
     foreleg=hoofed(
         PINK,
         HOOF,
-        (74, 13, 26, 20, 4),
-        (58, 4, 35, 21, 11),
-        (40, 7, 33, 20.5, 11.5),
+        (74, 12, 27, 22, 6),
+        (58, 4, 35, 23, 11),
+        (40, 7, 33, 22, 11.5),
         (27, 12, 29, 19, 8),
         (20, 13, 28, 19, 7.2),
         foot=20,
@@ -71,7 +85,7 @@ FEMALE = Anatomy(
     hind_leg=hoofed(
         PINK,
         HOOF,
-        (82, -56, -40, 17, 4),
+        (82, -58, -38, 17, 7.5),
         (66, -68, -27, 20, 14),
         (46, -66, -28, 20, 14),
         (32, -61, -39, 19.5, 9.5),
@@ -80,17 +94,11 @@ FEMALE = Anatomy(
         bone=5.6,
         folds=BACK,
     ),
-    tail=(
-        tube(
-            ROSE,
-            *((ahead, up, 0, radius) for ahead, up, _, radius in CORKSCREW),
-            grain=Grain(4, (4, 3)),
-            smooth=2,
-        ),
-    ),
+    tail=(tail(ROSE, *CURL, smooth=2),),
     height=0.97,
+    build=Build(head=1.08, length=0.92),
 )
 MALE = replace(
-    FEMALE, head=replace(HEAD, horns=(spike(IVORY, (33, -14, 10.5), (35, -4, 15), 1.8),)), height=1.0
+    FEMALE, head=replace(HEAD, horns=(spike(IVORY, (33, -14, 9.5), (35, -6, 14), 1.6),)), height=1.0
 )
-YOUNG = young_of(FEMALE, CUB._replace(head=1.15, width=0.85, legs=1.1), {PINK: "#FBC2C0"})
+YOUNG = young_of(FEMALE, CUB._replace(head=1.25, length=0.72, width=0.85, legs=1.1), {PINK: "#FBC2C0"})

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso, young_of
 from game.scenery.bodies.legs import BACK, pillar
 from game.scenery.bodies.markings import below, line, marking, spot, under
-from game.scenery.bodies.parts import Grain, lump, tube
+from game.scenery.bodies.parts import Grain, lump, spike, tube
 
 GREY, SHADE, CREASE, HORNY = "#AEA7A2", "#958E8A", "#7C7573", "#F0E6CE"
 
@@ -30,7 +30,7 @@ HEAD = Head(
         SHADE, (28, -16, 28, -40, 22), (60, -17, 60, -33, 20), (86, -18, 86, -32, 21), (97, -18, 95, -28, 17)
     ),
     eye=Eye((48, 2, 27), 4.2, swing=62, brow=SHADE),
-    ear=ear(GREY, "#C49C9C", (0, 34, 18), (36, 21), lean=24, swing=35, nod=-28, tip=0.2),
+    ear=ear(GREY, "#C49C9C", (0, 34, 18), (36, 24), lean=32, swing=20, nod=-28, tip=0.2),
     parts=(lump(SHADE, (80, 17, 0), (17, 10, 14)),),
     horns=(
         tube(
@@ -69,7 +69,7 @@ MALE = Anatomy(
     head=HEAD,
     foreleg=pillar(
         GREY,
-        (184, 26, 50, 32, 8),
+        (184, 20, 56, 25, 12.5),
         (150, 2, 72, 39, 23),
         (104, 4, 70, 41, 26),
         (76, 13, 62, 39, 22),
@@ -80,7 +80,7 @@ MALE = Anatomy(
     ),
     hind_leg=pillar(
         GREY,
-        (184, -120, -90, 30, 8),
+        (184, -125, -85, 25, 15),
         (152, -143, -64, 37, 27),
         (108, -140, -62, 39, 29),
         (78, -130, -78, 39, 22),
@@ -103,6 +103,6 @@ MALE = Anatomy(
     ),
 )
 FEMALE = replace(MALE, height=0.93, build=Build(head=0.95, width=0.95))
-YOUNG = young_of(
-    MALE, Build(head=1.12, muzzle=0.82, eyes=1.35, neck=0.85, length=0.76, width=0.85, legs=1.25)
-)
+BUD = spike(HORNY, (80, 18, 0), (82, 44, 0), 11, sides=6)
+CALF = Build(head=1.12, muzzle=0.82, eyes=1.35, neck=0.85, length=0.76, width=0.85, legs=1.25)
+YOUNG = young_of(replace(MALE, head=replace(HEAD, parts=(*HEAD.parts, BUD))), CALF)

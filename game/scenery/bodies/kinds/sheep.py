@@ -1,5 +1,6 @@
 """A black-faced sheep in full fleece. The ram's horns curl round his ears."""
 
+import math
 from dataclasses import replace
 
 from game.scenery.bodies.anatomy import (
@@ -17,11 +18,19 @@ from game.scenery.bodies.anatomy import (
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
 from game.scenery.bodies.markings import View, marking, patch
-from game.scenery.bodies.parts import Grain, lump, tube
+from game.scenery.bodies.parts import Grain, Part, lump, tube, turned
 
 WOOL, BLACK, PINK, HORNY = "#FCF8EE", "#443D42", "#D99A9E", "#CDB88E"
+TUFTS = 14
 
-CURL = (3, 7, 5, 3.8), (-4, 12, 11, 3.8), (-12, 4, 14, 3.4), (-8, -8, 16, 2.8), (3, -9, 18, 2), (8, -2, 21, 0)
+CURL = (
+    (3, 7, 5, 3.8),
+    (-4, 12, 11, 3.8),
+    (-12, 4, 14, 3.4),
+    (-8, -8, 16, 2.8),
+    (3, -9, 18, 2),
+    (7, -3, 20, 0.7),
+)
 HEAD = Head(
     at=(46, 82),
     nod=26,
@@ -36,34 +45,40 @@ HEAD = Head(
         (29.5, 0.4, 29, -4.2, 3.4),
     ).marked(marking(PINK, patch((0, -2), (3, 1.6), (-3, 1.6)), view=View.FRONT)),
     jaw=jaw(BLACK, (8, -4, 8, -10.5, 5.4), (19, -4, 19, -9, 4.8), (27.5, -4, 26.5, -7.2, 3.2)),
-    eye=Eye((12, 3, 9), 2.1, swing=50, iris="#B98A3A", rim="#E6DCC8"),
+    eye=Eye((12, 3, 9), 2.1, swing=50, iris="#7A5424", rim="#E6DCC8"),
     ear=ear(BLACK, PINK, (1, 4, 8), (16, 9), lean=96, swing=-12, tip=0.2),
-    parts=(lump(WOOL, (1, 9, 0), (9, 6.5, 9), Grain(10, (4, 2)), bands=4).shaped(shag=0.12),),
+    parts=(lump(WOOL, (1, 9, 0), (9, 6.5, 9), Grain(10, (4, 2)), bands=4).shaped(shag=0.06),),
 )
-TUFT = Grain(6)
-FLEECE = tuple(
-    lump(WOOL, (ahead + shift, up, out), (12, 11, 10), TUFT)
-    for up, out, shift, aheads in (
-        (76, 0, 0, range(-36, 25, 15)),
-        (71, 13, 7, range(-44, 25, 16)),
-        (57, 20, 0, range(-42, 25, 16)),
-        (43, 15, 7, range(-44, 25, 16)),
+
+
+def tuft(number: int) -> Part:
+    """They lie on the right of an egg as seeds do on a sunflower, so that no rows show."""
+    ahead = 1 - (2 * number + 1) / TUFTS
+    angle, girth = math.pi * (0.04 + 0.8 * (number * 0.618 % 1)), (1 - abs(ahead) ** 3) ** 0.5
+    place = (
+        -9 + 37 * ahead,
+        57 + 15 * girth * math.cos(angle) + 8 * max(ahead, 0) ** 3,
+        15.5 * girth * math.sin(angle),
     )
-    for ahead in aheads
-)
+    return lump(WOOL, (0, 0, 0), (16, 16.5, 16.5), Grain(8), bands=5).moved(
+        place, turned(53 * number, 97 * number)
+    )
+
 
 FEMALE = Anatomy(
     torso=torso(
         WOOL,
-        (-55, 68, -54, 48, 10),
-        (-47, 79, -47, 37, 21),
-        (-30, 83, -30, 32, 26),
-        (-8, 82, -8, 30, 27),
-        (14, 83, 17, 32, 25),
+        (-55, 67, -54, 49, 9),
+        (-47, 78, -47, 38, 20),
+        (-30, 82, -30, 32, 25),
+        (-8, 82, -8, 31, 25),
+        (14, 83, 17, 32, 24),
         (25, 85, 37, 40, 21),
         (33, 89, 48, 56, 16),
         (42, 92, 52, 71, 11.5),
-    ).shaped(shag=0.05),
+    )
+    .grained(Grain(10, (8, 6), (4, 4)))
+    .shaped(shag=0.04),
     neck=((24, 60),),
     head=HEAD,
     foreleg=hoofed(
@@ -91,11 +106,11 @@ FEMALE = Anatomy(
         folds=BACK,
     ),
     tail=(tail(WOOL, (-50, 70, 4), (-58, 66, 6), (-61, 57, 6), (-60, 49, 2)),),
-    parts=FLEECE,
+    parts=tuple(map(tuft, range(TUFTS))),
     height=0.97,
-    build=Build(head=1.12),
+    build=Build(head=1.2),
 )
 MALE = replace(
     FEMALE, head=replace(HEAD, horns=(tube(HORNY, *CURL, grain=Grain(5, (3, 4)), smooth=2),)), height=1.0
 )
-YOUNG = young_of(FEMALE, FOAL._replace(head=1.4, muzzle=0.8, length=0.72, width=0.72, legs=1.45))
+YOUNG = young_of(FEMALE, FOAL._replace(head=1.45, muzzle=0.8, length=0.72, width=0.72, legs=1.25))

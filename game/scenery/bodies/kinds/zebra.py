@@ -6,7 +6,18 @@ import shapely
 
 from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso, young_of
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
-from game.scenery.bodies.markings import Marking, View, above, below, beyond, marking, patch, spot, stripe
+from game.scenery.bodies.markings import (
+    Marking,
+    View,
+    above,
+    below,
+    between,
+    beyond,
+    marking,
+    patch,
+    spot,
+    stripe,
+)
 from game.scenery.bodies.parts import Grain, profile
 
 WHITE, BLACK, MUZZLE, HOOF = "#FCFAF5", "#2A282E", "#46424B", "#2B282D"
@@ -32,19 +43,19 @@ FORE_BARS = [stripe(up / 18 + 1, (46, up), (20, up + 2), ends=(1, 0.4)) for up i
 HIND_BARS = [
     stripe(up / 18 + 1, (-72, up + 2), (-57 + up / 4, up - 2), ends=(1, 0.4)) for up in (22, 35, 48, 60, 72)
 ]
-BROAD = shapely.union_all(
-    [
-        stripe(11, *ends, ends=(1, 0.3))
-        for ends in (
-            ((45, 160), (78, 105)),
-            ((22, 142), (58, 78)),
-            ((3, 124), (16, 62)),
-            ((-20, 124), (-6, 62)),
-            ((-50, 126), (-25, 70)),
-            ((-78, 112), (-42, 76)),
-        )
-    ]
+SLANTS = (
+    (54, 160, 80, 116),
+    (36, 152, 72, 98),
+    (20, 138, 58, 76),
+    (8, 128, 30, 60),
+    (-6, 124, 8, 58),
+    (-24, 124, -8, 58),
 )
+BROAD = shapely.union_all(
+    [stripe(9, ends[:2], ends[2:], ends=(1, 0.5)) for ends in (*SLANTS, (-54, 128, -22, 72))]
+)
+BROAD_BARS = shapely.union_all([stripe(10, (-76, up), (-28, up - 22), ends=(1, 0.5)) for up in (112, 92, 72)])
+"""From further off, fewer stripes do."""
 
 HEAD = Head(
     at=(68, 136),
@@ -118,14 +129,16 @@ MALE = Anatomy(
         (46, 140, 66, 109, 11.5, 0.15),
         (56, 146, 71, 119, 10, 0.1),
         (68, 146, 75, 127, 8),
-    ).marked(Marking(BLACK, shapely.union_all([*NECK, *RIBS, *RUMP]), coarse=BROAD)),
+    )
+    .grained(Grain(12, (6, 5), (4, 4)))
+    .marked(Marking(BLACK, shapely.union_all([*NECK, *RIBS, *RUMP]), coarse=BROAD)),
     neck=((34, 96),),
     head=HEAD,
     foreleg=marked(
         hoofed(
             WHITE,
             HOOF,
-            (110, 25, 36, 10, 3),
+            (110, 23, 38, 10, 4.5),
             (94, 18, 48, 15, 8),
             (76, 19, 46, 15, 9),
             (61, 23, 42, 14, 7.6),
@@ -136,13 +149,17 @@ MALE = Anatomy(
             folds=FORWARD,
             cloven=False,
         ),
-        marking(BLACK, NECK[-1], RIBS[0], *FORE_BARS),
+        Marking(
+            BLACK,
+            shapely.union_all([NECK[-1], RIBS[0], *FORE_BARS]),
+            coarse=between(54, 60) | between(38, 43),
+        ),
     ),
     hind_leg=marked(
         hoofed(
             WHITE,
             HOOF,
-            (115, -53, -40, 11, 4),
+            (115, -56, -37, 8.5, 5.5),
             (102, -67, -28, 16, 10),
             (85, -68, -25, 16.5, 12),
             (69, -63, -31, 16, 10),
@@ -153,7 +170,7 @@ MALE = Anatomy(
             folds=BACK,
             cloven=False,
         ),
-        marking(BLACK, *RUMP, *HIND_BARS),
+        Marking(BLACK, shapely.union_all([*RUMP, *HIND_BARS]), coarse=BROAD_BARS),
     ),
     tail=(
         tail(
@@ -167,7 +184,7 @@ MALE = Anatomy(
             (-74, 46, 0),
         ).marked(marking(BLACK, below(80))),
     ),
-    parts=(MANE.marked(marking(BLACK, *NECK, CREST, beyond(70))),),
+    parts=(MANE.marked(Marking(BLACK, shapely.union_all([*NECK, CREST, beyond(70)]), coarse=above(0))),),
 )
-FEMALE = replace(MALE, height=0.96, build=Build(head=0.97, width=1.04))
+FEMALE = replace(MALE, height=0.96, build=Build(width=1.04))
 YOUNG = young_of(FEMALE, dyes={BLACK: "#6B4A36"})
