@@ -43,7 +43,7 @@ class Sport:
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """Marks the bike whose ride this is. The truck, the traffic and the encounters keep pace with it."""
+    """Marks the bike whose ride this is."""
 
 
 @resource
@@ -80,7 +80,12 @@ class Replayed:
     """The bike's Controls for the coming step are those that were recorded."""
 
 
-Rider = Hands | Autopilot | Replayed
+@dataclass
+class Racecraft:
+    """A rival rides their own bike."""
+
+
+Rider = Hands | Autopilot | Replayed | Racecraft
 """A bike has one of these. It is seated before each step, so none is carried."""
 
 

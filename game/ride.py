@@ -15,7 +15,19 @@ import esper
 from components.draw_list import DrawList, Pass
 from components.frame import View
 from components.mods import NO_KEYS, Keys, ModText, Phase
-from components.ride import Autopilot, Bike, Clock, Controls, Followed, Handling, Hands, Replayed, Timing
+from components.race import Rival
+from components.ride import (
+    Autopilot,
+    Bike,
+    Clock,
+    Controls,
+    Followed,
+    Handling,
+    Hands,
+    Racecraft,
+    Replayed,
+    Timing,
+)
 from components.sound import Listener, Live, Voice, Voices
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
@@ -28,6 +40,7 @@ from game.support.heap import in_bulk
 from game.timeline.clones import Memo, clone_world
 from game.timeline.deletions import Deletions
 from game.timeline.history import History, Recorded
+from game.timeline.snapshots import Snapshot
 from game.timeline.timeline import Timeline
 from systems import schedule
 from systems.common.change_log import clear_world
@@ -37,7 +50,7 @@ from systems.common.scenery_index import SceneryIndex
 T = TypeVar("T")
 Timings = MutableMapping[str, float]
 Show = Callable[[DrawList, Pass], None]
-AUTOPILOT, REPLAYED = Autopilot(), Replayed()
+AUTOPILOT, RACECRAFT, REPLAYED = Autopilot(), Racecraft(), Replayed()
 _numbers = itertools.count(1)
 
 
@@ -47,6 +60,10 @@ def _run(systems: Iterable[esper.Processor], timings: Timings | None = None) -> 
         system.process()
         if timings is not None:
             timings[type(system).__name__] = time.perf_counter() - began
+
+
+def _own_rider(bike: int) -> Autopilot | Racecraft:
+    return RACECRAFT if esper.has_component(bike, Rival) else AUTOPILOT
 
 
 def _require_bike(entity: int) -> None:
@@ -65,7 +82,12 @@ class Ride:
         handling: Handling | None = None,
         conditions: Conditions = USUAL,
     ) -> None:
-        """Without `scenery` it loads faster, and is good only for following the autopilot."""
+        """Without `scenery` it loads faster, and is good only for following the autopilot.
+
+        A race always has scenery, and sport handling.
+        """
+        if conditions.race.rivals:
+            scenery, handling = True, Handling.SPORT
         level = level.in_weather(conditions.weather or level.weather)
         self.level, self.mods, self.handling = level, mods, handling or level.handling
         conditions = replace(conditions, weather=level.weather)
@@ -183,7 +205,8 @@ class Ride:
     ) -> None:
         """Ride one step, with this rider on the player's bike, and `others` by their bikes' entities.
 
-        The autopilot rides any bike that is given none. `keys` are those that are down, for a mod to read.
+        A rival, or else the autopilot, rides any bike that is given none.
+        `keys` are those that are down, for a mod to read.
         """
         if self.over:
             return
@@ -216,6 +239,24 @@ class Ride:
                     break
                 self._go_on()
         return self.now
+
+    def ride_aside(self, start: Snapshot | None, goes_on: Callable[[], bool]) -> Snapshot:
+        """Ride on with no human, from here or from what this last returned, and then come back.
+
+        It goes past the player's finish, and leaves no history. `goes_on` is asked inside the world.
+        """
+        with self.world(), self.timeline.running():
+            here = self.timeline.take()
+            try:
+                self.timeline.restore(start or here)
+                while goes_on():
+                    for bike, _ in esper.get_component(Controls):
+                        seat(bike, _own_rider(bike))
+                    self._run_step(NO_KEYS)
+                return self.timeline.take()
+            finally:
+                self.timeline.restore(here)
+                _run(schedule.AFTER_A_SEEK)
 
     def restart(self, controls: Iterable[Recorded] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
@@ -328,14 +369,14 @@ class Ride:
                 seat(bike, REPLAYED)
             else:
                 unrecorded.append((bike, controls))
-                seat(bike, AUTOPILOT)
+                seat(bike, _own_rider(bike))
         self._run_step(self.history.keys_at(step))
         self._record(step, unrecorded)
 
     def _ride(self, riders: Mapping[int, Hands | Autopilot], keys: Keys = NO_KEYS) -> None:
         step, bikes = self.now, esper.get_component(Controls)
         for bike, _ in bikes:
-            seat(bike, riders.get(bike, AUTOPILOT))
+            seat(bike, riders.get(bike) or _own_rider(bike))
         self._run_step(keys)
         self.history.branch(step)
         self.history.record_keys(step, keys)

@@ -120,6 +120,7 @@ from systems.start.chevrons import SpawnChevrons
 from systems.start.footing import StandBikes
 from systems.start.grid import LineUpBikes
 from systems.start.herds import FindHerds
+from systems.start.race import FormGrid
 from systems.start.traffic import FillRoad
 from systems.start.truck import LaunchTrucks
 from systems.step.alarm import StartleHerds
@@ -142,24 +143,34 @@ from systems.step.handlebars import WorkHandlebars
 from systems.step.herd_crossing import CrossRoad
 from systems.step.herd_life import LeadHerds
 from systems.step.incidents import CountIncidents
+from systems.step.keep_behind import KeepBehindRacers
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
 from systems.step.levers import WorkLevers
+from systems.step.lookout import SurveyRoad
+from systems.step.mistakes import MakeMistakes
+from systems.step.nudges import NudgeBikes
 from systems.step.photographers import MovePhotographers
+from systems.step.pile_ups import StopPileUps
 from systems.step.place_bikes import PlaceBikes
 from systems.step.place_trucks import PlaceTrucks
 from systems.step.place_vehicles import PlaceVehicles
 from systems.step.pursuit import PursueCentreLine
+from systems.step.race_timing import TimeRace
+from systems.step.racecraft import RideRivals
+from systems.step.rejoin_race import RejoinRace
 from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
 from systems.step.roaming_conduct import FollowRoaming
 from systems.step.shortcuts import UndoShortcuts
+from systems.step.slipstream import ShelterInSlipstream
 from systems.step.slow_for_animals import EaseThrottle
 from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
 from systems.step.sport_steering import SteerSportBike
 from systems.step.stance import ParkBikes, TakeStance
+from systems.step.tactics import ChooseTactics
 from systems.step.take_turns import TakeTurns
 from systems.step.thickets import NoticeThickets
 from systems.step.timing import TimeLaps
@@ -186,9 +197,15 @@ CHOOSE_CONTROLS: Stage = (
     RideGently(),
     GiveWayToHerds(),
     FollowTraffic(),
+    KeepBehindRacers(),
+    SurveyRoad(),
+    ChooseTactics(),
+    MakeMistakes(),
+    RideRivals(),
     WorkHandlebars(),
     SteerSportBike(),
     WorkLevers(),
+    ShelterInSlipstream(),
     ShareGrip(),
     ParkBikes(),
     RescueBikes(),
@@ -198,12 +215,16 @@ MOVE_BIKES: Stage = (
     MoveBike(),
     MoveSportBike(),
     TickClock(),
+    NudgeBikes(),
     StopAtObstacles(),
+    StopPileUps(),
     NoticeThickets(),
     UndoShortcuts(),
     CountIncidents(),
     RejoinTraffic(),
+    RejoinRace(),
     TimeLaps(),
+    TimeRace(),
     FollowGround(),
     PlaceBikes(),
     MovePhotographers(),
@@ -372,6 +393,7 @@ _TRAFFIC: Stage = (FillRoad(), TakeTurns(), PlaceVehicles(), PlaceTrucks(), Keep
 
 START_UP: Stage = (
     LineUpBikes(),
+    FormGrid(),
     LaunchTrucks(),
     *_BIKES,
     *_TRAFFIC,

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import closing
+from operator import index
 from os import PathLike, fspath
 
 import esper
 
+from components.race import MOST_LAPS, MOST_RIVALS, Race, Strength
 from components.ride import Handling
 from components.values.lens import HEIGHT, WIDTH
 from game.api.scripted_ride import ScriptedRide
+from game.level.conditions import Conditions
 from game.level.level import Level
 from game.level.loading import load_level
+from game.level.roster import require_grid
 from game.level.weather_choices import WeatherChoice
 from game.mods import Mods, require_systems
 from game.ride import Ride
 
 HANDLINGS, WEATHERS = tuple(map(str, Handling)), tuple(map(str, WeatherChoice))
+STRENGTHS = tuple(map(str, Strength))
 
 
 def _mods(
@@ -37,11 +42,28 @@ def _level(level: str | PathLike[str], weather: str | None) -> Level:
     return load_level(fspath(level)).in_weather(WeatherChoice(weather) if weather else None)
 
 
+def _race(level: Level, handling: str | None, rivals: int, strength: str, laps: int, seed: int) -> Conditions:
+    if not 0 <= index(rivals) <= MOST_RIVALS:
+        raise ValueError(f"rivals has to be from 0 to {MOST_RIVALS}, not {rivals}")
+    if strength not in STRENGTHS:
+        raise ValueError(f"unknown strength {strength!r}; the choices are {', '.join(STRENGTHS)}")
+    if not 1 <= index(laps) <= MOST_LAPS:
+        raise ValueError(f"laps has to be from 1 to {MOST_LAPS}, not {laps}")
+    if rivals and handling == Handling.CLASSIC:
+        raise ValueError("a race has sport handling, not classic")
+    require_grid(level, race := Race(index(rivals), Strength(strength), index(laps), index(seed) % 2**32))
+    return Conditions(race=race)
+
+
 def open_ride(
     level: str | PathLike[str],
     *,
     handling: str | None = None,
     weather: str | None = None,
+    rivals: int = 0,
+    strength: str = "medium",
+    laps: int = 1,
+    seed: int = 0,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -49,12 +71,11 @@ def open_ride(
     """A ride of a level file or a shipped level, at step 0. Raises a LevelError if the level is bad.
 
     `set_up` runs in the ride's world before step 0 is kept. Added step systems run after the game's own, and
-    added frame systems before rendering.
+    added frame systems before rendering. With `rivals` it is a race, of so many `laps` if the road is a loop.
     """
-    mods = _mods(handling, set_up, step_systems, frame_systems)
-    return ScriptedRide(
-        Ride(_level(level, weather), mods=mods, handling=Handling(handling) if handling else None)
-    )
+    mods, loaded = _mods(handling, set_up, step_systems, frame_systems), _level(level, weather)
+    conditions = _race(loaded, handling, rivals, strength, laps, seed)
+    return ScriptedRide(Ride(loaded, True, mods, Handling(handling) if handling else None, conditions))
 
 
 def play(
@@ -62,6 +83,10 @@ def play(
     *,
     handling: str | None = None,
     weather: str | None = None,
+    rivals: int = 0,
+    strength: str = "medium",
+    laps: int = 1,
+    seed: int = 0,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -75,8 +100,9 @@ def play(
     from game.shell.app import App
 
     mods, loaded = _mods(handling, set_up, step_systems, frame_systems), _level(level, weather)
+    conditions = _race(loaded, handling, rivals, strength, laps, seed)
     with App(loaded, read_settings(), mods) as app:
-        session = Session(loaded, mods=mods, handling=Handling(handling) if handling else None)
+        session = Session(loaded, None, mods, Handling(handling) if handling else None, conditions)
         app.scenes.start(TitleScene(app), PlayScene(app, session))
         with closing(open_window(app, (WIDTH, HEIGHT))) as window:
             window.run()

@@ -27,6 +27,7 @@ from game.medals import medal_for, medals_of
 from game.photo.exposure import expose, frame_through
 from game.photo.scores import judge
 from game.ride import Ride
+from game.standings import RunOut, Standing, standings_of
 from game.support.stored import write_stored
 from game.timeline.replay import replay_of, require_room_for_replay
 from game.tools.reports import survey, trace_row
@@ -56,6 +57,21 @@ def _quality(name: str | None, screen: "Offscreen") -> Quality:
     if name is not None and name not in tuple(Quality):
         raise ValueError(f"unknown quality {name!r}; the choices are {', '.join(Quality)}")
     return Quality(name or screen.default_quality)
+
+
+def _standing_row(standing: Standing) -> dict[str, Any]:
+    return {
+        "name": standing.name,
+        "is_player": standing.rival is None,
+        "distance": standing.distance,
+        "east": standing.place.imag,
+        "north": standing.place.real,
+        "speed": standing.speed * STEPS_PER_SECOND,
+        "incidents": standing.incidents,
+        "finished": standing.steps is not None,
+        "time": standing.steps and standing.steps / STEPS_PER_SECOND,
+        "gap": standing.gap / STEPS_PER_SECOND,
+    }
 
 
 class ScriptedRide:
@@ -104,10 +120,11 @@ class ScriptedRide:
 
     @property
     def medal(self) -> str | None:
-        """What the last finished lap earned. Classic handling earns none."""
+        """What the last finished lap earned. Classic handling earns none, and nor does a race."""
         ride = self._ride
         lap = ride.the(Timing).last_lap
-        medal = medal_for(ride.level, lap) if lap and ride.handling is Handling.SPORT else None
+        is_trial = ride.handling is Handling.SPORT and not ride.conditions.race.rivals
+        medal = medal_for(ride.level, lap) if lap and is_trial else None
         return medal and str(medal)
 
     def drive(
@@ -158,6 +175,22 @@ class ScriptedRide:
         """Go back through what was ridden, or on by autopilot as far as the finish, and give the row."""
         self._ride.seek(operator.index(step))
         return self.row
+
+    def standings(self) -> list[dict[str, Any]]:
+        """A dict for each rider, the leader first."""
+        return [_standing_row(each) for each in standings_of(self._ride)]
+
+    def results(self) -> list[dict[str, Any]]:
+        """The `standings` once all are home. Those still out are ridden on, and the ride is left as it is."""
+        (run_out := RunOut(self._ride)).work()
+        return [_standing_row(each) for each in run_out.standings]
+
+    def follow(self, name: str | None = None) -> None:
+        """Take pictures from that rival's bike, or the player's. It never changes the ride."""
+        riders = {each.name: each.entity for each in standings_of(self._ride)}
+        if name is not None and name not in riders:
+            raise ValueError(f"unknown rider {name!r}; the choices are {', '.join(sorted(riders))}")
+        self._ride.follow(riders[name] if name else self._ride.player)
 
     def road_ahead(self, metres: float) -> dict[str, float]:
         """The centre line that far on. `safe_speed` leaves room to brake for whatever follows."""

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from components.camera_mode import CameraMode
+from components.race import MOST_RIVALS, Strength
 from components.ride import Handling
 from components.values.quality import Quality
 from game.display import LONGEST_SIDE
@@ -39,6 +40,13 @@ HandlingChoice = Annotated[
 WeatherName = Annotated[
     WeatherChoice | None,
     typer.Option("--weather", case_sensitive=False, help="The replay's, or else the level's, by default."),
+]
+Rivals = Annotated[
+    int | None,
+    typer.Option("--rivals", metavar="N", min=0, max=MOST_RIVALS, help="Race so many, in sport handling."),
+]
+RivalStrength = Annotated[
+    Strength | None, typer.Option("--strength", case_sensitive=False, help="The rivals'; medium by default.")
 ]
 NO_MAP = "none"
 Real = Annotated[bool, typer.Option("--real", help="Fetch the landscape that is really round the track.")]

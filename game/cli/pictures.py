@@ -28,6 +28,8 @@ def shot(
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
     weather: options.WeatherName = None,
+    rivals: options.Rivals = None,
+    strength: options.RivalStrength = None,
     camera: options.CameraName = CameraMode.BARE,
     mod: options.ModFiles = None,
     hud: WithHud = False,
@@ -42,7 +44,7 @@ def shot(
     if (at is None) == (distance is None):
         raise typer.BadParameter("give one of them", param_hint="--at or --distance")
     with (
-        opened(level, replay, handling=handling, weather=weather, mod_files=mod) as (ride, replay_end),
+        opened(level, replay, True, handling, mod, weather, rivals, strength) as (ride, replay_end),
         writing(out, ride, replay) as draft,
     ):
         if at is None:
@@ -73,6 +75,8 @@ def record(
     replay: ReplayFile = None,
     handling: options.HandlingChoice = None,
     weather: options.WeatherName = None,
+    rivals: options.Rivals = None,
+    strength: options.RivalStrength = None,
     camera: options.CameraName = CameraMode.BARE,
     mute: Annotated[bool, typer.Option("--mute", help="Leave the sound out of an .mp4.")] = False,
     mod: options.ModFiles = None,
@@ -95,7 +99,7 @@ def record(
     if last is not None and last < first:
         raise typer.BadParameter("it is before --from", param_hint="--to")
     with (
-        opened(level, replay, handling=handling, weather=weather, mod_files=mod) as (ride, replay_end),
+        opened(level, replay, True, handling, mod, weather, rivals, strength) as (ride, replay_end),
         writing(out, ride, replay) as draft,
     ):
         if last is None:

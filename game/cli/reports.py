@@ -15,6 +15,8 @@ from game.cli.options import (
     ModFiles,
     QualityChoice,
     ReplayFile,
+    Rivals,
+    RivalStrength,
     Size,
     Step,
     WeatherName,
@@ -30,15 +32,14 @@ def trace(
     replay: ReplayFile = None,
     handling: HandlingChoice = None,
     weather: WeatherName = None,
+    rivals: Rivals = None,
+    strength: RivalStrength = None,
     mod: ModFiles = None,
 ) -> None:
     """Print the ride, step by step, as JSON Lines."""
     from game.tools import reports
 
-    with opened(level, replay, scenery=False, handling=handling, weather=weather, mod_files=mod) as (
-        ride,
-        replay_end,
-    ):
+    with opened(level, replay, False, handling, mod, weather, rivals, strength) as (ride, replay_end):
         for row in reports.trace(ride, every, replay_end):
             print(json.dumps(row))
 
@@ -74,6 +75,8 @@ def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
     handling: HandlingChoice = None,
     weather: WeatherName = None,
+    rivals: Rivals = None,
+    strength: RivalStrength = None,
     camera: CameraName = CameraMode.BARE,
     quality: QualityChoice = None,
 ) -> None:
@@ -83,7 +86,7 @@ def bench(
 
     width, height = parse_size(size)
     with (
-        opened(level, handling=handling, weather=weather) as (ride, _),
+        opened(level, handling=handling, weather=weather, rivals=rivals, strength=strength) as (ride, _),
         offscreen(width, height, samples) as screen,
     ):
         choose_view(ride, camera, quality or screen.default_quality)

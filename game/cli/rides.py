@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from components.camera_mode import CameraMode
+from components.race import Race, Strength
 from components.ride import Bike, Handling
 from components.values.quality import Quality
 from game.cli.options import LATEST_STEP
@@ -17,8 +18,10 @@ from game.level.weather_choices import WeatherChoice
 from game.support.errors import plain
 
 if TYPE_CHECKING:
+    from game.level.conditions import Conditions
     from game.level.level import Level
     from game.ride import Ride
+    from game.timeline.replay import Replay
 
 
 def load_and_warn(name: str) -> "Level":
@@ -30,6 +33,32 @@ def load_and_warn(name: str) -> "Level":
     return level
 
 
+def entered_for(
+    level: "Level",
+    replay: "Replay | None",
+    handling: Handling | None,
+    rivals: int | None,
+    strength: Strength | None,
+) -> "Conditions":
+    """The replay's conditions, which the flags have to agree with, or else the race that they ask for."""
+    from game.level.conditions import Conditions
+    from game.level.roster import require_grid
+
+    if replay:
+        race = replay.conditions.race
+        if rivals not in (None, race.rivals):
+            raise typer.BadParameter(f"the replay has {race.rivals}", param_hint="--rivals")
+        if race.rivals and strength not in (None, race.strength):
+            raise typer.BadParameter(f"the replay's is {race.strength}", param_hint="--strength")
+        return replay.conditions
+    if strength and not rivals:
+        raise typer.BadParameter("it needs --rivals", param_hint="--strength")
+    if rivals and handling is Handling.CLASSIC:
+        raise typer.BadParameter("a race has sport handling, not classic", param_hint="--rivals")
+    require_grid(level, race := Race(rivals or 0, strength or Strength.MEDIUM))
+    return Conditions(race=race)
+
+
 @contextmanager
 def opened(
     level: str,
@@ -38,17 +67,18 @@ def opened(
     handling: Handling | None = None,
     mod_files: Sequence[Path] | None = None,
     weather: WeatherChoice | None = None,
+    rivals: int | None = None,
+    strength: Strength | None = None,
 ) -> Iterator[tuple["Ride", int | None]]:
     """A ride at its start and, if it follows a replay, the step at which that ends."""
     from game.cli.mod_files import loaded_mods
-    from game.level.conditions import USUAL
     from game.ride import Ride
     from game.timeline.replay import divergence, open_replay
 
     loaded = load_and_warn(level).in_weather(weather)
-    handling, controls, conditions = (
-        open_replay(replay, loaded, handling) if replay else (handling, [], USUAL)
-    )
+    stored = open_replay(replay, loaded, handling) if replay else None
+    conditions = entered_for(loaded, stored, handling, rivals, strength)
+    handling, controls = (stored.handling, stored.controls) if stored else (handling, [])
     with (
         loaded_mods(mod_files) as mods,
         Ride(loaded, scenery or bool(replay or mods), mods, handling, conditions) as ride,

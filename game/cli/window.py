@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from components.camera_mode import CameraMode
+from components.ride import Handling
 from game.cli.options import (
     DEFAULT_SIZE,
     HandlingChoice,
@@ -18,13 +19,15 @@ from game.cli.options import (
     QualityChoice,
     Real,
     ReplayFile,
+    Rivals,
+    RivalStrength,
     Size,
     Step,
     TerrainAddress,
     WeatherName,
     parse_size,
 )
-from game.cli.rides import go_to, load_and_warn
+from game.cli.rides import entered_for, go_to, load_and_warn
 from game.cli.tracks import level_file
 from game.level.shipped import DEFAULT_LEVEL
 from game.support.errors import UserError
@@ -89,6 +92,8 @@ def play(
     settings: Annotated[Path | None, typer.Option(metavar="FILE", help="Use this settings file.")] = None,
     handling: HandlingChoice = None,
     weather: WeatherName = None,
+    rivals: Rivals = None,
+    strength: RivalStrength = None,
     camera: Annotated[
         CameraMode | None, typer.Option(case_sensitive=False, help="The view; the settings' by default.")
     ] = None,
@@ -103,7 +108,6 @@ def play(
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
     from game.cli.mod_files import loaded_mods
-    from game.level.conditions import USUAL
     from game.photo.wildlife import animals_of
     from game.profile.recent import remember
     from game.scenes.loading.scene import start_when_built
@@ -118,9 +122,9 @@ def play(
     pixels = parse_size(size)
     if screensaver and (manual or paused):
         raise typer.BadParameter("a screensaver cannot be --manual or --paused", param_hint="--screensaver")
-    if photo and (screensaver or replay or ghost):
+    if photo and (screensaver or replay or ghost or rivals):
         raise typer.BadParameter(
-            "a photo safari cannot have --screensaver, --replay or --ghost", param_hint="--photo"
+            "a photo safari cannot have --screensaver, --replay or --ghost, or --rivals", param_hint="--photo"
         )
     if save_replay:
         require_room_for_replay(save_replay, [replay, ghost, settings, *(mod or ())])
@@ -130,9 +134,10 @@ def play(
         loaded = load_and_warn(file).in_weather(weather)
         if photo and not animals_of(loaded):
             raise UserError(f"{level}: this level has no animals to photograph")
-        handling, controls, conditions = (
-            open_replay(replay, loaded, handling) if replay else (handling, None, USUAL)
-        )
+        stored = open_replay(replay, loaded, handling) if replay else None
+        conditions = entered_for(loaded, stored, handling, rivals, strength)
+        handling, controls = (stored.handling, stored.controls) if stored else (handling, None)
+        handling = Handling.SPORT if conditions.race.rivals else handling
         raced = open_replay(ghost, loaded, handling) if ghost else None
         handling = raced.handling if raced else handling
         if raced and not raced.controls:
@@ -154,7 +159,7 @@ def play(
                 go_to(session.ride, at, session.replay_end)
                 if raced:
                     session.trial.add_friend(raced)
-                session.race("guest" if raced else "best")
+                    session.race("guest")
                 if manual or (ghost and not (replay or screensaver)):
                     session.take_handlebars()
                 scene = (ScreensaverScene if screensaver else SafariScene if photo else PlayScene)(

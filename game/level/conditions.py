@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from components.race import Race
 from components.ride import Rules
 from game.level.weather_choices import WeatherChoice
 
@@ -11,6 +12,7 @@ class Conditions:
     rules: Rules = field(default_factory=Rules)
     weather: WeatherChoice | None = None
     """With None, the weather is as the level has it."""
+    race: Race = field(default_factory=Race)
 
 
 USUAL = Conditions()

@@ -11,6 +11,7 @@ from components.frame import BikeArt, BikePose, Campsite, Crash, Feel, Signage
 from components.level import Road
 from components.movers import GhostRider, Spectator
 from components.photographer import Photographer
+from components.race import Race, Racer, Tactics
 from components.ride import (
     Autopilot,
     Bike,
@@ -35,6 +36,7 @@ from components.sound import Gearbox
 from components.traffic import RightOfWay, Traffic, Vehicle
 from components.values.chance import hashed
 from components.values.color import Color
+from components.values.numbers import clamp
 from components.values.spaces import Floats
 from components.world import create_resources, the
 from game.level.build.finish import finish_gantry
@@ -43,6 +45,7 @@ from game.level.build.paved_over import paved_over
 from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.level.placement import Placement
+from game.level.roster import line_up
 from game.scenery import catalog
 from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
@@ -52,11 +55,13 @@ from game.scenery.fixtures.vehicles import car, tractor, van
 from systems.common import esper_tables
 from systems.common.bike import put_at, put_in_lane, set_placed, settle
 from systems.common.footing import stand
+from systems.common.riders import player_entity
 from systems.common.scenery_index import SceneryIndex
 
 BIKE = Kind("bike", poses=(), sighted=False)
 VEHICLES = car, van, car, car, tractor, car, car, van, car, car
 SPARE_VEHICLES = 1.6  # queues form, so the pool holds this many times the usual number in reach
+GROUPS = 3  # of racers, out of reach of each other, that the pool is for
 
 
 def spawn_bike(road: Road, handling: Handling, *more: object) -> int:
@@ -90,6 +95,13 @@ def add_bike(handling: Handling, distance: float, across: float | None = None) -
     return spawn_bike(road, handling, bike, footing, placed, last, Timing(max(bike.lap, 0), the(Clock).step))
 
 
+def spawn_rivals(road: Road, race: Race) -> None:
+    for rival in line_up(race):
+        spawn_bike(road, Handling.SPORT, rival, Racer(), Tactics())
+    if race.rivals:
+        esper.add_component(player_entity(), Racer())
+
+
 def _spawn_thing(placement: Placement) -> int:
     kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, *_ = placement
     placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
@@ -106,14 +118,14 @@ def spawn(
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
     index = SceneryIndex(level.road.route, level.road.profile, level.land, level.ponds)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
-    resources = create_resources(*fixed, conditions.rules, index, DrawList())
+    resources = create_resources(*fixed, conditions.rules, conditions.race, index, DrawList())
     esper.add_component(resources, BikeArt(motorcycle, cockpit))
     if level.habitat:
         esper.add_component(resources, level.habitat)
     spawn_bike(level.road, handling, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if level.road.traffic:
-        spawn_vehicles(level.road.traffic)
+        spawn_vehicles(level.road.traffic, conditions.race)
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))
         esper.add_component(resources, Campsite(camp))
@@ -123,6 +135,7 @@ def spawn(
             esper.component_for_entity(entity, Sprite).opacity = 0.0
         if gantry := finish_gantry(level.road, level.look, level.placements):
             esper_tables.set_components(GANTRY, {type(part): part for part in gantry})
+        spawn_rivals(level.road, conditions.race)  # last, so that they change no thing's id
         return things
 
     things, first = {}, esper_tables.next_entity()
@@ -142,9 +155,10 @@ def give_ghost_trail(trail: Floats | None) -> None:
                 esper.add_component(entity, component)
 
 
-def spawn_vehicles(traffic: Traffic) -> None:
+def spawn_vehicles(traffic: Traffic, race: Race) -> None:
     """All begin off the road."""
-    size = len(VEHICLES) + math.ceil(SPARE_VEHICLES * traffic.per_km * 2 * Traffic.REACH / 1000)
+    reaches = clamp(traffic.lanes.route.path_length / (2 * Traffic.REACH), 1, min(race.rivals + 1, GROUPS))
+    size = len(VEHICLES) + math.ceil(SPARE_VEHICLES * traffic.per_km * 2 * Traffic.REACH / 1000 * reaches)
     builds = [each for each in VEHICLES if traffic.has_tractors or each is not tractor]
     for number, build in enumerate(islice(cycle(builds), size)):
         kind, height, chassis, colors = build()

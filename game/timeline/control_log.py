@@ -10,6 +10,7 @@ MANUAL, PUT_BACK = 1, 2
 Levers = tuple[int, int, int]
 """Throttle and brake in hundredths, and 1 for the horn."""
 NO_LEVERS = 0, 0, 0
+RivalStep = tuple[float, float, int, Levers]
 
 
 class ControlLog:

@@ -8,8 +8,9 @@ from components.photographer import RIDING, Stance
 from components.ride import Controls
 from components.values.numbers import STEPS_PER_SECOND
 from game.timeline.checkpoints import Checkpoints
-from game.timeline.control_log import NO_LEVERS, ControlLog, Levers
+from game.timeline.control_log import NO_LEVERS, ControlLog, Levers, RivalStep
 from game.timeline.snapshots import Snapshot
+from systems.common.racers import rival_entities
 from systems.common.riders import player_entity
 
 SNAPSHOT_EVERY = 30  # steps; rewinding rides up to this many in each frame
@@ -17,7 +18,10 @@ KEYFRAME_EVERY = 180  # these snapshots are kept for good, and a far seek rides 
 MAX_RECENT = 100  # of the snapshots between keyframes
 MAX_HOURS = 6
 MAX_STEPS = MAX_HOURS * 3600 * STEPS_PER_SECOND
-Recorded = tuple[float, float, int] | tuple[float, float, int, Levers, complex | None, Keys, Stance]
+Recorded = (
+    tuple[float, float, int]
+    | tuple[float, float, int, Levers, complex | None, Keys, Stance, tuple[RivalStep, ...]]
+)
 """One step: what `History.append` takes."""
 
 
@@ -28,6 +32,8 @@ class History(ControlLog):
         super().__init__(first)
         self.logs: dict[int, ControlLog] = {player_entity(): self}
         """By entity."""
+        self.rivals = [self.logs.setdefault(each, ControlLog(first)) for each in rival_entities()]
+        """From the front of the grid."""
         self.checkpoints = Checkpoints()
         self._keys: dict[int, Keys] = {}
         """By step, those that were down for a mod to read, if any."""
@@ -55,10 +61,11 @@ class History(ControlLog):
             self._keys[step] = keys
 
     def recorded(self, step: int) -> Iterator[Recorded]:
-        """As `up_to`, with the levers, the checkpoints, the keys and the stances."""
+        """As `up_to`, with the levers, the checkpoints, the keys, the stances and the rivals' own."""
         for at in range(self.first, min(step, self.last)):
             checkpoint = self.checkpoints.places.get(at + 1)
-            yield *self.controls(at), self.levers(at), checkpoint, self.keys_at(at), self.stance(at)
+            rivals = tuple((*log.controls(at), log.levers(at)) for log in self.rivals if log.covers(at))
+            yield *self.controls(at), self.levers(at), checkpoint, self.keys_at(at), self.stance(at), rivals
 
     def append(
         self,
@@ -69,10 +76,13 @@ class History(ControlLog):
         checkpoint: complex | None = None,
         keys: Keys = NO_KEYS,
         stance: Stance = RIDING,
+        rivals: tuple[RivalStep, ...] = (),
     ) -> None:
         """`checkpoint` is where this step left the bike when it was first ridden."""
         self.record_keys(self.last, keys)
         super().append(lean, acceleration, flags, levers, stance=stance)
+        for log, controls in zip(self.rivals, rivals, strict=False):
+            log.append(*controls)
         if checkpoint is not None:
             self.checkpoints.places[self.last] = checkpoint
 

@@ -1,5 +1,6 @@
 """Replays: each step's controls as they were applied, so later tuning of the steering cannot change one."""
 
+import itertools
 import struct
 import zlib
 from collections.abc import Iterable, Iterator
@@ -10,6 +11,7 @@ from pydantic import Field
 
 from components.mods import NO_KEYS, Keys
 from components.photographer import RIDING, Stance
+from components.race import Race
 from components.ride import Bike, Handling, Rules
 from game.level.conditions import Conditions
 from game.level.level import Level
@@ -18,8 +20,9 @@ from game.support.errors import UserError
 from game.support.files import require_output
 from game.support.stored import Stored, read_stored, write_stored
 from game.support.units import clock_time
-from game.timeline.control_log import MANUAL, PUT_BACK
+from game.timeline.control_log import MANUAL, PUT_BACK, RivalStep
 from game.timeline.history import MAX_STEPS, History, Recorded
+from game.timeline.stored_races import StoredRace
 from systems.common.levers import classic_levers
 
 T = TypeVar("T")
@@ -59,6 +62,7 @@ class ReplayFile(Stored):
     stances: Annotated[list[StanceChange], Field(max_length=MAX_STEPS, default_factory=list)]
     weather: WeatherChoice | None = None
     """What was chosen in place of the level's own."""
+    race: StoredRace | None = None
 
 
 class Replay(NamedTuple):
@@ -136,6 +140,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     controls = list(history.up_to(last_step or ride.now))
     levers = [history.levers(history.first + step) for step in range(len(controls))]
     keys, stances = _key_changes(history, len(controls)), list(_stance_changes(history, len(controls)))
+    race, steps = ride.conditions.race, range(history.first, history.first + len(controls))
     return ReplayFile(
         level=level.name,
         fingerprint=level.ride_key(ride.handling),
@@ -144,6 +149,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
         handling=ride.handling,
         rules=ride.conditions.rules.number,
         weather=level.weather,
+        race=StoredRace.of(race, history.rivals, steps) if race.rivals else None,
         levers=levers,
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
@@ -200,6 +206,17 @@ def _guessed_levers(acceleration: float) -> StepLevers:
     return round(100 * throttle), round(100 * brake), 0
 
 
+def _rivals_by_step(path: Path, replay: ReplayFile) -> Iterator[tuple[RivalStep, ...]]:
+    if not replay.race:
+        return itertools.repeat((), len(replay.controls))
+    if replay.handling is not Handling.SPORT or replay.rules < 2:
+        raise UserError(f"{path}: this replay is damaged: a race needs sport handling and rules 2")
+    try:
+        return replay.race.by_step(len(replay.controls))
+    except ValueError:
+        raise UserError(f"{path}: this replay is damaged: a rival's controls cannot be read") from None
+
+
 def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
     """Raises a UserError unless it is for this level, and for the handling and weather that are chosen."""
     replay = read_stored(path, ReplayFile, "replay")
@@ -229,8 +246,8 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
         )
     levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
     places = {step: complex(north, east) for step, north, east in replay.checkpoints}
-    steps = enumerate(
-        zip(replay.controls, levers, _keys_by_step(replay), _stances_by_step(replay), strict=True), 1
-    )
-    controls = [(*moves, each, places.get(step), down, stance) for step, (moves, each, down, stance) in steps]
-    return Replay(replay.handling, controls, Conditions(Rules(replay.rules), weather=replay.weather))
+    checkpoints = map(places.get, range(1, len(levers) + 1))
+    rest = levers, checkpoints, _keys_by_step(replay), _stances_by_step(replay), _rivals_by_step(path, replay)
+    controls = [(*moves, *more) for moves, more in zip(replay.controls, zip(*rest, strict=True), strict=True)]
+    race = replay.race.race if replay.race else Race()
+    return Replay(replay.handling, controls, Conditions(Rules(replay.rules), replay.weather, race))

@@ -89,6 +89,10 @@ class Timeline:
         self._deletions.flush()
         return self.frame_writes.note()
 
+    def take(self) -> Snapshot:
+        self._deletions.flush()
+        return self._journal.take()
+
     def restore(self, snapshot: Snapshot) -> None:
         self._deletions.flush()
         self._journal.restore(snapshot)

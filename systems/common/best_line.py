@@ -18,7 +18,7 @@ FEWEST_GATES = 8
 ON_THE_LIMIT = 0.95, 0.78  # the shares of the grip with which platinum's rider corners and brakes
 
 
-def _gates(road: Road) -> tuple[Floats, Gates]:
+def gates_of(road: Road) -> tuple[Floats, Gates]:
     """Across the paving, so they fan out round a corner. A loop's last is its first again."""
     left, right, paths = road.paving.sections
     turned = np.append(0, np.abs(np.diff(np.unwrap(np.angle(right - left)))).cumsum())
@@ -30,17 +30,23 @@ def _gates(road: Road) -> tuple[Floats, Gates]:
     return chosen, Gates((left + right) / 2, (right - left) / (2 * half_widths), -reaches, reaches)
 
 
-@planned_once
-def best_line(road: Road) -> RacingLine:
-    """On an open road it starts where a bike does, on the centre line."""
-    (paths, gates), loop = _gates(road), road.route.loop
+def line_through(paths: Floats, gates: Gates, loop: bool) -> RacingLine:
+    """The quickest."""
     if loop:
         offsets = quickest_offsets(Gates(*(each[:-1] for each in gates)), loop)  # type: ignore[arg-type]
         offsets = np.append(offsets, offsets[0])
     else:
-        gates.least[0], gates.most[0] = -0.01, 0.01
         offsets = quickest_offsets(gates, loop)
     return RacingLine(paths, gates.middles + offsets * gates.rights, offsets, loop)
+
+
+@planned_once
+def best_line(road: Road) -> RacingLine:
+    """On an open road it starts where a bike does, on the centre line."""
+    paths, gates = gates_of(road)
+    if not road.route.loop:
+        gates.least[0], gates.most[0] = -0.01, 0.01
+    return line_through(paths, gates, road.route.loop)
 
 
 def plan_line(road: Road, line: RacingLine, cornering: float, braking: float) -> ByPath:

@@ -7,6 +7,7 @@ from components.values.numbers import toward
 from systems.common.bike import turn_to
 from systems.common.forces import lean_for
 
+LEAN_RATE = math.radians(8)  # a step, for a player or a rival
 STANDING_UP = 1.5  # times as quick as leaning over
 
 

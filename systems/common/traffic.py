@@ -18,6 +18,7 @@ BRAKING = 2.5 * METRES_A_SECOND_SQUARED  # as planned; a bike can still do this 
 HARD_BRAKING = 7 * METRES_A_SECOND_SQUARED
 REACTION = 15  # steps
 QUEUE_GAP = 8.0  # metres from middle to middle
+GAP_AHEAD = 6.0  # the same, from a bike that is put back
 NOSE = 3.0  # metres from a vehicle's middle, with a little to spare
 IN_LANE = 1.35  # metres from a lane's middle within which a bike is in its way
 BIKE_RADIUS = 0.25
@@ -63,6 +64,22 @@ def is_clear(start: float, end: float) -> bool:
         >= vehicle.speed**2 / (2 * BRAKING)
         for vehicle, _ in on_the_road()
     )
+
+
+def is_gap(path: float, lanes: Lanes) -> bool:
+    """Whether a bike can be stood in its lane there."""
+    narrow = lanes.narrow_at(path)
+    for vehicle, _ in on_the_road():
+        needed = QUEUE_GAP + vehicle.speed**2 / (2 * HARD_BRAKING)
+        if vehicle.direction > 0 and -needed < lanes.between(path, vehicle.path) < GAP_AHEAD:
+            return False
+        if narrow is not None and (other := lanes.narrow_at(vehicle.path, QUEUE_GAP / 2)) is not None:
+            is_followed = (
+                other == narrow and vehicle.direction > 0 and not lanes.narrows[narrow].one_at_a_time
+            )
+            if lanes.narrows[other].junction == lanes.narrows[narrow].junction and not is_followed:
+                return False
+    return True
 
 
 def clearance(place: complex, middle: complex, heading: float, chassis: Chassis) -> float:

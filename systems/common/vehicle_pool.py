@@ -6,7 +6,7 @@ import esper
 
 from components.animals import RoadBlocks
 from components.ride import Bike, Clock
-from components.traffic import Chassis, Traffic, Vehicle
+from components.traffic import Chassis, RightOfWay, Traffic, Vehicle
 from components.values.chance import hashed
 from components.world import the
 from systems.common.bike import path_of
@@ -38,7 +38,7 @@ def _room_at(traffic: Traffic, path: float, direction: int) -> float:
 
 def enter(traffic: Traffic, vehicle: Vehicle, cruise: float, path: float, direction: int) -> bool:
     lanes, room = traffic.lanes, _room_at(traffic, path, direction)
-    bikes = (path_of(bike, lanes.route) for _, bike in esper.get_component(Bike))
+    bikes = (path_of(bike, lanes.route) for _, (bike, _) in esper.get_components(Bike, RightOfWay))
     if room < CLEAR_OF_OTHERS or any(abs(lanes.between(path, each)) <= CLEAR_OF_BIKE for each in bikes):
         return False
     room = min((room, *(gap for _, gap in lanes.narrows_ahead(path, direction))))

@@ -1,6 +1,6 @@
-"""Start each cat and bird so that it ends just ahead of the player, and count its frames.
+"""Start each cat and bird so that it ends just ahead of the leading bike, and count its frames.
 
-Reads Bike, Clock, Crossing, LastStep, Player, Road and RouteTriggers; writes Encounter and Progress.
+Reads Bike, Clock, Crossing, LastStep, Player, Racer, Road and RouteTriggers; writes Encounter and Progress.
 """
 
 import esper
@@ -12,6 +12,7 @@ from components.scenery import Crossing, Flight
 from components.values.numbers import TOP_SPEED
 from components.values.route import Route
 from components.world import the
+from systems.common.racers import leading_entity
 from systems.common.triggers import RouteTriggers, Trigger
 
 EARLIEST = Flight.GAP + Crossing.FRAMES * TOP_SPEED  # no encounter starts further ahead than this
@@ -58,7 +59,12 @@ def _wake(entity: int) -> Encounter:
 class StartEncounters(esper.Processor):
     def process(self) -> None:
         triggers, route, step = the(RouteTriggers), the(Road).route, the(Clock).step
-        for _, (_, bike, last, progress) in esper.get_components(Player, Bike, LastStep, Progress):
+        leader = leading_entity()
+        for _, (_, progress) in esper.get_components(Player, Progress):
+            bike, last = (
+                esper.component_for_entity(leader, Bike),
+                esper.component_for_entity(leader, LastStep),
+            )
             before, progress.furthest = progress.furthest, max(progress.furthest, bike.distance)
             awake = set()
             for act in ACTS:

@@ -7,25 +7,9 @@ import esper
 
 from components.level import Road
 from components.ride import Autopilot, Bike, Classic, Controls, Footing, Hands, Sport
-from components.values.numbers import clamp
 from components.world import the
 from systems.common.bike import grip_under
-from systems.common.forces import BRAKES, pull, resistance
-from systems.common.levers import classic_levers
-
-
-def _notched(lever: float) -> float:
-    return round(100 * clamp(lever)) / 100
-
-
-def work(controls: Controls, throttle: float, brake: float, horn: bool) -> None:
-    controls.throttle, controls.brake, controls.horn = _notched(throttle), _notched(brake), horn
-
-
-def sport_levers(bike: Bike, acceleration: float, slope: float, grip: float) -> tuple[float, float]:
-    """The throttle and brake that come nearest to that acceleration."""
-    force = acceleration + resistance(bike.speed, slope, not bike.on_road)
-    return clamp(force / pull(bike.speed, grip)), clamp(-force / (BRAKES * grip))
+from systems.common.levers import classic_levers, sport_levers, work
 
 
 class WorkLevers(esper.Processor):

@@ -1,6 +1,6 @@
 """Stand each truck on the road at its distance.
 
-Reads Bike, Road and Truck; writes Placed and Sprite.
+Reads Bike, Racer, Road, Sport and Truck; writes Placed and Sprite.
 """
 
 import cmath
@@ -10,12 +10,11 @@ import esper
 
 from components.level import Road
 from components.movers import Chase, Truck
-from components.ride import Bike
 from components.scenery import Placed, Sprite, TruckLamps
 from components.values.numbers import clamp
 from components.values.route import Route
 from components.world import the
-from systems.common.riders import of_player
+from systems.common.racers import pacesetters
 
 HALF_WHEELBASE = 4.0  # both axles follow the centre line, so the body swings through a bend
 FADE = 20.0  # metres before the road's end in which it fades away
@@ -39,4 +38,4 @@ class PlaceTrucks(esper.Processor):
             rear, front = route.centre(path - HALF_WHEELBASE), route.centre(path + HALF_WHEELBASE)
             placed.move(route, (rear + front) / 2, cmath.phase(front - rear), distance)
             sprite.pose = TruckLamps.BRAKE.value if truck.braking else 0
-            sprite.opacity = opacity(distance, of_player(Bike).distance, route)
+            sprite.opacity = min(opacity(distance, bike.distance, route) for bike in pacesetters())

@@ -15,6 +15,8 @@ class PlaceVehicles(esper.Processor):
     def process(self) -> None:
         route = the(Road).route
         for _, (vehicle, placed, sprite) in esper.get_components(Vehicle, Placed, Sprite):
+            if not (vehicle.direction or sprite.opacity):  # as most of the pool is
+                continue
             opacity, pose = vehicle.presence, TruckLamps.BRAKE.value if vehicle.braking else 0
             if vehicle.direction:
                 placed.move(route, vehicle.place, vehicle.heading, route.distance_near(vehicle.path))

@@ -10,26 +10,11 @@ from components.ride import Bike, Clock, Incidents
 from components.values.lanes import Lanes
 from components.world import the
 from systems.common.bike import path_of, put_in_lane
-from systems.common.traffic import HARD_BRAKING, QUEUE_GAP, on_the_road
+from systems.common.traffic import is_gap
 
 STRIDE = 2.0
 SHIFTS = [-STRIDE * stride for stride in range(150)] + [STRIDE * stride for stride in range(1, 150)]
 """Back if it can be, so that a crash gains nothing."""
-
-
-def is_gap(path: float, lanes: Lanes) -> bool:
-    narrow = lanes.narrow_at(path)
-    for vehicle, _ in on_the_road():
-        needed = QUEUE_GAP + vehicle.speed**2 / (2 * HARD_BRAKING)
-        if vehicle.direction > 0 and -needed < lanes.between(path, vehicle.path) < QUEUE_GAP - STRIDE:
-            return False
-        if narrow is not None and (other := lanes.narrow_at(vehicle.path, QUEUE_GAP / 2)) is not None:
-            is_followed = (
-                other == narrow and vehicle.direction > 0 and not lanes.narrows[narrow].one_at_a_time
-            )
-            if lanes.narrows[other].junction == lanes.narrows[narrow].junction and not is_followed:
-                return False
-    return True
 
 
 def rejoin(bike: Bike, road: Road, lanes: Lanes) -> None:

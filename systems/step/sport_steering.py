@@ -20,10 +20,9 @@ from components.world import the
 from systems.common.best_line import best_line
 from systems.common.bike import grip_under, half_width_at, path_of, turn_to
 from systems.common.forces import SLIDING
-from systems.common.sport import leaning, sideways_to
+from systems.common.sport import LEAN_RATE, leaning, sideways_to
 from systems.common.sport_pace import reach_of
 
-LEAN_RATE = math.radians(8)
 TIGHTEST = 2.0  # metres of radius, or less on a narrow road
 AIM_STEPS = 13
 TAPER_NOTICE = 3  # it heeds a narrowing this many times as far ahead as it aims

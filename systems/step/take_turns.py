@@ -1,6 +1,7 @@
-"""Take turns at each Narrow, first come, first served. The bike takes its turn as a vehicle does.
+"""Take turns at each Narrow, first come, first served. A bike takes its turn as a vehicle does.
 
-Reads Bike, Road and Vehicle; writes RightOfWay.
+Racers go first, and side by side, but they too wait for whatever is coming through.
+Reads Bike, Racer, Road and Vehicle; writes RightOfWay.
 """
 
 import math
@@ -10,6 +11,7 @@ from typing import NamedTuple
 import esper
 
 from components.level import Road
+from components.race import Racer
 from components.ride import Bike
 from components.traffic import RightOfWay, Vehicle
 from components.values.lanes import Lanes
@@ -27,6 +29,7 @@ class RoadUser(NamedTuple):
     path: float
     direction: int
     speed: float
+    is_racing: bool = False
 
 
 def _can_get_through(user: RoadUser, users: list[RoadUser], lanes: Lanes) -> bool:
@@ -48,6 +51,7 @@ def take_turns(users: list[RoadUser], lanes: Lanes) -> None:
         users[0].way.room = math.inf  # a loop that is all one Narrow has no room for vehicles
         return
     taken: dict[int, set[tuple[int, int]]] = defaultdict(set)  # by junction: each Narrow and direction
+    raced: dict[int, set[tuple[int, int]]] = defaultdict(set)  # the same, by racers
     asking: list[tuple[RoadUser, int, float]] = []
     for user in users:
         way, ahead = user.way, list(lanes.narrows_ahead(user.path, user.direction))
@@ -57,19 +61,22 @@ def take_turns(users: list[RoadUser], lanes: Lanes) -> None:
             way.granted = None
         for held in (lanes.narrow_at(user.path), way.granted):
             if held is not None:
-                taken[lanes.narrows[held].junction].add((held, user.direction))
+                (raced if user.is_racing else taken)[lanes.narrows[held].junction].add((held, user.direction))
         way.room = entry if way.granted is None else next_entry
         if way.granted is None and spare < 0:
             way.waited += 1
             asking.append((user, number, next_entry))
         else:
             way.waited = 0
-    for user, number, next_entry in sorted(asking, key=lambda asker: -asker[0].way.waited):
-        if _can_get_through(user, users, lanes):
+    asking.sort(key=lambda asker: (not asker[0].is_racing, -asker[0].way.waited))
+    for user, number, next_entry in asking:
+        if user.is_racing or _can_get_through(user, users, lanes):
             narrow, own = lanes.narrows[number], (number, user.direction)
-            if taken[narrow.junction] <= (set() if narrow.one_at_a_time else {own}):
+            may_follow = user.is_racing or not narrow.one_at_a_time
+            if taken[narrow.junction] <= ({own} if may_follow else set()) and raced[narrow.junction] <= {own}:
                 user.way.granted, user.way.room = number, next_entry
-            taken[narrow.junction].add(own)  # even if refused, so that nobody later goes first
+            # Even if refused, so that nobody later goes first.
+            (raced if user.is_racing else taken)[narrow.junction].add(own)
 
 
 class TakeTurns(esper.Processor):
@@ -78,8 +85,8 @@ class TakeTurns(esper.Processor):
             return
         route = traffic.lanes.route
         users = [
-            RoadUser(way, path_of(bike, route), 1, bike.speed)
-            for _, (bike, way) in esper.get_components(Bike, RightOfWay)
+            RoadUser(way, path_of(bike, route), 1, bike.speed, esper.has_component(entity, Racer))
+            for entity, (bike, way) in esper.get_components(Bike, RightOfWay)
             if abs(bike.across) < half_width_at(bike, route) + VERGE and not bike.off_level
         ]
         users += (

@@ -1,6 +1,6 @@
-"""Drive each truck, with a lead on the player that shrinks over the first lap.
+"""Drive each truck, with a lead on the leading bike that shrinks over the first lap.
 
-Reads Bike, Chase and Road; writes Truck.
+Reads Bike, Chase, Racer and Road; writes Truck.
 """
 
 import esper
@@ -14,7 +14,7 @@ from components.world import the
 from systems.common.chase import mark
 from systems.common.classic_pace import BRAKING_DISTANCE, braking, turn_speed
 from systems.common.plans import allows_lean_search, classic_pace
-from systems.common.riders import of_player
+from systems.common.racers import leading_bike
 
 ACCELERATION = 0.011
 TRUCK_TOP_SPEED = 2.75
@@ -58,7 +58,7 @@ def drive(truck: Truck, chase: Chase, bike: Bike, road: Road) -> None:
 class DriveTruck(esper.Processor):
     def process(self) -> None:
         for entity, chase in esper.get_component(Chase):
-            bike, road = of_player(Bike), the(Road)
+            bike, road = leading_bike(), the(Road)
             if not (truck := esper.try_component(entity, Truck)):  # its Chase was added during the ride
                 truck = Truck(mark(chase, bike.distance, road.route), bike.speed)
                 esper.add_component(entity, truck)

@@ -6,6 +6,7 @@ Reads Bike, Chassis, Footing, RightOfWay, Road and RoadBlocks; writes Vehicle.
 import cmath
 import math
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import esper
 
@@ -34,13 +35,28 @@ BRUSH = BIKE_RADIUS + 0.1
 CREEP = 0.01  # any slower, it is standing on its brakes
 
 
-def _for_bike(vehicle: Vehicle, bike: Bike, lanes: Lanes) -> float:
-    gap = lanes.ahead(vehicle.path, path_of(bike, lanes.route), vehicle.direction)
-    if gap < 0 or not is_in_lane(bike, lanes, vehicle.direction):
-        return math.inf
-    curvature = lanes.route.legs[bike.leg].curvature
-    away = vehicle.direction * bike.speed * math.cos(bike.yaw - bike.along * curvature)
-    return safe_speed(gap - QUEUE_GAP, away) if away >= 0 else safe_speed((gap - QUEUE_GAP) / 2)
+class Riders(NamedTuple):
+    """The bikes that the vehicles going one way have to mind."""
+
+    in_lane: list[tuple[float, float]]
+    """The path of each, and its speed away from them."""
+    every: list[tuple[Bike, Footing]]
+
+
+def riders_for(direction: int, lanes: Lanes) -> Riders:
+    every = [(bike, footing) for _, (bike, footing, _) in esper.get_components(Bike, Footing, RightOfWay)]
+    in_lane = []
+    for bike, _ in every:
+        if is_in_lane(bike, lanes, direction):
+            askew = bike.yaw - bike.along * lanes.route.legs[bike.leg].curvature
+            in_lane.append((path_of(bike, lanes.route), direction * bike.speed * math.cos(askew)))
+    return Riders(in_lane, every)
+
+
+def _for_bikes(vehicle: Vehicle, riders: Riders, lanes: Lanes) -> Iterator[float]:
+    for path, away in riders.in_lane:
+        if (gap := lanes.ahead(vehicle.path, path, vehicle.direction)) >= 0:
+            yield safe_speed(gap - QUEUE_GAP, away) if away >= 0 else safe_speed((gap - QUEUE_GAP) / 2)
 
 
 def _stops(
@@ -56,23 +72,20 @@ def _stops(
 
 
 def _would_touch(vehicle: Vehicle, chassis: Chassis, place: complex, heading: float, bike: Bike) -> bool:
-    if abs(bike.place - place) > 2 * NOSE:
-        return False
     before = clearance(bike.place, vehicle.place, vehicle.heading, chassis)
     return clearance(bike.place, place, heading, chassis) < min(BRUSH, before)
 
 
 def drive(
-    vehicle: Vehicle, chassis: Chassis, way: RightOfWay, leader: Vehicle | None, road: Road, lanes: Lanes
+    vehicle: Vehicle, chassis: Chassis, way: RightOfWay, leader: Vehicle | None, riders: Riders, lanes: Lanes
 ) -> None:
-    bikes = [(bike, footing) for _, (bike, footing, _) in esper.get_components(Bike, Footing, RightOfWay)]
     stops, direction = list(_stops(vehicle, leader, way, lanes)), vehicle.direction
     wanted = min(
         vehicle.cruise,
         vehicle.speed + chassis.acceleration,
         lanes.speed_at(vehicle.path + direction * vehicle.speed, direction),
         *(safe_speed(*stop) for stop in stops),
-        *(_for_bike(vehicle, bike, lanes) for bike, _ in bikes),
+        *_for_bikes(vehicle, riders, lanes),
     )
     speed = min(max(wanted, vehicle.speed - HARD_BRAKING), *(max(room, 0) for room, _ in stops))
     if speed:
@@ -84,8 +97,9 @@ def drive(
         heading = cmath.phase(axis)
         if any(
             _would_touch(vehicle, chassis, place, heading, bike)
-            and is_level_with(vehicle, footing.elevation, road)
-            for bike, footing in bikes
+            and is_level_with(vehicle, footing.elevation, the(Road))
+            for bike, footing in riders.every
+            if abs(bike.place - place) <= 2 * NOSE
         ):
             speed = 0.0
         else:
@@ -107,6 +121,7 @@ class DriveVehicles(esper.Processor):
             queue = [parts for _, parts in pool if parts[0].direction == direction]
             queue.sort(key=lambda parts: -lanes.ahead(0, parts[0].path, parts[0].direction))
             leader = queue[-1][0] if lanes.route.loop and len(queue) > 1 else None
+            riders = riders_for(direction, lanes)
             for vehicle, chassis, way in queue:
-                drive(vehicle, chassis, way, leader, road, lanes)
+                drive(vehicle, chassis, way, leader, riders, lanes)
                 leader = vehicle

@@ -37,7 +37,10 @@ class Session:
     ) -> None:
         """With no `handling`, it has the level's, and follows an edit of that."""
         self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
-        self.trial = Trial(self.ride.level, not mods, handling)
+        is_race = bool(conditions.race.rivals)
+        handling = self.ride.handling if is_race else handling
+        self.trial = Trial(self.ride.level, not (mods or is_race), handling)
+        self.trial.choice = "none" if is_race else "best"
         self.asked_handling, self.replay_end = handling, None if replay is None else len(replay)
         self._ghost: Ghost | None = None
         self.hold = 0.0

@@ -1,0 +1,142 @@
+"""What a rival sees in their way, measured along the road and across it. Speeds are metres a step."""
+
+import math
+from collections.abc import Iterator
+from enum import Enum, auto
+from typing import NamedTuple
+
+import esper
+
+from components.animals import Mood
+from components.level import Road
+from components.race import BIKE_LENGTH, Obstructions, Racer, Tactics
+from components.ride import Bike, Sport
+from components.values.lanes import Lanes
+from components.values.numbers import toward
+from components.values.route import Route
+from components.world import the
+from systems.common.bike import distance_to, path_of
+from systems.common.herds import awake_herds, states_of
+from systems.common.traffic import on_the_road
+
+LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
+BEHIND = 20.0  # metres back to which they know of other bikes
+# Metres that they leave between their wheels and the side of each.
+PAST_BIKE, PAST_VEHICLE, PAST_THING, PAST_ANIMAL = 0.95, 0.5, 0.4, 1.3
+SWING = 3.0  # metres by which a vehicle widens, for each radian a metre of bend
+HERD_STEPS = 45  # to spare, in getting past before a herd
+
+
+class Sort(Enum):
+    BIKE = auto()
+    VEHICLE = auto()
+    ONCOMING = auto()
+    ANIMAL = auto()
+    THING = auto()
+
+
+class Obstacle(NamedTuple):
+    sort: Sort
+    gap: float
+    """From the rival's nose to its near end. It is below 0 once they overlap."""
+    length: float
+    """How much further they must go to be clear of it."""
+    across: float
+    reach: float
+    """Metres either side of its `across` that they must keep out of."""
+    speed: float = 0.0
+    """The way that the race goes."""
+    groove: int | None = None
+    """A rival's."""
+
+
+def sight(speed: float) -> float:
+    return LEAST_SIGHT + SIGHT_STEPS * speed
+
+
+def between(route: Route, path: float, other: float) -> float:
+    """The shorter way; negative is back."""
+    return math.remainder(other - path, route.path_length) if route.loop else other - path
+
+
+def sections_ahead(route: Route, path: float, speed: float) -> list[int]:
+    """The numbers of the Obstructions' sections that are in sight."""
+    start = path % route.path_length if route.loop else max(path, 0)
+    count, end = math.ceil(route.path_length / Obstructions.SECTION), start + sight(speed)
+    first, last = (int(at // Obstructions.SECTION) for at in (max(start - BEHIND, 0), end))
+    next_lap = int((end - route.path_length) // Obstructions.SECTION) + 1 if route.loop else 0
+    return sorted({*range(first, min(last + 1, count)), *range(min(next_lap, count))})
+
+
+def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
+    for entity, (_, _, bike) in esper.get_components(Racer, Sport, Bike):
+        ahead = between(route, path, path_of(bike, route))
+        if bike is own or bike.off_level or not -BEHIND < ahead < sight(own.speed):
+            continue
+        ahead = math.copysign(min(abs(ahead), abs(bike.place - own.place)), ahead)  # inside a bend it is less
+        askew = bike.yaw - bike.along * route.legs[bike.leg].curvature
+        tactics = esper.try_component(entity, Tactics)
+        yield Obstacle(
+            Sort.BIKE,
+            ahead - BIKE_LENGTH,
+            2 * BIKE_LENGTH,
+            bike.across,
+            PAST_BIKE,
+            bike.speed * math.cos(askew),
+            tactics.groove if tactics and bike.speed else None,
+        )
+
+
+def _vehicles(path: float, speed: float, lanes: Lanes) -> Iterator[Obstacle]:
+    route = lanes.route
+    for vehicle, chassis in on_the_road():
+        ahead, way = lanes.between(path, vehicle.path), vehicle.direction
+        if -chassis.half_length - BIKE_LENGTH - 1 < ahead < sight(speed) * (1 if way > 0 else 2):
+            _, number, _ = route.leg_at(route.distance_near(vehicle.path))
+            swing = SWING * abs(route.legs[number].curvature)
+            is_squeezed = way > 0 and lanes.narrow_at(vehicle.path, chassis.half_length) is not None
+            yield Obstacle(
+                Sort.VEHICLE if way > 0 else Sort.ONCOMING,
+                ahead - chassis.half_length,
+                2 * chassis.half_length + BIKE_LENGTH + 1,
+                way * lanes.offset_at(vehicle.path),
+                chassis.half_width + PAST_VEHICLE + swing + is_squeezed,
+                way * vehicle.speed,
+            )
+
+
+def _animals(bike: Bike, route: Route) -> Iterator[Obstacle]:
+    """Each of a crossing herd takes up as much road as it will have walked by the time they are past."""
+    for herd, mood in awake_herds():
+        if not mood.crossing:
+            continue
+        start, end = mood.crossing
+        to_end = distance_to(bike, route, end)
+        if not 0 < to_end < sight(bike.speed) + end - start:
+            continue
+        to_start, steps = to_end - (end - start), to_end / max(0.7 * bike.speed, 0.1) + HERD_STEPS
+        for state in states_of(herd):
+            (path, across), (_, bound) = (route.locate(each, start) for each in (state.place, state.target))
+            later = toward(across, bound, state.pace * steps)
+            reach = abs(later - across) / 2 + herd.girth + PAST_ANIMAL
+            ahead = between(route, path_of(bike, route), path)
+            if ahead > -herd.girth and abs(across + later) / 2 - reach < route.half_widths.at(path):
+                gap = to_start if to_start > 0 else ahead - herd.girth
+                yield Obstacle(Sort.ANIMAL, gap, ahead + herd.girth - gap, (across + later) / 2, reach)
+
+
+def _things(path: float, speed: float, route: Route) -> Iterator[Obstacle]:
+    for section in the(Obstructions).sections.values():
+        for at, across, radius in section:
+            if -radius - 1 < (ahead := between(route, path, at)) < sight(speed):
+                yield Obstacle(Sort.THING, ahead - radius, 2 * radius + 1, across, radius + PAST_THING)
+
+
+def obstacles_for(bike: Bike, road: Road) -> list[Obstacle]:
+    route, path = road.route, path_of(bike, road.route)
+    found = [*_bikes(bike, path, route), *_things(path, bike.speed, route)]
+    if road.traffic:
+        found += _vehicles(path, bike.speed, road.traffic.lanes)
+    if esper.get_component(Mood):
+        found += _animals(bike, route)
+    return found

@@ -1,0 +1,82 @@
+"""Find the solid things that stand on a stretch of the road."""
+
+import math
+
+import esper
+import numpy as np
+
+from components.animals import Roams
+from components.level import Land, Road
+from components.race import Obstruction
+from components.values.footprint import Footprint, footprint_of
+from components.values.numbers import repeats
+from components.values.spaces import Floats, Points, Rows
+from components.world import the
+from systems.common.scenery_index import SceneryIndex
+
+SPACING = 1.0  # metres between the places on the centre line that things are measured from
+DISCS_APART = 0.6  # metres, along a wall
+WIDEST_THING = 40.0
+HEADROOM, OTHER_LEVEL = 1.5, 4.0  # metres; a bike passes under what is lifted, and what is on a bridge
+EDGE = 0.05  # metres of the paving that a thing must take
+VERGE, BESIDE = 4.0, 12.0  # metres beside the road, and along it, in which a way round is sought
+
+
+def _solid_things(middle: complex, reach: float, is_stood: bool) -> Rows:
+    """Animals that roam keep off the road, but for a crossing."""
+    index = the(SceneryIndex)
+    within = reach + max(WIDEST_THING, index.widest_walls)
+    things = index.ridden_near(middle, within) if is_stood else index.obstacles_near(middle, within)
+    is_solid = things["girth"] + things["barrier"] + things["wall_reach"] > 0
+    things = things.compress(is_solid & (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0))
+    roaming = [entity for entity, _ in esper.get_component(Roams)]
+    return things.compress(~np.isin(things["entity"], roaming))
+
+
+def _outlines(things: Rows) -> list[Footprint]:
+    """As a sport bike meets them: a building is its walls, a rail a line, and anything else a circle."""
+    meshes, is_walled = the(SceneryIndex).mesh_table.meshes, things["wall_reach"] > 0
+    fields = things.compress(is_walled)[["mesh", "place", "bearing", "height", "length", "mirrored"]]
+    plain = things.compress(~is_walled)
+    lengths = np.where(plain["length"] > 0, plain["length"], plain["height"]) * plain["barrier"]
+    halves = lengths / 2 * np.exp(1j * plain["bearing"])
+    return [
+        Footprint(plain["place"] - halves, plain["place"] + halves, plain["girth"] * plain["height"]),
+        *(footprint_of(meshes[mesh]).placed(*shape) for mesh, *shape in fields.tolist()),
+    ]
+
+
+def _discs(things: Rows) -> tuple[Points, Floats]:
+    starts, ends, radii = (np.concatenate(part) for part in zip(*_outlines(things), strict=True))
+    gaps = np.ceil(np.abs(ends - starts) / DISCS_APART).astype(np.intp)
+    walls, numbers = repeats(gaps + 1)
+    return starts[walls] + (ends - starts)[walls] * numbers / np.maximum(gaps[walls], 1), radii[walls]
+
+
+def _measured(road: Road, paths: Floats, centres: Points, is_stood: bool) -> list[Obstruction]:
+    half_length = float(paths[-1] - paths[0]) / 2
+    things = _solid_things(complex(centres[len(centres) // 2]), half_length, is_stood)
+    apart = np.abs(things["place"][:, None] - centres)
+    sizes = np.maximum(things["height"], things["length"]) * (things["girth"] + things["wall_reach"] + 1)
+    is_near = apart.min(axis=1) < sizes + road.route.half_width + VERGE
+    if is_stood:
+        feet = things["ground"] - road.profile.heights(paths)[apart.argmin(axis=1)]
+        is_near &= (feet < OTHER_LEVEL) & (feet + things["height"] > 1 - OTHER_LEVEL)
+    places, radii = _discs(things.compress(is_near))
+    nearest = np.abs(places[:, None] - centres).argmin(axis=1)
+    seen = (places - centres[nearest]) * np.exp(-1j * np.angle(np.gradient(centres)))[nearest]
+    along = paths[nearest] + seen.real
+    beyond = np.abs(seen.imag) - radii - road.route.half_widths.along(along)
+    is_abreast = np.abs(seen.real) < radii + 2 * SPACING
+    is_by = np.abs(along[:, None] - along[is_abreast & (beyond < -EDGE)]) < BESIDE
+    kept = is_abreast & (beyond < VERGE) & is_by.any(axis=1)
+    return list(map(Obstruction, along[kept].tolist(), seen.imag[kept].tolist(), radii[kept].tolist()))
+
+
+def survey(road: Road, start: float, end: float) -> list[Obstruction]:
+    """Between two paths: what stands on the paving, and what is on the verge beside that."""
+    paths = np.linspace(start, end, math.ceil((end - start) / SPACING) + 1)
+    centres = np.fromiter(map(road.route.centre, paths.tolist()), complex)
+    found = _measured(road, paths, centres, is_stood=False)
+    # Standing things on the land is slow, and there is seldom any to stand.
+    return _measured(road, paths, centres, is_stood=True) if found and the(Land).is_hilly else found

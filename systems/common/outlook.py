@@ -1,0 +1,134 @@
+"""A rival's view of the road ahead: where each course would take them, and what they would meet there."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import esper
+
+from components.level import Road
+from components.race import Blocker, Character, Tactics
+from components.ride import Bike
+from components.traffic import RightOfWay
+from components.values.numbers import METRES_A_SECOND, clamp
+from systems.common.bike import path_of
+from systems.common.grooves import BEST, GATHERING, grooves_of
+from systems.common.obstacles import Obstacle, Sort, obstacles_for
+
+DRIFT, STEEPEST_DRIFT = 2.6 * METRES_A_SECOND, 0.8  # how fast they cross the road, and at how many radians
+SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering takes hold
+ON_GROOVE = 0.4  # metres
+# How far behind each they stay: metres, and as far again as they ride in so many steps.
+HEADWAYS = {
+    Sort.BIKE: (1.0, 4),
+    Sort.VEHICLE: (4.0, 8),
+    Sort.ONCOMING: (6.0, 8),
+    Sort.ANIMAL: (2.0, 6),
+    Sort.THING: (5.0, 6),
+}
+EDGING = 1.0  # metres behind, to which they close up on what they are already steering round
+SHORT_OF_NARROW = 5.0
+LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
+
+
+def drift_angle(speed: float) -> float:
+    return min(DRIFT / max(speed, 1e-9), STEEPEST_DRIFT)
+
+
+def settling(speed: float) -> float:
+    return max(SETTLING * speed, LEAST_SETTLING)
+
+
+class Course(NamedTuple):
+    groove: int
+    detour: float = 0.0
+
+
+class Outlook:
+    def __init__(self, entity: int, character: Character, bike: Bike, tactics: Tactics, road: Road) -> None:
+        self.character, self.course = character, Course(tactics.groove, tactics.detour)
+        self.grooves = grooves_of(road, character.braking)
+        self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
+        self.obstacles = obstacles_for(bike, road)
+        self._way = esper.try_component(entity, RightOfWay)
+
+    def across(self, course: Course, metres: float, is_settled: bool = False) -> float:
+        """Where they would be so far on: coming from where they are, or else settled on that course."""
+        offset = self.grooves[course.groove].offset
+        there = offset.at(self.path + metres) + course.detour
+        if is_settled:
+            return there
+        error, lag = self._across - offset.at(self.path) - course.detour, settling(self.speed)
+        drifted = 0.75 * drift_angle(self.speed) * max(metres - lag, 0)
+        left = max(abs(error) - drifted, abs(error) / (1 + (metres / (2 * lag)) ** 2) ** 1.5)
+        return there + math.copysign(left, error)
+
+    def has_reached(self, course: Course) -> bool:
+        return abs(self._across - self.across(course, 0, is_settled=True)) < ON_GROOVE
+
+    def speed_at(self, metres: float) -> float:
+        """What they would be doing so far on, with the road to themselves."""
+        planned = self.character.pace * self.grooves[BEST].speed.at(self.path + metres)
+        return min(planned, math.sqrt(self.speed**2 + 2 * GATHERING * (metres + 4)))
+
+    def headway(self, ahead: Obstacle) -> float:
+        metres, steps = HEADWAYS[ahead.sort]
+        return metres + steps * self.speed
+
+    def _meetings(self, other: Obstacle) -> tuple[float, ...]:
+        """Metres on, at which they might be beside it. It may brake, so one is where it is now."""
+        gap, beyond = max(other.gap, 0), other.gap + other.length
+        if not other.speed:
+            return gap, (gap + beyond) / 2, beyond
+        if other.speed < 0:
+            share = max(self.speed, 0.3 * -other.speed) / (self.speed - other.speed)
+            return 0.8 * share * gap, share * beyond, (1 + share) / 2 * beyond
+        closing = max(self.speed - other.speed, 1e-9)
+        first, last = (min(metres / closing, LONGEST_MEETING) * other.speed for metres in (gap, beyond))
+        if other.sort is Sort.BIKE:  # it will have moved over by the time that they could catch it
+            return gap + 2, gap + 2 + min(first, 20 * other.speed)
+        return gap + first / 2, gap + first, gap + (first + last) / 2, beyond + last
+
+    def _across_of(self, other: Obstacle, metres: float) -> float:
+        """A rival is taken to keep to their groove, and anything else to its place across the road."""
+        if other.groove is None:
+            return other.across
+        offset, there = self.grooves[other.groove].offset, other.gap + 2
+        error = other.across - offset.at(self.path + there)
+        fading = clamp(1 - (metres - there) / (6 * settling(other.speed)))
+        return offset.at(self.path + metres) + error * fading
+
+    def is_in_way(self, course: Course, other: Obstacle, is_settled: bool = False) -> bool:
+        for metres in self._meetings(other):
+            if abs(self.across(course, metres, is_settled) - self._across_of(other, metres)) < other.reach:
+                return True
+        return False
+
+    def cuts_into(self, course: Course, other: Obstacle) -> float:
+        """For what is alongside: by how many metres that course would soon take them too near, or past it."""
+        aside = self._across - other.across
+        if other.gap < -other.length and abs(aside) < other.reach / 2:  # it is only following
+            return 0.0
+        side, metres = math.copysign(1, aside), 2.5 * settling(self.speed)
+        nearest = min(
+            side * (self.across(course, at, is_settled=True) - self._across_of(other, at))
+            for at in (0.4 * metres, metres)
+        )
+        return max(other.reach - nearest, 0)
+
+    def _blockers(self, course: Course) -> Iterator[tuple[float, float]]:
+        """The metres that they may close up on each, and its speed."""
+        for other in self.obstacles:
+            if other.gap > -0.5 and self.is_in_way(course, other):
+                is_edging = not self.is_in_way(course, other, is_settled=True)
+                room = other.gap - self.headway(other)
+                if is_edging:
+                    room = max(room, min(other.gap - EDGING, 0.3))
+                yield (room, other.speed) if other.speed >= 0 else (room * 0.6, 0.0)
+        if self._way and any(each.sort is Sort.ONCOMING for each in self.obstacles):
+            yield self._way.room - SHORT_OF_NARROW, 0.0
+
+    def blocker(self, course: Course, step: int) -> Blocker | None:
+        """The one that leaves them least room to stop in."""
+        found = (Blocker(self.path + room, speed, step) for room, speed in self._blockers(course))
+        return min(found, key=lambda each: each.path + each.speed**2 / (2 * 2 * GATHERING), default=None)

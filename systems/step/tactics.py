@@ -1,0 +1,152 @@
+"""Choose each rival's groove, and what they must stay behind on it.
+
+Reads Bike, Chassis, Clock, Footing, Incidents, Mood, Obstructions, Racer, RightOfWay, Rival, Road, Roaming
+and Vehicle; writes Tactics.
+Every groove is priced in steps lost over the next few seconds, and the cheapest is ridden. Following,
+passing, defending and waiting for a gap all come of those prices.
+"""
+
+import math
+from collections.abc import Iterator
+
+import esper
+
+from components.level import Road
+from components.race import Rival, Tactics
+from components.ride import Bike, Clock, Incidents, Sport
+from components.values.chance import hashed
+from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED
+from components.values.ways import Way
+from components.world import the
+from systems.common.grooves import BEST, LEFT, MIDDLE, RIGHT
+from systems.common.obstacles import Obstacle, Sort
+from systems.common.outlook import Course, Outlook
+
+EVERY = 5  # steps between each rider's choices; they take turns
+HORIZON, LEAST_HORIZON = 100, 30.0  # steps, and metres
+# Prices, in steps.
+CHANGE, TOW, COVER, MAKING_WAY = 0.7, 1.0, 3.0, 3.0
+QUEUE, DEAD_END, TOO_FAST, DANGER = 90.0, 150.0, 400.0, 1000.0
+AMBITION = 0.06  # the share by which the boldest thinks that they are quicker than they are
+TOW_GAPS, TOW_SPEED = (5.0, 30.0), 25 * METRES_A_SECOND
+THREAT = 12.0  # metres behind, within which a bike is worth defending against
+BEND = 1 / 150  # radians a metre, from which a bend has an inside worth covering
+CLOSING_STEPS = 20  # a bike that would be alongside within this long already counts as there
+RETURNING = 60  # steps to leave, for getting back to their own side ahead of what is coming
+PULLING_IN = 9.0  # metres between two vehicles that a bike needs to pull in
+PASSING_PULL = 3 * METRES_A_SECOND_SQUARED
+MOVING_OFF = 7 * METRES_A_SECOND  # what a vehicle that is standing may soon be doing
+CREEP = 0.5 * METRES_A_SECOND
+DETOUR_SPEED, DETOUR_FROM, DETOUR_STRIDE, VERGE = 4 * METRES_A_SECOND, 25.0, 0.4, 3.0
+
+
+def steps_to_pass(view: Outlook) -> float:
+    """For how long they would be on the wrong side, to pass the vehicles that they have all but caught."""
+    queue = sorted((each for each in view.obstacles if each.sort is Sort.VEHICLE), key=lambda each: each.gap)
+    if not queue or queue[0].gap > 2 * PULLING_IN + RETURNING * max(view.speed - queue[0].speed, 0):
+        return 0.0
+    clear = queue[0].gap + queue[0].length
+    for each in queue[1:]:
+        if each.gap < clear + PULLING_IN:
+            clear = each.gap + each.length
+    closing, pull = view.speed - queue[0].speed, PASSING_PULL * view.character.throttle
+    at_full_pull = (math.sqrt(closing**2 + 2 * pull * max(clear, 0)) - closing) / pull
+    ahead = view.speed * at_full_pull + clear
+    mean_speed = view.character.pace * ahead / view.grooves[MIDDLE].steps(view.path, view.path + ahead + 1)
+    return max(at_full_pull, clear / max(mean_speed - queue[0].speed, METRES_A_SECOND))
+
+
+def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float:
+    """The steps lost by following it, over metres that would usually take so many."""
+    room = max(ahead.gap - view.headway(ahead), 0)
+    if ahead.sort is Sort.BIKE and ahead.speed > MOVING_OFF:
+        share = ahead.speed / view.speed_at(ahead.gap) - AMBITION * view.character.boldness
+        return min(max(usual * (1 / max(share, 0.1) - 1) - room / ahead.speed, 0), QUEUE)
+    if ahead.sort in (Sort.THING, Sort.ANIMAL):
+        return DEAD_END * (1 - min(room / (2 * horizon), 0.9))
+    return min(max((horizon - room) / max(ahead.speed, METRES_A_SECOND) - usual, 0), QUEUE)
+
+
+def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
+    """For one that is ahead, a tow. For one that is behind, the inside of the next bend, or room."""
+    if bike.gap > 0:
+        is_towed = TOW_GAPS[0] < bike.gap < TOW_GAPS[1] and view.speed > TOW_SPEED
+        return -TOW * (is_towed and view.is_in_way(course, bike, is_settled=True))
+    if bike.gap < -THREAT - bike.length:
+        return 0.0
+    boldness = view.character.boldness
+    if boldness < 0.5:
+        is_in_way = abs(view.across(course, 0, is_settled=True) - bike.across) < bike.reach
+        return MAKING_WAY * (is_in_way and bike.speed > view.speed - METRES_A_SECOND / 2)
+    bend = view.grooves[BEST].curvature.at(view.path + HORIZON * view.speed)
+    is_inside = abs(bend) > BEND and course.groove == (RIGHT if bend > 0 else LEFT)
+    return -COVER * boldness * is_inside
+
+
+def is_alongside(view: Outlook, other: Obstacle) -> bool:
+    closing = max(other.speed - view.speed, 0) * CLOSING_STEPS if other.sort is Sort.BIKE else 0.0
+    return -other.length - closing < other.gap <= 0
+
+
+def price(view: Outlook, course: Course, exposed: float) -> float:
+    groove, pace = view.grooves[course.groove], view.character.pace
+    horizon = max(HORIZON * view.speed, LEAST_HORIZON)
+    usual = groove.steps(view.path, view.path + horizon) / pace
+    lost, extra = 0.0, 0.0
+    if course != view.course:
+        extra += CHANGE + TOO_FAST * max(view.speed / groove.limit.at(view.path) - 1, 0)
+    for other in view.obstacles:
+        if is_alongside(view, other):
+            extra += DANGER * view.cuts_into(course, other)
+        elif other.sort is Sort.ONCOMING:
+            meeting = other.gap / (view.speed + max(-other.speed, MOVING_OFF))
+            if meeting < exposed + RETURNING and view.is_in_way(course, other, is_settled=True):
+                extra += DEAD_END + DANGER * max(1 - meeting / RETURNING, 0) / 2
+        else:
+            if 0 < other.gap < 2 * horizon and view.is_in_way(course, other, is_settled=True):
+                lost = max(lost, delay(view, other, horizon, usual))
+            if other.sort is Sort.BIKE:
+                extra += bike_price(view, course, other)
+    return usual + lost + extra
+
+
+def is_dead_end(view: Outlook, course: Course) -> bool:
+    things = (each for each in view.obstacles if each.sort is Sort.THING and each.gap < DETOUR_FROM)
+    return any(view.is_in_way(course, each, is_settled=True) for each in things)
+
+
+def detours(view: Outlook, road: Road) -> Iterator[Course]:
+    """Between the grooves, and over the verge unless there is a wall."""
+    is_open = road.ways.at(view.path) is Way.OPEN
+    strides = int((road.route.half_widths.at(view.path) + VERGE * is_open) / DETOUR_STRIDE)
+    return (Course(MIDDLE, stride * DETOUR_STRIDE) for stride in range(-strides, strides + 1))
+
+
+def choose(view: Outlook, road: Road, incidents: int) -> Course:
+    if not view.obstacles and view.course == Course(BEST):
+        return view.course
+    exposed = steps_to_pass(view) if road.traffic else 0.0
+    courses = [Course(number) for number in range(len(view.grooves))]
+    if not all(is_dead_end(view, each) for each in courses):
+        return min(courses, key=lambda each: price(view, each, exposed))
+    # They cannot see a ditch, so after each mishap they favour another way.
+    favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
+    return min(detours(view, road), key=lambda each: price(view, each, exposed) + abs(each.detour - favoured))
+
+
+class ChooseTactics(esper.Processor):
+    def process(self) -> None:
+        for entity, (rival, _, bike, tactics) in esper.get_components(Rival, Sport, Bike, Tactics):
+            step = the(Clock).step
+            if (step + rival.slot) % EVERY and step:
+                continue
+            view = Outlook(entity, rival.character, bike, tactics, the(Road))
+            incidents = esper.component_for_entity(entity, Incidents)
+            course = choose(view, the(Road), incidents.count)
+            tactics.groove, tactics.detour = course
+            if view.has_reached(course):
+                tactics.leaving = course.groove
+            tactics.blocker = view.blocker(course, step)
+            tactics.top_speed = DETOUR_SPEED if course.detour else math.inf
+            is_standing = bike.speed < CREEP and step - incidents.put_back_step > EVERY
+            tactics.stood = tactics.stood + EVERY if is_standing else 0
