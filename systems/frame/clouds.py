@@ -15,7 +15,7 @@ from components.values.weather import Weather
 from components.world import the
 from systems.common.sheets import sheet
 
-COLUMNS = 96
+COLUMNS = 48
 # For each bank's lower edge, from the horizon up: its slope, and how many billows it has in a full circle.
 SLOPES = np.array((0.0, 0.085, 0.15, 0.24, 0.36, 0.54))[:, None]
 BILLOWS = np.array((0, 67, 53, 41, 31, 23))[:, None]
@@ -65,4 +65,5 @@ class PaintClouds(esper.Processor):
         edges = camera.focal * edges_at(bearings, the(Moment).step / STEPS_PER_SECOND) / np.cos(aside)
         ups = np.vstack((edges.repeat(2, axis=0)[1:], np.maximum(edges[-1], camera.half_height)))
         colors = colors_of(weather, the(Daylight))[:, None]
-        the(DrawList).sky.append(sheet(camera.focal * np.tan(aside), ups, colors, in_pairs=True))
+        draw, banks = the(DrawList), sheet(camera.focal * np.tan(aside), ups, colors, in_pairs=True)
+        draw.sky = [banks] if colors[..., 3].min() == 1 else [*draw.sky, banks]

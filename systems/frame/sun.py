@@ -80,8 +80,7 @@ class PaintSun(esper.Processor):
         on_screen = (
             abs(centre.real) < camera.half_width + reach and -reach < centre.imag < camera.half_height + reach
         )
-        is_clouded = daylight.cloud == 1 and not daylight.warmth  # a low one shows under the cloud
-        if math.cos(off_heading) <= 0 or not on_screen or is_clouded:
+        if math.cos(off_heading) <= 0 or not on_screen:
             return
         triangles = flat_triangles(centre + camera.zoom * sun.shape, sun.colors(daylight.warmth))
         above_horizon, _ = cut_triangles(triangles, triangles[..., UP])
