@@ -1,0 +1,70 @@
+"""What the pose of a solid animal that is awake needs to remember. Nothing here moves anything."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.animals import Doing
+from components.world import carried
+
+LONGEST_ONSET = 60  # steps
+
+
+class Act(NamedTuple):
+    doing: Doing
+    since: int
+
+
+class Look(NamedTuple):
+    """As an Activity has them."""
+
+    attention: float = 0.0
+    gaze: float = 0.0
+    sunk: float = 0.0
+
+
+@carried
+@dataclass(slots=True)
+class Carriage:
+    """It follows the animal's Conduct, a little behind."""
+
+    acts: tuple[Act, ...] = ()
+    """The latest is last. Those before it may still show through it."""
+    look: Look = field(default_factory=Look)
+    last_look: Look = field(default_factory=Look)
+
+
+class Footfall(NamedTuple):
+    """Where a foot is."""
+
+    place: complex
+    heading: float
+    lift: float = 0.0
+    """In legs."""
+
+
+class Swing(NamedTuple):
+    """A foot's way through the air."""
+
+    lifted: float
+    lands: float
+    """Both are counts of strides."""
+    peak: float
+
+
+@carried
+@dataclass(slots=True)
+class Footfalls:
+    """An animal's feet. The lists are empty while it stands square; otherwise they have an item for each leg."""
+
+    place: complex
+    heading: float
+    """The animal's own."""
+    strides: float = 0.0
+    cadence: float = 0.0
+    """The strides of the last step."""
+    feet: list[Footfall] = field(default_factory=list)
+    last_feet: list[Footfall] = field(default_factory=list)
+    swings: list[Swing | None] = field(default_factory=list)
+    gaits: list[float] = field(default_factory=list)
+    last_gaits: list[float] = field(default_factory=list)
+    """How much each of its Rig's gaits shows, from 0 to 1."""
