@@ -6,6 +6,7 @@ from enum import IntEnum, IntFlag
 from functools import cached_property
 
 from components.animals import Species
+from components.repertoire import Repertoire
 from components.tracked import Tracked
 from components.values.body import Body, Form
 from components.values.call import Call
@@ -128,6 +129,7 @@ class Kind:
     call: Call | None = None
     bodies: Callable[[Form], Body] | None = None
     """For an animal that is a solid."""
+    repertoire: Repertoire = Repertoire()
 
     @property
     def has_body(self) -> bool:

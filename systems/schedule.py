@@ -127,6 +127,7 @@ from systems.step.alarm import StartleHerds
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
 from systems.step.birds import MoveBirds
+from systems.step.carriage import FollowConduct
 from systems.step.cats import MoveCats
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
@@ -134,6 +135,7 @@ from systems.step.encounters import StartEncounters
 from systems.step.eyes import MoveEyes
 from systems.step.finishers import ParkFinishers
 from systems.step.follow_traffic import FollowTraffic
+from systems.step.footfalls import PlaceFeet
 from systems.step.footing import FollowGround
 from systems.step.footsteps import PickFootsteps
 from systems.step.gentle_pace import RideGently
@@ -247,6 +249,8 @@ MOVE_THE_REST: Stage = (
     LeadHerds(),
     MoveAnimals(),
     FollowRoaming(),
+    FollowConduct(),
+    PlaceFeet(),
     MoveGhosts(),
 )
 STEP: Stage = (*CHOOSE_CONTROLS, *MOVE_BIKES, *MOVE_THE_REST)

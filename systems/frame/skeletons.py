@@ -9,12 +9,12 @@ import numpy as np
 from components.animals import Activity, Roaming
 from components.frame import Camera, Moment, Nearby
 from components.level import Land
-from components.motion import Act, Carriage, Footfalls, Look
+from components.motion import Act, Carriage, Footfalls
 from components.ride import Clock
 from components.scenery import Kind
 from components.skeletons import Skeletons
 from components.values.lens import SMALLEST
-from components.values.spaces import Floats, Floats32, Ints, Points, Rows
+from components.values.spaces import Floats, Ints, Points, Rows
 from components.world import the
 from systems.common.activities import activities_of
 from systems.common.idling import SPELL
@@ -39,7 +39,9 @@ def in_view(nearby: Nearby, camera: Camera) -> Ints:
     return seen
 
 
-def poses_of(things: Rows, rigs: list[Rig], activities: list[Activity], headings: Floats) -> tuple[Poses, Rows]:
+def poses_of(
+    things: Rows, rigs: list[Rig], activities: list[Activity], headings: Floats
+) -> tuple[Poses, Rows]:
     """With each one's measures."""
     clips, lag = the(Clips), the(Moment).lag
     step, layers, rows, walkers = the(Clock).step - lag, [], [], []
@@ -95,4 +97,6 @@ class PoseSkeletons(esper.Processor):
             headings = np.array([each.heading for each in posed.activities])
             poses, measures = poses_of(things, rigs, posed.activities, headings)
             slopes = slopes_of(poses, measures, things, headings, camera)
-            posed.bones = placed(bones_of(poses, measures), poses, measures, things, headings - camera.heading, slopes)
+            posed.bones = placed(
+                bones_of(poses, measures), poses, measures, things, headings - camera.heading, slopes
+            )

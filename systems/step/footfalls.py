@@ -14,12 +14,14 @@ from components.motion import Footfall, Footfalls, Swing
 from components.repertoire import Gait
 from components.scenery import Kind, Sprite
 from components.values.numbers import METRES_A_SECOND_SQUARED, STEPS_PER_SECOND, clamp, ease, wrapped
-from components.world import the
 from systems.common.activities import form_of
 from systems.common.posing.rig import Rig, rig_of
 
 GRAVITY = 9.81 * METRES_A_SECOND_SQUARED
-STRIDE, STRIDE_POWER = 2.3, 0.3  # Alexander's rule: in legs, a stride is so many times a power of the Froude number
+STRIDE, STRIDE_POWER = (
+    2.3,
+    0.3,
+)  # Alexander's rule: in legs, a stride is so many times a power of the Froude number
 SLOWEST, FASTEST = 0.25, 0.17  # strides, in the time that it takes to fall half a leg; and strides a step
 SWEEP, STRAINED = 0.8, 0.52  # legs that a foot goes back while it is down; and from its home, at the most
 MOST_DOWN, BOUNDING_DOWN = 0.68, 0.25  # shares of a stride
@@ -45,7 +47,9 @@ class Going(NamedTuple):
 
 def gait_of(rig: Rig, conduct: Conduct, froude: float) -> Gait:
     act = rig.repertoire.acts.get(conduct.doing)
-    return (act and act.gait) or next(gait for gait in reversed(rig.repertoire.gaits) if froude >= gait.froude)
+    return (act and act.gait) or next(
+        gait for gait in reversed(rig.repertoire.gaits) if froude >= gait.froude
+    )
 
 
 def timing(gait: Gait, froude: float, speed: float, leg: float) -> tuple[float, float]:
@@ -79,7 +83,11 @@ def swung(foot: Footfall, swing: Swing, home: complex, strides: float, going: Go
     heading = going.heading + clamp(going.turning * ahead, -0.5, 0.5)
     place = going.place + going.velocity * ahead + home * cmath.rect(1, heading)
     lift = swing.peak * math.sin(math.pi * now) if left else 0.0
-    return Footfall(foot.place + share * (place - foot.place), foot.heading + share * wrapped(heading - foot.heading), lift)
+    return Footfall(
+        foot.place + share * (place - foot.place),
+        foot.heading + share * wrapped(heading - foot.heading),
+        lift,
+    )
 
 
 def step_feet(falls: Footfalls, rig: Rig, height: float, going: Going) -> bool:
@@ -89,7 +97,11 @@ def step_feet(falls: Footfalls, rig: Rig, height: float, going: Going) -> bool:
         foot, swing = falls.feet[number], falls.swings[number]
         if not swing:
             strain = abs(going.place + home * facing - foot.place)
-            if strain < SQUARE and abs(wrapped(going.heading - foot.heading)) < SQUARE and not going.gait.rate:
+            if (
+                strain < SQUARE
+                and abs(wrapped(going.heading - foot.heading)) < SQUARE
+                and not going.gait.rate
+            ):
                 continue
             swing = lifted(strain, strides + (going.gait.lands[leg] - strides) % 1, strides, going)
         if swing:

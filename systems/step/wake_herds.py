@@ -7,6 +7,7 @@ import esper
 
 from components.animals import Conduct, Herd, Herds, Mood, Roaming
 from components.level import Road
+from components.motion import Carriage, Footfalls
 from components.ride import Bike, Clock
 from components.scenery import Sprite
 from components.values.chance import hashed
@@ -23,17 +24,18 @@ def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, start in living(herd):
         mirrored = esper.component_for_entity(entity, Sprite).mirrored
         esper.add_component(entity, Roaming(start, start, mirrored, afloat=herd.afloat))
-        esper.add_component(
-            entity, Conduct(resting_heading_of(entity), *pastime_at(entity, step, None, False))
-        )
+        heading = resting_heading_of(entity)
+        esper.add_component(entity, Conduct(heading, *pastime_at(entity, step, None, False)))
+        esper.add_component(entity, Carriage())
+        esper.add_component(entity, Footfalls(start, heading))
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
 
 
 def _sleep(herd: Herd, route: Route) -> None:
     esper.remove_component(herd.members[0], Mood)
     for entity, _ in living(herd):
-        esper.remove_component(entity, Roaming)
-        esper.remove_component(entity, Conduct)
+        for component in Roaming, Conduct, Carriage, Footfalls:
+            esper.remove_component(entity, component)
     send_home(herd, route)
 
 

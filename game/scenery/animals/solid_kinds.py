@@ -10,6 +10,7 @@ from components.values import mesh
 from components.values.call import Call
 from game.scenery.animals.species import Animal
 from game.scenery.bodies.catalog import body_of
+from game.scenery.motion.repertoires import REPERTOIRES
 
 
 def _bounds(radius: float) -> mesh.Mesh:
@@ -27,4 +28,5 @@ def animal_kind(name: str, animal: Animal) -> Kind:
         species=animal.species,
         call=Call(f"{name} call"),
         bodies=partial(body_of, name),
+        repertoire=REPERTOIRES[name],
     )

@@ -12,7 +12,6 @@ from components.values.numbers import ease
 from components.values.spaces import Floats, Floats32, Rows
 from systems.common.posing.channels import (
     AHEAD,
-    CARRIED,
     INTENT,
     PITCH,
     RIGHT,
@@ -28,10 +27,19 @@ from systems.common.posing.clips import Clips
 from systems.common.posing.fitting import TURNS
 from systems.common.posing.rig import Rig
 
-URGENT = {Doing.RUNNING: 11.0, Doing.CHASING: 11.0, Doing.FLYING: 14.0, Doing.WALKING: 26.0, Doing.SHIELDING: 20.0}
+URGENT = {
+    Doing.RUNNING: 11.0,
+    Doing.CHASING: 11.0,
+    Doing.FLYING: 14.0,
+    Doing.WALKING: 26.0,
+    Doing.SHIELDING: 20.0,
+}
 """The steps within which it leaves whatever it did, to do these."""
 OUT_OF_STEP = 37.7  # steps from one entity's loops to the next one's
-SHUFFLES, SHUFFLE = np.array((0.0, 0.45, 0.35, 0.1), np.float32), 0.55  # shares of a change: when, and how long
+SHUFFLES, SHUFFLE = (
+    np.array((0.0, 0.45, 0.35, 0.1), np.float32),
+    0.55,
+)  # shares of a change: when, and how long
 SHUFFLE_LIFT = 0.045  # heights
 KNEELS = 0.3  # radians that its front leads by, for each height that it comes down
 
@@ -50,7 +58,9 @@ class Layer(NamedTuple):
     """How far it has taken over from those under it."""
 
 
-def layers_of(clips: Clips, rig: Rig, entity: int, acts: tuple[Act, ...], in_water: bool, step: float) -> list[Layer]:
+def layers_of(
+    clips: Clips, rig: Rig, entity: int, acts: tuple[Act, ...], in_water: bool, step: float
+) -> list[Layer]:
     """From the top down, to the first that hides the rest. Only its rare thing has a beginning."""
     layers = []
     for number in range(len(acts) - 1, -1, -1):
@@ -59,7 +69,9 @@ def layers_of(clips: Clips, rig: Rig, entity: int, acts: tuple[Act, ...], in_wat
         if number and age < LONGEST_ONSET:
             onset = max(clip.onset, clips.act(rig, acts[number - 1].doing, in_water).onset)
             share = age / min(onset, URGENT.get(doing, onset))
-        layers.append(Layer(clip.first, clip.length, age if doing is Doing.RARE else step + OUT_OF_STEP * entity, share))
+        layers.append(
+            Layer(clip.first, clip.length, age if doing is Doing.RARE else step + OUT_OF_STEP * entity, share)
+        )
         if share >= 1:
             break
     return layers
@@ -79,7 +91,9 @@ def _changed(before: Poses, after: Poses, shares: Floats32) -> Poses:
 
 
 def blended(clips: Clips, layers: list[list[Layer]]) -> Poses:
-    firsts, lengths, steps, shares = np.array(list(chain.from_iterable(each[0] for each in layers))).reshape(-1, 4).T
+    firsts, lengths, steps, shares = (
+        np.array(list(chain.from_iterable(each[0] for each in layers))).reshape(-1, 4).T
+    )
     poses = clips.sample(firsts, lengths, steps)
     if changing := [number for number, each in enumerate(layers) if len(each) > 1]:
         before = blended(clips, [layers[number][1:] for number in changing])

@@ -7,11 +7,10 @@ from scipy.interpolate import PchipInterpolator
 
 from components.animals import Doing
 from components.repertoire import Move
-from components.values.body import Bone
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Ints
 from components.world import resource
-from systems.common.posing.channels import PITCH, YAW, Poses, at_rest
+from systems.common.posing.channels import Poses, at_rest
 from systems.common.posing.fitting import fitted
 from systems.common.posing.rig import MEASURES, Rig
 

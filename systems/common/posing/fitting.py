@@ -48,7 +48,11 @@ def _head_pitch(posture: Posture, rig: Rig) -> float:
 def _angles(posture: Posture, rig: Rig) -> Floats:
     """Every bone's roll, pitch and yaw, end to end."""
     roll, pitch, yaw = angles = np.zeros((3, len(Bone)))
-    roll[Bone.HIPS], pitch[Bone.HIPS], yaw[Bone.HIPS] = posture.roll, posture.pitch + posture.arch, -posture.bend
+    roll[Bone.HIPS], pitch[Bone.HIPS], yaw[Bone.HIPS] = (
+        posture.roll,
+        posture.pitch + posture.arch,
+        -posture.bend,
+    )
     pitch[[Bone.SPINE, Bone.CHEST]] = -1.6 * posture.arch, -0.4 * posture.arch
     yaw[[Bone.SPINE, Bone.CHEST]] = 1.6 * posture.bend, 0.4 * posture.bend
     pitch[NECK_BONES] = posture.neck * BENDS + posture.crook * CROOKS
@@ -57,7 +61,11 @@ def _angles(posture: Posture, rig: Rig) -> Floats:
     pitch[Bone.HEAD], roll[Bone.HEAD] = _head_pitch(posture, rig) - pitch[: Bone.HEAD].sum(), posture.tilt
     pitch[Bone.JAW], yaw[Bone.JAW] = -posture.jaw, posture.grind
     ears, tail, trunk = list(EARS), list(TAIL), list(TRUNK)
-    roll[ears], pitch[ears], yaw[ears] = SIDES * posture.droop, np.negative(posture.ears), -SIDES * posture.flare
+    roll[ears], pitch[ears], yaw[ears] = (
+        SIDES * posture.droop,
+        np.negative(posture.ears),
+        -SIDES * posture.flare,
+    )
     pitch[trunk], roll[trunk] = posture.trunk, -posture.swing / len(trunk)
     pitch[tail] = -posture.tail * LIFTS - posture.flick * FLICKS
     roll[tail] = yaw[tail] = -posture.swish * SWISHES  # one swings a tail that hangs, and one a tail held out
@@ -113,6 +121,14 @@ def fitted(posture: Posture, rig: Rig, draught: float = 0.0) -> Floats32:
     pose[channels.SHIFT] = rig.leg * np.array((posture.sway, posture.rise, posture.ahead))
     pose[channels.RISE] -= posture.lying * rig.body.belly
     pose[channels.SPAN] = WIDER * np.array(posture.spread)
-    pose[channels.KEEL], pose[channels.BREATH], pose[STRETCH] = math.radians(posture.keel), posture.breath, posture.stretch
-    pose[channels.INTENT], pose[channels.ALOFT], pose[channels.DRAUGHT] = posture.intent, posture.aloft, draught
+    pose[channels.KEEL], pose[channels.BREATH], pose[STRETCH] = (
+        math.radians(posture.keel),
+        posture.breath,
+        posture.stretch,
+    )
+    pose[channels.INTENT], pose[channels.ALOFT], pose[channels.DRAUGHT] = (
+        posture.intent,
+        posture.aloft,
+        draught,
+    )
     return pose if posture.reach is None else _reached(pose, posture, rig, draught + posture.reach * rig.leg)

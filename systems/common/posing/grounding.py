@@ -14,17 +14,26 @@ PROBED = 0.5  # legs from its middle
 STEEPEST, HIGHEST_STEP = 0.7, 0.35  # a gradient, and legs
 
 
-def meet_ground(poses: Poses, measures: Rows, things: Rows, turns: Floats, land: Landform, camera: Camera) -> Points:
+def meet_ground(
+    poses: Poses, measures: Rows, things: Rows, turns: Floats, land: Landform, camera: Camera
+) -> Points:
     """Gives the slope under each as a whole, and moves each foot up or down to the ground that it is over.
 
     The land's own slope changes at a stroke from one triangle to the next, so this is measured across the body.
     """
-    sizes, leg, homes = things["height"][:, None], measures["leg"][:, None], measures["joints"][:, LEG_BONES[:, 2]]
+    sizes, leg, homes = (
+        things["height"][:, None],
+        measures["leg"][:, None],
+        measures["joints"][:, LEG_BONES[:, 2]],
+    )
     feet = homes[..., 2] + poses[:, AHEAD] + 1j * (homes[..., 0] + poses[:, RIGHT])
     own = np.hstack((PROBED * leg * PROBES, feet))
     points = camera.sees(things["place"])[:, None] + own * sizes * np.exp(1j * turns)[:, None]
     grounds = things["ground"].astype(float)
-    rises = land.under(camera, points, grounds.repeat(own.shape[1])).heights + (camera.elevation - grounds)[:, None]
+    rises = (
+        land.under(camera, points, grounds.repeat(own.shape[1])).heights
+        + (camera.elevation - grounds)[:, None]
+    )
     rises = np.clip(rises / sizes, -STEEPEST * np.abs(own), STEEPEST * np.abs(own))
     slopes: Points = rises[:, : len(PROBES)] @ PROBES / (2 * PROBED * leg[:, 0]) * (1 - poses[:, ALOFT])
     steps = rises[:, -LEGS:] - (feet * slopes.conj()[:, None]).real
@@ -32,7 +41,9 @@ def meet_ground(poses: Poses, measures: Rows, things: Rows, turns: Floats, land:
     return slopes
 
 
-def placed(bones: Matrices, poses: Poses, measures: Rows, things: Rows, turns: Floats, slopes: Points) -> Floats32:
+def placed(
+    bones: Matrices, poses: Poses, measures: Rows, things: Rows, turns: Floats, slopes: Points
+) -> Floats32:
     """As Skeletons has them. Each keels over, is sheared to its slope, and is turned, sized and lifted."""
     count, axes, level = len(poses), measures["axis"] + poses[:, RISE], np.zeros(len(poses), np.float32)
     keels, places = turned(poses[:, KEEL], level, level), turned(0.0, level, turns.astype(np.float32))

@@ -17,7 +17,6 @@ from systems.common.posing.channels import (
     STRETCH,
     TOE,
     TWIST,
-    UP,
     Poses,
 )
 from systems.common.posing.rig import LEG_BONES

@@ -44,7 +44,9 @@ class Rig:
     @cached_property
     def homes(self) -> list[complex]:
         """Where each of its feet stands at rest, as `ahead + right * 1j`."""
-        return [complex(ahead, right) for right, _, ahead in self.body.joints[LEG_BONES[self.legs, 2]].tolist()]
+        return [
+            complex(ahead, right) for right, _, ahead in self.body.joints[LEG_BONES[self.legs, 2]].tolist()
+        ]
 
     @cached_property
     def gaits(self) -> tuple[Gait, ...]:

@@ -7,7 +7,19 @@ import numpy as np
 
 from components.motion import Footfalls
 from components.values.spaces import Floats, Points, Rows
-from systems.common.posing.channels import AHEAD, ALOFT, CARRIED, HITCH, LEGS, LOOSE, RIGHT, TOE, TWIST, UP, Poses
+from systems.common.posing.channels import (
+    AHEAD,
+    ALOFT,
+    CARRIED,
+    HITCH,
+    LEGS,
+    LOOSE,
+    RIGHT,
+    TOE,
+    TWIST,
+    UP,
+    Poses,
+)
 from systems.common.posing.clips import Cast, Clips
 from systems.common.posing.rig import LEG_BONES
 
@@ -24,7 +36,13 @@ class Walker(NamedTuple):
 
 def sway(poses: Poses, clips: Clips, walkers: list[Walker], lag: float) -> None:
     shown = [
-        (number, clip.first, clip.length, clip.length * (falls.strides - lag * falls.cadence), now + lag * (last - now))
+        (
+            number,
+            clip.first,
+            clip.length,
+            clip.length * (falls.strides - lag * falls.cadence),
+            now + lag * (last - now),
+        )
         for number, falls, cast in walkers
         for clip, now, last in zip(cast.gaits, falls.gaits, falls.last_gaits, strict=True)
         if now or last
@@ -45,7 +63,9 @@ def _feet(walkers: list[Walker], lag: float) -> Points:
     return between
 
 
-def tread(poses: Poses, measures: Rows, things: Rows, headings: Floats, walkers: list[Walker], lag: float) -> None:
+def tread(
+    poses: Poses, measures: Rows, things: Rows, headings: Floats, walkers: list[Walker], lag: float
+) -> None:
     """The arguments have a row for each walker."""
     places, foot_headings, lifts = _feet(walkers, lag)
     homes, leg = measures["joints"][:, LEG_BONES[:, 2]], measures["leg"][:, None]

@@ -1,0 +1,177 @@
+"""Each kind's rare thing. It starts and ends on its feet, and holds its best moment long enough to be caught."""
+
+from dataclasses import replace
+
+from components.repertoire import Foot, Gait, Move, Posture
+from game.scenery.motion import gaits
+from game.scenery.motion.beasts import FOLDED, STRADDLING, TRUNK_IN_MOUTH
+from game.scenery.motion.birds import SITTING
+from game.scenery.motion.timelines import DOWN, REST, SHOW, both, held, pairs, timed
+
+
+def _show(keys: dict[float, Posture], onset: float = 0.4) -> Move:
+    return timed(SHOW, {at: replace(each, intent=1) for at, each in keys.items()}, onset)
+
+
+def _bounding(gait: Gait) -> Move:
+    return replace(held(Posture(intent=1), onset=0.3), gait=gait)
+
+
+PRONKING, LEAPING = _bounding(gaits.PRONK), _bounding(gaits.LEAP)
+
+_STRIKING, _CURLED = (
+    Foot(0.42, 0.42, loose=1, toe=-25, carried=1),
+    Foot(0.08, 0.52, loose=1, toe=-40, carried=1),
+)
+
+
+def rearing(neck: float, head: float, jaw: float, tilt: float) -> Move:
+    """It sinks on its haunches, goes up, and boxes the air."""
+    up = Posture(
+        rise=-0.1, ahead=-0.14, pitch=52, neck=neck, head=head, jaw=jaw, tail=75, flick=20, ears=both(-40)
+    )
+    left = replace(up, feet=(_STRIKING, _CURLED, DOWN, DOWN), tilt=tilt, turn=tilt)
+    right = replace(up, feet=(_CURLED, _STRIKING, DOWN, DOWN), pitch=57, tilt=tilt / 2, swish=25)
+    hanging = Foot(0.1, 0.2, loose=1, toe=-20, carried=1)
+    return _show(
+        {
+            0: REST,
+            0.45: Posture(rise=-0.13, ahead=-0.08, pitch=5, neck=-18, head=-10, ears=both(-30)),
+            0.75: Posture(pairs(hanging), rise=-0.16, ahead=-0.12, pitch=24, neck=-8, head=10, tail=40),
+            1.2: left,
+            1.65: right,
+            2.1: left,
+            2.55: right,
+            3: replace(left, pitch=48),
+            3.4: Posture(pairs(hanging), rise=-0.08, ahead=-0.08, pitch=20, neck=-4, tail=50),
+            3.65: Posture(rise=-0.05, pitch=-3, neck=-20, head=-12, tail=45),
+            4.1: Posture(neck=4, tilt=-8, tail=10),
+        }
+    )
+
+
+def pawing(muzzle: float, reach: float) -> Move:
+    """Head down, it rakes the ground three times, and tosses its horns."""
+    low = Posture(muzzle=muzzle, reach=reach, ahead=-0.04, roll=2, tail=70, flick=50, ears=both(20))
+    rake = {
+        0: Foot(0.12, 0.3, loose=0.7, toe=-35),
+        0.25: Foot(0.34, 0.1, toe=-25),
+        0.42: Foot(0.05, 0.03, toe=-25),
+        0.62: Foot(-0.36, 0.26, loose=1, toe=-45),
+    }
+    rakes = {
+        start + at: replace(low, feet=(foot, DOWN, DOWN, DOWN), swish=90 * foot.ahead, tilt=15 * foot.ahead)
+        for start in (0.8, 1.7, 2.6)
+        for at, foot in rake.items()
+    }
+    toss = Posture(neck=12, head=20, tilt=16, turn=12, jaw=8, tail=80, flick=60)
+    return _show({0: REST, 0.5: low, **rakes, 3.6: low, 4: toss})
+
+
+def calling(call: Posture, between: Posture) -> Move:
+    """A long call, a breath, and a short one."""
+    fading = replace(call, jaw=0.8 * call.jaw, head=call.head + 4, breath=-0.06, tilt=5)
+    return _show({0: REST, 0.5: between, 1.1: call, 2.5: fading, 2.9: between, 3.3: call, 3.8: fading})
+
+
+MOOING = calling(
+    Posture(ahead=0.04, neck=12, head=42, stretch=0.2, jaw=28, ears=both(-35), tail=25),
+    Posture(neck=-4, head=12, breath=0.07),
+)
+ROARING = calling(
+    Posture(ahead=0.08, pitch=3, neck=14, head=30, stretch=0.12, jaw=50, ears=both(-45), tail=35, flick=50),
+    Posture(ahead=-0.05, neck=-10, head=-6, jaw=12, breath=0.1, tail=10),
+)
+
+_GAPE = Posture(pitch=5, neck=22, head=56, jaw=84, ears=both(-40), tail=20)
+YAWNING = _show(
+    {
+        0: REST,
+        0.5: Posture(neck=5, head=10, jaw=10, breath=0.06),
+        1.5: _GAPE,
+        2.3: replace(_GAPE, head=62, jaw=94, tilt=9),
+        3.1: replace(_GAPE, head=60, jaw=90, tilt=-9),
+        3.9: Posture(neck=2, head=2, ears=both(20)),
+    }
+)
+
+_FILLING = Posture(head=-6, trunk=(6, 0, -8, -35), reach=0)
+_SPOUT = Posture(pitch=2, neck=14, head=24, jaw=24, trunk=(88, 52, 38, 0), flare=both(45), tail=45)
+SPRAYING = _show(
+    {
+        0: REST,
+        0.5: _FILLING,
+        0.9: _FILLING,
+        1.4: replace(TRUNK_IN_MOUTH, trunk=(42, 5, -25, -60), flare=both(15)),
+        2: _SPOUT,
+        2.7: replace(_SPOUT, trunk=(92, 58, 44, 10), swing=22, flare=both(52)),
+        3.5: replace(_SPOUT, swing=-22),
+    }
+)
+
+_GULP = replace(STRADDLING, jaw=5, ears=both(-20), tail=12)
+STRADDLE = _show({0: STRADDLING, 1.2: _GULP, 2.3: STRADDLING, 3.5: replace(_GULP, swish=40)}, onset=1.9)
+"""A giraffe's drink. Getting down to it is most of the show."""
+
+_KICK, _DRAW = Foot(0.3, 0.1, 0.1, carried=1, loose=1), Foot(-0.1, 0.35, 0.1, carried=1, loose=1)
+_BELLY_UP = Posture((_KICK, _DRAW, _DRAW, _KICK), lying=1, keel=165, bend=9, head=8, jaw=16, droop=25)
+_WRIGGLED = replace(_BELLY_UP, feet=(_DRAW, _KICK, _KICK, _DRAW), keel=135, bend=-9, turn=-15)
+_FLOP = replace(FOLDED, tail=0, swish=0)
+ROLLING = _show(
+    {
+        0: _FLOP,
+        0.7: _FLOP,
+        1.4: _WRIGGLED,
+        1.85: _BELLY_UP,
+        2.3: _WRIGGLED,
+        2.75: _BELLY_UP,
+        3.2: _WRIGGLED,
+        4.1: _FLOP,
+    },
+    onset=0.7,
+)
+
+_KNEELING = replace(SITTING, lying=0.82, spread=both(0.95), cup=45, tail=60, neck=22, crook=14)
+_SWAYED = [
+    replace(
+        _KNEELING,
+        roll=way * 13,
+        flap=(20 - way * 38, 20 + way * 38),
+        tips=-14,
+        turn=-way * 40,
+        tilt=-way * 18,
+    )
+    for way in (-1, 1)
+]
+DANCING = _show({SHOW * beat / 6: _SWAYED[beat % 2] for beat in range(6)}, onset=1)
+"""A cock ostrich drops to his hocks, and fans one wing and then the other."""
+
+_SALUTE = Posture(pitch=24, neck=-20, straight=0.8, head=14, spread=both(1), flap=both(12), cup=42, tail=-10)
+SALUTING = _show(
+    {
+        0: REST,
+        0.5: Posture(straight=0.7, head=10, turn=-50),
+        0.9: Posture(straight=0.7, head=10, turn=50, spread=both(0.15)),
+        1.4: _SALUTE,
+        2.6: replace(_SALUTE, flap=both(20), turn=-35),
+        3.1: replace(_SALUTE, pitch=-14, neck=-40, head=-10, flap=both(55), cup=0, tail=25),
+        3.6: replace(_SALUTE, pitch=-12, neck=-36, head=-10, flap=both(48), cup=0, tail=25),
+    }
+)
+
+_DANGLING = pairs(hind=Foot(-0.3, 0.2, toe=-60, carried=1))
+_HOVER = Posture(_DANGLING, pitch=34, neck=-42, head=6, spread=both(1), cup=-10, tail=-25, aloft=1)
+_BEATS = 28
+
+
+def _beating(beat: int) -> Posture:
+    """Up from the ground or the water, and down again."""
+    share = beat / _BEATS
+    rise, is_up = 4.5 * (4 * share * (1 - share)) ** 1.5, beat % 2 == 0
+    return replace(_HOVER, rise=rise, flap=both(58 if is_up else -35), tips=-15 if is_up else 10)
+
+
+SPRINGING = _show(
+    {0: REST, 0.25: Posture(rise=-0.15, neck=-15, spread=both(0.5), flap=both(40))}
+    | {0.4 + beat * 4 / 30: _beating(beat) for beat in range(_BEATS + 1)}
+)
