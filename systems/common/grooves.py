@@ -8,7 +8,6 @@ from components.values.racing_line import ByPath, RacingLine
 from systems.common.best_line import best_line, gates_of, line_through, plan_line
 from systems.common.forces import PULL
 from systems.common.plans import planned_once
-from systems.common.sport_pace import reach_of
 
 BEST, LEFT, RIGHT, MIDDLE, LEFT_EDGE, RIGHT_EDGE = range(6)
 CORNERING = 0.95  # of the grip; the rest is for holding the line
@@ -22,7 +21,7 @@ GATHERING = 0.55 * PULL  # about what the engine gives, from one bend to the nex
 def _lines(road: Road) -> list[RacingLine]:
     paths, gates = gates_of(road)
     half_widths = road.route.half_widths.along(paths)
-    reach, edge = reach_of(half_widths), half_widths - KERB
+    reach, edge = gates.most, half_widths - KERB
     half, middle = np.minimum(APART, reach - THINNEST), np.full(len(paths), THINNEST / 2)
     rim = edge - np.maximum(THINNEST, (half_widths - 2) / 4)
     strips = (-reach, -half), (half, reach), (-middle, middle), (-edge, -rim), (rim, edge)
