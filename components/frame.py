@@ -18,6 +18,7 @@ from components.tracked import Writes
 from components.values.bike_art import BikeModel, Cockpit, Tint
 from components.values.body_instances import BodyInstances
 from components.values.color import WHITE, Color
+from components.values.horizon import Horizon
 from components.values.instances import Instances
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
 from components.values.quality import Quality
@@ -372,6 +373,13 @@ class EncounterFrames:
     """By entity, the fractional frame of each encounter that is playing, when a frame is between steps."""
 
     frames: dict[int, float] = field(default_factory=dict)
+
+
+@resource
+@dataclass(slots=True)
+class Lookout:
+    horizon: Horizon | None = None
+    """If what is behind it is left out."""
 
 
 @resource

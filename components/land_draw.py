@@ -12,7 +12,6 @@ from components.values.color import Color
 from components.values.cover import CoverLayer, Lod
 from components.values.cover_index import Stand
 from components.values.height_grid import HeightGrid
-from components.values.horizon import Horizon
 from components.values.quality import Quality
 from components.values.spaces import Floats32, Ints
 from components.values.terrain import Terrain
@@ -129,8 +128,6 @@ class LandDraw:
     """Its place from the eye, and its aim, which is as long as the lamp is strong."""
     sight: float = math.inf
     """Metres beyond which fog hides it all."""
-    horizon: Horizon | None = None
-    """If what is behind it is left out."""
     cover: list[Runs] = field(default_factory=list)
     hill_shade: HillShade | None = None
     shadow_map: ShadowMap | None = None

@@ -69,7 +69,7 @@ from systems.frame.mirrored_lamps import MirrorLamps
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
 from systems.frame.nearby import GatherNearby
-from systems.frame.occlusion import HideBehindHills
+from systems.frame.occlusion import FindHorizon
 from systems.frame.overcast import CloudOver
 from systems.frame.ponds import LayPonds
 from systems.frame.reflections import ReflectSky
@@ -280,9 +280,9 @@ SKY_AND_LAND: Stage = (
     ShowWeather(),
     RenderBike(),
     FadeShadows(),
+    FindHorizon(),
     ShowLand(),
     HideInFog(),
-    HideBehindHills(),
     ShowCover(),
     ShadeValleys(),
     AimShadowMap(),

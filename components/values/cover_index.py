@@ -13,6 +13,7 @@ from components.values.spatial_index import SpatialIndex
 from components.values.terrain import Chunks, Makeup
 
 SMALLEST_CELL, LARGEST_CELL = 16.0, 64.0  # metres
+TALLEST = 1.5  # times its own height: the few that are drawn far off are drawn larger
 GOLDEN = 0.6180339887498949
 
 
@@ -43,7 +44,7 @@ def stand_of(planting: Planting) -> Stand:
     keys = cell_keys(places, cell)
     order = np.lexsort((jumble(len(places), 40), keys))
     plants = planting.plants.only(order)
-    makeups, tops = np.full(len(places), Makeup.BUILT), plants.elevations + plants.heights
+    makeups, tops = np.full(len(places), Makeup.BUILT), plants.elevations + TALLEST * plants.heights
     chunks = Chunks.of(keys[order], plants.places, plants.heights / 2, makeups, tops, each=1)
     return Stand(planting, plants, chunks)
 

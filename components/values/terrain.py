@@ -173,10 +173,15 @@ class Terrain:
     @cached_property
     def floor_grid(self) -> HeightGrid:
         """Near the road: what the land is surely no lower than. Over a tunnel, that is the road."""
+        grid = self.height_grid if self.reach <= REACH else HeightGrid(self._near_corners())
+        return grid.floors(self.deck.middles, self.deck.heights.min(axis=1))
+
+    def _near_corners(self) -> Floats32:
         corners, road = self._natural_corners(), pairs(self.deck.middles)
         low, high = road.min(axis=0) - HIDES_WITHIN, road.max(axis=0) + HIDES_WITHIN
-        is_near = ((corners[..., :2] > low) & (corners[..., :2] < high)).all(axis=(1, 2))
-        return HeightGrid(corners[is_near]).floors(self.deck.middles, self.deck.heights.min(axis=1))
+        return corners.compress(
+            ((corners[..., :2] > low) & (corners[..., :2] < high)).all(axis=(1, 2)), axis=0
+        )
 
     @cached_property
     def _floors(self) -> tuple[TriangleGrid, NDArray[np.int32], NDArray[np.uint8]]:

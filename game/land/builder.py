@@ -16,7 +16,7 @@ from game.land.dressing import surfaces
 from game.land.dressing.cutting_walls import cutting_walls
 from game.land.dressing.grounds import with_areas
 from game.land.geometry.carving import Spaces, carved
-from game.land.geometry.chunks import packed
+from game.land.geometry.chunks import CELLS, packed
 from game.land.geometry.faces import Faces
 from game.land.geometry.triangles import Triangles, constrained, delaunay, snapped
 from game.land.mesh import clearance, points
@@ -229,4 +229,5 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline
     bare = Terrain(*packed(ridden), deck, plain, mountainous, reach=plan.reach)
     if drawn is ridden:
         return bare
-    return Terrain(*packed(drawn), deck, plain, mountainous, bare, plan.reach)
+    # Smaller chunks are culled more closely. Stored rides depend on the order of the bare land's.
+    return Terrain(*packed(drawn, CELLS / 2), deck, plain, mountainous, bare, plan.reach)

@@ -1,4 +1,4 @@
-"""Choose the cover that is in view. Reads Camera and Land; writes DrawList and Surroundings."""
+"""Choose the cover that is in view. Reads Camera, Land and Lookout; writes DrawList and Surroundings."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ import esper
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import Camera
+from components.frame import Camera, Lookout
 from components.land_draw import NEAR_WITHIN, Runs
 from components.level import Land
 from components.values.cover import HANDOVER, Lod
@@ -27,7 +27,7 @@ def chunks_round(middle: complex, index: CoverIndex, quality: Quality) -> NearCh
 
 def in_view(index: CoverIndex, camera: Camera, quality: Quality) -> tuple[Ints, Floats]:
     """The chunks, and how far off each is: part by part, and nearest first."""
-    chunks, gaps = round_camera(chunks_round, index, quality).in_view(camera)
+    chunks, gaps = round_camera(chunks_round, index, quality).over(the(Lookout).horizon).in_view(camera)
     order = (index.owners[chunks] * 1e6 + gaps).argsort()
     return chunks[order], gaps[order]
 
@@ -71,13 +71,6 @@ class ShowCover(esper.Processor):
         shares = (index.at[quality].all_within[chunks] / np.maximum(gaps, 1)).clip(0, 1) ** 2
         counts = np.ceil(index.chunks.counts[chunks] * shares - index.leads[chunks]).astype(np.int32)
         (kept,) = ((counts != 0) & (gaps < draw.sight)).nonzero()
-        if draw.horizon:
-            own, every = chunks[kept], index.chunks
-            kept = kept[
-                ~draw.horizon.hides(
-                    camera.sees(MapPoints(every.middles[own])), every.radii[own], every.tops[own]
-                )
-            ]
         gaps = gaps[kept]
         draw.cover = [
             each

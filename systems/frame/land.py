@@ -1,6 +1,6 @@
 """Choose the land that is in view, and light it.
 
-Reads Camera, Daylight, Land, Look, Moment and View; writes DrawList and Surroundings.
+Reads Camera, Daylight, Land, Look, Lookout, Moment and View; writes DrawList and Surroundings.
 """
 
 import cmath
@@ -10,7 +10,7 @@ import esper
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment, View
+from components.frame import Camera, Daylight, Lookout, Moment, View
 from components.land_draw import LandDraw, Vector
 from components.level import Land, Look
 from components.values.color import Color
@@ -37,7 +37,7 @@ def chunks_round(middle: complex, terrain: Terrain) -> NearChunks:
 
 def in_view(terrain: Terrain, camera: Camera) -> tuple[Ints, Floats]:
     """Its chunks and how far off they are, nearest first, so that the depth test spares those behind."""
-    chunks, gaps = round_camera(chunks_round, terrain).in_view(camera)
+    chunks, gaps = round_camera(chunks_round, terrain).over(the(Lookout).horizon).in_view(camera)
     order = gaps.argsort()
     return chunks[order], gaps[order]
 
