@@ -23,6 +23,7 @@ from systems.frame.birds import PoseBirds
 from systems.frame.blackout import BlackOut
 from systems.frame.bodies import RenderBodies
 from systems.frame.body_shadows import CastBodyShadows
+from systems.frame.body_tilt import TiltBodies
 from systems.frame.braking_line import PaintBrakingLine
 from systems.frame.breeze import BendInBreeze
 from systems.frame.camera import AimCamera
@@ -299,6 +300,7 @@ SIGHT: Stage = (
     PoseBirds(),
     PoseAnimals(),
     PoseSkeletons(),
+    TiltBodies(),
     PoseTruck(),
     LightVehicles(),
     SwitchOnLights(),

@@ -82,12 +82,15 @@ class Entry:
         return [Put(self.key[:2], value_at(self.source.document.data, self.key[:2]))]
 
     def turn(self, steps: int) -> list[Change]:
-        """A picture can only face the other way, and a pond does not turn."""
+        """A picture can only face the other way, as can an animal before format 3. A pond does not turn."""
         stock = None if self.spec.set else stock_of(self.parsed.kinds, self.spec.kind)
         if not stock or any(pose.stance == "fixed" for pose in stock.kind.poses[:1]):
             return self._put(angle=number(math.remainder(self.spec.angle + TURN_STEP * steps, 360)))
         usual = "either" if self.spec.scatter else "right" if stock.mirrored else "left"
         facing = "left" if (self.spec.facing or usual) == "right" else "right"
+        if stock.kind.has_body and self.source.document.data["format"] >= 3:
+            angle = self.spec.angle if "angle" in self.written else -90 if facing == "right" else 90
+            return self._put(angle=number(math.remainder(angle + TURN_STEP * steps, 360)))
         return self._put(facing=facing) if stock.kind.poses else []
 
     def resize(self, steps: int) -> list[Change]:

@@ -78,10 +78,11 @@ def _member(entry: Entry, anchor: RoadSpot, origin: RoadSpot) -> dict[str, Any]:
         table["until"] = number(table["along"] + max(end - start, 0), 2)
     if spec.until_across is not None:
         table["until_across"] = number(spec.until_across + table["across"] - spec.across, 2)
-    is_solid = spec.set or any(
-        pose.stance == "fixed" for pose in stock_of(parsed.kinds, spec.kind).kind.poses
+    kind = None if spec.set else stock_of(parsed.kinds, spec.kind).kind
+    turns = (
+        not kind or (kind.has_body and "angle" in table) or any(pose.stance == "fixed" for pose in kind.poses)
     )
-    if is_solid and (turn := round(math.degrees(anchor.bearing - origin.bearing), 1)):
+    if turns and (turn := round(math.degrees(anchor.bearing - origin.bearing), 1)):
         table["angle"] = number(math.remainder(spec.angle + turn, 360))
     return table
 
@@ -119,7 +120,7 @@ def _looks(parsed: ParsedLevel, thing: Placement) -> Iterator[tuple[str, Any]]:
         yield "facing", "right" if thing.mirrored else "left"
     if stock.color != WHITE and (spec.color or stock.colors):
         yield "color", thing.color.hex
-    if any(pose.stance == "fixed" for pose in stock.kind.poses) and thing.turn:
+    if thing.angled or (any(pose.stance == "fixed" for pose in stock.kind.poses) and thing.turn):
         yield "angle", number(math.degrees(thing.turn), 2)
     if thing.lift:
         yield "lift", number(thing.lift, 3)

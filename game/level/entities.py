@@ -102,14 +102,18 @@ def spawn_rivals(road: Road, race: Race) -> None:
         esper.add_component(player_entity(), Racer())
 
 
-def _spawn_thing(placement: Placement) -> int:
+def parts_of(placement: Placement) -> tuple[object, ...]:
+    """The components that say where it is and how it looks."""
     kind, _, segment, along, across, height, lift, turn, mirrored, color, length, pose, *_ = placement
     placed, sprite = Placed(segment, along, across, lift, turn), Sprite(height, pose, mirrored, color, length)
     if placement.form is None:
-        return esper.create_entity(placed, kind, sprite, *placement.behaviours)
+        return placed, kind, sprite
     placed.turn = turn if placement.angled else 0.0
-    marks = (placement.form, Angled()) if placement.angled else (placement.form,)
-    return esper.create_entity(placed, kind, sprite, *placement.behaviours, *marks)
+    return placed, kind, sprite, placement.form, *[Angled()] * placement.angled
+
+
+def _spawn_thing(placement: Placement) -> int:
+    return esper.create_entity(*parts_of(placement), *placement.behaviours)
 
 
 def spawn(

@@ -4,9 +4,11 @@ import math
 import tempfile
 from pathlib import Path
 
+import esper
 from PIL import Image, ImageDraw, ImageFont
 
-from components.scenery import Kind, Layer
+from components.animals import AnimalPose
+from components.scenery import Kind, Layer, Sprite
 from components.values import mesh
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from game.display.start import offscreen
@@ -37,7 +39,16 @@ def _poses(kind: Kind, room: float) -> list[str]:
     rights = shape.details[0].views[0][..., mesh.X]
     if rights.min() == 0:  # it reaches to one side of its foot
         return [f"across = {-0.58 * room}, height = {1.16 * room / rights.max()}"]
-    return [f"across = 0, height = {room / max(1, 1.7 * shape.radius)}, angle = 55"]
+    return [
+        f"across = 0, height = {room / max(1, 1.7 * shape.radius)}, angle = {-115 if kind.has_body else 55}"
+    ]
+
+
+def _lift_heads(ride: Ride) -> None:
+    with ride.world():
+        for _, (kind, sprite) in esper.get_components(Kind, Sprite):
+            if kind.has_body:
+                sprite.pose = AnimalPose.LOOK
 
 
 def draw_kind_sheet(path: Path) -> None:
@@ -51,6 +62,7 @@ def draw_kind_sheet(path: Path) -> None:
             studio = Path(folder, "studio.toml")
             studio.write_text(STUDIO.format(entries=entries), encoding="utf-8")
             with Ride(load_level(studio)) as ride:
+                _lift_heads(ride)
                 picture = screen.picture(ride.frame(*screen.size))
             return picture.crop((300 - TILE // 2, bottom - TILE, 300 + TILE // 2, bottom))
 

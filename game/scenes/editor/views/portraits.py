@@ -6,6 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
+from components.animals import AnimalPose
 from components.draw_list import DrawList
 from components.free_camera import Viewpoint
 from components.values.lens import RESTING_FOCAL
@@ -31,6 +32,11 @@ scenery = [{scenery}]
 """
 
 
+def _sitting(animal: Placement) -> Placement:
+    """Its head is up, and it ends up a little toward the camera."""
+    return animal._replace(turn=-3.0, angled=True, pose=AnimalPose.LOOK)
+
+
 def _posed(things: list[Placement]) -> list[Placement]:
     """Scaled together to fill the room, in the middle of the view."""
     places = np.array([complex(thing.along, thing.across) for thing in things])
@@ -41,6 +47,7 @@ def _posed(things: list[Placement]) -> list[Placement]:
     ]
     scale = ROOM / max(1.8 * max(widths), *(thing.height for thing in things))
     turn = np.exp(0.9j)
+    things = [_sitting(thing) if thing.kind.has_body else thing for thing in things]
     return [
         thing._replace(
             segment=0,

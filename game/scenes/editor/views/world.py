@@ -9,15 +9,17 @@ import esper
 import numpy as np
 import shapely
 
+from components.animals import Angled
 from components.draw_list import DrawList
 from components.free_camera import FreeCamera, Viewpoint
-from components.scenery import Kind, Placed, Sprite
+from components.scenery import Placed, Sprite
 from components.values.spaces import Floats, Points
 from components.values.sun import SunPath
 from game.editor.addresses import Address, address_of, handle_of
 from game.land.outlines import corners_of
 from game.level.build import ponds
 from game.level.build.entries import Expander, entries_on
+from game.level.entities import parts_of
 from game.level.level import Level
 from game.level.parse.contents import ParsedLevel
 from game.level.placement import Placement, places_of
@@ -115,13 +117,11 @@ class EditorWorld:
                 esper.delete_entity(self._sketches.pop(), immediate=True)
             self._sketches += [esper.create_entity() for _ in things[len(self._sketches) :]]
             for entity, thing in zip(self._sketches, things, strict=True):
-                placed = Placed(thing.segment, thing.along, thing.across, thing.lift, thing.turn)
-                sprite = Sprite(
-                    thing.height, thing.pose, thing.mirrored, thing.color, thing.length, opacity=opacity
-                )
-                parts: tuple[Placed | Kind | Sprite, ...] = placed, thing.kind, sprite
-                for part in parts:
+                if esper.has_component(entity, Angled):
+                    esper.remove_component(entity, Angled)
+                for part in parts_of(thing):
                     esper.add_component(entity, part)
+                esper.component_for_entity(entity, Sprite).opacity = opacity
 
     def frame(self, viewpoint: Viewpoint, width: int, height: int, show: Show | None = None) -> DrawList:
         self.ride.the(FreeCamera).viewpoint = viewpoint
