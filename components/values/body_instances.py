@@ -78,9 +78,9 @@ def posed_triangles(facets: Facets, instance: np.void) -> tuple[Floats32, Ints]:
     first, second, third = points.transpose(1, 0, 2)
     (facing,) = (np.einsum("ti,ti->t", np.cross(third - first, second - first), first) < 0).nonzero()
     points = points[facing]
-    margins = np.minimum(points[..., FORWARD] - NEAR_PLANE, points[..., UP] - rise - instance["floor"])
-    triangles, sources = cut_triangles(points, margins)
-    return triangles, facing[sources]
+    points, ahead = cut_triangles(points, points[..., FORWARD] - NEAR_PLANE)
+    points, above = cut_triangles(points, points[..., UP] - rise - instance["floor"])
+    return points, facing[ahead[above]]
 
 
 @dataclass(frozen=True, eq=False)

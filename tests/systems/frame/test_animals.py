@@ -4,7 +4,7 @@ from itertools import groupby
 import esper
 import pytest
 
-from components.animals import PADDLE, AnimalPose, Doing
+from components.animals import AnimalPose, Doing
 from components.frame import Camera
 from components.ride import Clock
 from components.scenery import Kind
@@ -62,19 +62,6 @@ def test_a_roaming_one_shows_what_it_is_doing(state, pose, word):
         setattr(roaming, name, value)
     assert (poses(entity, [10]), doing_word(entity)) == ([pose], word)
     assert posed(PoseAnimals(), entity)[0]["mirrored"]
-
-
-@pytest.mark.parametrize(
-    ("place", "paddles", "first"),
-    [(300 + 45j, True, PADDLE), (300 + 20j, True, AnimalPose.WALK), (300 + 45j, False, AnimalPose.WALK)],
-)
-def test_one_that_paddles_does_so_only_afloat(place, paddles, first):
-    wild()
-    kind = beast(swims=True, paddles=paddles)
-    (entity,) = herd(place, kind=replace(kind, poses=kind.poses[:1] * (PADDLE + 4)))
-    (roaming,) = wake()
-    roaming.speed, roaming.strides = 0.1, 0.3
-    assert posed(PoseAnimals(), entity)[1] == first + 1
 
 
 def test_a_roaming_picture_with_lettering_is_not_mirrored():

@@ -2,13 +2,14 @@ from dataclasses import replace
 
 import numpy as np
 
-from components.draw_list import DrawList
+from components.draw_list import BodyRun, DrawList
 from components.frame import Renderings
 from components.scenery import Layer
 from components.world import the
 from systems.frame.bike_model import RenderBike
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.rendering import RenderThings
+from tests.systems.boxes import SOLID, rendered, stand
 from tests.systems.outside import pose, stage_outside
 from tests.systems.staging import BOARD, other_bike, sight, stage, thing
 
@@ -43,3 +44,21 @@ def test_each_bike_is_painted_after_the_things_that_are_beyond_it():
     for system in (RenderBike(), RenderThings(), SortByDepth()):
         system.process()
     assert [bike.behind for bike in the(DrawList).bikes.values()] == [1, 2]
+
+
+def test_opaque_animals_go_at_once_before_all_that_they_may_hide_and_a_faint_one_in_its_own_turn():
+    stage()
+    for along in (10, 20, 31, 50):
+        thing(along)
+    for along in (15, 8, 30):
+        thing(along, kind=SOLID)
+    stand().opacity[4] = 0.5
+    rendered()
+    SortByDepth().process()
+    draw = the(DrawList)
+    assert draw.body_runs == [
+        BodyRun(0, len(draw.bodies) - 1, 1),
+        BodyRun(len(draw.bodies) - 1, len(draw.bodies), 3, True),
+    ]
+    assert draw.bodies.owners[[0, -1]].tolist() == [5, 4]
+    assert list(dict.fromkeys(draw.owners.tolist())) == [3, 2, 6, 1, 4, 0, 5]
