@@ -9,7 +9,6 @@ from components.values.body import EARS, FORELEGS, HIND_LEGS, PARENTS, TRUNK, WI
 from components.values.spaces import Floats
 from game.scenery.bodies.anatomy import Anatomy
 from game.scenery.bodies.coat import coated
-from game.scenery.bodies.parts import CENTRE, TOP
 from game.scenery.bodies.skeleton import (
     Lines,
     Member,
@@ -39,9 +38,12 @@ class Fitting:
     anatomy: Anatomy
     belly: float
     scale: float = 1.0
+    middle: float = 0.0
+    """How far ahead the point is that it stands at."""
 
     def __call__(self, points: Floats, bone: Bone) -> Floats:
-        return self.scale * (self._head(points) if bone in ON_HEAD else self._body(points))[..., ::-1]
+        built = self._head(points) if bone in ON_HEAD else self._body(points)
+        return self.scale * (built[..., ::-1] - (0, 0, self.middle))
 
     def _body(self, points: Floats) -> Floats:
         build, neck = self.anatomy.build, self.anatomy.neck[0][1]
@@ -58,14 +60,10 @@ class Fitting:
 
 
 def _fitting(anatomy: Anatomy, members: list[Member]) -> Fitting:
-    rings = anatomy.torso.rings
-    unscaled = Fitting(anatomy, (rings[:, CENTRE] - np.abs(rings[:, TOP]))[:, 1].min())
-    tops = (
-        unscaled(part.placed(part.rings[:, CENTRE] + way * part.rings[:, TOP]), bones[0])[:, 1].max()
-        for part, bones in members
-        for way in (1, -1)
-    )
-    return Fitting(anatomy, unscaled.belly, anatomy.height / max(tops))
+    unscaled = Fitting(anatomy, anatomy.torso.outline[:, 1].min())
+    _, ups, aheads = np.concatenate([unscaled(part.outline, bones[0]) for part, bones in members]).T
+    rump = unscaled(anatomy.torso.outline, Bone.HIPS)[:, 2].min()
+    return Fitting(anatomy, unscaled.belly, anatomy.height / ups.max(), (rump + aheads.max()) / 2)
 
 
 def _half(member: Member, lines: Lines, fit: Fitting, detail: int) -> tuple[np.ndarray, ...] | None:

@@ -43,7 +43,7 @@ def marking(color: str, *shapes: Geometry, view: View = View.SIDE, bold: bool = 
 
 def _size(shape: Geometry) -> float:
     """Its least extent, leaving out those that have no end."""
-    left, bottom, right, top = shape.bounds
+    left, bottom, right, top = shapely.bounds(shape)
     return float(min(right - left, top - bottom, BEYOND / 10))
 
 
@@ -111,7 +111,7 @@ def hoops(first: float, last: float, count: int) -> Geometry:
 def paving(corner: Pair, opposite: Pair, size: float, gap: float) -> Geometry:
     """Irregular tiles of about that size, which fill a box: a giraffe's patches."""
     xs, ys = np.meshgrid(
-        *(np.arange(low, high, size, float) for low, high in zip(corner, opposite, strict=True))
+        *(np.arange(low, high, size, dtype=float) for low, high in zip(corner, opposite, strict=True))
     )
     xs[::2] += size / 2
     seeds = np.column_stack((xs.ravel(), ys.ravel()))

@@ -52,6 +52,12 @@ class Part:
         """Any other lies on the centre line, and is its own mirror image."""
         return bool(self.placed(self.rings[:, CENTRE])[:, 2].any())
 
+    @property
+    def outline(self) -> Floats:
+        """The top and the bottom of each ring, where it is put."""
+        centres, tops = self.rings[:, CENTRE], self.rings[:, TOP]
+        return self.placed(np.concatenate((centres + tops, centres - tops)))
+
     def placed(self, points: Floats) -> Floats:
         return points @ self.axes + self.origin
 
@@ -75,7 +81,8 @@ class Part:
 
 def turned(nod: float = 0.0, swing: float = 0.0, lean: float = 0.0) -> Floats:
     """Axes, from degrees: its front swings out, then its top leans out, and then its front nods down."""
-    return Rotation.from_euler("yxz", (-swing, lean, -nod), degrees=True).as_matrix().T
+    axes: Floats = Rotation.from_euler("yxz", (-swing, lean, -nod), degrees=True).as_matrix().T
+    return axes
 
 
 def _table(rows: tuple[Row, ...], columns: int) -> Floats:

@@ -37,7 +37,7 @@ def joined(skins: list[Skin]) -> Skin:
 
 
 def rgb(color: str) -> Floats:
-    return np.array(Color.of(color)) / 255
+    return np.array(Color.of(color).paint()[:3])
 
 
 def distances_along(points: Floats) -> Floats:
@@ -92,7 +92,7 @@ def _grid(part: Part, rings: Floats, sides: int) -> Floats:
 
 def _cap(ring: Floats, is_whole: bool) -> Floats:
     last = len(ring) - 1 - is_whole
-    return ring[np.array([(0, at, at + 1, min(at + 2, last)) for at in range(1, last, 2)])]
+    return ring.take([(0, at, at + 1, min(at + 2, last)) for at in range(1, last, 2)], axis=0)
 
 
 def skin_of(part: Part, links: Floats, detail: int) -> Skin | None:

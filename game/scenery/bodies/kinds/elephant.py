@@ -122,5 +122,5 @@ SLIGHT_TUSK = tube(
 )
 FEMALE = replace(MALE, head=replace(HEAD, horns=(SLIGHT_TUSK,)), height=0.93, build=Build(head=0.96))
 YOUNG = young_of(
-    MALE, Build(head=1.08, muzzle=0.9, eyes=1.5, length=0.76, width=0.9, legs=1.1), {GREY: "#A7ACB8"}
+    MALE, Build(head=1.17, muzzle=0.88, eyes=1.5, length=0.76, width=0.9, legs=1.1), {GREY: "#A7ACB8"}
 )

@@ -69,7 +69,7 @@ MALE = Anatomy(
             (119, 420, 139, 404, 11),
         )
     )
-    .grained(Grain(12, (6, 5), (4, 4)))
+    .grained(Grain(12, (6, 4), (4, 4)))
     .marked(PATCHES),
     neck=((46, 256), (80, 322)),
     head=HEAD,

@@ -152,7 +152,7 @@ MALE = Anatomy(
         Marking(
             BLACK,
             shapely.union_all([NECK[-1], RIBS[0], *FORE_BARS]),
-            coarse=between(54, 60) | between(38, 43),
+            coarse=shapely.union(between(54, 60), between(38, 43)),
         ),
     ),
     hind_leg=marked(
