@@ -73,6 +73,8 @@ class Racer:
     """The furthest that it had come at each of the latest whole seconds, for the gaps of those behind."""
     shelter: float = 0.0
     """The share of the air's drag that a slipstream spares it."""
+    is_exposed: bool = False
+    """A rival is near enough to a solid thing for collisions to be tried."""
     touched_at: int = -1000
     """The last step at which it touched another."""
     touch_speed: float = 0.0

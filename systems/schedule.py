@@ -133,6 +133,7 @@ from systems.step.cats import MoveCats
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
 from systems.step.encounters import StartEncounters
+from systems.step.exposure import ExposeRivals
 from systems.step.eyes import MoveEyes
 from systems.step.finishers import ParkFinishers
 from systems.step.follow_traffic import FollowTraffic
@@ -219,6 +220,7 @@ MOVE_BIKES: Stage = (
     MoveSportBike(),
     TickClock(),
     NudgeBikes(),
+    ExposeRivals(),
     StopAtObstacles(),
     StopPileUps(),
     NoticeThickets(),

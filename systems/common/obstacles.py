@@ -20,7 +20,8 @@ from systems.common.herds import awake_herds, states_of
 from systems.common.traffic import on_the_road
 
 LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
-BEHIND = 20.0  # metres back to which they know of other bikes
+BEHIND, AHEAD = 16.0, 30.0  # metres within which they mind another bike
+CATCHING = 150  # steps; they also mind one that they would be that near to by then
 # Metres that they leave between their wheels and the side of each.
 PAST_BIKE, PAST_VEHICLE, PAST_THING, PAST_ANIMAL = 0.95, 0.5, 0.4, 1.3
 SWING = 3.0  # metres by which a vehicle widens, for each radian a metre of bend
@@ -59,19 +60,24 @@ def between(route: Route, path: float, other: float) -> float:
     return math.remainder(other - path, route.path_length) if route.loop else other - path
 
 
-def sections_ahead(route: Route, path: float, speed: float) -> list[int]:
-    """The numbers of the Obstructions' sections that are in sight."""
-    start = path % route.path_length if route.loop else max(path, 0)
-    count, end = math.ceil(route.path_length / Obstructions.SECTION), start + sight(speed)
-    first, last = (int(at // Obstructions.SECTION) for at in (max(start - BEHIND, 0), end))
-    next_lap = int((end - route.path_length) // Obstructions.SECTION) + 1 if route.loop else 0
-    return sorted({*range(first, min(last + 1, count)), *range(min(next_lap, count))})
+def sections_between(route: Route, start: float, end: float) -> range | list[int]:
+    """The numbers of the Obstructions' sections that those paths span."""
+    length, section = route.path_length, Obstructions.SECTION
+    if not route.loop:
+        return range(int(max(start, 0) // section), int(min(end, length) // section) + 1)
+    start, end = start % length, start % length + min(end - start, length)
+    this_lap = range(int(start // section), int(min(end, length) // section) + 1)
+    return this_lap if end < length else sorted({*this_lap, *range(int((end - length) // section) + 1)})
 
 
 def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
     for entity, (_, _, bike) in esper.get_components(Racer, Sport, Bike):
         ahead = between(route, path, path_of(bike, route))
-        if bike is own or bike.off_level or not -BEHIND < ahead < sight(own.speed):
+        if (
+            bike is own
+            or bike.off_level
+            or not -BEHIND < ahead < AHEAD + CATCHING * max(own.speed - bike.speed, 0)
+        ):
             continue
         ahead = math.copysign(min(abs(ahead), abs(bike.place - own.place)), ahead)  # inside a bend it is less
         askew = bike.yaw - bike.along * route.legs[bike.leg].curvature

@@ -51,6 +51,8 @@ class Outlook:
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
         self.obstacles = obstacles_for(bike, road)
         self._way = esper.try_component(entity, RightOfWay)
+        self._met: dict[int, list[tuple[float, float]]] = {}
+        """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""
 
     def across(self, course: Course, metres: float, is_settled: bool = False) -> float:
         """Where they would be so far on: coming from where they are, or else settled on that course."""
@@ -99,10 +101,11 @@ class Outlook:
         return offset.at(self.path + metres) + error * fading
 
     def is_in_way(self, course: Course, other: Obstacle, is_settled: bool = False) -> bool:
-        for metres in self._meetings(other):
-            if abs(self.across(course, metres, is_settled) - self._across_of(other, metres)) < other.reach:
-                return True
-        return False
+        if (meetings := self._met.get(id(other))) is None:
+            meetings = self._met[id(other)] = [
+                (at, self._across_of(other, at)) for at in self._meetings(other)
+            ]
+        return any(abs(self.across(course, at, is_settled) - across) < other.reach for at, across in meetings)
 
     def cuts_into(self, course: Course, other: Obstacle) -> float:
         """For what is alongside: by how many metres that course would soon take them too near, or past it."""

@@ -93,9 +93,12 @@ class SceneryIndex:
 
     def build(self) -> ChangeLog:
         """Read the whole world. The first query does this, if nothing has."""
-        self._log, self._entities = change_log(), esper_tables.entities()
+        is_first, self._log, self._entities = not self._log, change_log(), esper_tables.entities()
         self._log.flush()
-        self._log.listeners.append(self._note)
+        if is_first:
+            self._log.listeners.append(self._note)
+        self._moved, self._restyled, self._restructured = set(), set(), set()
+        self._movers, self._exists[:], self._at_home[:] = np.empty(0, np.intp), False, False
         self._make_room(esper_tables.next_entity())
         self._indexed = self._things_among(self._entities)
         self._read(self._indexed)
@@ -129,10 +132,18 @@ class SceneryIndex:
 
     def obstacles_near(self, place: complex, within: float) -> Rows:
         """As `near`, but with no `ground`, and the rows of what cannot stop a bike may be out of date."""
+        self._refresh_solids()
+        return self._rows.take(self._near(place, within))
+
+    def solid_movers(self) -> Rows:
+        """Those of `obstacles_near` that have moved or been made since the start, wherever they are."""
+        self._refresh_solids()
+        return self._rows.take(self._movers[self._are_solid(self._movers)])
+
+    def _refresh_solids(self) -> None:
         (self._log or self.build()).flush()
         if self._restructured or not (self._moved <= self._intangible and self._restyled <= self._intangible):
             self._refresh()
-        return self._rows.take(self._near(place, within))
 
     def locate(self, placeds: Collection[Values]) -> tuple[MapPoints, Floats, Floats]:
         """The place, bearing and lift for each of these Placeds' fields."""

@@ -10,7 +10,7 @@ from components.race import BIKE_LENGTH, Race, Rival, Tactics
 from components.ride import Bike, LastStep
 from components.world import the
 from systems.common.bike import put_at
-from systems.common.grooves import LEFT, RIGHT, grooves_of
+from systems.common.grooves import MIDDLE, grooves_of
 from systems.common.obstructions import survey
 
 ASIDE, MOST_ASIDE = 0.5, 1.5  # a share of the half-width, and metres
@@ -36,5 +36,5 @@ class FormGrid(esper.Processor):
             row = count - rival.slot
             put_at(bike, road, row * spacing, across_at(road, road.route.path_at(row * spacing), (-1) ** row))
             last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
-            tactics.groove = tactics.leaving = RIGHT if bike.across > 0 else LEFT
+            tactics.groove, tactics.leaving, tactics.detour = MIDDLE, MIDDLE, bike.across
             grooves_of(road, rival.character.braking)  # now, so that the first step is not slow

@@ -10,7 +10,7 @@ from components.race import Obstructions, Rival
 from components.ride import Bike, Clock, Incidents
 from components.world import the
 from systems.common.bike import path_of
-from systems.common.obstacles import sections_ahead
+from systems.common.obstacles import BEHIND, sections_between, sight
 from systems.common.obstructions import survey
 
 EVERY = 8  # steps
@@ -24,7 +24,8 @@ class SurveyRoad(esper.Processor):
         road, obstructions = the(Road), the(Obstructions)
         known, wanted = dict(obstructions.sections), {}
         for _, (_, bike, incidents) in rivals:
-            for number in sections_ahead(road.route, path_of(bike, road.route), bike.speed):
+            path = path_of(bike, road.route)
+            for number in sections_between(road.route, path - BEHIND, path + sight(bike.speed)):
                 wanted[number] = number * Obstructions.SECTION
                 if 0 <= step - incidents.crash_step < EVERY:  # something may have been put there since
                     known.pop(number, None)

@@ -20,7 +20,7 @@ from systems.common.levers import sport_levers, work
 from systems.common.outlook import drift_angle, settling
 from systems.common.sport import LEAN_RATE, leaning
 
-PREVIEW = 2.0  # steps by which they lean into a bend before it comes
+PREVIEW = 1.0  # steps by which they lean into a bend before it comes
 CORRECTING = 0.55  # of the grip: the most that they use to get back to their groove
 CRAWL = 1.5 * METRES_A_SECOND
 FOLLOWING = 0.62  # of the grip: how hard they plan to brake for what is in their way

@@ -18,14 +18,16 @@ from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED
 from components.values.ways import Way
 from components.world import the
-from systems.common.grooves import BEST, LEFT, MIDDLE, RIGHT
+from systems.common.grooves import BEST, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
 from systems.common.obstacles import Obstacle, Sort
 from systems.common.outlook import Course, Outlook
 
-EVERY = 5  # steps between each rider's choices; they take turns
+EVERY = 6  # steps between each rider's choices; they take turns
+GETTING_AWAY = 54  # steps for which they keep straight on from the grid
 HORIZON, LEAST_HORIZON = 100, 30.0  # steps, and metres
 # Prices, in steps.
-CHANGE, TOW, COVER, MAKING_WAY = 0.7, 1.0, 3.0, 3.0
+CHANGE, EDGE, MAKING_WAY = 0.8, 4.0, 3.0
+TOW, BEST_BONUS = 1.0, 3.0
 QUEUE, DEAD_END, TOO_FAST, DANGER = 90.0, 150.0, 400.0, 1000.0
 AMBITION = 0.06  # the share by which the boldest thinks that they are quicker than they are
 TOW_GAPS, TOW_SPEED = (5.0, 30.0), 25 * METRES_A_SECOND
@@ -80,7 +82,7 @@ def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
         return MAKING_WAY * (is_in_way and bike.speed > view.speed - METRES_A_SECOND / 2)
     bend = view.grooves[BEST].curvature.at(view.path + HORIZON * view.speed)
     is_inside = abs(bend) > BEND and course.groove == (RIGHT if bend > 0 else LEFT)
-    return -COVER * boldness * is_inside
+    return -BEST_BONUS * boldness * is_inside
 
 
 def is_alongside(view: Outlook, other: Obstacle) -> bool:
@@ -88,13 +90,24 @@ def is_alongside(view: Outlook, other: Obstacle) -> bool:
     return -other.length - closing < other.gap <= 0
 
 
-def price(view: Outlook, course: Course, exposed: float) -> float:
-    groove, pace = view.grooves[course.groove], view.character.pace
-    horizon = max(HORIZON * view.speed, LEAST_HORIZON)
-    usual = groove.steps(view.path, view.path + horizon) / pace
-    lost, extra = 0.0, 0.0
-    if course != view.course:
-        extra += CHANGE + TOO_FAST * max(view.speed / groove.limit.at(view.path) - 1, 0)
+def horizon_of(view: Outlook) -> float:
+    return max(HORIZON * view.speed, LEAST_HORIZON)
+
+
+def bare_price(view: Outlook, course: Course) -> float:
+    """With the road to themselves."""
+    groove = view.grooves[course.groove]
+    steps = groove.steps(view.path, view.path + horizon_of(view)) / view.character.pace
+    steps += EDGE * (course.groove in (LEFT_EDGE, RIGHT_EDGE))
+    if course == view.course:
+        return steps
+    return steps + CHANGE + TOO_FAST * max(view.speed / groove.limit.at(view.path) - 1, 0)
+
+
+def surcharge(view: Outlook, course: Course, exposed: float) -> float:
+    """For everything else on the road. It is never less than -BEST_BONUS."""
+    horizon, lost, extra, bonus = horizon_of(view), 0.0, 0.0, 0.0
+    usual = view.grooves[course.groove].steps(view.path, view.path + horizon) / view.character.pace
     for other in view.obstacles:
         if is_alongside(view, other):
             extra += DANGER * view.cuts_into(course, other)
@@ -106,8 +119,18 @@ def price(view: Outlook, course: Course, exposed: float) -> float:
             if 0 < other.gap < 2 * horizon and view.is_in_way(course, other, is_settled=True):
                 lost = max(lost, delay(view, other, horizon, usual))
             if other.sort is Sort.BIKE:
-                extra += bike_price(view, course, other)
-    return usual + lost + extra
+                bonus += bike_price(view, course, other)
+    return lost + extra + max(bonus, -BEST_BONUS)
+
+
+def cheapest(view: Outlook, bare_prices: dict[Course, float], exposed: float) -> Course:
+    """Most can be ruled out by their bare price, which spares working out the rest."""
+    best, least = view.course, math.inf
+    for course in sorted(bare_prices, key=bare_prices.__getitem__):
+        if bare_prices[course] - BEST_BONUS < least:
+            price = bare_prices[course] + surcharge(view, course, exposed)
+            best, least = (course, price) if price < least else (best, least)
+    return best
 
 
 def is_dead_end(view: Outlook, course: Course) -> bool:
@@ -128,10 +151,11 @@ def choose(view: Outlook, road: Road, incidents: int) -> Course:
     exposed = steps_to_pass(view) if road.traffic else 0.0
     courses = [Course(number) for number in range(len(view.grooves))]
     if not all(is_dead_end(view, each) for each in courses):
-        return min(courses, key=lambda each: price(view, each, exposed))
+        return cheapest(view, {each: bare_price(view, each) for each in courses}, exposed)
     # They cannot see a ditch, so after each mishap they favour another way.
     favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
-    return min(detours(view, road), key=lambda each: price(view, each, exposed) + abs(each.detour - favoured))
+    prices = {each: bare_price(view, each) + abs(each.detour - favoured) for each in detours(view, road)}
+    return cheapest(view, prices, exposed)
 
 
 class ChooseTactics(esper.Processor):
@@ -142,11 +166,11 @@ class ChooseTactics(esper.Processor):
                 continue
             view = Outlook(entity, rival.character, bike, tactics, the(Road))
             incidents = esper.component_for_entity(entity, Incidents)
-            course = choose(view, the(Road), incidents.count)
+            course = choose(view, the(Road), incidents.count) if step >= GETTING_AWAY else view.course
             tactics.groove, tactics.detour = course
             if view.has_reached(course):
                 tactics.leaving = course.groove
             tactics.blocker = view.blocker(course, step)
-            tactics.top_speed = DETOUR_SPEED if course.detour else math.inf
+            tactics.top_speed = DETOUR_SPEED if course.detour and step >= GETTING_AWAY else math.inf
             is_standing = bike.speed < CREEP and step - incidents.put_back_step > EVERY
             tactics.stood = tactics.stood + EVERY if is_standing else 0
