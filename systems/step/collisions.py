@@ -13,7 +13,7 @@ import esper
 import numpy as np
 
 from components.level import Land, Road
-from components.race import Rival
+from components.race import Racer
 from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty, Sport
 from components.values.footprint import footprint_of
 from components.values.mesh import Mesh
@@ -128,7 +128,8 @@ class StopAtObstacles(esper.Processor):
             if not bike.speed:
                 continue
             # The autopilot has to finish any level, even one with a cow on the centre line.
-            is_ridden = controls.manual or esper.has_component(entity, Rival)
+            racer = esper.try_component(entity, Racer)
+            is_ridden = controls.manual or bool(racer and racer.is_exposed)
             is_exposed = is_ridden or not bike.on_road or penalty.left_route_at is not None
             if hits := [hit for hit in hits_of(entity, bike, last, is_exposed) if hit is not None]:
                 penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
