@@ -7,7 +7,7 @@ from components.values.body_instances import BodyLight
 from components.values.spaces import FORWARD, RIGHT
 
 LOW_SUN, DARK = 0.45, 0.75  # warmth, and darkness
-GLARING = 0.5
+GLARING = 0.65
 RIMMED, SILHOUETTED = 0.45, 0.9  # how squarely the camera faces the sun, as bodies.vert shows them
 
 

@@ -1,18 +1,18 @@
 """The pictures to try for on one ride, chosen from what its level holds and what those animals can do."""
 
 import random
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from components.animals import ORDINARY, Doing, Temper
+from components.animals import ORDINARY, Doing, Habits, Temper
 from components.values.habitat import Going
 from components.values.sun import darkness_at, warmth_at
 from game.level.placement import roam_of
 from game.photo.light import Light, light_of
-from game.photo.merits import HERD
+from game.photo.merits import A_MOMENT, HERD, MOMENTS
 from game.photo.scores import Appraisal
 from game.photo.wildlife import Wildlife
 
@@ -21,6 +21,8 @@ PASS_MARK, CLOSE_UP = 25, 60  # scores
 IN_REACH = 90.0  # metres from the road
 TOGETHER = 25.0  # metres between animals that one picture can hold
 LIGHT_LASTS = 150  # steps either side of the time of passing, which is only an estimate
+POSELESS = {Doing.WALKING, Doing.RUNNING, Doing.DRINKING}  # what shows of an animal that has only one picture
+WORDS = {Doing.LOOKING: "looking at you", Doing.LYING: "lying down", Doing.SLEEPING: "asleep"}
 RING = np.exp(2j * np.pi * np.arange(12) / 12)
 
 
@@ -61,27 +63,29 @@ def _is_in_low_sun(appraisal: Appraisal) -> bool:
     return bool(appraisal.subject and appraisal.subject.light.is_low_sun)
 
 
-def _has_water(wildlife: Wildlife, number: int) -> bool:
+def _has_water(wildlife: Wildlife, number: int, share: float) -> bool:
+    """At that share of its range from its home."""
     habitat, reach = wildlife.level.habitat, roam_of(wildlife.animals[number])
-    around = wildlife.places[number] + 0.8 * reach * RING
+    around = wildlife.places[number] + share * reach * RING
     return habitat is not None and Going.WATER in habitat.ground(around, 0.0)
 
 
-def _doings(wildlife: Wildlife, number: int) -> Iterator[Doing]:
-    animal, light = wildlife.animals[number], _light(wildlife, number)
-    species, has_poses = animal.kind.species or ORDINARY, len(animal.kind.poses) > 1
-    if not roam_of(animal):
-        yield from (Doing.LOOKING,) if has_poses else ()
-        is_grazer = not species.swims and species.temper is not Temper.BOLD  # nobody asks that of a lion
-        yield from (Doing.GRAZING,) if has_poses and is_grazer else ()
-    elif light is Light.NIGHT:
-        yield from (Doing.LYING,) if has_poses else ()
-    else:
-        yield from () if species.swims else (Doing.WALKING,)
-        yield from (Doing.LOOKING,) if has_poses else ()
-        yield from (Doing.RUNNING,) if species.temper is Temper.SHY and not species.swims else ()
-        yield from (Doing.RARE,) if species.rare and species.rare not in list(Doing) else ()
-        yield from (Doing.DRINKING,) if not species.swims and _has_water(wildlife, number) else ()
+def _doings(wildlife: Wildlife, number: int) -> set[Doing]:
+    """What it can be counted on to do, where it is. Nobody is asked for a rare moment."""
+    animal = wildlife.animals[number]
+    species, roams = animal.kind.species or ORDINARY, roam_of(animal)
+    habits, found = species.habits or Habits(), {Doing.LOOKING}
+    if roams and _light(wildlife, number) is Light.NIGHT and not habits.is_nocturnal:
+        found = {Doing.SLEEPING if species.habits else Doing.LYING}
+    elif roams and species.swims and _has_water(wildlife, number, 0.0):
+        found |= {*habits.afloat, *{Doing.FLYING} & {*habits.ventures}}
+    elif roams:
+        feasible = {Doing.LYING, *[Doing.RUNNING] * (species.temper is Temper.SHY)}
+        feasible |= {Doing.DRINKING, Doing.BATHING} if _has_water(wildlife, number, 0.8) else set()
+        found |= {Doing.WALKING, *habits.pastimes, *feasible & {*habits.ventures}}
+    elif not species.swims:
+        found |= {*habits.pastimes}
+    return (found if len(animal.kind.poses) > 1 else found & POSELESS) - {Doing.STANDING}
 
 
 def shot_groups(wildlife: Wildlife) -> list[list[Shot]]:
@@ -99,14 +103,13 @@ def shot_groups(wildlife: Wildlife) -> list[list[Shot]]:
 
     portraits, calm, lively, lit, groups = (list[Shot]() for _ in range(5))
     for kind, numbers in tried.items():
-        one, species = _one(kind), wildlife.animals[numbers[0]].kind.species or ORDINARY
+        one = _one(kind)
         portraits.append(
             Shot(f"{one}, scoring {CLOSE_UP} or more", kind, needs=lambda got: got.score >= CLOSE_UP)
         )
         for doing in sorted({doing for number in numbers for doing in _doings(wildlife, number)}):
-            words = {Doing.LOOKING: "facing you", Doing.LYING: "lying down", Doing.RARE: species.rare}
-            sort = calm if doing in (Doing.LOOKING, Doing.GRAZING, Doing.WALKING) else lively
-            sort.append(Shot(f"{one} {words.get(doing, doing)}", kind, doing))
+            sort = lively if MOMENTS[doing] >= A_MOMENT else calm
+            sort.append(Shot(f"{one} {WORDS.get(doing, doing)}", kind, doing))
         for number in [each for each in numbers if _light(wildlife, each) is Light.GOLDEN][:1]:
             sun, step = wildlife.level.sun, wildlife.passing_steps[number]
             hour = "sunrise" if sun.place(step + 1)[1] > sun.place(step)[1] else "sunset"

@@ -2,46 +2,29 @@
 
 from functools import partial
 
-from components.animals import AnimalPose, Doing, Temper
-from components.scenery import Kind
+from components.animals import ORDINARY, Doing
 from game.photo.shot_list import name_of
 from game.photo.silhouettes import outline
 from game.profile.field_guide import FieldGuide, GuideEntry
 from game.profile.folders import field_guide_file
+from game.scenery.animals.notes import NOTES, Notes
 from game.scenery.animals.species import ANIMALS
-from game.scenery.catalog import shipped
 from game.scenes.field_guide.gallery import Exhibit, gallery, sentence
 from game.shell.app import App
 from game.shell.menu import Menu, hint
-from game.ui.containers import Column
-from game.ui.labels import Label
-from game.ui.theme import DIM, RED
+from game.ui.containers import Column, Row
+from game.ui.labels import Label, Paragraph
+from game.ui.theme import AMBER, DIM, RED, SLATE
 from game.ui.widget import Widget
 
-POSES = {
-    Doing.STANDING: AnimalPose.STAND,
-    Doing.GRAZING: AnimalPose.GRAZE,
-    Doing.LOOKING: AnimalPose.LOOK,
-    Doing.WALKING: AnimalPose.WALK,
-    Doing.RUNNING: AnimalPose.RUN,
-    Doing.DRINKING: AnimalPose.GRAZE,
-    Doing.LYING: AnimalPose.LIE,
-}
+NOTES_WIDTH = 230
 
 
-def _poses(kind: Kind) -> dict[str, AnimalPose]:
-    """For each thing that it can be seen doing."""
-    poses, species = {str(doing): pose for doing, pose in POSES.items()}, kind.species
-    if species and species.temper is Temper.BOLD:
-        del poses[Doing.RUNNING]
-    if species and species.swims:
-        del poses[Doing.DRINKING]
-    return poses | ({species.rare: AnimalPose.RARE} if species and species.rare else {})
-
-
-def _outline(name: str, pose: int) -> bytes:
-    poses = shipped(name).kind.poses
-    return outline(poses[pose if pose < len(poses) else 0])
+def _doings(name: str) -> dict[str, Doing]:
+    """All that a shipped kind can be seen doing, by its word for each. Its rare moment is last."""
+    species = ANIMALS[name].species if name in ANIMALS else ORDINARY
+    usual = {str(doing): doing for doing in (species.habits.doings if species.habits else ())}
+    return usual | ({species.rare: Doing.RARE} if species.rare else {})
 
 
 def _seen(label: str, entry: GuideEntry) -> Exhibit:
@@ -50,23 +33,36 @@ def _seen(label: str, entry: GuideEntry) -> Exhibit:
     )
 
 
-def _unseen(label: str, name: str, pose: int) -> Exhibit:
-    return Exhibit(sentence(label), partial(_outline, name, pose), about="Not yet photographed")
+def _unseen(label: str, name: str, doing: Doing = Doing.STANDING) -> Exhibit:
+    label = f"Rare: {label}" if doing is Doing.RARE else sentence(label)
+    return Exhibit(label, partial(outline, name, doing), about="Not yet photographed")
+
+
+def _notes(notes: Notes) -> Widget:
+    facts = [Paragraph(fact, 14) for fact in notes.facts]
+    rare = Column([Label("Its rare moment", 14, AMBER, "heavy"), Paragraph(notes.hint, 14)], gap=2)
+    card = Column([*facts, rare], gap=12, padding=(14, 14), ground=SLATE)
+    return Column([card], width=NOTES_WIDTH)
 
 
 class KindScene(Menu):
+    """It shows every photograph of the kind, even of what the kind does no more."""
+
     def __init__(self, app: App, guide: FieldGuide, name: str) -> None:
         super().__init__(app)
-        poses = _poses(shipped(name).kind) if name in ANIMALS else {}
-        exhibits = {doing: _unseen(doing, name, pose) for doing, pose in poses.items()}
+        exhibits = {word: _unseen(word, name, doing) for word, doing in _doings(name).items()}
         exhibits |= {
-            doing: _seen(doing, entry) for (kind, doing), entry in guide.entries.items() if kind == name
+            word: _seen(word, entry) for (kind, word), entry in guide.entries.items() if kind == name
         }
         self._name, self._exhibits = name, list(exhibits.values())
 
     def view(self) -> Widget:
         foot = f"{'B' if self.app.inputs.uses_pad else 'Esc'} goes back"
-        return self.page(sentence(name_of(self._name)), gallery(self._exhibits, 3, 145), 620, foot=foot)
+        notes = [_notes(NOTES[self._name])] if self._name in NOTES else []
+        body = Row([*notes, gallery(self._exhibits, 4, 128)], gap=16)
+        seen = sum(each.score is not None for each in self._exhibits)
+        count = Label(f"{seen} of {len(self._exhibits)}", 16, DIM, "bold")
+        return self.page(sentence(name_of(self._name)), body, 900, [count], foot)
 
 
 class FieldGuideScene(Menu):
@@ -78,7 +74,7 @@ class FieldGuideScene(Menu):
         ]
 
     def _exhibit(self, name: str) -> Exhibit:
-        app, guide, exhibit = self.app, self._guide, _unseen(name_of(name), name, 0)
+        app, guide, exhibit = self.app, self._guide, _unseen(name_of(name), name)
         if best := guide.best_of(name):
             doings = ", ".join(doing for kind, doing in guide.entries if kind == name)
             exhibit = _seen(name_of(name), best)._replace(about=f"Photographed {doings}")
