@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from components.values.numbers import STEPS_PER_SECOND
+from components.values.lens import EYE_HEIGHT
+from components.values.numbers import STEPS_PER_SECOND, ease
 from components.world import carried
 
 WALKING, CREEPING = 1.8 / STEPS_PER_SECOND, 0.8 / STEPS_PER_SECOND  # metres a step: upright, and crouched
 TETHER = 40.0  # metres that one can walk from the bike
+AFOOT, IN_SADDLE = (1.6, 0.6), (EYE_HEIGHT, 0.85)  # metres up to the eye: upright, and crouched
 
 
 class Stance(NamedTuple):
@@ -42,3 +44,8 @@ class Photographer:
     @property
     def is_afoot(self) -> bool:
         return self.place is not None
+
+    @property
+    def eye_height(self) -> float:
+        upright, crouched = AFOOT if self.is_afoot else IN_SADDLE
+        return upright + (crouched - upright) * ease(self.crouch)

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Any, Self
 from PIL import Image
 
 from components.frame import View
-from components.photographer import WALKING, Stance
-from components.ride import Bike, Handling, Hands, Timing
+from components.photographer import WALKING, Photographer, Stance
+from components.ride import Bike, Footing, Handling, Hands, Timing
 from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp, wrapped
 from components.values.quality import Quality
@@ -160,12 +160,15 @@ class ScriptedRide:
 
     @property
     def photographer(self) -> dict[str, Any]:
-        """The rider's `east` and `north`, whether `afoot` or `crouched`, and if the `engine` runs."""
+        """Where the rider's eye is, its `pitch`, whether `afoot` or `crouched`, and if the `engine` runs."""
         with self._ride.world():
             person = presence_of(self._ride.player)
+        body, footing = self._ride.the(Photographer), self._ride.the(Footing)
         return {
             "east": person.place.imag,
             "north": person.place.real,
+            "elevation": (body.elevation if body.is_afoot else footing.elevation) + body.eye_height,
+            "pitch": 0.0 if body.is_afoot else math.degrees(math.atan(footing.pitch)),
             "afoot": person.is_afoot,
             "crouched": person.is_crouched,
             "engine": not person.is_engine_cut,

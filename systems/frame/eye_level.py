@@ -7,11 +7,9 @@ import esper
 
 from components.frame import Camera, Moment, View
 from components.photographer import Photographer
-from components.values.numbers import ease
+from components.values.lens import EYE_HEIGHT
 from components.world import the
 from systems.common.riders import of_followed
-
-STANDING, KNEELING, DUCKING = 1.6, 0.6, 0.35  # metres: two heights of the eye, and a drop in the saddle
 
 
 class SetEyeLevel(esper.Processor):
@@ -23,8 +21,8 @@ class SetEyeLevel(esper.Processor):
                 person.place - lag * person.stride,
                 person.elevation - lag * person.rise,
             )
-            camera.height = STANDING + (KNEELING - STANDING) * ease(person.crouch)
+            camera.height = person.eye_height
             camera.roll, camera.horizon, camera.sees_bike = 0.0, 0.0, True
             camera.cover(the(View))
         elif person.crouch and not camera.sees_bike:
-            camera.height -= DUCKING * ease(person.crouch)
+            camera.height += person.eye_height - EYE_HEIGHT

@@ -19,7 +19,8 @@ class RaiseCamera(esper.Processor):
         if not (aim := the(Viewfinder).aim):
             return
         camera, view = the(Camera), the(View)
-        heading, slope = (0.0, 0.0) if aim.is_steadied else (camera.heading, the(Moment).pitch)
+        heading = 0.0 if aim.is_steadied else camera.heading
+        slope = 0.0 if aim.is_steadied or camera.is_afoot else the(Moment).pitch
         camera.heading, camera.roll, camera.focal = heading + aim.yaw, 0.0, view.resting_focal * aim.zoom
         camera.horizon = -camera.focal * (slope + math.tan(max(-STEEPEST, min(aim.pitch, STEEPEST))))
         camera.cover(view)
