@@ -21,7 +21,10 @@ kinds.board = {{ art = "board.png", height = 1 }}
 kinds.stripes = {{ art = "stripes.png", height = 14 }}
 [[segment]]
 length = 300
-scenery = [{{ kind = "board", along = 20, across = 0, lift = 0.8 }}, {{ kind = "stripes", along = 120, across = 0 }}]
+scenery = [
+  {{ kind = "board", along = 20, across = 0, lift = 0.8 }},
+  {{ kind = "stripes", along = 120, across = 0 }},
+]
 """
 
 
