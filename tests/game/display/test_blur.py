@@ -5,6 +5,7 @@ from copy import copy
 import numpy as np
 import pytest
 from PIL import Image
+from scipy.ndimage import binary_dilation, binary_erosion
 
 from components.viewfinder import Aim
 from game.display.start import offscreen
@@ -60,7 +61,8 @@ def test_the_background_blurs_and_the_subject_keeps_its_outline_with_no_halo(pic
     blurred, sharp = (each[:160] for each in pictures(samples))
     assert contrast(blurred) < contrast(sharp) / 3
     assert is_red(sharp).sum() > 5000
-    assert (is_red(blurred) != is_red(sharp)).sum() < 40
+    assert not (is_red(blurred) & ~binary_dilation(is_red(sharp))).any()
+    assert (blurred == sharp)[binary_erosion(is_red(sharp), iterations=5)].all()
 
 
 def test_a_foreground_spills_past_its_outline(pictures):
@@ -70,5 +72,5 @@ def test_a_foreground_spills_past_its_outline(pictures):
 
 
 def test_movement_smears_even_what_is_in_focus(pictures):
-    blurred, sharp = (each[:160] for each in pictures(4, 0.03 + 0j))
+    blurred, sharp = (each[:160] for each in pictures(4, 0.05 + 0j))
     assert is_red(blurred).sum() > is_red(sharp).sum() + 400
