@@ -84,31 +84,33 @@ class BlurPainter:
                 "ground": (blur.ground * (frame[1] / 2 + horizon), -blur.ground * frame[1]),
             }
             sheets.frame.copy(target, gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
-            self._work_out(sheets, care, lens, is_on_middle=blur.distance is None)
-            self._lay_over(target, sheets, blur.sharp[0] if blur.distance else None)
+            focusing = ["ON_MIDDLE"] * (blur.distance is None)
+            self._work_out(sheets, care, lens, focusing)
+            self._lay_over(target, sheets, blur.sharp[0], focusing)
         if blur.smear:
             sheets.frame.copy(target, gl.GL_COLOR_BUFFER_BIT)
             smear = {"smear": (blur.smear.real * across, blur.smear.imag * up)}
             self._pass(target, size, sheets.frame, ("smear", f"PAIRS {care.smear_pairs}"), smear)
         gl.glDepthMask(gl.GL_TRUE)
 
-    def _work_out(self, sheets: Sheets, care: Care, lens: dict[str, object], is_on_middle: bool) -> None:
+    def _work_out(self, sheets: Sheets, care: Care, lens: dict[str, object], focusing: list[str]) -> None:
         def draw(sheet: Sheet, source: Sheet, *shader: str) -> None:
             self._pass(sheet.framebuffer.id, sheet.size, source, shader, lens)
 
         gl.glDisable(gl.GL_BLEND)
         bind(sheets.frame.depth, Unit.GUIDE)
-        draw(sheets.discs, sheets.frame, "discs", *["ON_MIDDLE"] * is_on_middle)
+        draw(sheets.discs, sheets.frame, "discs", *focusing)
         draw(sheets.bokeh, sheets.discs, "bokeh", f"TAPS {care.taps}")
         bind(sheets.bokeh.color, Unit.GUIDE)
         draw(sheets.foreground, sheets.discs, "foreground", f"TAPS {care.foreground_taps}")
         gl.glEnable(gl.GL_BLEND)
 
-    def _lay_over(self, target: int, sheets: Sheets, beyond: float | None) -> None:
-        """The background goes only where the frame is further than so many dioptres, if that is known."""
+    def _lay_over(self, target: int, sheets: Sheets, beyond: float, focusing: list[str]) -> None:
+        """The background goes only where the frame is further than so many dioptres."""
         size = sheets.frame.size
+        bind(sheets.frame.depth, Unit.GUIDE)
         with enabled(gl.GL_DEPTH_TEST):
-            self._pass(target, size, sheets.bokeh, ("layer",), {"dioptres": beyond or 1.0})
+            self._pass(target, size, sheets.bokeh, ("layer", *focusing), {"dioptres": beyond})
         self._pass(target, size, sheets.foreground, ("layer",), {})
 
     def _pass(

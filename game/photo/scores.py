@@ -39,7 +39,7 @@ class Appraisal(NamedTuple):
         return 1 + sum(bool(self.subject and each.kind == self.subject.kind) for each in self.company) >= HERD
 
 
-NOTHING = Appraisal(0, None, (Reason("no animal in sight", True),), "find an animal, and zoom in")
+NOTHING = Appraisal(0, None, (Reason("no animal in sight", True),), "zoom in on one")
 
 
 def _reasons(subject: Subject, merits: list[Merit], flaws: list[Flaw]) -> tuple[Reason, ...]:
@@ -69,7 +69,9 @@ def _appraisal(subject: Subject, subjects: Sequence[Subject]) -> Appraisal:
 
 def score(subjects: Sequence[Subject]) -> Appraisal:
     """The subject is whichever animal makes the best picture."""
-    return max((_appraisal(each, subjects) for each in subjects), key=lambda each: each.score, default=NOTHING)
+    return max(
+        (_appraisal(each, subjects) for each in subjects), key=lambda each: each.score, default=NOTHING
+    )
 
 
 def judge(exposure: Exposure) -> Appraisal:

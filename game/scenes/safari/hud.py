@@ -77,7 +77,7 @@ def _camera_hints(app: App) -> list[str]:
     else:
         zoom = f"Wheel, {key(Action.ZOOM_IN)} and {key(Action.ZOOM_OUT)} zoom"
         hints = ["Mouse or arrows look", zoom, f"Click or {key(Action.HANDLEBARS)} shoots"]
-    return [*hints, f"{key(Action.HORN)} horn", f"{key(Action.VIEWFINDER)} lowers it"]
+    return [*hints, f"{key(Action.VIEWFINDER)} lowers it"]
 
 
 def _walking_hints(app: App, playback: Playback) -> list[str]:
@@ -86,8 +86,8 @@ def _walking_hints(app: App, playback: Playback) -> list[str]:
         return ["You can leave the bike no further"]
     if uses_pad:
         return ["Stick walks", f"{key(Action.VIEWFINDER)} raises the camera"]
-    walks = f"{key(Action.THROTTLE)} or the left button walks"
-    return [walks, f"{key(Action.VIEWFINDER)} or the right raises the camera", "Middle gets back on"]
+    walks = f"Hold {key(Action.THROTTLE)} or a click to walk"
+    return [walks, "Mouse or arrows turn", f"{key(Action.VIEWFINDER)} or a right click raises the camera"]
 
 
 def _riding_hints(app: App, playback: Playback) -> list[str]:
