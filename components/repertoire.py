@@ -43,6 +43,8 @@ class Posture:
     """At 1, its belly is on the ground."""
     pitch: float = 0.0
     """Its front goes up, about its hips."""
+    stoop: float = 0.0
+    """It goes down, but comes up again when the animal looks at something."""
     roll: float = 0.0
     keel: float = 0.0
     """It rolls over, legs and all."""

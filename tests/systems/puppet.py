@@ -28,7 +28,7 @@ class Puppet:
 
     def __init__(self, name, form=Form.MALE, place=START, afloat=False, given=()):
         if given is not None:
-            stage(Camera(place=START - 200), *given)
+            stage(Camera(START - 200, focal=20_000, half_width=20_000), *given)
         kind, self.height = shipped(name).kind, shipped(name).height * (0.55 if form is Form.YOUNG else 1)
         self.rig, self.conduct = rig_of(kind, form), Conduct(0.0, Doing.STANDING, -1000, Doing.STANDING)
         self.state = Roaming(place, place, False, afloat=afloat)

@@ -158,7 +158,7 @@ FANNING = loop(2.8, Posture(flare=both(-8)), Posture(flare=both(22)))
 SNIFFING = loop(
     7, Posture(swing=-10), Posture(trunk=(2, 3, 6, 16)), Posture(swing=10), Posture(trunk=(-2, -2, -4, -14))
 )
-TRUNK_IN_MOUTH = Posture(head=6, jaw=16, trunk=(8, -50, -85, -110))
+TRUNK_IN_MOUTH = Posture(head=6, jaw=16, trunk=(12, -55, -95, -105))
 
 
 def fetching(far: Posture, grasping: Posture) -> Move:
@@ -201,7 +201,7 @@ BATHING = loop(
 
 # Giraffes, hippos and pigs.
 
-STRADDLING = Posture(pairs(Foot(0.2, out=0.42), Foot(out=0.05)), rise=-0.03, pitch=-13, muzzle=-68, reach=0)
+STRADDLING = Posture(pairs(Foot(0.3, out=0.56), Foot(out=0.05)), rise=-0.03, pitch=-13, muzzle=-68, reach=0)
 STOOPING = held(STRADDLING, 0.8, onset=1.9).plus(SWALLOWING)
 WALLOWING = glancing(Posture(neck=6, muzzle=2), 16)
 _SNOUT = Posture(muzzle=-48, reach=-0.02, ears=both(20))

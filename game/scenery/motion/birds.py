@@ -17,8 +17,8 @@ ALERT = Posture(straight=0.3, stretch=0.04, neck=3, head=3)
 SITTING = Posture(pairs(hind=Foot(folded=1, out=0.06)), lying=1, crook=8)
 
 
-def pecking(pitch: float) -> Move:
-    up = Posture(pitch=pitch, muzzle=-55, reach=0.16, crook=-8)
+def pecking(stoop: float) -> Move:
+    up = Posture(stoop=stoop, muzzle=-55, reach=0.16, crook=22)
     down = replace(up, muzzle=-72, reach=0, jaw=12)
     keys = {
         0: up,
@@ -36,22 +36,25 @@ def preening(neck: float, crook: float) -> Move:
     return loop(0.5, in_wing, replace(in_wing, head=-58, turn=148, jaw=9), onset=1)
 
 
-def everyday(pitch: float, preen: tuple[float, float]) -> dict[Doing, Move]:
+def everyday(stoop: float, preen: tuple[float, float]) -> dict[Doing, Move]:
     """For one that tips forward by so much to feed."""
     return {
         Doing.STANDING: glancing(REST, 25, 6),
         Doing.LOOKING: glancing(ALERT, 70, 5),
-        Doing.GRAZING: pecking(pitch),
-        Doing.DRINKING: sipping(pitch),
+        Doing.GRAZING: pecking(stoop),
+        Doing.DRINKING: sipping(stoop),
         Doing.GROOMING: preening(*preen),
         Doing.LYING: glancing(SITTING, 30, onset=1.6),
         Doing.SLEEPING: held(replace(SITTING, crook=30, stretch=-0.2, head=-25, intent=1), onset=1.6),
     }
 
 
-def sipping(pitch: float) -> Move:
+def sipping(stoop: float) -> Move:
     """It fills its bill, and tips it up to swallow."""
-    down, up = Posture(pitch=pitch, muzzle=-40, reach=-0.01), Posture(pitch=pitch / 3, neck=-12, muzzle=35)
+    down, up = (
+        Posture(stoop=stoop, muzzle=-40, reach=-0.01, crook=16),
+        Posture(stoop=stoop / 3, neck=-12, muzzle=35),
+    )
     return timed(5, {0: down, 1.8: replace(down, jaw=8), 3: replace(up, jaw=6), 3.7: up}, 1)
 
 
@@ -79,19 +82,19 @@ ON_ONE_LEG = glancing(Posture(_ONE_LEG, sway=-0.03, crook=8), 25, onset=1.2)
 ROOSTING = held(
     Posture(_ONE_LEG, sway=-0.03, neck=25, crook=62, head=-20, stretch=-0.15, intent=1), onset=1.6
 )
-_SIEVE = Posture(pitch=-22, muzzle=-150, reach=-0.03, straight=0.6)
+_SIEVE = Posture(stoop=14, muzzle=-150, reach=-0.03, straight=0.3)
 SIFTING = loop(2.8, replace(_SIEVE, turn=-22), replace(_SIEVE, turn=22), onset=1.2).plus(
     loop(0.2, REST, Posture(jaw=5))
 )
 
 # Ducks.
 
-_TUCKED = pairs(hind=Foot(-0.55, 0.55, loose=0.5, toe=-120, carried=1))
-WHIRRING = flying(Posture(_TUCKED, pitch=6, neck=-58, head=2), 0.2)
+_TUCKED = pairs(hind=Foot(-0.75, 0.72, loose=0.5, toe=-120, carried=1))
+WHIRRING = flying(Posture(_TUCKED, pitch=6, neck=-68, head=0, stretch=0.15), 0.2)
 _AFLOAT = Posture(pairs(hind=Foot(carried=1)), aloft=1)
 BOBBING = loop(1.5, Posture(pitch=-1.5, rise=-0.012, neck=2), Posture(pitch=1.5, rise=0.012, neck=-3))
 PADDLING = glancing(_AFLOAT, 30, 6).plus(BOBBING)
-DABBLING = held(replace(_AFLOAT, pitch=-78, neck=-12, head=-75, rise=0.12, intent=1), 1.5, onset=0.6).plus(
+DABBLING = held(replace(_AFLOAT, pitch=-78, neck=-12, head=-75, rise=0.5, intent=1), 1.5, onset=0.6).plus(
     BOBBING, loop(0.5, Posture(swish=-25), Posture(swish=25))
 )
 SKITTERING = held(Posture(pitch=14, neck=-35, spread=both(1), intent=1), 0.2).plus(wingbeat(0.2, 35))

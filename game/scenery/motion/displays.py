@@ -96,7 +96,7 @@ YAWNING = _show(
 )
 
 _FILLING = Posture(head=-6, trunk=(6, 0, -8, -35), reach=0)
-_SPOUT = Posture(pitch=2, neck=14, head=24, jaw=24, trunk=(88, 52, 38, 0), flare=both(45), tail=45)
+_SPOUT = Posture(pitch=2, neck=14, head=24, jaw=24, trunk=(84, 42, 22, -22), flare=both(45), tail=45)
 SPRAYING = _show(
     {
         0: REST,
@@ -104,7 +104,7 @@ SPRAYING = _show(
         0.9: _FILLING,
         1.4: replace(TRUNK_IN_MOUTH, trunk=(42, 5, -25, -60), flare=both(15)),
         2: _SPOUT,
-        2.7: replace(_SPOUT, trunk=(92, 58, 44, 10), swing=22, flare=both(52)),
+        2.7: replace(_SPOUT, trunk=(88, 48, 28, -14), swing=22, flare=both(52)),
         3.5: replace(_SPOUT, swing=-22),
     }
 )
@@ -114,7 +114,9 @@ STRADDLE = _show({0: STRADDLING, 1.2: _GULP, 2.3: STRADDLING, 3.5: replace(_GULP
 """A giraffe's drink. Getting down to it is most of the show."""
 
 _KICK, _DRAW = Foot(0.3, 0.1, 0.1, carried=1, loose=1), Foot(-0.1, 0.35, 0.1, carried=1, loose=1)
-_BELLY_UP = Posture((_KICK, _DRAW, _DRAW, _KICK), lying=1, keel=165, bend=9, head=8, jaw=16, droop=25)
+_BELLY_UP = Posture(
+    (_KICK, _DRAW, _DRAW, _KICK), lying=1, rise=0.18, keel=165, bend=9, head=8, jaw=16, droop=25
+)
 _WRIGGLED = replace(_BELLY_UP, feet=(_DRAW, _KICK, _KICK, _DRAW), keel=135, bend=-9, turn=-15)
 _FLOP = replace(FOLDED, tail=0, swish=0)
 ROLLING = _show(

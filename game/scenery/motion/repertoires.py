@@ -55,13 +55,13 @@ _GIRAFFE = everyday(-70, groom=(120, -30)) | {
 }
 _HIPPO = everyday(-28, SPRAWLED, (30, 0))
 _RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), intent=1), onset=1.5)
-_FLAMINGO = birds.everyday(-22, (10, 45)) | {
+_FLAMINGO = birds.everyday(22, (10, 45)) | {
     Doing.STANDING: birds.ON_ONE_LEG,
     **dict.fromkeys((Doing.GRAZING, Doing.DRINKING, Doing.SIFTING), birds.SIFTING),
     **dict.fromkeys((Doing.LYING, Doing.SLEEPING), birds.ROOSTING),
     Doing.FLYING: birds.SOARING,
 }
-_DUCK = birds.everyday(-24, (5, 0)) | {Doing.RUNNING: birds.SKITTERING, Doing.FLYING: birds.WHIRRING}
+_DUCK = birds.everyday(24, (5, 0)) | {Doing.RUNNING: birds.SKITTERING, Doing.FLYING: birds.WHIRRING}
 
 REPERTOIRES = {
     "bull": _beast(_CATTLE, displays.pawing(-80, 0.25), gaze=75),
@@ -95,7 +95,7 @@ REPERTOIRES = {
     ),
     "ibex": _beast(everyday(-70), displays.rearing(neck=-22, head=-12, jaw=0, tilt=20)),
     "lion": _beast(_LION, displays.ROARING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
-    "ostrich": _bird(birds.everyday(-16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
+    "ostrich": _bird(birds.everyday(16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
     "pig": _beast(
         everyday(-45, SPRAWLED, (40, 0)) | {Doing.ROOTING: beasts.ROOTING}, displays.ROLLING, gaze=50
     ),

@@ -12,12 +12,16 @@ from components.values.numbers import ease
 from components.values.spaces import Floats, Floats32, Rows
 from systems.common.posing.channels import (
     AHEAD,
+    HITCH,
     INTENT,
+    LOOSE,
     PITCH,
     RIGHT,
     RISE,
     ROLL,
+    STOOP,
     STRETCH,
+    TOE,
     UP,
     YAW,
     Poses,
@@ -36,17 +40,15 @@ URGENT = {
 }
 """The steps within which it leaves whatever it did, to do these."""
 OUT_OF_STEP = 37.7  # steps from one entity's loops to the next one's
-SHUFFLES, SHUFFLE = (
-    np.array((0.0, 0.45, 0.35, 0.1), np.float32),
-    0.55,
-)  # shares of a change: when, and how long
+# As shares of a change of posture: when each foot starts to move, and for how long.
+SHUFFLES, SHUFFLE = np.array((0.05, 0.22, 0.42, 0.58), np.float32), 0.42
 SHUFFLE_LIFT = 0.045  # heights
-KNEELS = 0.3  # radians that its front leads by, for each height that it comes down
+KNEELS = 0.5  # radians that its front leads by, for each height that it comes down
 
 OF_HEAD = at_rest(1)[0]
 """1 in each channel that looking takes over."""
 for _angles in ROLL, PITCH, YAW:
-    OF_HEAD[_angles][[*NECK, Bone.HEAD, Bone.JAW, *EARS, *TRUNK]] = OF_HEAD[STRETCH] = 1
+    OF_HEAD[_angles][[*NECK, Bone.HEAD, Bone.JAW, *EARS, *TRUNK]] = OF_HEAD[[STRETCH, STOOP]] = 1
 
 
 class Layer(NamedTuple):
@@ -78,11 +80,12 @@ def layers_of(
 
 
 def _changed(before: Poses, after: Poses, shares: Floats32) -> Poses:
-    """Feet that have to move are picked up, one after another. It lies down front first."""
+    """Feet that have to move are picked up, one after another. It lies down front first, and gets up behind first."""
     change = after - before
     poses: Poses = before + change * ease(shares)
-    shuffles = np.clip((shares - SHUFFLES) / SHUFFLE, 0, 1)
-    for axis in RIGHT, AHEAD:
+    starts = np.where(change[:, RISE, None] > 0, 1 - SHUFFLE - SHUFFLES, SHUFFLES)
+    shuffles = np.clip((shares - starts) / SHUFFLE, 0, 1)
+    for axis in RIGHT, AHEAD, TOE, LOOSE, HITCH:
         poses[:, axis] = before[:, axis] + change[:, axis] * ease(shuffles)
     ways = np.hypot(change[:, RIGHT], change[:, AHEAD])
     poses[:, UP] += np.minimum(ways / 2, SHUFFLE_LIFT) * 4 * shuffles * (1 - shuffles)

@@ -17,7 +17,7 @@ RIGHT, UP, AHEAD, TOE, LOOSE, CARRIED, HITCH, TWIST = (
 # As a Posture has them. SPAN is the share by which each wing is longer, and DRAUGHT how deep it is in the water.
 SHIFT, SPAN = slice(TWIST.stop, TWIST.stop + 3), slice(TWIST.stop + 3, TWIST.stop + 5)
 RISE = SHIFT.start + 1
-KEEL, BREATH, STRETCH, INTENT, ALOFT, DRAUGHT, CHANNELS = range(SPAN.stop, SPAN.stop + 7)
+STOOP, KEEL, BREATH, STRETCH, INTENT, ALOFT, DRAUGHT, CHANNELS = range(SPAN.stop, SPAN.stop + 8)
 
 Poses = Floats32
 """(animal, channel)"""

@@ -15,7 +15,7 @@ from systems.common.posing.fitting import fitted
 from systems.common.posing.rig import MEASURES, Rig
 
 STANDING = Move()
-AFLOAT = 0.42  # how far from its belly to the middle of its torso a bird sits in the water
+AFLOAT = 0.6  # how far from its belly to the middle of its torso a bird sits in the water
 
 
 class Clip(NamedTuple):

@@ -9,7 +9,7 @@ from components.repertoire import Foot, Posture
 from components.values.body import EARS, NECK, TAIL, TRUNK, WINGS, Bone
 from components.values.spaces import Floats, Floats32
 from systems.common.posing import channels
-from systems.common.posing.channels import PITCH, ROLL, STRETCH, YAW, Poses
+from systems.common.posing.channels import PITCH, ROLL, STOOP, STRETCH, YAW, Poses
 from systems.common.posing.kinematics import moved, trunk_bones
 from systems.common.posing.rig import LEG_BONES, Rig
 
@@ -19,10 +19,10 @@ BENDS, CROOKS = np.array((0.66, 0.2, 0.09, 0.05)), np.array((1.0, -0.3, -1.0, -0
 TURNS = np.array((0.14, 0.18, 0.19, 0.19, 0.3))
 LIFTS, FLICKS, SWISHES = np.array((0.7, 0.2, 0.1)), np.array((0, 0.4, 0.6)), np.array((0.4, 0.35, 0.35))
 SIDES = np.array((-1, 1))
-WIDER = 0.75  # the share by which a wing is longer when it is spread
+WIDER = 0.6  # the share by which a wing is longer when it is spread
 LYING_LEG = 0.06  # legs from the ground to the joints of a leg that lies on it
 LIPS = 0.018  # heights from the line of the mouth to their edge
-STEEPEST_NECK, LEAN, LONGER = math.radians(-66), math.radians(-5), 0.13  # at a full reach
+STEEPEST_NECK, STOOPING, LONGER = math.radians(-70), math.radians(4), 0.16  # at a full reach
 EFFORTS = np.linspace(-0.4, 2.6, 16)  # in full reaches
 
 
@@ -93,13 +93,12 @@ def _foot(foot: Foot, leg: int, rig: Rig) -> tuple[float, ...]:
 
 
 def _reaching(pose: Floats32, posture: Posture, rig: Rig, efforts: Floats) -> Poses:
-    """The neck goes down first. If that is not enough, it stretches, and the animal leans."""
-    poses = np.tile(pose, (len(efforts), 1))
-    pitches, leans = poses[:, PITCH], LEAN * efforts * (1 - posture.lying)
-    bends = np.minimum(efforts, 1) * (STEEPEST_NECK - _neck_slant(rig) - math.radians(posture.pitch) - LEAN)
+    """The neck goes down first. If that is not enough, it stretches, and the animal stoops."""
+    poses, slant = np.tile(pose, (len(efforts), 1)), math.radians(posture.pitch - posture.stoop) - STOOPING
+    pitches, bends = poses[:, PITCH], np.minimum(efforts, 1) * (STEEPEST_NECK - _neck_slant(rig) - slant)
     pitches[:, NECK_BONES] += bends[:, None] * BENDS
-    pitches[:, Bone.HIPS] += leans
-    pitches[:, Bone.HEAD] -= bends + leans
+    pitches[:, Bone.HEAD] -= bends
+    poses[:, STOOP] += STOOPING * np.maximum(efforts, 0) * (1 - posture.lying)
     poses[:, STRETCH] += LONGER * np.maximum(efforts, 0)
     return poses
 
@@ -121,14 +120,7 @@ def fitted(posture: Posture, rig: Rig, draught: float = 0.0) -> Floats32:
     pose[channels.SHIFT] = rig.leg * np.array((posture.sway, posture.rise, posture.ahead))
     pose[channels.RISE] -= posture.lying * rig.body.belly
     pose[channels.SPAN] = WIDER * np.array(posture.spread)
-    pose[channels.KEEL], pose[channels.BREATH], pose[STRETCH] = (
-        math.radians(posture.keel),
-        posture.breath,
-        posture.stretch,
-    )
-    pose[channels.INTENT], pose[channels.ALOFT], pose[channels.DRAUGHT] = (
-        posture.intent,
-        posture.aloft,
-        draught,
-    )
+    pose[[STOOP, channels.KEEL]] = np.radians((posture.stoop, posture.keel))
+    pose[channels.BREATH], pose[STRETCH], pose[channels.DRAUGHT] = posture.breath, posture.stretch, draught
+    pose[channels.INTENT], pose[channels.ALOFT] = posture.intent, posture.aloft
     return pose if posture.reach is None else _reached(pose, posture, rig, draught + posture.reach * rig.leg)

@@ -14,6 +14,7 @@ from systems.common.posing.channels import (
     RIGHT,
     SHIFT,
     SPAN,
+    STOOP,
     STRETCH,
     TOE,
     TWIST,
@@ -29,7 +30,7 @@ HUNG = [(int(bone), int(PARENTS[bone])) for bone in Bone if bone != Bone.HIPS an
 LEG_ROOTS = [int(PARENTS[bone]) for bone in LEG_BONES[:, 0]]
 STRETCHED, BELOW_THEM = slice(NECK[1], Bone.HEAD + 1), slice(NECK[0], Bone.HEAD)
 WING_ROOTS = slice(WINGS[0][0], WINGS[1][0] + 1, len(WINGS[0]))
-BROADENS = 0.5  # of a wing's SPAN
+BROADENS = 0.8  # of a wing's SPAN
 GIVE = 0.035  # legs by which a shoulder or a hip rides up before the leg bends
 
 
@@ -60,7 +61,10 @@ def moved(points: Floats32, matrices: Matrices) -> Floats32:
 def trunk_bones(poses: Poses, measures: Rows) -> Matrices:
     """Of all but the legs, which are left at rest."""
     joints = measures["joints"]
-    bones = turned(*poses[:, ANGLES].reshape(-1, 3, len(Bone)).swapaxes(0, 1).copy())
+    roll, pitch, yaw = poses[:, ANGLES].reshape(-1, 3, len(Bone)).swapaxes(0, 1).copy()
+    pitch[:, Bone.HIPS] -= poses[:, STOOP]
+    pitch[:, Bone.HEAD] += poses[:, STOOP]
+    bones = turned(roll, pitch, yaw)
     bones[:, WING_ROOTS, 1:3] *= 1 + poses[:, SPAN, None, None] * np.array([[BROADENS], [1]], np.float32)
     places = joints.copy()
     places[:, Bone.HIPS] += poses[:, SHIFT]
