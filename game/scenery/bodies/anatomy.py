@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+import numpy as np
+
 from game.scenery.bodies.markings import Pair, View, blotch, marking
-from game.scenery.bodies.parts import Grain, Part, Point, Row, column, profile, tube, turned
+from game.scenery.bodies.parts import CENTRE, TOP, Grain, Part, Point, Row, column, profile, tube, turned
 
 DARK, IVORY = "#241C1A", "#FFF8E6"
 
@@ -108,12 +110,24 @@ def young_of(adult: Anatomy, build: Build = FOAL, dyes: Mapping[str, str] | None
     return replace(hornless(adult), build=build, dyes={**adult.dyes, **(dyes or {})})
 
 
-def torso(color: str, *sections: Row) -> Part:
-    return profile(color, *sections, grain=TORSO).shaped(square=0.12)
+def torso(color: str, *sections: Row, grain: Grain = TORSO) -> Part:
+    return profile(color, *sections, grain=grain).shaped(square=0.12)
 
 
-def skull(color: str, *sections: Row, square: float = 0.25) -> Part:
-    return profile(color, *sections, grain=SKULL).shaped(square)
+def crest(color: str, torso: Part, *heights: float, half_width: float) -> Part:
+    """A mane that stands so high over each of the torso's last sections."""
+    rings = torso.rings[-len(heights) :]
+    tops = (rings[:, CENTRE] + rings[:, TOP])[:, :2]
+    ups = rings[:, TOP][:, :2] / np.linalg.norm(rings[:, TOP], axis=1, keepdims=True)
+    sections = (
+        (*top + high * up, *top - high * up / 2, half_width)
+        for top, up, high in zip(tops, ups, heights, strict=True)
+    )
+    return profile(color, *sections, grain=Grain(6, (4, 2))).shaped(square=0.5)
+
+
+def skull(color: str, *sections: Row, square: float = 0.25, grain: Grain = SKULL) -> Part:
+    return profile(color, *sections, grain=grain).shaped(square)
 
 
 def jaw(color: str, *sections: Row) -> Part:

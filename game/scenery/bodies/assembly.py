@@ -61,14 +61,14 @@ class Fitting:
 
 def _fitting(anatomy: Anatomy, members: list[Member]) -> Fitting:
     unscaled = Fitting(anatomy, anatomy.torso.outline[:, 1].min())
-    _, ups, aheads = np.concatenate([unscaled(part.outline, bones[0]) for part, bones in members]).T
+    _, ups, aheads = np.concatenate([unscaled(part.outline, bones[0]) for part, bones, _ in members]).T
     rump = unscaled(anatomy.torso.outline, Bone.HIPS)[:, 2].min()
     return Fitting(anatomy, unscaled.belly, anatomy.height / ups.max(), (rump + aheads.max()) / 2)
 
 
 def _half(member: Member, lines: Lines, fit: Fitting, detail: int) -> tuple[np.ndarray, ...] | None:
     """The member's triangles on the right, as the fields of Facets."""
-    part, chain = member
+    part, chain, _ = member
     skin = skin_of(part, links_of(member, lines), detail)
     if skin is None:
         return None
@@ -97,7 +97,7 @@ def _facets(members: list[Member], lines: Lines, fit: Fitting, detail: int) -> F
 
 def assembled(anatomy: Anatomy) -> Body:
     lines, (on_head, eye) = lines_of(anatomy), head_members_of(anatomy)
-    members = [Member(part.dyed(anatomy.dyes), bones) for part, bones in (*members_of(anatomy), *on_head)]
+    members = [each._replace(part=each.part.dyed(anatomy.dyes)) for each in (*members_of(anatomy), *on_head)]
     fit = _fitting(anatomy, members)
     fitted = {bone: fit(line, bone) for bone, line in lines.items()}
     fitted |= {_LEFT_OF[bone]: line * TO_THE_LEFT for bone, line in fitted.items() if bone in _LEFT_OF}

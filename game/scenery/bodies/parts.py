@@ -68,9 +68,6 @@ class Part:
         """Later markings cover earlier ones."""
         return replace(self, markings=(*self.markings, *markings))
 
-    def grained(self, grain: Grain) -> Self:
-        return replace(self, grain=grain)
-
     def dyed(self, dyes: Mapping[str, str]) -> Self:
         markings = tuple(replace(each, color=dyes.get(each.color, each.color)) for each in self.markings)
         return replace(self, color=dyes.get(self.color, self.color), markings=markings)

@@ -9,7 +9,7 @@ from components.values.body import BACK, EARS, FORELEGS, HIND_LEGS, NECK, TAIL, 
 from components.values.spaces import Floats
 from game.scenery.bodies.anatomy import Anatomy, Head, Leg
 from game.scenery.bodies.face import eye_parts, eye_place, with_mouth
-from game.scenery.bodies.parts import CENTRE, TOP, Part, turned
+from game.scenery.bodies.parts import CENTRE, OUT, TOP, Grain, Part, column, turned
 from game.scenery.bodies.skin import distances_along
 
 RIGHT = 1  # of a pair
@@ -23,6 +23,8 @@ Lines = dict[Bone, Floats]
 class Member(NamedTuple):
     part: Part
     bones: Chain
+    grows_on: Part | None = None
+    """It bends as the nearest of that part does."""
 
 
 def head_frame(head: Head) -> tuple[Floats, Floats]:
@@ -85,13 +87,27 @@ def lines_of(anatomy: Anatomy) -> Lines:
     return lines | _through(BACK, hips + np.outer((0, 0.4, 0.75, 1), neck - hips))
 
 
+def _knee(leg: Leg) -> Part:
+    """It lies just inside a straight leg, and rounds off a folded one."""
+    ring = leg.part.rings[np.abs(leg.part.rings[:, 1] - leg.joints[1]).argmin()]
+    (ahead, up, out), deep, wide = ring[CENTRE], 0.9 * ring[TOP][0], 0.9 * ring[OUT][2]
+    sizes = (0, 1), (-0.7, 0.65)
+    rows = (
+        (up + rise * deep, ahead - size * deep, ahead + size * deep, out, size * wide) for rise, size in sizes
+    )
+    return column(leg.part.color, *rows, grain=Grain(8)).marked(*leg.part.markings)
+
+
 def members_of(anatomy: Anatomy) -> Iterator[Member]:
-    yield from (Member(part, SPINE) for part in (anatomy.torso, *anatomy.parts))
+    yield Member(anatomy.torso, SPINE)
+    # A bird's neck is one of its parts, and reaches far beyond its torso.
+    yield from (Member(part, SPINE, anatomy.torso if anatomy.foreleg else None) for part in anatomy.parts)
     yield from (Member(part, TAIL) for part in anatomy.tail)
     yield from (Member(part, WINGS[RIGHT]) for part in anatomy.wing)
     for leg, root, bones in (anatomy.foreleg, Bone.CHEST, FORELEGS), (anatomy.hind_leg, Bone.HIPS, HIND_LEGS):
         if leg:
             yield Member(leg.part, (root, *bones[RIGHT]))
+            yield Member(_knee(leg), bones[RIGHT][:1])
             yield from (Member(toe, bones[RIGHT][-1:]) for toe in leg.toes)
 
 
@@ -106,16 +122,25 @@ def head_members_of(anatomy: Anatomy) -> tuple[list[Member], Floats]:
         *(Member(part, (Bone.JAW,)) for part in (jaw, *head.jaw_parts)),
         *([Member(head.ear, (EARS[RIGHT],))] if head.ear else []),
     ]
-    return [Member(part.moved(*head_frame(head)), bones) for part, bones in members], _on_head(head, eye)
+    return [each._replace(part=each.part.moved(*head_frame(head))) for each in members], _on_head(head, eye)
+
+
+def _nearest_links(places: Floats, host: Member, lines: Lines) -> Floats:
+    pulls = (np.linalg.norm(places[:, None] - host.part.outline, axis=2) + 1e-6) ** -4
+    links: Floats = pulls @ np.tile(links_of(host, lines), 2) / pulls.sum(axis=1)
+    return links
 
 
 def links_of(member: Member, lines: Lines) -> Floats:
     """The LINK of each ring. It passes from one bone to the next over the thickness of the part there."""
     centres, bones = _centres(member.part), member.bones
+    if member.grows_on:
+        return _nearest_links(centres, Member(member.grows_on, bones), lines)
     if len(bones) == 1:
         return np.zeros(len(centres))
     path = np.array([*(lines[bone][0] for bone in bones), lines[bones[-1]][1]])
-    if bones[1] in (FORELEGS[RIGHT][0], HIND_LEGS[RIGHT][0]):
+    is_leg = bones[1] in (FORELEGS[RIGHT][0], HIND_LEGS[RIGHT][0])
+    if is_leg:
         path[0] = centres[0]  # the top of a leg stays with the body
     runs, at_joints = np.diff(path, axis=0), distances_along(path)
     lengths = np.diff(at_joints)
@@ -126,4 +151,5 @@ def links_of(member: Member, lines: Lines) -> Floats:
     thickness = np.linalg.norm(member.part.rings[:, TOP], axis=1)[:, None]
     spans = np.minimum(2.5 * thickness + 1e-6, np.minimum(lengths[:-1], lengths[1:]))
     links: Floats = ((along[:, None] - at_joints[1:-1]) / spans + 0.5).clip(0, 1).sum(axis=1)
-    return links
+    # A knee folds so far that a ring which went with both its bones would be flattened.
+    return np.where(is_leg & (links > 1), np.floor(links + 0.4), links)

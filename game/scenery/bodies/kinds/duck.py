@@ -24,9 +24,8 @@ HEAD = Head(
         (30, -2.6, 30, -6, 6.4, 0.2),
         (34, -4, 34, -6.4, 3.6),
         square=0.1,
-    )
-    .grained(Grain(12, (6, 4), (4, 2)))
-    .marked(
+        grain=Grain(12, (6, 4), (4, 2)),
+    ).marked(
         marking(BILL, patch((15.5, 8), (13, -12), (40, -12), (40, 8)), bold=True),
         marking("#A87412", spot(20, 2.2, 1.4, 0.5, sides=5), view=View.ABOVE),
     ),

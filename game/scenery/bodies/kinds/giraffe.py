@@ -2,10 +2,22 @@
 
 from dataclasses import replace
 
-from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso, young_of
+from game.scenery.bodies.anatomy import (
+    Anatomy,
+    Build,
+    Eye,
+    Head,
+    crest,
+    ear,
+    jaw,
+    skull,
+    tail,
+    torso,
+    young_of,
+)
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
 from game.scenery.bodies.markings import Marking, View, above, below, beyond, marking, patch, paving, spot
-from game.scenery.bodies.parts import Grain, profile, tube
+from game.scenery.bodies.parts import Grain, tube
 
 CREAM, PATCH, MANE, MUZZLE, HOOF = "#F6D68A", "#B4682B", "#7E4A22", "#D9A066", "#5A3A22"
 
@@ -52,25 +64,24 @@ HEAD = Head(
     parts=(OSSICONE,),
 )
 
+TORSO = torso(
+    CREAM,
+    (-88, 232, -86, 206, 11),
+    (-77, 250, -77, 188, 26),
+    (-52, 261, -50, 180, 34),
+    (-18, 272, -12, 173, 38, 0.1),
+    (14, 290, 32, 176, 36, 0.15),
+    (32, 303, 68, 204, 30, 0.2),
+    (47, 316, 84, 256, 22, 0.15),
+    (64, 337, 97, 306, 16.5, 0.1),
+    (83, 365, 109, 344, 13.5),
+    (101, 393, 123, 376, 12),
+    (119, 420, 139, 404, 11),
+    grain=Grain(12, (6, 4), (4, 4)),
+).marked(PATCHES)
+
 MALE = Anatomy(
-    torso=(
-        torso(
-            CREAM,
-            (-88, 232, -86, 206, 11),
-            (-77, 250, -77, 188, 26),
-            (-52, 261, -50, 180, 34),
-            (-18, 272, -12, 173, 38, 0.1),
-            (14, 290, 32, 176, 36, 0.15),
-            (32, 303, 68, 204, 30, 0.2),
-            (47, 316, 84, 256, 22, 0.15),
-            (64, 337, 97, 306, 16.5, 0.1),
-            (83, 365, 109, 344, 13.5),
-            (101, 393, 123, 376, 12),
-            (119, 420, 139, 404, 11),
-        )
-    )
-    .grained(Grain(12, (6, 4), (4, 4)))
-    .marked(PATCHES),
+    torso=TORSO,
     neck=((46, 256), (80, 322)),
     head=HEAD,
     foreleg=marked(
@@ -116,18 +127,7 @@ MALE = Anatomy(
             (-98, 112, 0),
         ).marked(marking("#3A2618", below(162))),
     ),
-    parts=(
-        profile(
-            MANE,
-            (14, 291, 18, 284, 1),
-            (41, 322, 51, 312, 3),
-            (56, 343, 67, 334, 3),
-            (75, 371, 86, 362, 3),
-            (93, 399, 104, 390, 3),
-            (116, 427, 122, 416, 2),
-            grain=Grain(4, (4, 2)),
-        ),
-    ),
+    parts=(crest(MANE, TORSO, 1, 7, 9, 9, 9, 9, 7, half_width=2.6),),
     build=Build(head=1.1),
 )
 FEMALE = replace(MALE, height=0.92, dyes={PATCH: "#C67F38"})

@@ -37,9 +37,8 @@ HEAD = Head(
         (101, 25, 101, -25, 42, 0.12),
         (114, 10, 113, -19, 30, 0.1),
         square=0.35,
-    )
-    .grained(Grain(12, (8, 4), (4, 2)))
-    .marked(
+        grain=Grain(12, (8, 4), (4, 2)),
+    ).marked(
         marking("#B598AC", spot(26, -8, 14, 0.8)),
         marking(NOSTRIL, stripe(3, (58, -19), (44, -19), (36, -13), ends=(0.6, 0.4))),
     ),

@@ -165,7 +165,7 @@ FEMALE = Anatomy(
         ),
     ),
     height=0.84,
-    build=Build(head=1.04, length=0.94, width=0.92),
+    build=Build(length=0.97, width=0.9),
 )
 MALE = replace(
     FEMALE,

@@ -76,9 +76,8 @@ FEMALE = Anatomy(
         (25, 85, 37, 40, 21),
         (33, 89, 48, 56, 16),
         (42, 92, 52, 71, 11.5),
-    )
-    .grained(Grain(10, (8, 6), (4, 4)))
-    .shaped(shag=0.04),
+        grain=Grain(10, (8, 6), (4, 4)),
+    ).shaped(shag=0.04),
     neck=((24, 60),),
     head=HEAD,
     foreleg=hoofed(

@@ -4,7 +4,19 @@ from dataclasses import replace
 
 import shapely
 
-from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso, young_of
+from game.scenery.bodies.anatomy import (
+    Anatomy,
+    Build,
+    Eye,
+    Head,
+    crest,
+    ear,
+    jaw,
+    skull,
+    tail,
+    torso,
+    young_of,
+)
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
 from game.scenery.bodies.markings import (
     Marking,
@@ -18,15 +30,15 @@ from game.scenery.bodies.markings import (
     spot,
     stripe,
 )
-from game.scenery.bodies.parts import Grain, profile
+from game.scenery.bodies.parts import Grain, tube
 
 WHITE, BLACK, MUZZLE, HOOF = "#FCFAF5", "#2A282E", "#46424B", "#2B282D"
 
 NECK = (
     stripe(6, (58, 170), (68, 140), (84, 118), ends=(1, 0.6)),
     stripe(6.5, (42, 164), (57, 133), (78, 106), ends=(1, 0.6)),
-    stripe(7, (29, 152), (46, 123), (72, 93), ends=(1, 0.6)),
-    stripe(7.5, (17, 140), (33, 113), (45, 96), (66, 77), ends=(1, 0.5)),
+    stripe(7, (29, 152), (46, 123), (72, 93), ends=(0.55, 0.6)),
+    stripe(7.5, (17, 140), (33, 113), (45, 96), (66, 77), ends=(0.2, 0.5)),
 )
 RIBS = (
     stripe(7.5, (12, 130), (21, 106), (31, 88), (33, 72)),
@@ -57,6 +69,7 @@ BROAD = shapely.union_all(
 BROAD_BARS = shapely.union_all([stripe(10, (-76, up), (-28, up - 22), ends=(1, 0.5)) for up in (112, 92, 72)])
 """From further off, fewer stripes do."""
 
+FORELOCK = tube(BLACK, (-9, 9, 0, 6), (-5, 17, 0, 6.5), (4, 22, 0, 0), grain=Grain(6), wide=0.55)
 HEAD = Head(
     at=(68, 136),
     nod=40,
@@ -96,42 +109,33 @@ HEAD = Head(
         (41, -5, 41, -12.5, 6.8),
         (48.5, -5, 47.5, -10, 5),
     ).marked(marking(MUZZLE, beyond(35))),
+    parts=(FORELOCK,),
     eye=Eye((15, 4.5, 12), 2.7, swing=62, brow=WHITE),
     ear=ear(WHITE, "#57525C", (0, 10, 7), (20, 12), lean=22, swing=35, nod=-36, tip=0.25).marked(
         marking(BLACK, above(17))
     ),
 )
-MANE = profile(
+TORSO = torso(
     WHITE,
-    (16, 119, 18, 116, 1),
-    (23, 132, 29, 122, 2.6),
-    (31, 142, 38, 130, 3.2),
-    (41, 151, 47, 137, 3.4),
-    (54, 158, 57, 143, 3.4),
-    (68, 160, 67, 144, 3.4),
-    (82, 152, 76, 142, 2.2),
-    grain=Grain(4, (4, 2)),
-).shaped(square=0.5)
-CREST = stripe(7, (15, 122), (22, 133), (30, 143), (40, 152), (54, 159), (72, 161), ends=(1, 1))
+    (-67, 105, -66, 88, 9),
+    (-60, 116, -60, 76, 19),
+    (-45, 121, -45, 69, 25),
+    (-26, 118, -26, 64, 27, 0.08),
+    (-5, 114, -5, 60, 28.5, 0.14),
+    (12, 115, 18, 62, 26, 0.16),
+    (22, 120, 38, 66, 22, 0.2),
+    (29, 125, 54, 79, 18.5, 0.22),
+    (37, 132, 61, 96, 14.5, 0.2),
+    (46, 140, 66, 109, 11.5, 0.15),
+    (56, 146, 71, 119, 10, 0.1),
+    (68, 146, 75, 127, 8),
+    grain=Grain(12, (6, 5), (4, 4)),
+).marked(Marking(BLACK, shapely.union_all([*NECK, *RIBS, *RUMP]), coarse=BROAD))
+MANE = crest(WHITE, TORSO, 1, 9, 12, 13, 13, 13, half_width=3.2)
+MANE_TIPS = stripe(7, (22, 122), (24, 134), (30, 143), (38, 152), (49, 158), (66, 160), ends=(1, 1))
 
 MALE = Anatomy(
-    torso=torso(
-        WHITE,
-        (-67, 105, -66, 88, 9),
-        (-60, 116, -60, 76, 19),
-        (-45, 121, -45, 69, 25),
-        (-26, 118, -26, 64, 27, 0.08),
-        (-5, 114, -5, 60, 28.5, 0.14),
-        (12, 115, 18, 62, 26, 0.16),
-        (22, 120, 38, 66, 22, 0.2),
-        (29, 125, 54, 79, 18.5, 0.22),
-        (37, 132, 61, 96, 14.5, 0.2),
-        (46, 140, 66, 109, 11.5, 0.15),
-        (56, 146, 71, 119, 10, 0.1),
-        (68, 146, 75, 127, 8),
-    )
-    .grained(Grain(12, (6, 5), (4, 4)))
-    .marked(Marking(BLACK, shapely.union_all([*NECK, *RIBS, *RUMP]), coarse=BROAD)),
+    torso=TORSO,
     neck=((34, 96),),
     head=HEAD,
     foreleg=marked(
@@ -184,7 +188,7 @@ MALE = Anatomy(
             (-74, 46, 0),
         ).marked(marking(BLACK, below(80))),
     ),
-    parts=(MANE.marked(Marking(BLACK, shapely.union_all([*NECK, CREST, beyond(70)]), coarse=above(0))),),
+    parts=(MANE.marked(Marking(BLACK, shapely.union_all([*NECK, MANE_TIPS]), coarse=above(0))),),
 )
 FEMALE = replace(MALE, height=0.96, build=Build(width=1.04))
 YOUNG = young_of(FEMALE, dyes={BLACK: "#6B4A36"})

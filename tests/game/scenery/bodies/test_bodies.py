@@ -6,9 +6,12 @@ import pytest
 from components.values.body import DETAILS, FAR, FORELEGS, HIND_LEGS, MIDDLE, NEAR, PARENTS, Bone, Form
 from game.scenery.animals.species import ANIMALS
 from game.scenery.bodies.catalog import NAMES, body_of
+from game.scenery.bodies.kinds import zebra
+from game.scenery.bodies.parts import CENTRE
+from game.scenery.bodies.skeleton import lines_of, links_of, members_of
 
 every_kind = pytest.mark.parametrize("name", NAMES)
-MOST_TRIANGLES = {NEAR: 4400, MIDDLE: 820, FAR: 90}
+MOST_TRIANGLES = {NEAR: 4600, MIDDLE: 820, FAR: 90}
 
 
 def areas_of(facets):
@@ -97,6 +100,13 @@ def test_only_the_male_has_a_mane_or_antlers(name, form):
         return (points_on(body, Bone.HEAD)[:, 1].max() - body.eyes[0, 1]) / np.ptp(body.eyes[:, 0])
 
     assert reach(body_of(name, form)) < 0.6 * reach(body_of(name, Form.MALE))
+
+
+def test_a_mane_bends_as_the_neck_under_it_does():
+    lines, (neck, mane, *_) = lines_of(zebra.MALE), members_of(zebra.MALE)
+    tops, roots = neck.part.outline[: len(neck.part.rings)], mane.part.rings[:, CENTRE]
+    under = np.linalg.norm(roots[:, None] - tops, axis=2).argmin(axis=1)
+    assert links_of(mane, lines) == pytest.approx(links_of(neck, lines)[under], abs=0.5)
 
 
 def test_a_body_and_its_facets_are_built_once():
