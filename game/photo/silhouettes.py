@@ -4,24 +4,25 @@ import io
 from functools import lru_cache
 
 import numpy as np
-from components.repertoire import Move
 from PIL import Image, ImageDraw, ImageFilter, ImageOps
+
+from components.animals import Doing
+from components.repertoire import Move
+from components.values.body import MIDDLE, Form
+from components.values.body_instances import skinned
+from components.values.rows import ROW
+from components.values.spaces import FORWARD, UP, Floats32
+from game.scenery.catalog import shipped
 from systems.common.posing import channels
 from systems.common.posing.fitting import fitted
 from systems.common.posing.grounding import placed
 from systems.common.posing.kinematics import bones_of
 from systems.common.posing.rig import Rig, rig_of
 
-from components.animals import Doing
-from components.values.body import MIDDLE, Form
-from components.values.body_instances import skinned
-from components.values.rows import ROW
-from components.values.spaces import FORWARD, UP, Floats32
-from game.scenery.catalog import shipped
-
 SIZE, ROOM = (400, 280), (290, 190)  # of the card, and of the animal on it
 GROUND, LINE, FILL = (58, 73, 106), (176, 190, 218), (30, 40, 64)
 PAGE_SIDE = 400
+TURN = 0.45  # radians from side on, so that all its legs show, and its wings
 # Legs that each foot is ahead by. A gait has no posture of its own, since feet go where the ground asks.
 STRIDES = {
     Doing.WALKING: (0.25, -0.2, -0.25, 0.2),
@@ -45,7 +46,7 @@ def _side_view(name: str, doing: Doing) -> Floats32:
     pose, thing = _pose(rig, doing), np.zeros(1, ROW)
     thing["height"] = 1
     (bones,) = placed(
-        bones_of(pose, rig.measures), pose, rig.measures, thing, np.zeros(1), np.zeros(1, complex)
+        bones_of(pose, rig.measures), pose, rig.measures, thing, np.array([TURN]), np.zeros(1, complex)
     )
     return -skinned(rig.body.facets(MIDDLE), bones)[..., (FORWARD, UP)]
 

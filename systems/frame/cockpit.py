@@ -14,6 +14,7 @@ from components.camera_mode import CameraMode
 from components.draw_list import DrawList
 from components.frame import BikeArt, Camera, Daylight, Feel, Moment, View
 from components.level import Palette, Road
+from components.photographer import Photographer
 from components.ride import Bike
 from components.values.bike_art import RIDGE, Cockpit, Dial, PartPose, Tint
 from components.values.color import Color
@@ -92,7 +93,8 @@ def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[P
 def dials(
     art: Cockpit, feel: Feel, miles: bool, origin: complex, turn: complex, glow: Tint
 ) -> list[PartPose]:
-    speed, (_, revs) = feel.speed * PER_HOUR[miles], engine(feel.speed, feel.throttle)
+    speed = feel.speed * PER_HOUR[miles]
+    revs = 0.0 if of_followed(Photographer).is_engine_cut else engine(feel.speed, feel.throttle)[1]
     parts = [PartPose(art.display, origin, turn, glow)]
     for dial, reading in ((art.speedometers[miles], speed), (art.rev_counter, revs)):
         pointing = cmath.rect(1, Dial.angle(clamp(reading / dial.most)))
