@@ -13,7 +13,7 @@ from components.values.spaces import Floats, Rows
 
 MOST_LAMPS = 12
 WET_REACH = 350.0  # metres by which the wet has faded from the road
-MOST_FALLING, MOST_DROPS = 1500, 40
+MOST_FALLING, MOST_DROPS = 1800, 32
 WET_CORNER = np.dtype(
     [
         ("place", "i4", (3,)),  # north, east and up, in UNITS

@@ -93,7 +93,9 @@ def _sitter(entity: int, row: int, draw: DrawList) -> Sitter:
         float(sightings.things["height"][row]),
         foot.real,
         float(sightings.haze[row]),
-        light_on(foot, float(sightings.sunshine[row]), the(Daylight), None if eyes is None else draw.bodies.light),
+        light_on(
+            foot, float(sightings.sunshine[row]), the(Daylight), None if eyes is None else draw.bodies.light
+        ),
         facing,
         eyes,
     )

@@ -100,7 +100,14 @@ def _company(subject: Subject, company: Sequence[Subject]) -> Merit:
 
 def merits_of(subject: Subject, company: Sequence[Subject]) -> list[Merit]:
     low = Merit(LOW_ANGLE, "a low angle") if subject.is_from_low else Merit(0, "", LOW_ANGLE, "crouch")
-    return [_moment(subject), _light(subject), _face(subject), low, _place(subject), _company(subject, company)]
+    return [
+        _moment(subject),
+        _light(subject),
+        _face(subject),
+        low,
+        _place(subject),
+        _company(subject, company),
+    ]
 
 
 def _intact(share: float) -> float:

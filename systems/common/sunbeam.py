@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.frame import Camera, Daylight
 from components.values.lens import RESTING_FOCAL
 
-LONGEST = 6.0  # in heights
+LONGEST, UNDER_CLOUD = 6.0, 0.2  # in heights
 
 
 class Sunbeam(NamedTuple):
@@ -23,4 +23,5 @@ def sunbeam(daylight: Daylight, camera: Camera) -> Sunbeam | None:
     if daylight.sun_height <= 0:
         return None
     bearing, stretch = daylight.sun_bearing + math.pi, min(RESTING_FOCAL / daylight.sun_height, LONGEST)
+    stretch += daylight.cloud * (min(stretch, UNDER_CLOUD) - stretch)  # its light comes from overhead
     return Sunbeam(bearing, cmath.rect(1, bearing - camera.heading), stretch)

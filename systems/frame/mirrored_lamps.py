@@ -27,9 +27,10 @@ RED, WHITE, AMBER = (1.0, 0.1, 0.05), (1.0, 0.93, 0.72), (1.0, 0.68, 0.28)
 HIGH_SUN, LOW_SUN = np.array((1.0, 0.95, 0.8)), np.array((1.0, 0.6, 0.24))
 REACH, NEAREST = 160.0, 1.5  # metres
 SUN_DISTANCE, HIGHEST_SUN = 5000.0, 420.0  # metres, and pixels
-TAIL, BRAKE = 0.55, 1.0
+TAIL, BRAKE, SUN = 0.6, 1.0, 1.5
 BY_DAY = 0.55  # of a lamp's strength in the dark
 LAMP_HEIGHT, TRUCK_LAMP_HEIGHT, INSET = 0.8, 2.0, 0.7  # metres, and the share of a vehicle's half-width
+AHEAD = 0.35  # the cosine of the widest angle to the sun
 LANTERN = 0.85  # of a street lamp's height
 
 
@@ -43,12 +44,25 @@ class Lamp(NamedTuple):
     strength: float
 
 
+def sunshine_on(camera: Camera) -> float:
+    """0 where a hill hides the sun."""
+    hills = the(DrawList).hills
+    if not (hills and (shade := hills.hill_shade)):
+        return 1.0
+    (ceilings,) = shade.ceilings.reshape(-1, 2)[shade.grid.cells_at(np.array([camera.place]))]
+    return clamp(1 + (camera.eye[2] - float(ceilings @ (1 - shade.later, shade.later))) / shade.softness)
+
+
 def sun(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
     toward, height = cmath.rect(1, daylight.sun_bearing - camera.heading), daylight.sun_height
-    strength = clamp(1 + height / SUN_RADIUS) * clamp(2 - 2 * height / HIGHEST_SUN)
+    if toward.real < AHEAD or not -SUN_RADIUS < height < HIGHEST_SUN:
+        return
+    strength = (
+        SUN * sunshine_on(camera) * clamp(1 + height / SUN_RADIUS) * clamp(2 - 2 * height / HIGHEST_SUN)
+    )
     strength *= 1 - daylight.cloud * (1 - 0.45 * daylight.warmth)
     red, green, blue = (HIGH_SUN + daylight.warmth * (LOW_SUN - HIGH_SUN)).tolist()
-    up, radius = (SUN_DISTANCE * each / RESTING_FOCAL for each in (max(height, SUN_RADIUS), 1.5 * SUN_RADIUS))
+    up, radius = (SUN_DISTANCE * each / RESTING_FOCAL for each in (max(height, SUN_RADIUS), 2.2 * SUN_RADIUS))
     yield Lamp(SUN_DISTANCE * toward, 0.0, up, radius, (red, green, blue), strength)
 
 
@@ -107,7 +121,7 @@ class MirrorLamps(esper.Processor):
         rows = [
             as_drawn(lamp, clamp(1 - SUN_DISTANCE * air.weather.murk / 2))
             for lamp in sun(daylight, camera)
-            if lamp.strength and lamp.foot.real > SUN_DISTANCE / 3
+            if lamp.strength
         ]
         for lamp in sorted(lamps_in_sight(daylight, camera), key=lambda each: abs(each.foot)):
             gap = abs(lamp.foot)

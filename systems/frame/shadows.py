@@ -44,13 +44,13 @@ class CastingThing(NamedTuple):
     opacity: float
 
 
-def in_view(nearby: Nearby, camera: Camera, beam: Sunbeam) -> Ints:
+def in_view(nearby: Nearby, camera: Camera, beam: Sunbeam, reach: float) -> Ints:
     """The rows whose shadows are."""
-    (rows,) = ((nearby.distances < 2 * SHADOW_REACH) & (nearby.things["shadow"] > 0)).nonzero()
+    (rows,) = ((nearby.distances < 2 * reach) & (nearby.things["shadow"] > 0)).nonzero()
     things, fall = nearby.things.take(rows), beam.away * beam.stretch
     heights, widths = things["height"], things["shadow"]
     middles = nearby.feet[rows] + fall * (things["lift"] + heights / 2)
-    is_near = middles.real - heights * (abs(fall.real) / 2 + widths) < SHADOW_REACH
+    is_near = middles.real - heights * (abs(fall.real) / 2 + widths) < reach
     casts = (things["opacity"] > 0) & ~things["in_water"]
     (seen,) = (camera.spans(middles, heights * (beam.stretch / 2 + 2 * widths)) & is_near & casts).nonzero()
     if len(seen) > MAX_SHADOWS:
@@ -94,7 +94,7 @@ class CastShadows(esper.Processor):
         casters: list[Caster] = []
         variants: list[int] = []
         if the(Look).shadows and (beam := sunbeam(the(Daylight), camera)):
-            rows = in_view(nearby, camera, beam)
+            rows = in_view(nearby, camera, beam, SHADOW_REACH * the(Daylight).sunshine)
             things = map(CastingThing._make, nearby.things.take(rows)[list(CastingThing._fields)].tolist())
             for thing, foot in zip(things, nearby.feet[rows].tolist(), strict=True):
                 mesh, aspect = meshes[thing.mesh], beam.bearing - thing.bearing

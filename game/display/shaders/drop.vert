@@ -22,7 +22,7 @@ void main() {
     float running = max(age - CLINGS, 0.0) / (1.0 - CLINGS);
     float run = unit * (0.12 + 0.4 * rush) * (0.3 + size) * running * (running + 0.04 * sin(30.0 * running));
     vec2 aside = vec2(way.y, -way.x), head = landing + run * way + 0.3 * radius * sin(run / radius * 0.6) * aside;
-    tail = min(0.8 * run / radius, 9.0);
+    tail = min(0.8 * run / radius, 7.0);
     within = vec2(corner.x, corner.y > 0.0 ? 1.0 : -1.0 - tail);
     // The middle of the picture, where the road goes, stays nearly clear.
     cover = clamp(count - corner.z, 0.0, 1.0) * min(5.0 - 5.0 * age, 1.0) * min(0.25 + 2.5 * length(head / screen), 1.0);

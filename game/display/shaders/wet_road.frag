@@ -10,7 +10,8 @@ out vec4 pixel;
 void main() {
     float nearness = gl_FragCoord.w, glancing = clamp(1.0 - 1.9 * height * nearness, 0.0, 1.0);
     glancing *= glancing * glancing;
-    float blot = blots(spot.xy * vec2(0.125, 0.55)), detail = clamp(40.0 * nearness - 0.4, 0.0, 1.0);
+    vec2 waves = zigzag(mat2(0.0625, -0.0390625, 0.21, 0.33) * spot.xy);
+    float blot = waves.x + waves.y - 0.5, detail = clamp(40.0 * nearness - 0.4, 0.0, 1.0);
     float puddle = detail * clamp((blot - 0.42 + 0.38 * state.x) * (4.0 + 400.0 * nearness), 0.0, 1.0);
     float shine = state.x * ((0.03 + 0.46 * glancing) * state.z + puddle * (0.07 + 0.2 * glancing));
     pixel = vec4(shine * mix(sky_top, sky_low, 0.3 + 0.7 * glancing), shine + 0.36 * state.x * state.z * (1.0 - shine));

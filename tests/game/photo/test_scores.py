@@ -145,9 +145,7 @@ def test_a_bridge_hides_what_is_under_it_and_not_what_is_seen_beneath_it(shoot):
 
 def test_an_authors_own_picture_scores(shoot, tmp_path):
     Image.new("RGBA", (40, 30), "red").save(tmp_path / "yak.png")
-    text = level(
-        ("yak", "along = 40, across = 9, roam = 1"), more='[kinds.yak]\nart = "yak.png"\nheight = 2'
-    )
+    text = level(("yak", "along = 40, across = 9, roam = 1"), more='[kinds.yak]\nart = "yak.png"\nheight = 2')
     seen = shoot(text, yaw=13.2)
     assert (seen.subject.kind, seen.score > 35) == ("yak", True)
 
