@@ -4,22 +4,21 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from components.land_draw import Vector
 from components.values.bike_art import Tint
 from components.values.color import Color
-from components.values.spaces import Floats, Rows
+from components.values.spaces import Floats, Ints, MapPoints, Rows
 
 MOST_LAMPS = 12
-WET_REACH = 350.0  # metres by which the wet has faded from the road
+WET_REACH, PUDDLE_REACH = 350.0, 45.0  # metres by which each has faded from the road
 MOST_FALLING, MOST_DROPS = 1800, 32
 WET_CORNER = np.dtype(
     [
         ("place", "i4", (3,)),  # north, east and up, in UNITS
         ("slope", "f4", (2,)),  # to the north and to the east
-        ("spot", "f4", (3,)),  # metres along the road, and across it; and its half-width
-        ("state", "f4", (3,)),  # its wetness, its settled snow, and how smooth it is
+        ("lie", "f4", (3,)),  # metres along the road, and across it; and its half-width
+        ("film", "f4", (3,)),  # its gloss, its wetness and its settled snow; a puddle only adds gloss
     ]
 )
 
@@ -44,26 +43,32 @@ class Snowfield(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class WetPaving:
-    """The strips round the camera that are not dry."""
+    """The strips round the camera that are not dry, and then their puddles."""
 
     corners: Rows
-    """(strip, 6) of WET_CORNER."""
-    middles: NDArray[np.complex128]
+    """(quad, 6) of WET_CORNER."""
+    middles: MapPoints
     radii: Floats
+    reaches: Floats
     has_snow: bool
+
+
+class MirroredLamp(NamedTuple):
+    lamp: tuple[float, float, float, float]
+    """Metres right, up and ahead; and its radius."""
+    shine: Tint
 
 
 @dataclass(slots=True)
 class WetRoad:
     paving: WetPaving
-    runs: NDArray[np.int32]
-    """(2, run): the first corner, and the count, of those that are in view."""
+    quads: Ints
+    """Those that are in view."""
     sky: tuple[Color, Color]
     """What it mirrors: the sky's top, and its horizon."""
     snow: Color
     """Lit."""
-    lamps: Floats
-    """(lamp, 8): metres right, up and ahead, and its radius; its colour, and its height above the road."""
+    lamps: tuple[MirroredLamp, ...] = ()
 
 
 class Fall(NamedTuple):

@@ -20,6 +20,8 @@ Uniforms = dict[str, object]
 PARTICLE = floats(seed=4, corner=3)
 TRIANGLE = np.array(((0, 1), (-1, 0), (1, 0)))
 SQUARE = np.array(((-1, -1), (1, -1), (1, 1), (-1, 1)))[QUAD_CORNERS.ravel()]
+WET, MIRRORING = ("wet_road", "wet_road"), ("wet_road", "wet_lamp", "MIRRORING")
+SNOWY = *WET, "SNOWY"
 CYCLE = 1024.0  # seconds after which the shaders' time starts again, while a float is still exact
 
 
@@ -86,16 +88,15 @@ class WeatherPainter:
             "sky_low": road.sky[1].paint()[:3],
             "snow": road.snow.paint()[:3],
         }
+        self._road.join(np.add.outer(6 * road.quads, np.arange(6)).reshape(-1, 3))
         gl.glBlendFuncSeparate(*KEEPING_ALPHA)
-        self._program("wet_road", "wet_road", *["SNOWY"] * road.paving.has_snow).use(shared | own)
-        self._road.draw_runs(*road.runs)
+        self._program(*(SNOWY if road.paving.has_snow else WET)).use(shared | own)
+        self._road.draw()
         # The road again for each lamp, cut down to the wedge that its streak lies in.
         with enabled(gl.GL_CLIP_DISTANCE0, gl.GL_CLIP_DISTANCE1, gl.GL_CLIP_DISTANCE2):
-            for lamp in road.lamps.tolist():
-                self._program("wet_road", "wet_lamp", "MIRRORING").use(
-                    shared | {"lamp": lamp[:4], "shine": lamp[4:]}
-                )
-                self._road.draw_runs(*road.runs)
+            for lamp in road.lamps:
+                self._program(*MIRRORING).use(shared | lamp._asdict())
+                self._road.draw()
         return 1 + len(road.lamps)
 
     def draw_fall(self, fall: Fall, shared: Uniforms) -> int:

@@ -1,6 +1,6 @@
 """Run drops down the screen, or outward in the wind.
 
-Reads Air, Daylight, Feel, FreeCamera, View and Viewfinder; writes DrawList.
+Reads Air, Bike, Daylight, FreeCamera, View and Viewfinder; writes DrawList.
 """
 
 import esper
@@ -8,10 +8,11 @@ import esper
 from components.air import Air
 from components.camera_mode import CameraMode
 from components.draw_list import DrawList
-from components.frame import Daylight, Feel, View
+from components.frame import Daylight, View
 from components.free_camera import FreeCamera
+from components.ride import Bike
 from components.values.color import WHITE
-from components.values.numbers import clamp
+from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.viewfinder import Viewfinder
 from components.weather_draw import MOST_DROPS, Drops
 from components.world import the
@@ -32,6 +33,6 @@ class RunDrops(esper.Processor):
         exposed = max(clamp(1 + air.tunnel[0] / DRIES_IN), clamp(1 - air.tunnel[1] / WETS_IN))
         if count := MOST_DROPS * exposed * (air.weather.rain + MELTING * air.weather.snow):
             bright = daylight.sky_horizon.mix(WHITE, 0.6 - 0.25 * daylight.darkness).paint()[:3]
-            rush = view.motion * clamp(of_followed(Feel).speed / BLOWN_AT)
+            rush = view.motion * clamp(of_followed(Bike).speed * STEPS_PER_SECOND / BLOWN_AT)
             dark = daylight.sky_top.times(0.4).paint()[:3]
             draw.drops = Drops(min(count, MOST_DROPS), rush, (view.width, view.height), bright, dark)

@@ -1,6 +1,6 @@
 """Let rain and snow fall round the camera.
 
-Reads Air, Camera, Daylight, Feel, FreeCamera, Look, Moment, Road and View; writes DrawList.
+Reads Air, Bike, Camera, Daylight, FreeCamera, Look, Moment, Road and View; writes DrawList.
 """
 
 import cmath
@@ -11,12 +11,13 @@ import esper
 from components.air import Air
 from components.camera_mode import CameraMode
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Feel, Moment, View
+from components.frame import Camera, Daylight, Moment, View
 from components.free_camera import FreeCamera
 from components.level import Look, Road
+from components.ride import Bike
 from components.values.color import WHITE
 from components.values.lights import headlight_strength
-from components.values.numbers import clamp
+from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.quality import Quality
 from components.weather_draw import MOST_FALLING, Fall, WeatherDraw
 from components.world import the
@@ -47,7 +48,7 @@ FAR_OFF = 1e6
 def camera_velocity(view: View) -> complex:
     """In metres a second."""
     is_carried = view.camera is not CameraMode.TRACKSIDE and not the(FreeCamera).viewpoint
-    return cmath.rect(of_followed(Feel).speed * is_carried, the(Moment).heading)
+    return cmath.rect(of_followed(Bike).speed * STEPS_PER_SECOND * is_carried, the(Moment).heading)
 
 
 def shelter(air: Air, road: Road) -> tuple[float, float, float, float]:

@@ -18,7 +18,7 @@ from components.values.bike_art import HEAD_LAMP, TAIL_LAMP, Tint
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
 from components.values.sun import SUN_RADIUS
-from components.weather_draw import MOST_LAMPS
+from components.weather_draw import MOST_LAMPS, MirroredLamp
 from components.world import the
 from systems.common.lamps import are_lit, needs_headlights
 from systems.common.motor_vehicles import SeenVehicle, vehicles_in_sight
@@ -107,9 +107,11 @@ def lamps_in_sight(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
             yield bike_lamp(pose, feel, daylight.lamps_on)
 
 
-def as_drawn(lamp: Lamp, share: float) -> tuple[float, ...]:
+def as_drawn(lamp: Lamp, share: float) -> MirroredLamp:
     red, green, blue = (each * lamp.strength * share for each in lamp.color)
-    return lamp.foot.imag, lamp.rise + lamp.height, lamp.foot.real, lamp.radius, red, green, blue, lamp.height
+    return MirroredLamp(
+        (lamp.foot.imag, lamp.rise + lamp.height, lamp.foot.real, lamp.radius), (red, green, blue)
+    )
 
 
 class MirrorLamps(esper.Processor):
@@ -118,7 +120,7 @@ class MirrorLamps(esper.Processor):
             return
         daylight, camera, air = the(Daylight), the(Camera), the(Air)
         in_dark = BY_DAY + (1 - BY_DAY) * daylight.gloom
-        rows = [
+        mirrored = [
             as_drawn(lamp, clamp(1 - SUN_DISTANCE * air.weather.murk / 2))
             for lamp in sun(daylight, camera)
             if lamp.strength
@@ -127,5 +129,5 @@ class MirrorLamps(esper.Processor):
             gap = abs(lamp.foot)
             if lamp.strength and lamp.foot.real > NEAREST:
                 fading = clamp(3 - 3 * gap / REACH) * clamp(1 - (gap - air.clear_for) * air.murk)
-                rows.append(as_drawn(lamp, in_dark * fading))
-        weather.road.lamps = np.array(rows[:MOST_LAMPS]).reshape(-1, 8)
+                mirrored.append(as_drawn(lamp, in_dark * fading))
+        weather.road.lamps = tuple(mirrored[:MOST_LAMPS])

@@ -1,6 +1,6 @@
 """Throw spray, or powder, from the tyres of every bike and vehicle on a wet road.
 
-Reads Bike, BikePose, Camera, Daylight, Feel, Moment, Road, Sightings, Truck and Vehicle;
+Reads Bike, BikePose, Camera, Daylight, Moment, Road, Sightings, Truck and Vehicle;
 writes DrawList and Renderings.
 """
 
@@ -10,12 +10,12 @@ import esper
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import BikePose, Daylight, Feel, Moment
+from components.frame import BikePose, Daylight, Moment
 from components.level import Road
 from components.ride import Bike
 from components.values.bike_art import AXLE
 from components.values.color import WHITE
-from components.values.numbers import clamp, jumble, ramp
+from components.values.numbers import STEPS_PER_SECOND, clamp, jumble, ramp
 from components.values.spaces import FORWARD, RIGHT, UP, Floats
 from components.values.weather import Weather
 from components.world import the
@@ -59,8 +59,8 @@ def spray_from_bikes(road: Road, step: float) -> None:
     daylight = the(Daylight)
     color = daylight.haze.mix(WHITE.times(daylight.light), 0.5).paint()
     for entity, bike in the(DrawList).bikes.items():
-        pose, feel = esper.component_for_entity(entity, BikePose), esper.component_for_entity(entity, Feel)
-        strength = strength_of(weather_at(esper.component_for_entity(entity, Bike), road), feel.speed)
+        pose, ridden = esper.component_for_entity(entity, BikePose), esper.component_for_entity(entity, Bike)
+        strength = strength_of(weather_at(ridden, road), ridden.speed * STEPS_PER_SECOND)
         if strength and abs(pose.foot) < REACH:
             aim = complex(pose.axes[2, FORWARD], pose.axes[2, RIGHT])
             tyre = pose.foot - (AXLE + 0.2) * aim

@@ -1,68 +1,104 @@
-"""Choose the wet or snowy paving that is in view.
+"""Choose the wet or snowy paving that is in view, and its puddles.
 
-Reads Air, Camera, Daylight, Land, Palette and Road; writes DrawList and Surroundings.
+Reads Camera, Daylight, Land, Palette and Road; writes DrawList and Surroundings.
 """
 
 import esper
 import numpy as np
 
-from components.air import Air
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight
 from components.level import Land, Palette, Road
+from components.values.numbers import ramp, repeats
 from components.values.paving import Paving
-from components.values.spaces import QUAD_CORNERS, MapPoints, Rows, pairs
+from components.values.spaces import QUAD_CORNERS, Floats, Ints, MapPoints, Rows, pairs
 from components.values.terrain import UNITS
-from components.weather_draw import WET_CORNER, WET_REACH, WetPaving, WetRoad
+from components.weather_draw import PUDDLE_REACH, WET_CORNER, WET_REACH, WetPaving, WetRoad
 from components.world import the
 from systems.common.landforms import landform
 from systems.common.marks import strips_near
 from systems.common.surroundings import round_camera
 
-GRAVEL_SMOOTHNESS = 0.4
+GRAVEL_GLOSS = 0.4
 PATTERN_TILE = 1024.0  # metres
-END, SIDE = np.array((0, 1, 1, 0)), np.array((-1, -1, 1, 1))  # of each of a strip's corners
+END, SIDE = np.array((0, 1, 1, 0)), np.array((-1, -1, 1, 1))  # of each of a quad's corners
+PUDDLE_SPACING = 3.0  # metres
+PUDDLE_FROM, PUDDLE_GLOSS = 0.45, 0.8  # the wetness at which they begin
+# A puddle is a row of quads: how far along it each of their ends is, and how wide.
+PUDDLE_ALONGS, PUDDLE_WIDTHS = np.array((-1, -0.7, 0, 0.7, 1)), np.array((0.25, 0.8, 1, 0.8, 0.25))
+PUDDLE_ENDS = np.arange(len(PUDDLE_ALONGS) - 1)[:, None] + END
 
 
-def _strips(middle: complex, road: Road, paving: Paving) -> Rows:
+def strips_of(road: Road, paving: Paving, numbers: Ints) -> Rows:
     """(strip, 4)."""
-    near = strips_near(paving, middle, WET_REACH)
-    places, heights, paths = paving.corners[near], paving.heights[near], paving.paths[near]
+    places, paths = paving.corners[numbers], paving.paths[numbers]
     strips = np.zeros(places.shape, WET_CORNER)
-    strips["place"] = np.rint(UNITS * np.dstack((places.real, places.imag, heights)))
-    onward = places @ (END - 0.5)
-    rises = np.column_stack(
-        [np.array([road.profile.at(each)[1] for each in ends]) for ends in paths.T.tolist()]
+    strips["place"] = np.rint(UNITS * np.dstack((places.real, places.imag, paving.heights[numbers])))
+    onward, rises = (
+        places @ (END - 0.5),
+        road.profile.heights(paths + 0.5) - road.profile.heights(paths - 0.5),
     )
     strips["slope"] = pairs(rises[:, END] * (onward / np.maximum(np.abs(onward), 1e-9))[:, None])
-    half_widths, tiles = paving.half_widths[near][:, END], paths[:, :1] // PATTERN_TILE * PATTERN_TILE
-    strips["spot"] = np.dstack(((paths - tiles)[:, END], half_widths * SIDE, half_widths))
-    for column, name in enumerate(("wetness", "settled")):
-        strips["state"][..., column] = road.weather.along(paths, name)[:, END]
-    strips["state"][..., 2] = np.where(road.gravel_at(paths.mean(axis=1)), GRAVEL_SMOOTHNESS, 1)[:, None]
+    half_widths, tiles = paving.half_widths[numbers][:, END], paths[:, :1] // PATTERN_TILE * PATTERN_TILE
+    strips["lie"] = np.dstack(((paths - tiles)[:, END], half_widths * SIDE, half_widths))
+    wetness, settled = (road.weather.along(paths, name)[:, END] for name in ("wetness", "settled"))
+    gloss = np.where(road.gravel_at(paths.mean(axis=1)), GRAVEL_GLOSS, 1)[:, None]
+    strips["film"] = np.dstack((wetness * gloss, wetness, settled))
     return strips
 
 
+def _chances(cells: Ints, count: int) -> Floats:
+    """(count, cell, 1), from 0 to 1: the same for a cell whenever the camera comes to it."""
+    chances: Floats = np.sin(cells * 12.9898 + 78.233 * np.arange(count)[:, None]) * 43758.5453 % 1
+    return chances[..., None]
+
+
+def puddles_on(strips: Rows, paths: Floats) -> Rows:
+    """(quad, 4). Each is blended from the corners of the strip that its middle is on."""
+    firsts, pasts = np.ceil(paths.T / PUDDLE_SPACING).astype(np.intp)
+    owners, numbers = repeats((pasts - firsts) * (np.diff(paths)[:, 0] > 0.8))
+    cells, strips, paths = firsts[owners] + numbers, strips[owners], paths[owners]
+    length, width, middle, *bends = _chances(cells, 3 + len(PUDDLE_ALONGS))
+    alongs = (PUDDLE_SPACING * cells[:, None] + (0.5 + length) * PUDDLE_ALONGS - paths[:, :1]) / np.diff(
+        paths
+    )
+    halves = (0.15 + 0.4 * width) / strips["lie"][:, :1, 2] / 2
+    middles = 0.5 + (0.92 - 3 * halves).clip(0) * (middle - 0.5) + halves * (np.hstack(bends) - 0.5)
+    ups, overs = (
+        alongs[:, PUDDLE_ENDS],
+        middles[:, PUDDLE_ENDS] + (halves * PUDDLE_WIDTHS)[:, PUDDLE_ENDS] * SIDE,
+    )
+    weights = np.stack(((1 - ups) * (1 - overs), ups * (1 - overs), ups * overs, (1 - ups) * overs), axis=-1)
+    quads = np.zeros(ups.shape, WET_CORNER)
+    for name in "place", "slope", "lie", "film":
+        quads[name] = weights @ strips[name][:, None]
+    _, wetness, settled = np.moveaxis(quads["film"], -1, 0)
+    gloss = PUDDLE_GLOSS * ramp(wetness, PUDDLE_FROM, 1) * ramp(settled, 0.5, 0)
+    quads["film"] = gloss[..., None] * (1, 0, 0)
+    return quads.reshape(-1, 4)
+
+
 def wet_round(middle: complex, road: Road, pavings: tuple[Paving, ...]) -> WetPaving:
-    strips = np.concatenate([_strips(middle, road, paving) for paving in pavings])
-    strips = strips[strips["state"][..., 0].any(axis=1)]
-    places = (strips["place"][..., 0] + 1j * strips["place"][..., 1]) / UNITS
+    parts = [strips_of(road, paving, strips_near(paving, middle, WET_REACH)) for paving in pavings]
+    near = strips_near(pavings[0], middle, PUDDLE_REACH)
+    quads = np.concatenate((*parts, puddles_on(strips_of(road, pavings[0], near), pavings[0].paths[near])))
+    quads = quads[quads["film"][..., 0].any(axis=1)]
+    places = (quads["place"][..., 0] + 1j * quads["place"][..., 1]) / UNITS
     middles = places.mean(axis=1)
     radii = np.abs(places - middles[:, None]).max(axis=1)
-    return WetPaving(strips[:, QUAD_CORNERS.ravel()], middles, radii, bool(strips["state"][..., 1].any()))
+    reaches = radii + np.where(quads["film"][..., 1].any(axis=1), WET_REACH, PUDDLE_REACH)
+    has_snow = bool(quads["film"][..., 2].any())
+    return WetPaving(quads[:, QUAD_CORNERS.ravel()], MapPoints(middles), radii, reaches, has_snow)
 
 
 class SoakRoad(esper.Processor):
     def process(self) -> None:
         if not (weather := the(DrawList).weather):
             return
-        road, camera, daylight, air = the(Road), the(Camera), the(Daylight), the(Air)
+        road, camera, daylight = the(Road), the(Camera), the(Daylight)
         paving = round_camera(wet_round, road, (landform().paving(road), *the(Land).run_ons))
-        middles = camera.sees(MapPoints(paving.middles))
-        reach = min(WET_REACH, air.clear_for + air.weather.fog)
-        is_seen = camera.spans(middles, paving.radii) & (np.abs(middles) - paving.radii < reach)
-        if is_seen.any():
-            firsts, pasts = 6 * np.diff(is_seen, prepend=False, append=False).nonzero()[0].reshape(-1, 2).T
-            runs = np.array((firsts, pasts - firsts), np.int32)
+        middles = camera.sees(paving.middles)
+        (seen,) = (camera.spans(middles, paving.radii) & (np.abs(middles) < paving.reaches)).nonzero()
+        if len(seen):
             sky, snow = (daylight.sky_top, daylight.sky_horizon), the(Palette).snow.times(daylight.light)
-            weather.road = WetRoad(paving, runs, sky, snow, lamps=np.empty((0, 8)))
+            weather.road = WetRoad(paving, seen, sky, snow)

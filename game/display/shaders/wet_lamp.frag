@@ -3,7 +3,7 @@
 #include "waves.glsl"
 in vec3 spot, state, toward;
 in float height;
-uniform vec4 shine;
+uniform vec3 shine;
 out vec4 pixel;
 
 void main() {
@@ -12,6 +12,6 @@ void main() {
     float ripple = blots(spot.xy * vec2(2.0, 1.1)) * clamp(24.0 * nearness, 0.0, 1.0);
     float aside = min(abs(toward.x * nearness) * (1.35 + 1.3 * ripple), 1.0);
     float streak = 1.0 - aside * aside;
-    float strength = (1.0 - along * along) * streak * streak * (0.85 - 0.5 * ripple) * state.x * state.z * (1.0 - 0.7 * state.y);
-    pixel = strength * vec4(shine.rgb, 0.35 * shine.r);
+    float strength = (1.0 - along * along) * streak * streak * (0.85 - 0.5 * ripple) * state.x * (1.0 - 0.7 * state.z);
+    pixel = strength * vec4(shine, 0.35 * shine.r);
 }

@@ -5,10 +5,10 @@
 layout(location = 0) in ivec3 place;
 layout(location = 1) in vec2 slope;
 layout(location = 2) in vec3 lie;
-layout(location = 3) in vec3 condition;
+layout(location = 3) in vec3 film;
 uniform float curvature;  // metres that flat ground has dropped, a metre away
-uniform vec4 lamp, shine;
-out vec3 spot, state;
+uniform vec4 lamp;
+out vec3 spot, state;  // its lie, and what shows of its film
 out float height;  // of the eye, above the plane of this piece of road
 out float mist;
 #ifdef MIRRORING
@@ -25,9 +25,10 @@ void main() {
     vec2 pixels = vec2(focal * seen.x, focal * (point.z - curvature * range * range) + horizon * seen.y);
     gl_Position = vec4(mat2(view) * pixels, seen.y - 1.99 * NEAR_PLANE / PULL, seen.y);
     spot = lie;
-    state = vec3(condition.xy * clamp(4.0 - 4.0 * range / WET_REACH, 0.0, 1.0), condition.z);
     height = dot(slope, point.xy) - point.z;
     mist = fog_at(range);
+    float reach = film.y > 0.0 ? WET_REACH : PUDDLE_REACH;
+    state = film * vec3(1.0 - mist, 1.0 - mist, 1.0) * clamp(2.5 - 2.5 * range / reach, 0.0, 1.0);
 #ifdef MIRRORING
     float width = lamp.w / lamp.z + SPREAD, aside = (seen.x - seen.y * lamp.x / lamp.z) / width;
     toward = vec3(aside, lamp.z - seen.y, lamp.y + height - dot(as_seen(slope), lamp.xz));
