@@ -1,7 +1,7 @@
 """Animals: what they can do, how each kind behaves, and the state of those that roam."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum, StrEnum
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from components.values.body import Form
@@ -112,9 +112,40 @@ class Temper(StrEnum):
     BOLD = "bold"
 
 
+class Cue(Enum):
+    """The cause of a rare moment. But for AFOOT, each also needs the player to keep still."""
+
+    STILLNESS = auto()
+    TWILIGHT = auto()
+    HEAT = auto()
+    RAIN = auto()
+    SILENCE = auto()
+    """The engine is cut."""
+    CROUCH = auto()
+    AFOOT = auto()
+    HORN = auto()
+    CHASE = auto()
+    """A hunter is after it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Rarity:
+    """When a kind has its rare moment."""
+
+    cue: Cue = Cue.SILENCE
+    wait: float = 20.0
+    """Seconds for which that has to hold."""
+    within: float = 45.0
+    """Metres from the player."""
+    lasts: float = 5.0
+    at_water: bool = False
+    on_the_move: bool = False
+    """It does it as it flees."""
+
+
 @dataclass(frozen=True, slots=True)
 class Habits:
-    """How a kind lives."""
+    """How a kind lives. Replays of rules 2 depend on all of it."""
 
     pastimes: tuple[Doing, ...] = (Doing.GRAZING, Doing.GRAZING, Doing.GRAZING, Doing.STANDING, Doing.LOOKING)
     """What it does where it stands on land, each as often as it is listed."""
@@ -125,6 +156,14 @@ class Habits:
     males: int = 4
     """One in this many of a herd's adults is male, or none if it is 0."""
     is_male_alone: bool = True
+    room: float = 0.0
+    """From its foot to its nose or its rump, in heights. With none, that follows from its girth."""
+    sprint: float = 1.0
+    """How fast it runs, for its size."""
+    browses: float = 0.0
+    """The tallest tree that it can feed from, in its own heights."""
+    is_nocturnal: bool = False
+    rarity: Rarity = Rarity()
 
     @property
     def doings(self) -> tuple[Doing, ...]:
@@ -132,6 +171,10 @@ class Habits:
         always = Doing.STANDING, Doing.LOOKING, Doing.WALKING, Doing.SLEEPING
         found = {*always, *self.pastimes, *self.afloat, *self.ventures}
         return tuple(each for each in Doing if each in found)
+
+
+PLAIN_HABITS = Habits()
+"""An author's own animal's."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -237,6 +280,8 @@ class Conduct:
     doing: Doing
     since: int
     before: Doing
+    place: complex = 0j
+    """On the map, as its Placed has it."""
     speed: float = 0.0
     turning: float = 0.0
     strides: float = 0.0

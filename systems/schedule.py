@@ -125,6 +125,7 @@ from systems.start.race import FormGrid
 from systems.start.traffic import FillRoad
 from systems.start.truck import LaunchTrucks
 from systems.step.alarm import StartleHerds
+from systems.step.animal_walks import WalkAnimals
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
 from systems.step.birds import MoveBirds
@@ -132,6 +133,7 @@ from systems.step.carriage import FollowConduct
 from systems.step.cats import MoveCats
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
+from systems.step.depths import SinkWaders
 from systems.step.encounters import StartEncounters
 from systems.step.exposure import ExposeRivals
 from systems.step.eyes import MoveEyes
@@ -140,12 +142,17 @@ from systems.step.follow_traffic import FollowTraffic
 from systems.step.footfalls import PlaceFeet
 from systems.step.footing import FollowGround
 from systems.step.footsteps import PickFootsteps
+from systems.step.frights import FrightenHerds
 from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
 from systems.step.give_way import GiveWayToHerds
+from systems.step.glances import TurnHeads
 from systems.step.handlebars import WorkHandlebars
 from systems.step.herd_crossing import CrossRoad
 from systems.step.herd_life import LeadHerds
+from systems.step.herd_plans import PlanHerds
+from systems.step.herd_rousing import RouseHerds
+from systems.step.hunts import HuntPrey
 from systems.step.incidents import CountIncidents
 from systems.step.keep_behind import KeepBehindRacers
 from systems.step.last_step import KeepLastStep
@@ -154,6 +161,7 @@ from systems.step.levers import WorkLevers
 from systems.step.lookout import SurveyRoad
 from systems.step.mistakes import MakeMistakes
 from systems.step.nudges import NudgeBikes
+from systems.step.pastimes import PassTime
 from systems.step.photographers import MovePhotographers
 from systems.step.pile_ups import StopPileUps
 from systems.step.place_bikes import PlaceBikes
@@ -162,13 +170,17 @@ from systems.step.place_vehicles import PlaceVehicles
 from systems.step.pursuit import PursueCentreLine
 from systems.step.race_timing import TimeRace
 from systems.step.racecraft import RideRivals
+from systems.step.rare_moments import CueRareMoments
 from systems.step.rejoin_race import RejoinRace
 from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
+from systems.step.road_crossings import LeadOverRoad
 from systems.step.roaming_conduct import FollowRoaming
 from systems.step.shortcuts import UndoShortcuts
+from systems.step.side_views import TurnPictures
 from systems.step.slipstream import ShelterInSlipstream
 from systems.step.slow_for_animals import EaseThrottle
+from systems.step.sorties import FlySorties
 from systems.step.speed_limit import KeepToSpeedLimit
 from systems.step.sport_autopilot import RideSportBike
 from systems.step.sport_bike import MoveSportBike
@@ -183,6 +195,7 @@ from systems.step.traffic_flow import FlowTraffic
 from systems.step.truck import DriveTruck
 from systems.step.truck_in_traffic import KeepTruckClear
 from systems.step.vehicles import DriveVehicles
+from systems.step.vigil import KeepVigil
 from systems.step.wake_herds import WakeHerds
 
 Stage = tuple[esper.Processor, ...]
@@ -234,6 +247,32 @@ MOVE_BIKES: Stage = (
     PlaceBikes(),
     MovePhotographers(),
 )
+LIVE: Stage = (
+    RouseHerds(),
+    KeepVigil(),
+    # What each herd does: the most pressing comes first, and may commit it.
+    LeadOverRoad(),
+    HuntPrey(),
+    FrightenHerds(),
+    CueRareMoments(),
+    PlanHerds(),
+    # Each animal.
+    FlySorties(),
+    WalkAnimals(),
+    PassTime(),
+    TurnHeads(),
+    SinkWaders(),
+    TurnPictures(),
+)
+ROAM_BY_RULES_1: Stage = (
+    WakeHerds(),
+    CrossRoad(),
+    StartleHerds(),
+    LeadHerds(),
+    MoveAnimals(),
+    FollowRoaming(),
+)
+"""In place of those, for the replays of earlier releases. What they do must never change."""
 MOVE_THE_REST: Stage = (
     MoveEyes(),
     DriveVehicles(),
@@ -246,12 +285,8 @@ MOVE_THE_REST: Stage = (
     StartEncounters(),
     MoveCats(),
     MoveBirds(),
-    WakeHerds(),
-    CrossRoad(),
-    StartleHerds(),
-    LeadHerds(),
-    MoveAnimals(),
-    FollowRoaming(),
+    *LIVE,
+    *ROAM_BY_RULES_1,
     FollowConduct(),
     PlaceFeet(),
     MoveGhosts(),

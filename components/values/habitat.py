@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +20,8 @@ SPACING = 0.8  # metres between the places that are tried along a way
 STEEPEST = 0.9
 OFF_ROAD, OFF_THINGS = 1.0, 0.4  # metres kept clear, beyond its own girth
 LOWEST = -1e5  # asks the terrain for the ground, and not a bridge over it
+CELL, TILE = 0.5, 16  # metres along a cell's side, and cells along a tile's
+MOST_TILES = 4000
 
 
 class Going(IntEnum):
@@ -35,6 +37,12 @@ class Walks(NamedTuple):
     """The Going that ended each, or -1 if it got there."""
 
 
+@cache
+def _others(allowed: tuple[Going, ...]) -> int:
+    """A bit for each Going but those."""
+    return 0xFF - sum(1 << going for going in allowed)
+
+
 @dataclass(frozen=True, eq=False)
 class Habitat:
     """Only a level with animals that roam has one."""
@@ -47,6 +55,9 @@ class Habitat:
     radii: Floats
     solids: Callable[[], Sequence[Solids]] = tuple
     """It keeps clear of those that are keyed, at any height."""
+    tree_heights: Floats = field(default_factory=lambda: np.empty(0))
+    """For each obstacle: 0 if it has no leaves."""
+    _tiles: dict[tuple[float, int, int], bytes] = field(default_factory=dict, init=False)
 
     @cached_property
     def _pond_grid(self) -> TriangleGrid:
@@ -100,3 +111,29 @@ class Habitat:
         return Walks(
             np.where(is_stopped, places[rows, first], targets), np.where(is_stopped, found[rows, first], -1)
         )
+
+    def _survey(self, girth: float, north: int, east: int) -> bytes:
+        """For each cell of that tile, a bit for each Going at its corners."""
+        if len(self._tiles) >= MOST_TILES:
+            self._tiles.clear()
+        edge = np.arange(TILE + 1)
+        corners = CELL * (TILE * complex(north, east) + edge[:, None] + 1j * edge)
+        bits = 1 << self.ground(corners.ravel(), girth).reshape(corners.shape)
+        cells = bits[1:, 1:] | bits[1:, :-1] | bits[:-1, 1:] | bits[:-1, :-1]
+        tile = self._tiles[girth, north, east] = cells.astype(np.uint8).tobytes()
+        return tile
+
+    def allows(self, place: complex, girth: float, allowed: tuple[Going, ...]) -> bool:
+        """As `ground`, but quick for one place, and up to a cell more cautious."""
+        north, row = divmod(int(place.real // CELL), TILE)
+        east, column = divmod(int(place.imag // CELL), TILE)
+        tile = self._tiles.get((girth, north, east)) or self._survey(girth, north, east)
+        return not tile[row * TILE + column] & _others(allowed)
+
+    def trees_near(self, place: complex, within: float) -> list[tuple[complex, float]]:
+        """Each one's place and height."""
+        if not self.tree_heights.any():
+            return []
+        near = np.sort(self._obstacle_index.near(place, within))
+        near = near[(self.tree_heights[near] > 0) & (np.abs(self.obstacles[near] - place) < within)]
+        return list(zip(self.obstacles[near].tolist(), self.tree_heights[near].tolist(), strict=True))

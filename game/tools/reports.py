@@ -100,7 +100,7 @@ def survey(ride: Ride) -> list[Row]:
         feet = camera.sees(MapPoints(things["place"]))
         outcomes = fates(things, feet, np.abs(feet), camera.focal)
         places: dict[Source, str] = {}
-        doings = doing_words(things["entity"], np.abs(things["place"] - of_player(Bike).place))
+        doings = doing_words(things)
         rows = []
         columns = things["entity"], things["place"], things["ground"].astype(float).round(3), feet, outcomes
         for entity, place, ground, foot, outcome in zip(

@@ -7,17 +7,21 @@ import esper
 import numpy as np
 
 from components.animals import ORDINARY, Activity, Angled, Conduct, Doing, Roams, Species
+from components.herd_life import Showing
 from components.level import Road
-from components.ride import Bike, Clock, Rules
+from components.ride import Clock, Rules
 from components.scenery import Kind, Placed, Sprite
 from components.values.body import Form
-from components.values.numbers import clamp, ease, wrapped
+from components.values.numbers import clamp, ease, toward, wrapped
 from components.values.spaces import RoadPoints, Rows
 from components.world import the
-from systems.common.idling import attention_at, pastime_at
-from systems.common.riders import of_followed
+from systems.common.idling import attention_at, depth_at, pastime_at
+from systems.common.presence import presence_of
+from systems.common.riders import followed
 
 WIDEST_GAZE = math.radians(115)
+OBLIVIOUS = Doing.RARE, Doing.SLEEPING, Doing.SUBMERGED, Doing.DABBLING
+WAKING = 15  # steps
 
 
 def species_of(entity: int) -> Species | None:
@@ -61,29 +65,49 @@ def _of_conduct(conduct: Conduct, form: Form, lag: float) -> Activity:
     )
 
 
+def _idle(entity: int, heading: float, way: complex, in_water: bool, step: int) -> Activity:
+    """`way` leads to the onlooker."""
+    species = species_of(entity) or ORDINARY
+    habits = species.habits if the(Rules).number > 1 else None
+    doing, since, before = pastime_at(entity, step, habits, in_water)
+    attention = attention_at(entity, abs(way)) * _wakefulness(doing, before, step - since)
+    sunk = depth_at(species, doing, before, step - since) if in_water else 0.0
+    if showing := esper.try_component(entity, Showing):
+        aside = clamp(min(step - showing.since, showing.until + WAKING - step) / WAKING)
+        attention, sunk = attention * (1 - aside), sunk * (1 - aside)
+        if step < showing.until:
+            doing, since, before = (
+                Doing.RARE,
+                showing.since,
+                pastime_at(entity, showing.since, habits, in_water)[0],
+            )
+        elif since < showing.until + WAKING:
+            since, before = showing.until, Doing.RARE
+    gaze = gaze_toward(way, heading)
+    return Activity(heading, doing, since, before, form_of(entity), attention=attention, gaze=gaze, sunk=sunk)
+
+
+def _wakefulness(doing: Doing, before: Doing, lasted: int) -> float:
+    return toward(before not in OBLIVIOUS, doing not in OBLIVIOUS, lasted / WAKING)
+
+
 def activities_of(things: Rows, lag: float = 0.0) -> list[Activity]:
     """For animals' rows, `lag` steps before the Clock's."""
-    step, onlooker, rules = the(Clock).step, of_followed(Bike).place, the(Rules).number
-    found = []
-    for entity, place, bearing, mirrored, in_water in things[
-        ["entity", "place", "bearing", "mirrored", "in_water"]
-    ].tolist():
-        form = form_of(entity)
-        if conduct := esper.try_component(entity, Conduct):
-            found.append(_of_conduct(conduct, form, lag))
-            continue
-        habits = (species_of(entity) or ORDINARY).habits if rules > 1 else None
-        doing, since, before = pastime_at(entity, step, habits, in_water)
-        heading, way = resting_heading(entity, bearing, mirrored), onlooker - place
-        attention = 0.0 if doing is Doing.RARE else attention_at(entity, abs(way))
-        found.append(
-            Activity(heading, doing, since, before, form, attention=attention, gaze=gaze_toward(way, heading))
-        )
-    return found
+    step, onlooker = the(Clock).step, presence_of(followed()).place
+    rows = things[["entity", "place", "bearing", "mirrored", "in_water"]].tolist()
+    return [
+        _of_conduct(conduct, form_of(entity), lag)
+        if (conduct := esper.try_component(entity, Conduct))
+        else _idle(entity, resting_heading(entity, bearing, mirrored), onlooker - place, in_water, step)
+        for entity, place, bearing, mirrored, in_water in rows
+    ]
 
 
-def resting_heading_of(entity: int) -> float:
-    placed, sprite = esper.component_for_entity(entity, Placed), esper.component_for_entity(entity, Sprite)
-    point = RoadPoints(np.array([complex(placed.along, placed.across)]))
-    _, bearings = the(Road).route.on_map(np.array([placed.segment]), point)
-    return resting_heading(entity, bearings.item() + placed.turn, sprite.mirrored)
+def resting_headings(entities: list[int]) -> list[float]:
+    placeds = [esper.component_for_entity(entity, Placed) for entity in entities]
+    points = RoadPoints(np.array([complex(each.along, each.across) for each in placeds]))
+    _, bearings = the(Road).route.on_map(np.array([each.segment for each in placeds]), points)
+    return [
+        resting_heading(entity, bearing + placed.turn, esper.component_for_entity(entity, Sprite).mirrored)
+        for entity, placed, bearing in zip(entities, placeds, bearings.tolist(), strict=True)
+    ]

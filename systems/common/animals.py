@@ -1,19 +1,19 @@
-"""What an animal is doing, and its pose. One with nothing to do idles, as a pure function of the step."""
+"""What an animal is doing, in a word, and the pose that shows it in an author's own pictures."""
 
 from bisect import bisect_left
 
 import esper
 import numpy as np
 
-from components.animals import AnimalPose, Doing, Roaming, Species
-from components.level import Road
-from components.ride import Bike, Clock
-from components.scenery import Kind, Placed
-from components.values.spaces import Floats, Ints
+from components.animals import PLAIN_HABITS, Activity, AnimalPose, Conduct, Doing, Roaming
+from components.ride import Bike, Clock, Rules
+from components.scenery import Kind
+from components.values.spaces import Rows
 from components.world import the
-from systems.common.activities import species_of
+from systems.common.activities import activities_of, species_of
 from systems.common.idling import NOTICES, SHARES, SPELL, scrambled
 from systems.common.riders import of_player
+from systems.common.scenery_index import SceneryIndex
 
 STOOPING = 5  # steps
 RARE_BEAT = 9  # steps for each of the rare thing's two poses
@@ -28,6 +28,7 @@ IDLE = {
     AnimalPose.RARE_2: Doing.RARE,
 }
 GAITS = {Doing.WALKING: AnimalPose.WALK, Doing.RUNNING: AnimalPose.RUN}
+UPRIGHT = {Doing.STANDING: AnimalPose.STAND, Doing.LOOKING: AnimalPose.LOOK}
 CYCLE = 4  # poses in a gait
 
 
@@ -56,52 +57,65 @@ def busy_with(roaming: Roaming) -> Doing | None:
     return Doing.LOOKING if roaming.gait is Doing.RUNNING else None
 
 
-def busy_pose(roaming: Roaming, species: Species, step: int) -> int | None:
-    doing, lasted = busy_with(roaming), step - roaming.since
-    if doing is None:
-        return None
+def pose_of(doing: Doing, lasted: int, strides: float) -> int:
+    """For one that roams, and has been doing that for so many steps."""
     if doing in GAITS:
-        return GAITS[doing] + int(roaming.strides * CYCLE) % CYCLE
-    if doing is Doing.LOOKING:
-        return AnimalPose.LOOK
-    if lasted < STOOPING and doing is not Doing.RARE:
-        return AnimalPose.STOOP
-    if doing is Doing.RARE or doing == species.rare:
+        return GAITS[doing] + int(strides * CYCLE) % CYCLE
+    if doing is Doing.RARE:
         return AnimalPose.RARE + lasted // RARE_BEAT % 2
-    return AnimalPose.LIE if doing is Doing.LYING else AnimalPose.GRAZE
+    if doing in UPRIGHT:
+        return UPRIGHT[doing]
+    if lasted < STOOPING:
+        return AnimalPose.STOOP
+    return AnimalPose.LIE if doing in (Doing.LYING, Doing.SLEEPING) else AnimalPose.GRAZE
 
 
-def _doing(entity: int, idle_pose: int) -> Doing | None:
-    if not species_of(entity):
-        return None
-    roaming = esper.try_component(entity, Roaming)
-    has_poses = len(esper.component_for_entity(entity, Kind).poses) > 1
-    return (roaming and busy_with(roaming)) or (IDLE[AnimalPose(idle_pose)] if has_poses else Doing.STANDING)
+def _pictured_doing(entity: int, gap: float) -> Doing:
+    """As release 2 told it, by the pose that its picture would have."""
+    roaming, kind = esper.try_component(entity, Roaming), esper.component_for_entity(entity, Kind)
+    if roaming and (doing := busy_with(roaming)):
+        return doing
+    return IDLE[AnimalPose(idle_pose(entity, gap, the(Clock).step))] if _has_poses(kind) else Doing.STANDING
 
 
-def _word(entity: int, doing: Doing | None) -> str | None:
+def _has_poses(kind: Kind) -> bool:
+    return len(kind.poses) > 1 or bool(kind.species and kind.species.habits)
+
+
+def _doing(entity: int, activity: Activity, gap: float) -> Doing:
+    kind = esper.component_for_entity(entity, Kind)
+    is_alive = esper.has_component(entity, Conduct) or (kind.species and kind.species.habits)
+    if the(Rules).number < 2 or not is_alive:
+        return _pictured_doing(entity, gap)
+    is_pastime = activity.doing in PLAIN_HABITS.pastimes
+    return Doing.STANDING if is_pastime and not _has_poses(kind) else activity.seen
+
+
+def doings_of(things: Rows) -> list[Doing | None]:
+    """As an onlooker would say. None for what is no animal."""
+    entities = things["entity"].tolist()
+    rows = [row for row, entity in enumerate(entities) if species_of(entity)]
+    animals = things[rows]
+    gaps = np.abs(animals["place"] - of_player(Bike).place).tolist()
+    found: list[Doing | None] = [None] * len(entities)
+    for row, activity, gap in zip(rows, activities_of(animals), gaps, strict=True):
+        found[row] = _doing(entities[row], activity, gap)
+    return found
+
+
+def word_for(entity: int, doing: Doing | None) -> str | None:
+    """With its species' own word for its rare thing."""
     species = species_of(entity)
     return (species.rare or "standing") if species and doing is Doing.RARE else doing and str(doing)
 
 
 def doing_of(entity: int) -> Doing | None:
-    """None, unless it is an animal."""
-    if not species_of(entity):
-        return None
-    placed = esper.component_for_entity(entity, Placed)
-    places = the(Road).route.places([(placed.segment, placed.along, placed.across)])
-    return _doing(entity, idle_pose(entity, np.abs(places - of_player(Bike).place)[0], the(Clock).step))
+    return doings_of(the(SceneryIndex).rows_of([entity]))[0]
 
 
 def doing_word(entity: int) -> str | None:
-    """With its species' own word for its rare thing."""
-    return _word(entity, doing_of(entity))
+    return word_for(entity, doing_of(entity))
 
 
-def doing_words(entities: Ints, gaps: Floats) -> list[str | None]:
-    """The same, quickly, for things that are so many metres from the bike."""
-    step = the(Clock).step
-    return [
-        _word(entity, _doing(entity, idle_pose(entity, gap, step)))
-        for entity, gap in zip(entities.tolist(), gaps.tolist(), strict=True)
-    ]
+def doing_words(things: Rows) -> list[str | None]:
+    return list(map(word_for, things["entity"].tolist(), doings_of(things)))

@@ -2,14 +2,15 @@
 
 from bisect import bisect_left
 
-from components.animals import Doing, Habits
-from components.values.numbers import clamp, ease
+from components.animals import Doing, Habits, Species
+from components.values.numbers import clamp, ease, toward
 
 SPELL = 140  # steps for which it keeps to one thing
 # An author's own animal, and any under rules 1, has these in these shares of its spells, added up.
 PLAIN, SHARES = (Doing.GRAZING, Doing.STANDING, Doing.LOOKING, Doing.RARE), (0.5, 0.79, 0.96)
 NOTICES = 11.0, 16.0  # metres within which it looks at the bike: all of them, and up to this much more
 LOOKS_UP_OVER = 8.0  # metres
+SINKING = 0.012  # of its height, each step
 RESTFUL = 4  # times as long a spell, for a kind that lies about
 
 
@@ -36,3 +37,14 @@ def attention_at(entity: int, gap: float) -> float:
     """To an onlooker who is so many metres off."""
     nearness = NOTICES[0] + NOTICES[1] * scrambled(entity) - gap
     return ease(clamp(0.5 + nearness / LOOKS_UP_OVER))
+
+
+def dive_of(species: Species) -> float:
+    """How far it sinks to be wholly under."""
+    return 1.05 - species.wades
+
+
+def depth_at(species: Species, doing: Doing, before: Doing, lasted: float) -> float:
+    """How far it has sunk, so many steps into a pastime."""
+    start, end = (dive_of(species) * (each is Doing.SUBMERGED) for each in (before, doing))
+    return toward(start, end, SINKING * max(lasted, 0))

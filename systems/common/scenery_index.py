@@ -112,6 +112,10 @@ class SceneryIndex:
         self._refresh()
         return self._grounded(self._exists.nonzero()[0])
 
+    def rows_of(self, entities: Sequence[int]) -> Rows:
+        self._refresh()
+        return self._grounded(np.array(entities, np.intp))
+
     def near(self, place: complex, within: float | None = None) -> Rows:
         """At least the things above the horizon from there, or those `within` so many metres."""
         self._refresh()

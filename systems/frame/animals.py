@@ -1,20 +1,20 @@
 """Give each picture of an animal its pose.
 
-Reads Bike, Camera, Clock, Kind and Roaming; writes Nearby.
+Reads Bike, Camera, Clock, Conduct, Kind, Roaming and SideOn; writes Nearby.
 """
 
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, Roaming
+from components.animals import PLAIN_HABITS, Conduct, Doing, Roaming
 from components.frame import Camera, Nearby
+from components.herd_life import SideOn
 from components.ride import Bike, Clock
 from components.scenery import Kind
 from components.world import the
-from systems.common.animals import busy_pose, idle_pose
+from systems.common.animals import busy_with, idle_pose, pose_of
 from systems.common.riders import of_followed
 
-LENGTH = 8  # in heights; no animal reaches further from its foot
 SMALLEST = 11  # pixels tall; below this, one idle pose looks like another
 
 
@@ -31,23 +31,33 @@ def pose_idlers(nearby: Nearby, camera: Camera, step: int) -> None:
         ]
 
 
-def pose_roamers(nearby: Nearby, camera: Camera, step: int, roaming: dict[int, Roaming]) -> None:
-    things, awake = nearby.things, np.fromiter(roaming, np.intp)  # in order, as every query is
-    (rows,) = (awake.take(awake.searchsorted(things["entity"]), mode="clip") == things["entity"]).nonzero()
-    rows = rows[things["has_body"][rows] == 0]
-    rows = rows[camera.spans(nearby.feet[rows], LENGTH * things["height"][rows])]
+def roamers(step: int) -> dict[int, tuple[int | None, bool]]:
+    """By entity: its pose, unless it idles, and whether it is mirrored."""
+    found: dict[int, tuple[int | None, bool]] = {}
+    for entity, state in esper.get_component(Roaming):
+        doing = busy_with(state)
+        found[entity] = doing and pose_of(doing, step - state.since, state.strides), state.mirrored
+    for entity, (side_on, conduct) in esper.get_components(SideOn, Conduct):
+        is_looking = conduct.attention > 0.5 and conduct.doing in PLAIN_HABITS.pastimes
+        doing = Doing.LOOKING if is_looking else conduct.doing
+        found[entity] = pose_of(doing, step - conduct.since, conduct.strides), side_on.mirrored
+    return found
+
+
+def pose_roamers(nearby: Nearby, roaming: dict[int, tuple[int | None, bool]]) -> None:
+    things = nearby.things
+    (rows,) = (np.isin(things["entity"], list(roaming)) & (things["has_body"] == 0)).nonzero()
     meshes, mirrored = [], []
     for entity, standing, shown in things.take(rows)[["entity", "standing_mesh", "mesh"]].tolist():
-        state, kind = roaming[entity], esper.component_for_entity(entity, Kind)
-        pose = busy_pose(state, kind.species or ORDINARY, step) if standing >= 0 else None
-        meshes.append(shown if pose is None else standing + pose)
-        mirrored.append(state.mirrored and kind.mirrors)
+        pose, is_mirrored = roaming[entity]
+        meshes.append(shown if pose is None or standing < 0 else standing + pose)
+        mirrored.append(is_mirrored and esper.component_for_entity(entity, Kind).mirrors)
     things["mesh"][rows], things["mirrored"][rows] = meshes, mirrored
 
 
 class PoseAnimals(esper.Processor):
     def process(self) -> None:
-        nearby, camera, step = the(Nearby), the(Camera), the(Clock).step
-        pose_idlers(nearby, camera, step)
-        if roaming := dict(esper.get_component(Roaming)):
-            pose_roamers(nearby, camera, step, roaming)
+        nearby, step = the(Nearby), the(Clock).step
+        pose_idlers(nearby, the(Camera), step)
+        if roaming := roamers(step):
+            pose_roamers(nearby, roaming)

@@ -74,11 +74,13 @@ def pitch_of(caller: Candidate, near: list[Candidate], step: int) -> float:
 
 def excited_among(near: list[Candidate]) -> set[int]:
     excited = set()
-    entities, gaps = np.array([each.entity for each in near]), np.array([each.gap for each in near])
-    for each, doing in zip(near, doing_words(entities, gaps) if near else (), strict=True):
+    doings = doing_words(the(SceneryIndex).rows_of([each.entity for each in near])) if near else []
+    for each, doing in zip(near, doings, strict=True):
         encounter, species = esper.try_component(each.entity, Encounter), each.kind.species
         is_moving = encounter and Encounter.WAITING < encounter.frame < Encounter.OVER
-        if is_moving or (doing and doing in (Doing.RUNNING, species and species.rare)):
+        if is_moving or (
+            doing and doing in (Doing.RUNNING, Doing.FLYING, Doing.SHIELDING, species and species.rare)
+        ):
             excited.add(each.entity)
     return excited
 

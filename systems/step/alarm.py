@@ -1,4 +1,4 @@
-"""Startle herds: a fast bike or a horn makes shy ones bolt, and their alarm spreads.
+"""Rules 1: a fast bike or a horn makes shy ones bolt, and their alarm spreads.
 
 Reads Bike, Clock, Controls, Habitat and Herds; writes Mood and Roaming.
 """

@@ -1,4 +1,4 @@
-"""Move each roaming animal toward its target.
+"""Rules 1: move each roaming animal toward its target.
 
 Reads Bike, Clock, Kind, Road and Sprite; writes Placed and Roaming.
 """

@@ -1,6 +1,6 @@
 """Lift and put down the feet of each solid animal that moves or turns. One that is down stays just where it is.
 
-Reads Conduct, Form, Kind, Roaming and Sprite; writes Footfalls.
+Reads Conduct, Form, Kind and Sprite; writes Footfalls.
 """
 
 import cmath
@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import esper
 
-from components.animals import Conduct, Doing, Roaming
+from components.animals import Conduct, Doing
 from components.motion import Footfall, Footfalls, Swing
 from components.repertoire import Gait
 from components.scenery import Kind, Sprite
@@ -143,14 +143,14 @@ def stand(falls: Footfalls) -> None:
 
 class PlaceFeet(esper.Processor):
     def process(self) -> None:
-        for entity, (falls, conduct, state) in esper.get_components(Footfalls, Conduct, Roaming):
-            is_still = state.place == falls.place and conduct.heading == falls.heading
+        for entity, (falls, conduct) in esper.get_components(Footfalls, Conduct):
+            is_still = conduct.place == falls.place and conduct.heading == falls.heading
             if is_still and not falls.feet and conduct.doing is not Doing.RARE:
                 continue
             kind = esper.component_for_entity(entity, Kind)
-            if kind.bodies and abs(state.place - falls.place) < JUMP:
+            if kind.bodies and abs(conduct.place - falls.place) < JUMP:
                 height = esper.component_for_entity(entity, Sprite).height
-                walk(falls, rig_of(kind, form_of(entity)), conduct, state.place, height)
+                walk(falls, rig_of(kind, form_of(entity)), conduct, conduct.place, height)
             else:
                 stand(falls)
-            falls.place, falls.heading = state.place, conduct.heading
+            falls.place, falls.heading = conduct.place, conduct.heading

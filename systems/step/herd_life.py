@@ -1,4 +1,4 @@
-"""Decide what each undisturbed herd does next: wander, drink, rest, or sleep through the night.
+"""Rules 1: decide what each undisturbed herd does next: wander, drink, rest, or sleep through the night.
 
 Reads Bike, Clock, Habitat, Herds and SunPath; writes Mood and Roaming.
 """

@@ -34,6 +34,7 @@ class FollowRoaming(esper.Processor):
             species, busy = kind.species or ORDINARY, busy_with(state)
             conduct.begin(busy or pastime_at(entity, step, None, False)[0], step)
             turn(conduct, state)
+            conduct.place = state.place
             conduct.cadence, conduct.strides = state.strides - conduct.strides, state.strides
             stride = species.run_stride if state.gait is Doing.RUNNING else species.walk_stride
             conduct.speed, conduct.stride = state.speed, stride * sprite.height

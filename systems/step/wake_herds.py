@@ -1,6 +1,6 @@
-"""Wake the herds near a bike, and send those far from all home, so that a step costs only what is near.
+"""Rules 1: wake the herds near a bike, and send those far from all home.
 
-Reads Bike, Clock, Herds, Road and Sprite; writes Mood, Placed and Roaming.
+Reads Bike, Clock, Herds, Road, Rules and Sprite; writes Conduct, Mood, Placed and Roaming.
 """
 
 import esper
@@ -8,12 +8,12 @@ import esper
 from components.animals import Conduct, Herd, Herds, Mood, Roaming
 from components.level import Road
 from components.motion import Carriage, Footfalls
-from components.ride import Bike, Clock
+from components.ride import Bike, Clock, Rules
 from components.scenery import Sprite
 from components.values.chance import hashed
 from components.values.route import Route
 from components.world import the
-from systems.common.activities import resting_heading_of
+from systems.common.activities import resting_headings
 from systems.common.herds import SLEEPS, WAKES, awake_herds, gap_from_bikes, living, send_home
 from systems.common.idling import pastime_at
 
@@ -24,8 +24,8 @@ def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, start in living(herd):
         mirrored = esper.component_for_entity(entity, Sprite).mirrored
         esper.add_component(entity, Roaming(start, start, mirrored, afloat=herd.afloat))
-        heading = resting_heading_of(entity)
-        esper.add_component(entity, Conduct(heading, *pastime_at(entity, step, None, False)))
+        (heading,) = resting_headings([entity])
+        esper.add_component(entity, Conduct(heading, *pastime_at(entity, step, None, False), place=start))
         esper.add_component(entity, Carriage())
         esper.add_component(entity, Footfalls(start, heading))
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
@@ -42,7 +42,7 @@ def _sleep(herd: Herd, route: Route) -> None:
 class WakeHerds(esper.Processor):
     def process(self) -> None:
         herds, step = the(Herds), the(Clock).step
-        if not herds.spatial_index or step % EVERY != 1:
+        if not herds.spatial_index or step % EVERY != 1 or the(Rules).number > 1:
             return
         for herd, _ in list(awake_herds()):
             if gap_from_bikes(herd) > SLEEPS + herd.roam:

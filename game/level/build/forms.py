@@ -1,6 +1,6 @@
 """Which of a level's animals are male, female and young. It follows from their order in their entries."""
 
-from components.animals import Habits, Species
+from components.animals import PLAIN_HABITS, Species
 from components.values.body import Form
 from game.level.schema.entries import HerdSpec
 
@@ -16,7 +16,7 @@ def form_of(species: Species, herd: HerdSpec | None, member: int, size: float) -
 
     A herd's males are counted from its last adult, so that its first, which has young beside it, is female.
     """
-    habits = species.habits or Habits()
+    habits = species.habits or PLAIN_HABITS
     if not herd or herd.count == 1:
         is_male = habits.is_male_alone and member % max(habits.males, 1) == 0
         return Form.YOUNG if size < GROWN else Form.MALE if is_male else Form.FEMALE

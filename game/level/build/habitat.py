@@ -3,6 +3,7 @@
 import numpy as np
 
 from components.level import Land, Ponds, Road
+from components.scenery import Kind, Layer
 from components.values.habitat import Habitat
 from game.level.placement import Placement, places_of, roam_of
 
@@ -23,6 +24,11 @@ def is_in_animals_way(thing: Placement) -> bool:
     return thing.lift < OVERHEAD and not roam_of(thing) and radius_for_animals(thing) > 0
 
 
+def is_leafy(kind: Kind) -> bool:
+    """Rocks and mounds are painted among the trees, but the wind does not move them."""
+    return kind.layer is Layer.TREE and kind.sway > 0
+
+
 def habitat_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]) -> Habitat | None:
     if not any(each.behaviours and roam_of(each) for each in placements):
         return None
@@ -30,4 +36,5 @@ def habitat_of(road: Road, land: Land, ponds: Ponds, placements: list[Placement]
     terrain = (lambda: land.terrain.ridden) if land.is_hilly else None
     radii = np.array([radius_for_animals(each) for each in fixed])
     water, places = ponds.corners[ponds.is_water], places_of(fixed, road.route)
-    return Habitat(road.paving, terrain, water, places, radii, lambda: (road.walls, land.solids))
+    trees = np.array([each.height * is_leafy(each.kind) for each in fixed])
+    return Habitat(road.paving, terrain, water, places, radii, lambda: (road.walls, land.solids), trees)

@@ -1,0 +1,206 @@
+"""Walk each animal on its errand: it turns at its own rate, goes the way that it faces, and keeps out of
+other animals, people, and ground that it may not tread.
+
+Reads Bike, Clock, Habitat, Photographer, Physique and Road; writes Conduct, Errand and Placed.
+"""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.animals import Conduct, Doing
+from components.herd_life import Errand, Physique
+from components.photographer import Photographer
+from components.ride import Bike, Clock
+from components.values.habitat import Habitat
+from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, toward, wrapped
+from components.world import the
+from systems.common.beasts import DOWN, Beast, is_settled, put, take_up
+
+ARRIVED, NEARLY = 0.15, 0.6  # metres from its target; and near enough, if it is held up there
+FACED = 0.06  # radians
+PATIENCE = 45  # steps for which it tries to get by
+AMBLING, SPRINTING = 1.6 * METRES_A_SECOND_SQUARED, 9 * METRES_A_SECOND_SQUARED  # to speed up, slow or turn
+STARTLED = 2.4  # times its rate of turn, as it sets off at a run
+LOOKS_AHEAD, FORESIGHT = 1.0, 12  # metres, and steps
+BERTH = 0.15  # metres that it leaves round another
+BIKE_ROOM, PERSON_ROOM = 1.0, 0.5
+WHISKERS = 0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5  # radians off its way, tried in turn
+
+
+class Neighbour(NamedTuple):
+    offset: complex
+    reach: float
+    """The two rooms together."""
+    velocity: complex
+
+
+def can_tread(beast: Beast, place: complex, habitat: Habitat) -> bool:
+    _, physique, errand, _ = beast
+    return abs(place - physique.home) <= errand.leash and habitat.allows(place, physique.girth, errand.goings)
+
+
+def round_others(way: complex, speed: float, neighbours: list[Neighbour]) -> float:
+    """The heading that just clears the nearest who is in that way, and is not going along it too."""
+    left, heading = cmath.polar(way)
+    swerve, nearest = 0.0, math.inf
+    for offset, reach, velocity in neighbours:
+        seen = offset * left / way
+        is_in_way = seen.real > 0 and abs(seen.imag) < reach and abs(way - offset) > reach
+        if is_in_way and seen.real < min(nearest, left) and (velocity * left / way).real <= speed / 2:
+            gap, bearing = cmath.polar(seen)
+            nearest = seen.real
+            swerve = bearing - math.copysign(math.asin(min((reach + BERTH) / gap, 1)), bearing)
+    return heading + swerve
+
+
+def round_ground(beast: Beast, heading: float, ahead: float, habitat: Habitat) -> float:
+    for whisker in WHISKERS:
+        if can_tread(beast, beast.place + cmath.rect(ahead, heading + whisker), habitat):
+            return heading + whisker
+    return heading
+
+
+def safe_speed(facing: complex, neighbours: list[Neighbour]) -> float:
+    """At which it could still stop short of each."""
+    most = math.inf
+    for offset, reach, velocity in neighbours:
+        gap = abs(offset) or 1e-9
+        closing = (offset / facing).real / gap
+        if closing > 0:
+            leaving = max((velocity * offset.conjugate()).real / gap, 0)
+            most = min(most, (max(gap - reach, 0) / 6 + leaving) / closing)
+    return most
+
+
+def turn(beast: Beast, heading: float, is_hasty: bool) -> float:
+    """Returns how far it has still to turn."""
+    conduct, most = beast.conduct, beast.physique.turn * (STARTLED if is_hasty else 1)
+    error, limit = wrapped(heading - conduct.heading), min(most, SPRINTING / (conduct.speed or 1e-9))
+    conduct.turning = toward(conduct.turning, clamp(error / 6, -limit, limit), most / 5)
+    conduct.heading += conduct.turning
+    return abs(error)
+
+
+def advance(
+    beast: Beast, wanted: float, effort: float, neighbours: list[Neighbour], habitat: Habitat
+) -> None:
+    _, _, errand, conduct = beast
+    speed, facing = conduct.speed, cmath.rect(1, conduct.heading)
+    stopping = speed**2 / (2 * effort) + 2 * speed + 0.02
+    is_clear = can_tread(beast, errand.place + facing * stopping, habitat)
+    # Where it was placed may be nearer to a thing than it would choose to go.
+    is_astray = not is_clear and wanted > errand.pace / 2 and not can_tread(beast, errand.place, habitat)
+    wanted = min(wanted, safe_speed(facing, neighbours)) if is_clear or is_astray else 0.0
+    speed = min(wanted, speed + effort) if wanted > speed else max(wanted, speed - 2.5 * effort)
+    stride = facing * speed
+    is_touching = any(abs(offset - stride) < min(reach, abs(offset)) for offset, reach, _ in neighbours)
+    if is_touching or not (is_astray or can_tread(beast, errand.place + stride, habitat)):
+        speed = 0.0
+    conduct.speed = speed
+    if speed:
+        errand.place += stride
+        put(beast, errand.place)
+
+
+def count_strides(physique: Physique, conduct: Conduct) -> None:
+    species = physique.species
+    running = clamp(1.5 * (conduct.speed - physique.walk) / max(physique.run - physique.walk, 1e-3))
+    heights = species.walk_stride + running * (species.run_stride - species.walk_stride)
+    conduct.stride = heights * physique.height
+    conduct.cadence = math.hypot(conduct.speed, conduct.turning * physique.room / 2) / conduct.stride
+    conduct.strides += conduct.cadence
+
+
+def _review(errand: Errand, conduct: Conduct, step: int) -> None:
+    """Whether it is there, or never will be."""
+    assert errand.target is not None
+    left = abs(errand.target - errand.place)
+    is_held_up = conduct.speed < errand.pace / 10 and abs(conduct.turning) < 0.01
+    errand.stuck = errand.stuck + 1 if is_held_up else 0
+    if left < ARRIVED + conduct.speed or (left < NEARLY and errand.stuck > 5):
+        errand.target = None
+    elif errand.stuck > PATIENCE or step > errand.gives_up:
+        errand.target = None
+        if errand.then is not Doing.LOOKING:
+            errand.then, errand.stay, errand.face = Doing.STANDING, 0, None
+
+
+def walk(beast: Beast, neighbours: list[Neighbour], habitat: Habitat, step: int) -> None:
+    _, physique, errand, conduct = beast
+    is_hasty = max(errand.pace, conduct.speed) > 2 * physique.walk
+    effort, wanted = SPRINTING if is_hasty else AMBLING, 0.0
+    if errand.target is None:
+        error = turn(beast, conduct.heading if errand.face is None else errand.face, is_hasty)
+    else:
+        way = errand.target - errand.place
+        ahead = min(abs(way), LOOKS_AHEAD + FORESIGHT * conduct.speed)
+        error = turn(
+            beast, round_ground(beast, round_others(way, errand.pace, neighbours), ahead, habitat), is_hasty
+        )
+        # With room for it, it walks round in an arc rather than spin on the spot.
+        least = 0.3 * physique.walk if abs(way) > 4 * physique.room else 0.0
+        wanted = max(min(errand.pace, math.sqrt(effort * abs(way))) * clamp(2 * math.cos(error) - 0.8), least)
+    advance(beast, min(wanted, errand.pace), effort, neighbours, habitat)
+    count_strides(physique, conduct)
+    if errand.target is not None:
+        _review(errand, conduct, step)
+    elif not conduct.speed and error < FACED and abs(conduct.turning) < FACED / 5:
+        errand.is_underway, errand.until = False, step + errand.stay
+        conduct.turning = conduct.cadence = 0.0
+
+
+def gets_going(errand: Errand, conduct: Conduct, step: int) -> bool:
+    """One that is down first gets up. One with nowhere to go or to turn need not stir."""
+    is_moving = bool(conduct.speed or conduct.turning)
+    if step < errand.sets_off and not is_moving:
+        return False
+    if errand.target is not None and abs(errand.target - errand.place) < ARRIVED:
+        errand.target = None
+    if errand.target is None and errand.face is None and not is_moving:
+        errand.is_underway, errand.until = False, step + errand.stay
+        return False
+    is_ready = take_up(conduct, Doing.RARE if step < errand.shows_until else errand.gait, step)
+    return is_moving or (is_ready and (conduct.before not in DOWN or is_settled(conduct, step)))
+
+
+def _people() -> list[tuple[complex, float]]:
+    afoot = [
+        (each.place, PERSON_ROOM) for _, each in esper.get_component(Photographer) if each.place is not None
+    ]
+    return [(bike.place, BIKE_ROOM) for _, bike in esper.get_component(Bike)] + afoot
+
+
+class WalkAnimals(esper.Processor):
+    def process(self) -> None:
+        step, awake = the(Clock).step, esper.get_components(Physique, Errand, Conduct)
+        walkers = [
+            Beast(entity, *parts)
+            for entity, parts in awake
+            if parts[1].is_underway and gets_going(parts[1], parts[2], step)
+        ]
+        if not walkers:
+            return
+        people, habitat = _people(), the(Habitat)
+        places = np.array([parts[1].place for _, parts in awake] + [place for place, _ in people])
+        rooms = np.array([parts[0].room for _, parts in awake] + [room for _, room in people])
+        sights = [each.physique.room + LOOKS_AHEAD + FORESIGHT * each.conduct.speed for each in walkers]
+        gaps = np.abs(places - np.array([each.place for each in walkers])[:, None]) - rooms
+        near: list[list[int]] = [[] for _ in walkers]
+        for row, column in np.argwhere(gaps < np.array(sights)[:, None]).tolist():
+            near[row].append(column)
+        for beast, columns in zip(walkers, near, strict=True):
+            # Each is read afresh, since those before it in this step have moved.
+            place, room, neighbours = beast.place, beast.physique.room, []
+            for column in columns:
+                if column >= len(awake):
+                    at, its = people[column - len(awake)]
+                    neighbours.append(Neighbour(at - place, room + its, 0j))
+                elif awake[column][0] != beast.entity:
+                    physique, errand, conduct = awake[column][1]
+                    velocity = cmath.rect(conduct.speed, conduct.heading)
+                    neighbours.append(Neighbour(errand.place - place, room + physique.room, velocity))
+            walk(beast, neighbours, habitat, step)

@@ -1,0 +1,36 @@
+"""Sink the animals that wade in or dive, and bring them up again.
+
+Reads Errand, Habitat, Physique and Wader; writes Conduct.
+"""
+
+import esper
+
+from components.animals import Conduct, Doing
+from components.herd_life import Errand, Physique, Wader
+from components.values.habitat import Habitat
+from components.values.numbers import toward
+from components.world import the
+from systems.common.beasts import DRY, WET
+from systems.common.idling import SINKING, dive_of
+
+SHELVES = 0.4, 1.2, 2.4  # metres from the shore at which the water gets deeper
+BATH, DEEPEST_BATH = 0.75, 0.45  # of its herd's girth; and of its own height, for a calf
+AROUND = 1, 1j, -1, -1j
+
+
+def bath_of(physique: Physique, place: complex) -> float:
+    habitat = the(Habitat)
+    shelves = sum(
+        all(habitat.allows(place + way * off, physique.girth, WET) for way in AROUND) for off in SHELVES
+    )
+    return min(BATH * physique.girth / physique.height, DEEPEST_BATH) * shelves / len(SHELVES)
+
+
+class SinkWaders(esper.Processor):
+    def process(self) -> None:
+        for _, (_, physique, errand, conduct) in esper.get_components(Wader, Physique, Errand, Conduct):
+            if physique.afloat:
+                wanted = dive_of(physique.species) if conduct.doing is Doing.SUBMERGED else 0.0
+                conduct.sunk = toward(conduct.sunk, wanted, SINKING)
+            elif errand.is_underway and (conduct.sunk or errand.goings != DRY):
+                conduct.sunk = toward(conduct.sunk, bath_of(physique, errand.place), SINKING / 2)

@@ -1,0 +1,190 @@
+"""Frighten herds with speed, noise, people and lions. They bolt, take off, dive, walk away or shield their young.
+
+Reads Bike, Clock, Controls, Habitat, Herds, Hunt, Photographer, Physique and Road; writes Agenda and Errand.
+"""
+
+import cmath
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.animals import PLAIN_HABITS, Doing, Herd, Temper
+from components.herd_life import Agenda, Fright, Intent
+from components.ride import Clock, Controls
+from components.values.chance import hashed
+from components.values.numbers import STEPS_PER_SECOND
+from components.values.weather import Weather
+from components.world import the
+from systems.common.beasts import Beast, agendas, beasts_of, middle_of, nearest, send, then, weather_over
+from systems.common.presence import Presence, presences
+from systems.common.spots import Claims, places_of, reachable
+from systems.common.wariness import FLEEING_RANGE, KEEPS_OFF, lions
+
+EVERY = 3  # steps between looks, unless a horn sounds
+# The speed in m/s that it puts up with, and how many metres sooner it bolts for each m/s more.
+NERVES = {Temper.SHY: (6.5, 4.0), Temper.CALM: (12.0, 0.8), Temper.BOLD: (3.0, 4.0)}
+HORN = {Temper.SHY: 80.0, Temper.CALM: 25.0, Temper.BOLD: 50.0}  # metres
+TOO_CLOSE = {Temper.SHY: 5.0, Temper.CALM: 2.5, Temper.BOLD: 5.0}  # metres, from one on a bike or crouched
+UPRIGHT = 2.4  # times as far, from one who stands on two legs
+FURTHEST, CHASED_WITHIN = 110.0, 32.0  # metres
+COASTING, MUFFLED = 0.5, 0.35  # of those distances: with the engine cut; and less for each whole fall
+SPREADS, SPREADS_AFTER = 70.0, 14  # metres, and steps
+RUN, STROLL = 45.0, 8.0  # metres
+SWERVES = np.exp(1j * np.radians((0, 35, -35, 70, -70, 105, -105)))[:, None]
+REACTION = 0.35  # steps later for each metre further from the threat than the nearest
+RECOVERY, GUARD = 200, 210  # steps
+
+
+class Threat(NamedTuple):
+    fright: Fright
+    place: complex
+
+
+def alarms_within(person: Presence, temper: Temper, weather: Weather) -> float:
+    """Rain and snow muffle a bike, and fog hides it."""
+    bearable, touchiness = NERVES[temper]
+    by_speed = min(touchiness * (person.speed * STEPS_PER_SECOND - bearable), FURTHEST, weather.fog / 2)
+    heard = max(by_speed * (COASTING if person.is_engine_cut else 1), person.horn * HORN[temper])
+    return heard * (1 - MUFFLED * min(weather.rain + weather.snow, 1))
+
+
+def threats_of_people(herd: Herd, beasts: list[Beast], people: list[Presence]) -> list[Threat]:
+    temper, weather, found = herd.species.temper, weather_over(herd), []
+    for person in people:
+        gap = min(abs(each.place - person.place) for each in beasts)
+        if gap < alarms_within(person, temper, weather):
+            found.append(Threat(Fright.ALARM, person.place))
+        elif gap - herd.girth < TOO_CLOSE[temper] * (
+            UPRIGHT if person.is_afoot and not person.is_crouched else 1
+        ):
+            found.append(Threat(Fright.UNEASE, person.place))
+    return found
+
+
+def threats_of_lions(beasts: list[Beast], hunters: list[Beast]) -> list[Threat]:
+    """One that stalks is not seen."""
+    found = []
+    for lion in hunters:
+        gap, doing = abs(nearest(beasts, lion.place).place - lion.place), lion.conduct.doing
+        if doing is Doing.CHASING and gap < CHASED_WITHIN:
+            found.append(Threat(Fright.TERROR, lion.place))
+        elif doing is not Doing.STALKING and gap < KEEPS_OFF:
+            found.append(Threat(Fright.UNEASE, lion.place))
+    return found
+
+
+def flee(herd: Herd, beasts: list[Beast], threat: Threat, step: int) -> int:
+    """All the same way, but that in terror each mother takes her own. Returns when they will have stopped."""
+    is_running, places = threat.fright > Fright.UNEASE, places_of(beasts)
+    roam = max(herd.roam, FLEEING_RANGE) if threat.fright is Fright.TERROR else herd.roam
+    away = cmath.rect(RUN if is_running else STROLL, cmath.phase(middle_of(beasts) - threat.place))
+    whims = np.array([hashed(21, each.physique.mother, step) - 0.5 for each in beasts])
+    fans = np.exp(1j * whims * (2.0 if threat.fright is Fright.TERROR else 0.3))
+    ends = reachable(beasts, places + away * SWERVES * fans, roam)
+    merits = np.abs(ends - threat.place) + 0.5 * np.abs(ends - places)
+    if threat.fright is Fright.TERROR:
+        order = (3 * np.abs(np.angle(SWERVES)) - merits / 3).argsort(axis=0, kind="stable")
+        ends = np.take_along_axis(ends, order, axis=0)
+    else:
+        ends = ends[(-merits.sum(axis=1)).argsort(kind="stable")][:3]
+    claims, gaps, stops = Claims(middle_of(beasts)), np.abs(places - threat.place), step
+    claims.give_up(beasts)
+    for beast, spots, gap in zip(beasts, ends.T.tolist(), (gaps - gaps.min()).tolist(), strict=True):
+        spot, haste = claims.take(beast, spots), 0.9 + 0.2 * hashed(22, beast.physique.mother, step)
+        gait = Doing.RUNNING if is_running and not herd.afloat else Doing.WALKING
+        target = spots[0] if spot is None else spot
+        stops = max(stops, send(beast, target, roam, step + 2 + int(REACTION * gap), gait, haste))
+        then(beast, Doing.LOOKING, 3 * STEPS_PER_SECOND)
+    return stops
+
+
+def dive(herd: Herd, beasts: list[Beast], step: int) -> int:
+    for beast in beasts:
+        send(beast, None, herd.roam, step + int(20 * hashed(24, beast.entity, step)))
+        then(beast, Doing.SUBMERGED, GUARD + int(GUARD * hashed(25, beast.entity, step)))
+    return step + GUARD
+
+
+def shield(herd: Herd, beasts: list[Beast], threat: complex, step: int) -> int:
+    """Each mother faces it, and her calf hurries behind her."""
+    claims, mothers = Claims(middle_of(beasts)), {each.entity: each for each in beasts if not each.is_young}
+    for calf in beasts:
+        if not (calf.is_young and (mother := mothers.get(calf.physique.mother))):
+            continue
+        apart = mother.physique.room + calf.physique.room + 0.25
+        behind = mother.place + cmath.rect(apart, cmath.phase(mother.place - threat)) * SWERVES[:5, 0]
+        spot = claims.take(
+            calf, (each for each in behind.tolist() if abs(each - calf.physique.home) < herd.roam)
+        )
+        send(calf, spot, herd.roam, step, haste=1.7)
+        then(calf, Doing.LOOKING, GUARD, threat)
+        if mother.errand.then is not Doing.RARE:
+            send(mother, None, herd.roam, step)
+            then(mother, Doing.SHIELDING, GUARD, threat)
+    return step + GUARD
+
+
+def react(herd: Herd, agenda: Agenda, beasts: list[Beast], threat: Threat, step: int) -> None:
+    habits = herd.species.habits or PLAIN_HABITS
+    if threat.fright is Fright.UNEASE:
+        beasts = [each for each in beasts if each.errand.then is not Doing.RARE] or beasts
+    if herd.species.temper is Temper.BOLD:
+        stops = shield(herd, beasts, threat.place, step)
+    elif herd.afloat and Doing.SUBMERGED in habits.afloat:
+        stops = dive(herd, beasts, step)
+    else:
+        stops = flee(herd, beasts, threat, step)
+    agenda.regards, agenda.wary_until = threat.place, stops + STEPS_PER_SECOND
+    agenda.until = agenda.wary_until + int(RECOVERY * (0.3 + hashed(23, herd.members[0], step)))
+    agenda.fright, agenda.intent = threat.fright, Intent.FLEE
+    if threat.fright > Fright.UNEASE:
+        agenda.bolted_at = step
+        agenda.intent = Intent.TAKE_OFF if Doing.FLYING in habits.ventures else Intent.FLEE
+
+
+def hurry(beasts: list[Beast]) -> None:
+    for beast in beasts:
+        beast.errand.gait, beast.errand.pace = Doing.RUNNING, beast.physique.run
+
+
+def can_be_frightened(herd: Herd, beasts: list[Beast]) -> bool:
+    """A bold kind fears only for its young."""
+    if herd.species.temper is not Temper.BOLD:
+        return True
+    return Doing.SHIELDING in beasts[0].physique.habits.ventures and any(each.is_young for each in beasts)
+
+
+class FrightenHerds(esper.Processor):
+    def process(self) -> None:
+        step, awake = the(Clock).step, list(agendas())
+        if not awake or (step % EVERY and not any(each.horn for _, each in esper.get_component(Controls))):
+            return
+        people, hunters = presences(), lions()
+        alarms = [
+            herd.homes.item(0)
+            for herd, agenda in awake
+            if 0 <= step - agenda.bolted_at - SPREADS_AFTER < EVERY and herd.species.temper is not Temper.BOLD
+        ]
+        for herd, agenda in awake:
+            home, reach = herd.homes.item(0), FURTHEST + 40 + herd.roam
+            near = [each for each in people if abs(each.place - home) < reach]
+            prowling = [each for each in hunters if abs(each.place - home) < reach]
+            is_deaf = agenda.is_committed and agenda.intent is not Intent.CROSS
+            if (
+                is_deaf
+                or not (near or prowling or alarms)
+                or not can_be_frightened(herd, beasts := beasts_of(herd))
+            ):
+                continue
+            threats = threats_of_people(herd, beasts, near) + threats_of_lions(
+                beasts, prowling * (not herd.afloat)
+            )
+            if herd.species.temper is Temper.SHY and step > agenda.bolted_at + 2 * RECOVERY:
+                threats += [Threat(Fright.ALARM, each) for each in alarms if abs(each - home) < SPREADS]
+            if not (threat := max(threats, key=lambda each: each.fright, default=None)):
+                continue
+            if agenda.intent is Intent.CROSS:
+                hurry(beasts * (threat.fright > Fright.UNEASE))
+            elif step >= agenda.wary_until or threat.fright > agenda.fright:
+                react(herd, agenda, beasts, threat, step)

@@ -1,0 +1,72 @@
+"""Turn animals' heads to what has put them on their guard, and to people who come near.
+
+Reads Agenda, Bike, Clock, Herds, Photographer, Physique and Vigil; writes Conduct and Errand.
+"""
+
+import cmath
+
+import esper
+
+from components.animals import Conduct, Cue, Doing, Herd
+from components.herd_life import Agenda, Errand, Vigil
+from components.ride import Clock
+from components.values.chance import hashed
+from components.values.numbers import clamp, toward
+from components.world import the
+from systems.common.activities import gaze_toward
+from systems.common.beasts import Beast, agendas, beasts_of
+from systems.common.idling import attention_at
+from systems.common.presence import Presence, presences
+
+EVERY = 6  # steps between looks round
+FURTHEST = 70.0  # metres from which one that looks about picks out a person
+USED_TO = 240  # steps for which a person has to keep still before they are no longer news
+LIFT, SWIVEL = 0.08, 0.09  # each step: of its attention, and radians of its gaze
+UNOBTRUSIVE = 2.0  # times as near as a crouching or silent person can come unnoticed
+ABSORBED = frozenset(Doing) - {
+    *(Doing.STANDING, Doing.GRAZING, Doing.LOOKING, Doing.LYING, Doing.GROOMING),
+    *(Doing.ROOTING, Doing.SIFTING, Doing.SWIMMING, Doing.SHIELDING),
+}
+
+
+def sight_of(beast: Beast, agenda: Agenda, person: Presence, is_news: bool, step: int) -> complex | None:
+    doing, gap = beast.conduct.doing, abs(person.place - beast.place)
+    if doing in ABSORBED:
+        return None
+    if step < agenda.wary_until:
+        return agenda.regards
+    if doing is Doing.LOOKING:
+        whim = hashed(51, beast.entity, beast.conduct.since)
+        return (
+            person.place
+            if gap < FURTHEST
+            else beast.place + cmath.rect(50, beast.conduct.heading + 2 * whim - 1)
+        )
+    seems = gap * (UNOBTRUSIVE if person.is_crouched or (person.is_engine_cut and not person.is_afoot) else 1)
+    return person.place if is_news and attention_at(beast.entity, seems) > 0.5 else None
+
+
+def look_round(herd: Herd, agenda: Agenda, people: list[Presence], step: int) -> None:
+    home = herd.homes.item(0)
+    person = min(people, key=lambda each: abs(each.place - home))
+    if abs(person.place - home) > 2 * FURTHEST + herd.roam and step % (4 * EVERY) >= EVERY:
+        return
+    is_news = person.speed > 0.01 or the(Vigil).held.get(Cue.STILLNESS, 0) < USED_TO
+    for beast in beasts_of(herd):
+        beast.errand.watches = sight_of(beast, agenda, person, is_news, step)
+
+
+class TurnHeads(esper.Processor):
+    def process(self) -> None:
+        step = the(Clock).step
+        if step % EVERY == 0 and (awake := list(agendas())):
+            people = presences()
+            for herd, agenda in awake:
+                look_round(herd, agenda, people, step)
+        for _, (errand, conduct) in esper.get_components(Errand, Conduct):
+            if errand.watches is not None:
+                conduct.attention = toward(conduct.attention, 1.0, LIFT)
+                wanted = gaze_toward(errand.watches - errand.place, conduct.heading)
+                conduct.gaze += clamp((wanted - conduct.gaze) / 4, -SWIVEL, SWIVEL)
+            elif conduct.attention:
+                conduct.attention = toward(conduct.attention, 0.0, LIFT)

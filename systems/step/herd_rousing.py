@@ -1,0 +1,141 @@
+"""Wake the herds near a bike, so that a step costs only what is near. One that is left behind dozes where it
+stands, and is put back home only once it is far out of sight.
+
+Reads Appointment, Bike, Clock, Form, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct, Dozing,
+Errand, Physique, Placed, SideOn and Wader.
+"""
+
+import math
+
+import esper
+
+from components.animals import PLAIN_HABITS, Conduct, Doing, Herd, Herds
+from components.herd_life import Agenda, Appointment, Dozing, Errand, Physique, SideOn, Wader
+from components.level import Road
+from components.motion import Carriage, Footfalls
+from components.ride import Bike, Clock, Rules
+from components.scenery import Kind, Placed, Sprite
+from components.values.body import Form
+from components.values.chance import hashed
+from components.values.numbers import METRES_A_SECOND, clamp
+from components.world import the
+from systems.common.activities import form_of, resting_headings
+from systems.common.beasts import DRY, WET, agenda_of, agendas, beasts_of
+from systems.common.herds import SLEEPS, WAKES, gap_from_bikes, living, send_home
+from systems.common.idling import depth_at, pastime_at
+
+EVERY = 8  # steps between looks
+OUT_OF_SIGHT = 1500.0  # metres
+# Legs swing as pendulums, so paces go by the root of height: these are for an animal of one metre.
+WALK, RUN, TURN = 0.72 * METRES_A_SECOND, 5.6 * METRES_A_SECOND, math.radians(105) / 30
+WADING = 0.6  # of those paces
+
+
+def _mother(entity: int, homes: dict[int, complex]) -> int:
+    """The nearest female, or else the nearest adult."""
+    adults = [each for each in homes if form_of(each) is not Form.YOUNG]
+    if entity in adults or not adults:
+        return entity
+    return min(adults, key=lambda each: (form_of(each) is Form.MALE, abs(homes[each] - homes[entity])))
+
+
+def physique_of(entity: int, herd: Herd, homes: dict[int, complex]) -> Physique:
+    """The young keep up with their herd."""
+    habits, height = herd.species.habits or PLAIN_HABITS, esper.component_for_entity(entity, Sprite).height
+    room = habits.room or max(1.5 * esper.component_for_entity(entity, Kind).girth, 0.3)
+    size = math.sqrt(clamp(herd.height, 0.3, 6.0))
+    pace = size * (WADING if herd.afloat else 1)
+    return Physique(
+        herd.species,
+        habits,
+        form_of(entity),
+        homes[entity],
+        _mother(entity, homes),
+        height,
+        room * height,
+        herd.girth,
+        WALK * pace,
+        RUN * pace * habits.sprint,
+        TURN / size,
+        herd.afloat,
+    )
+
+
+def _wake(number: int, herd: Herd, step: int) -> None:
+    entities = [entity for entity, _ in living(herd)]
+    homes = {entity: herd.homes.item(herd.members.index(entity)) for entity in entities}
+    placeds = [esper.component_for_entity(entity, Placed) for entity in entities]
+    places = the(Road).route.places([(each.segment, each.along, each.across) for each in placeds])
+    for entity, place, heading in zip(entities, places.tolist(), resting_headings(entities), strict=True):
+        physique = physique_of(entity, herd, homes)
+        if not (conduct := esper.try_component(entity, Conduct)):
+            conduct = Conduct(heading, *pastime_at(entity, step, physique.habits, herd.afloat), place)
+            conduct.sunk = depth_at(herd.species, conduct.doing, conduct.before, step - conduct.since)
+            if herd.species.habits:
+                esper.add_component(entity, Carriage())
+                esper.add_component(entity, Footfalls(place, heading))
+            else:
+                esper.add_component(entity, SideOn(esper.component_for_entity(entity, Sprite).mirrored))
+        until = step + int(150 * hashed(2, entity, step))
+        errand = Errand(place, conduct.doing, until, goings=WET if herd.afloat else (*DRY, *WET))
+        for component in conduct, physique, errand:
+            esper.add_component(entity, component)
+        if physique.habits.afloat or herd.afloat:
+            esper.add_component(entity, Wader())
+    esper.try_remove_component(herd.members[0], Dozing)
+    esper.add_component(herd.members[0], Agenda(number, step + int(150 * hashed(1, herd.members[0], step))))
+
+
+def _doze(herd: Herd, agenda: Agenda, step: int) -> None:
+    for entity, _, errand, conduct in beasts_of(herd):
+        if errand.is_underway or conduct.doing is Doing.RARE:
+            conduct.begin(Doing.STANDING, step)
+        conduct.speed = conduct.turning = conduct.cadence = 0.0
+        for component in Physique, Errand, Wader:
+            esper.try_remove_component(entity, component)
+    esper.remove_component(herd.members[0], Agenda)
+    esper.add_component(herd.members[0], Dozing(agenda.herd))
+
+
+def _sleep(herd: Herd) -> None:
+    esper.remove_component(herd.members[0], Dozing)
+    for entity, _ in living(herd):
+        for component in Conduct, Carriage, Footfalls, SideOn:
+            esper.try_remove_component(entity, component)
+    send_home(herd, the(Road).route)
+
+
+def _wanted(herds: Herds, due: list[int]) -> list[int]:
+    assert herds.spatial_index
+    near = {
+        number
+        for _, bike in esper.get_component(Bike)
+        for number in herds.spatial_index.near(bike.place).tolist()
+    }
+    asleep = (number for number in near if not agenda_of(herds.every[number]))
+    wanted = {
+        number for number in asleep if gap_from_bikes(herds.every[number]) < WAKES + herds.every[number].roam
+    }
+    if due:
+        wanted |= {number for number, herd in enumerate(herds.every) if herd.members[0] in due}
+    return sorted(wanted)
+
+
+class RouseHerds(esper.Processor):
+    def process(self) -> None:
+        herds, step = the(Herds), the(Clock).step
+        if step % EVERY != 1 or not herds.spatial_index or the(Rules).number < 2:
+            return
+        due = [first for first, appointment in esper.get_component(Appointment) if appointment.is_due(step)]
+        for herd, agenda in list(agendas()):
+            if gap_from_bikes(herd) > SLEEPS + herd.roam and not (
+                agenda.is_committed or herd.members[0] in due
+            ):
+                _doze(herd, agenda, step)
+        for _, dozing in list(esper.get_component(Dozing)):
+            if gap_from_bikes(herds.every[dozing.herd]) > OUT_OF_SIGHT:
+                _sleep(herds.every[dozing.herd])
+        for number in _wanted(herds, due):
+            herd = herds.every[number]
+            if esper.entity_exists(herd.members[0]) and not agenda_of(herd):
+                _wake(number, herd, step)

@@ -1,0 +1,127 @@
+"""Once the cause of a kind's rare moment has held for long enough, have one near the player do it.
+
+Reads Agenda, Bike, Clock, Form, Habitat, Herds, Kind, Photographer, Physique, Roams and SceneryIndex; writes
+Agenda, Errand, Showing and Vigil.
+"""
+
+from collections import defaultdict
+
+import esper
+import numpy as np
+
+from components.animals import PLAIN_HABITS, Cue, Doing, Herd, Rarity, Roams
+from components.herd_life import LONG_AGO, Agenda, Intent, Showing, Vigil
+from components.ride import Clock
+from components.scenery import Kind
+from components.values.body import Form
+from components.values.numbers import STEPS_PER_SECOND
+from components.world import the
+from systems.common.activities import form_of
+from systems.common.beasts import Beast, agendas, beasts_of, is_wading, send, then
+from systems.common.presence import presence_of
+from systems.common.riders import player_entity
+from systems.common.scenery_index import SceneryIndex
+from systems.common.spots import Claims, drinking_spot, shores
+
+EVERY = 10  # steps between looks
+REST = 90 * STEPS_PER_SECOND  # before a kind does it again
+FURTHEST = 90.0  # metres
+AIMED = Cue.HORN, Cue.AFOOT, Cue.CROUCH  # these it does at the player, however upset its herd is
+
+
+def steps_of(rarity: Rarity) -> int:
+    return int(rarity.lasts * STEPS_PER_SECOND)
+
+
+def rarity_due(kind: Kind, roams: bool, vigil: Vigil, step: int) -> Rarity | None:
+    if (
+        not (kind.species and kind.species.rare)
+        or step < vigil.shown.get((kind.name, roams), LONG_AGO) + REST
+    ):
+        return None
+    rarity = (kind.species.habits or PLAIN_HABITS).rarity
+    return rarity if vigil.held.get(rarity.cue, 0) > rarity.wait * STEPS_PER_SECOND else None
+
+
+def billing(entity: int, gap: float) -> tuple[bool, float, int]:
+    """Adults come first, and a male before a female who is somewhat nearer."""
+    form = form_of(entity)
+    return form is Form.YOUNG, gap * (0.6 if form is Form.MALE else 1), entity
+
+
+def _at_water(herd: Herd, beast: Beast, rarity: Rarity, step: int) -> int | None:
+    spot = (
+        None
+        if is_wading(beast)
+        else drinking_spot(beast, shores(herd, [beast])[0], herd.roam, Claims(beast.place))
+    )
+    if not (spot or is_wading(beast)):
+        return None
+    arrives = send(beast, spot and spot[0], herd.roam, step)
+    then(beast, Doing.RARE, steps_of(rarity), spot and spot[1])
+    return arrives
+
+
+def perform(herd: Herd, agenda: Agenda, beast: Beast, rarity: Rarity, player: complex, step: int) -> bool:
+    """Whether it can."""
+    if rarity.on_the_move:
+        is_fleeing = (
+            agenda.intent in (Intent.FLEE, Intent.TAKE_OFF, Intent.FLY) and step - agenda.bolted_at < 60
+        )
+        if is_fleeing := is_fleeing and beast.errand.is_underway:
+            beast.errand.shows_until = step + steps_of(rarity)
+        return is_fleeing
+    if agenda.is_committed or (step < agenda.wary_until and rarity.cue not in AIMED):
+        return False
+    if rarity.at_water:
+        if (arrives := _at_water(herd, beast, rarity, step)) is None:
+            return False
+    else:
+        arrives = send(beast, None, herd.roam, step)
+        then(beast, Doing.RARE, steps_of(rarity), player if rarity.cue in AIMED else None)
+    agenda.until = max(agenda.until, arrives + steps_of(rarity) + 5 * STEPS_PER_SECOND)
+    return True
+
+
+def cast_roamers(vigil: Vigil, player: complex, step: int) -> None:
+    cast = defaultdict[tuple[str, Rarity], list[tuple[Beast, Herd, Agenda]]](list)
+    for herd, agenda in agendas():
+        kind = esper.component_for_entity(herd.members[0], Kind)
+        if rarity := rarity_due(kind, True, vigil, step):
+            near = (each for each in beasts_of(herd) if abs(each.place - player) < rarity.within)
+            cast[kind.name, rarity] += ((each, herd, agenda) for each in near)
+    for (name, rarity), able in cast.items():
+        if rarity.at_water and step % (6 * EVERY):  # looking for water is slow
+            continue
+        able.sort(key=lambda each: billing(each[0].entity, abs(each[0].place - player)))
+        if any(perform(herd, agenda, beast, rarity, player, step) for beast, herd, agenda in able):
+            vigil.shown[name, True] = step
+
+
+def cast_idlers(vigil: Vigil, player: complex, step: int) -> None:
+    """They have no water to walk to, and nothing chases them. An author's own have a rare pose as they idle."""
+    things = the(SceneryIndex).obstacles_near(player, FURTHEST)
+    near = zip(things["entity"].tolist(), np.abs(things["place"] - player).tolist(), strict=True)
+    animals = [(entity, gap) for entity, gap in near if gap < FURTHEST and esper.has_component(entity, Form)]
+    for entity, gap in sorted(animals, key=lambda each: billing(*each)):
+        kind = esper.component_for_entity(entity, Kind)
+        if esper.has_component(entity, Roams) or not (kind.species and kind.species.habits):
+            continue
+        rarity = rarity_due(kind, False, vigil, step)
+        if rarity and gap < rarity.within and not (rarity.at_water or rarity.cue is Cue.CHASE):
+            esper.add_component(entity, Showing(step, step + steps_of(rarity)))
+            vigil.shown[kind.name, False] = step
+
+
+class CueRareMoments(esper.Processor):
+    def process(self) -> None:
+        vigil, step = the(Vigil), the(Clock).step
+        if step % EVERY:
+            return
+        for entity, showing in list(esper.get_component(Showing)):
+            if step > showing.until + REST:
+                esper.remove_component(entity, Showing)
+        if vigil.held.keys() - {Cue.STILLNESS}:
+            player = presence_of(player_entity()).place
+            cast_roamers(vigil, player, step)
+            cast_idlers(vigil, player, step)
