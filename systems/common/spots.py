@@ -94,7 +94,7 @@ def water_near(herd: Herd, place: complex) -> Points:
 
 
 def shores(herd: Herd, beasts: Sequence[Beast]) -> list[list[tuple[complex, complex]]]:
-    """For each animal, nearest first: where it can walk to the water's edge, and the way that it then faces."""
+    """For each animal, nearest first: where it can walk to the water, and the way that it then faces."""
     if not len(water := water_near(herd, middle_of(beasts))[:10]):
         return [[] for _ in beasts]
     places = places_of(beasts)

@@ -1,4 +1,4 @@
-"""Frighten herds with speed, noise, people and lions. They bolt, take off, dive, walk away or shield their young.
+"""Frighten herds by speed, noise, people and lions. They bolt, fly, dive, walk off or shield their young.
 
 Reads Bike, Clock, Controls, Habitat, Herds, Hunt, Photographer, Physique and Road; writes Agenda and Errand.
 """

@@ -1,4 +1,4 @@
-"""Decide what each undisturbed herd does next: wander, drink, bathe, browse, spar, rest, or sit out the weather.
+"""Decide what each undisturbed herd does next: wander, drink, bathe, browse, spar, rest or shelter.
 
 Reads Appointment, Clock, Habitat, Herds, Physique, Road, SunPath and Vigil; writes Agenda and Errand.
 """

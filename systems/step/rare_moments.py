@@ -99,7 +99,7 @@ def cast_roamers(vigil: Vigil, player: complex, step: int) -> None:
 
 
 def cast_idlers(vigil: Vigil, player: complex, step: int) -> None:
-    """They have no water to walk to, and nothing chases them. An author's own have a rare pose as they idle."""
+    """They cannot walk to water, and nothing chases them. An author's own have a rare pose as they idle."""
     things = the(SceneryIndex).obstacles_near(player, FURTHEST)
     near = zip(things["entity"].tolist(), np.abs(things["place"] - player).tolist(), strict=True)
     animals = [(entity, gap) for entity, gap in near if gap < FURTHEST and esper.has_component(entity, Form)]

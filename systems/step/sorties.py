@@ -42,7 +42,7 @@ def share_at(steps: int) -> float:
 
 
 def circle_for(herd: Herd, beasts: list[Beast], away: complex) -> tuple[float, int] | None:
-    """The heading and side that are most over water and away from the threat, of those with a clear runway."""
+    """The heading and side that are most over water and away from the threat, with a clear runway."""
     circles = [
         (cmath.phase(away) + turn * math.pi / 4, side)
         for turn in (0, 1, -1, 2, -2, 3, -3)
