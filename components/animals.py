@@ -282,6 +282,7 @@ class Conduct:
     before: Doing
     place: complex = 0j
     """On the map, as its Placed has it."""
+    afloat: bool = False
     speed: float = 0.0
     turning: float = 0.0
     strides: float = 0.0

@@ -64,6 +64,10 @@ class Errand:
     shows_until: int = 0
     """Until then, its gait is its rare moment."""
 
+    @property
+    def end(self) -> complex:
+        return self.place if self.target is None else self.target
+
 
 @dataclass(frozen=True, slots=True)
 class Wader:

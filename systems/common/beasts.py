@@ -133,9 +133,8 @@ def send(
 def then(beast: Beast, doing: Doing, stay: int, facing: complex | None = None) -> None:
     """What it does at the end of its errand, and for how long."""
     errand = beast.errand
-    end = errand.place if errand.target is None else errand.target
     errand.then, errand.stay, errand.partner = doing, stay, None
-    errand.face = None if facing is None else cmath.phase(facing - end)
+    errand.face = None if facing is None else cmath.phase(facing - errand.end)
 
 
 def goings_of(beast: Beast) -> tuple[Going, ...]:

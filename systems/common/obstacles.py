@@ -15,8 +15,8 @@ from components.values.lanes import Lanes
 from components.values.numbers import toward
 from components.values.route import Route
 from components.world import the
+from systems.common.beasts import agendas, beasts_of
 from systems.common.bike import distance_to, path_of
-from systems.common.herds import awake_herds, states_of
 from systems.common.traffic import on_the_road
 
 LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
@@ -113,17 +113,17 @@ def _vehicles(path: float, speed: float, lanes: Lanes) -> Iterator[Obstacle]:
 
 def _animals(bike: Bike, route: Route) -> Iterator[Obstacle]:
     """Each of a crossing herd takes up as much road as it will have walked by the time they are past."""
-    for herd, mood in awake_herds():
-        if not mood.crossing:
+    for herd, agenda in agendas():
+        if not agenda.crossing:
             continue
-        start, end = mood.crossing
+        start, end = agenda.crossing
         to_end = distance_to(bike, route, end)
         if not 0 < to_end < sight(bike.speed) + end - start:
             continue
         to_start, steps = to_end - (end - start), to_end / max(0.7 * bike.speed, 0.1) + HERD_STEPS
-        for state in states_of(herd):
-            (path, across), (_, bound) = (route.locate(each, start) for each in (state.place, state.target))
-            later = toward(across, bound, state.pace * steps)
+        for _, _, errand, _ in beasts_of(herd):
+            (path, across), (_, bound) = (route.locate(each, start) for each in (errand.place, errand.end))
+            later = toward(across, bound, errand.pace * steps)
             reach = abs(later - across) / 2 + herd.girth + PAST_ANIMAL
             ahead = between(route, path_of(bike, route), path)
             if ahead > -herd.girth and abs(across + later) / 2 - reach < route.half_widths.at(path):

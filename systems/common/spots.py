@@ -25,7 +25,7 @@ class Claims:
 
     def __init__(self, near: complex) -> None:
         self._spots = {
-            entity: (errand.place if errand.target is None else errand.target, physique.room)
+            entity: (errand.end, physique.room)
             for entity, (physique, errand) in esper.get_components(Physique, Errand)
             if abs(errand.place - near) < NEIGHBOURHOOD
         }

@@ -6,7 +6,7 @@ Reads Camera, Carriage, Clock, Footfalls, Kind, Land, Moment and Nearby; writes 
 import esper
 import numpy as np
 
-from components.animals import Activity, Roaming
+from components.animals import Activity, Conduct
 from components.frame import Camera, Moment, Nearby
 from components.level import Land
 from components.motion import Act, Carriage, Footfalls
@@ -50,7 +50,7 @@ def poses_of(
         cast = clips.cast(rig)
         if carriage and carriage.acts:
             acts, looks = carriage.acts, (*carriage.look, *carriage.last_look)
-            in_water = esper.component_for_entity(entity, Roaming).afloat
+            in_water = esper.component_for_entity(entity, Conduct).afloat
             if (falls := esper.component_for_entity(entity, Footfalls)).feet:
                 walkers.append(Walker(number, falls, cast))
         else:

@@ -64,9 +64,8 @@ def _follow_mothers(herd: Herd, young: list[Beast], beasts: list[Beast], claims:
     wanted = []
     for beast in young:
         mother = by_entity.get(beast.physique.mother, beast)
-        end = mother.place if mother.errand.target is None else mother.errand.target
         apart = mother.physique.room + beast.physique.room + 0.2
-        wanted.append(end + cmath.rect(apart, cmath.phase(beast.place - mother.place)))
+        wanted.append(mother.errand.end + cmath.rect(apart, cmath.phase(beast.place - mother.place)))
     return _go(herd, young, np.array(wanted), claims, step)
 
 

@@ -69,7 +69,9 @@ def _wake(number: int, herd: Herd, step: int) -> None:
     for entity, place, heading in zip(entities, places.tolist(), resting_headings(entities), strict=True):
         physique = physique_of(entity, herd, homes)
         if not (conduct := esper.try_component(entity, Conduct)):
-            conduct = Conduct(heading, *pastime_at(entity, step, physique.habits, herd.afloat), place)
+            conduct = Conduct(
+                heading, *pastime_at(entity, step, physique.habits, herd.afloat), place, herd.afloat
+            )
             conduct.sunk = depth_at(herd.species, conduct.doing, conduct.before, step - conduct.since)
             if herd.species.habits:
                 esper.add_component(entity, Carriage())

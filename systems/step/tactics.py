@@ -1,6 +1,6 @@
 """Choose each rival's groove, and what they must stay behind on it.
 
-Reads Bike, Chassis, Clock, Footing, Incidents, Mood, Obstructions, Racer, RightOfWay, Rival, Road, Roaming
+Reads Agenda, Bike, Chassis, Clock, Errand, Footing, Incidents, Obstructions, Racer, RightOfWay, Rival, Road
 and Vehicle; writes Tactics.
 Every groove is priced in steps lost over the next few seconds, and the cheapest is ridden. Following,
 passing, defending and waiting for a gap all come of those prices.

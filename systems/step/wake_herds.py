@@ -25,7 +25,8 @@ def _wake(number: int, herd: Herd, step: int) -> None:
         mirrored = esper.component_for_entity(entity, Sprite).mirrored
         esper.add_component(entity, Roaming(start, start, mirrored, afloat=herd.afloat))
         (heading,) = resting_headings([entity])
-        esper.add_component(entity, Conduct(heading, *pastime_at(entity, step, None, False), place=start))
+        pastime = pastime_at(entity, step, None, False)
+        esper.add_component(entity, Conduct(heading, *pastime, start, herd.afloat))
         esper.add_component(entity, Carriage())
         esper.add_component(entity, Footfalls(start, heading))
     esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))

@@ -5,7 +5,7 @@ import cmath
 import esper
 import numpy as np
 
-from components.animals import Conduct, Doing, Roaming
+from components.animals import Conduct, Doing
 from components.frame import Camera, Moment
 from components.motion import Carriage, Footfalls
 from components.ride import Clock
@@ -31,8 +31,8 @@ class Puppet:
             stage(Camera(START - 200, focal=20_000, half_width=20_000), *given)
         kind, self.height = shipped(name).kind, shipped(name).height * (0.55 if form is Form.YOUNG else 1)
         self.rig, self.conduct = rig_of(kind, form), Conduct(0.0, Doing.STANDING, -1000, Doing.STANDING)
-        self.state = Roaming(place, place, False, afloat=afloat)
-        own = form, self.conduct, self.state, Carriage(), Footfalls(place, 0.0)
+        self.conduct.place, self.conduct.afloat = place, afloat
+        own = form, self.conduct, Carriage(), Footfalls(place, 0.0)
         self.entity = thing(place.real, place.imag, self.height, kind, having=own)
         self.velocity = 0j
 
@@ -45,9 +45,9 @@ class Puppet:
         self.conduct.turning = turning / 30
         self.conduct.heading += self.conduct.turning
         self.velocity = cmath.rect(speed / 30, self.conduct.heading)
-        self.state.place += self.velocity
+        self.conduct.place += self.velocity
         placed = esper.component_for_entity(self.entity, Placed)
-        placed.along, placed.across = self.state.place.real, self.state.place.imag
+        placed.along, placed.across = self.conduct.place.real, self.conduct.place.imag
 
     def step(self, speed=0.0, turning=0.0, times=1):
         for _ in range(times):
