@@ -69,7 +69,9 @@ BROAD = shapely.union_all(
 BROAD_BARS = shapely.union_all([stripe(10, (-76, up), (-28, up - 22), ends=(1, 0.5)) for up in (112, 92, 72)])
 """From further off, fewer stripes do."""
 
-FORELOCK = tube(BLACK, (-9, 9, 0, 6), (-5, 17, 0, 6.5), (4, 22, 0, 0), grain=Grain(6), wide=0.55)
+FORELOCK = tube(
+    BLACK, (-16, 10, 0, 4), (-8, 14, 0, 6.5), (1, 15, 0, 4.6), (9, 13, 0, 0), grain=Grain(6), wide=0.6
+)
 HEAD = Head(
     at=(68, 136),
     nod=40,
