@@ -85,6 +85,8 @@ class Mirror(NamedTuple):
     half_width: float
     half_height: float
     """As the Camera has them."""
+    chunks: Ints
+    """Of the terrain."""
     cover: list[Runs]
 
 

@@ -31,9 +31,8 @@ NO_SHADE = np.full((1, 1, 2), NOWHERE, np.float32)
 EVERYWHERE, NOWHERE_NEAR = 1e9, 1e-3  # as a Planting's distances
 
 Shaders = tuple[str, ...]
-FAR = "land", "backdrop"
-NEAR: dict[Makeup, Shaders] = {
-    Makeup.BUILT: ("land", "near_wall"),
+FAR, NEAR_WALL = ("land", "backdrop"), ("land", "near_wall")
+NEAR_GROUND: dict[Makeup, Shaders] = {
     Makeup.ROAD: ("land", "near_ground", "SPECKS"),
     Makeup.GROUND: ("land", "near_ground"),
     Makeup.FIELD: ("land", "near_ground", "STRIPES"),
@@ -69,7 +68,7 @@ class LandPainter:
         """Of the frame that was prepared."""
 
     def prepare(self, land: LandDraw, draw: DrawList, view: ViewMatrix) -> None:
-        """Draw the textures that `draw` reads. Call it before the frame's own framebuffer is touched."""
+        """Draw the textures that `draw` reads."""
         self._land, self.uniforms, self.draw_calls = land, uniforms_of(land, draw, view), 0
         self._switches = switches_of(draw)
         if (ceilings := land.hill_shade.ceilings if land.hill_shade else NO_SHADE) is not self._ceilings:
@@ -88,23 +87,29 @@ class LandPainter:
         makeups = land.terrain.chunks.makeups[land.chunks]
         is_near = land.gaps < NEAR_WITHIN[land.quality]
         shadows = ("SHADOWS",) if land.shadow_map else ()
-        wall = NEAR[Makeup.BUILT] + shadows
+        wall = NEAR_WALL + shadows + (("BEAM",) if land.headlight[1] else ())
         layers = [(runs.of, runs) for runs in land.cover if isinstance(runs.of, CoverLayer)]
         gl.glFrontFace(gl.GL_CW)
         with enabled(gl.GL_CULL_FACE):
             for layer, runs in layers:
                 if not layer.reach:
                     self._draw_layer(wall if runs.lod is Lod.NEAR else FAR, layer, runs)
-            for makeup, shaders in NEAR.items():
+            self._draw_chunks(wall, land.chunks[is_near & (makeups == Makeup.BUILT)])
+            self._draw_stands(Lod.NEAR)
+            for makeup, shaders in NEAR_GROUND.items():
                 self._draw_chunks(shaders + shadows, land.chunks[is_near & (makeups == makeup)])
             gl.glFlush()
-            for runs in land.cover:
-                if isinstance(runs.of, Stand):
-                    self._draw_plants(PLANT, runs.of, runs, runs.of.planting.span(runs.lod, land.quality))
+            self._draw_stands(Lod.FAR)
+            self._draw_stands(Lod.BILLBOARD)
             self._draw_chunks(FAR, land.chunks[~is_near & (makeups != Makeup.WATER)])
             self._draw_chunks(WATER, land.chunks[makeups == Makeup.WATER])
             self._blend_in([runs for layer, runs in layers if layer.reach], wall)
             gl.glFlush()
+
+    def _draw_stands(self, lod: Lod) -> None:
+        for runs in self._land.cover:
+            if isinstance(runs.of, Stand) and runs.lod is lod:
+                self._draw_plants(PLANT, runs.of, runs, runs.of.planting.span(lod, self._land.quality))
 
     def _blend_in(self, fading: list[Runs], near: Shaders) -> None:
         """Fine detail, such as a window, which lies close on something larger."""
@@ -158,9 +163,7 @@ class LandPainter:
             with target.drawing():
                 gl.glFrontFace(gl.GL_CCW)
                 with enabled(gl.GL_CLIP_DISTANCE0):
-                    self._draw_chunks(
-                        MIRRORED_LAND, land.chunks[land.terrain.chunks.makeups[land.chunks] != Makeup.WATER]
-                    )
+                    self._draw_chunks(MIRRORED_LAND, mirror.chunks)
                     for runs in mirror.cover:
                         if isinstance(runs.of, Stand):
                             self._draw_plants(MIRRORED_PLANT, runs.of, runs)

@@ -101,17 +101,17 @@ class Painter:
         gl.glDisable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_TRUE)
         gl.glDepthFunc(gl.GL_LEQUAL)
-        if draw.hills:
-            self._land.prepare(draw.hills, draw, view)
         # With grass, so that no corner is bare, however the picture rolls.
         gl.glClearColor(*draw.grass.paint()[:3], 1 if draw.hills else 1 - draw.shade)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if draw.hills else 0))
+        self._paint_flat([*draw.shadow_fade, *draw.sky[:1]], view, draw.horizon)
         if draw.hills:
+            gl.glFlush()  # so that the driver has something to fill while the land is prepared
+            self._land.prepare(draw.hills, draw, view)
             gl.glEnable(gl.GL_DEPTH_TEST)
             self._land.draw()
             self.draw_calls += self._land.draw_calls
         gl.glDepthMask(gl.GL_FALSE)
-        self._paint_flat([*draw.shadow_fade, *draw.sky[:1]], view, draw.horizon)
 
     def _paint_ground(self, draw: DrawList, view: ViewMatrix) -> None:
         gl.glEnable(gl.GL_BLEND)

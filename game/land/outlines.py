@@ -8,11 +8,11 @@ import shapely
 from numpy.typing import NDArray
 from shapely.geometry.base import BaseGeometry
 
+from components.values.numbers import ranges
 from components.values.spaces import Ints, Mask, Points, pairs, unpaired
 
 Shapes = NDArray[np.object_]
 SMALLEST = 1.0  # square metres; a smaller scrap of an outline is left out
-PLACES_AT_ONCE = 50_000
 TILE = 64.0  # metres
 QUARTERS = np.array((0, 1, 1j, 1 + 1j))
 
@@ -86,20 +86,25 @@ def holders(outlines: Sequence[BaseGeometry], places: Points) -> Ints:
     """For each place, the number of an outline that it is in, or -1."""
     numbers, shapes = np.full(len(places), -1), np.array(outlines, object)
     shapely.prepare(shapes)
-    for start in range(0, len(places) if len(outlines) else 0, PLACES_AT_ONCE):
-        tree = shapely.STRtree(as_points(places[start : start + PLACES_AT_ONCE]))
-        found, held = tree.query(shapes, "intersects")
-        numbers[start + held] = found
+    if len(outlines) and len(places):
+        tiles, order, firsts, counts = _tiled(places, 1.0)
+        owners, touched = tiles.query(shapes, "intersects")
+        owners, near = owners.repeat(counts[touched]), order[ranges(firsts[touched], counts[touched])]
+        is_held = shapely.intersects_xy(shapes[owners], pairs(places[near]))
+        numbers[near[is_held]] = owners[is_held]
     return numbers
 
 
-def _tiled(places: Points, margin: float) -> tuple[shapely.STRtree, list[Ints]]:
-    """The squares that have places in them, grown by that margin, and the numbers of each one's places."""
+def _tiled(places: Points, margin: float) -> tuple[shapely.STRtree, Ints, Ints, Ints]:
+    """The squares that have places in them, grown by that margin.
+
+    And then the places' numbers, square by square, with where each square's begin and how many it has.
+    """
     corners = TILE * (np.floor(places.real / TILE) + 1j * np.floor(places.imag / TILE))
     order = corners.argsort(kind="stable")
-    corners, firsts = np.unique(corners[order], return_index=True)
+    corners, firsts, counts = np.unique(corners[order], return_index=True, return_counts=True)
     low, high = pairs(corners) - margin, pairs(corners) + TILE + margin
-    return shapely.STRtree(np.asarray(shapely.box(*low.T, *high.T))), np.split(order, firsts[1:])
+    return shapely.STRtree(np.asarray(shapely.box(*low.T, *high.T))), order, firsts, counts
 
 
 def inside_any(places: Points, outlines: list[shapely.Polygon], margin: float) -> Mask:
@@ -107,11 +112,11 @@ def inside_any(places: Points, outlines: list[shapely.Polygon], margin: float) -
     inside = np.zeros(len(places), bool)
     if not (outlines and len(places)):
         return inside
-    tiles, members = _tiled(places, margin + 1)
+    tiles, order, firsts, counts = _tiled(places, margin + 1)
     shapely.prepare(outlines)
     for outline in outlines:
         if len(touched := tiles.query(outline, "intersects")):
-            near = np.concatenate([members[tile] for tile in touched])
+            near = order[ranges(firsts[touched], counts[touched])]
             near = near[~inside[near]]
             inside[near] = shapely.intersects_xy(outline, pairs(places[near]))
             if margin:

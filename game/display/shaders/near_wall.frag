@@ -7,6 +7,8 @@ in vec3 shaded, beamed, point;
 out vec4 pixel;
 
 void main() {
-    vec3 lit = mix(paint.rgb, shaded, shadow_here());
-    pixel = vec4(lit + beamed * headlight_on(point), paint.a);
+    pixel = vec4(mix(paint.rgb, shaded, shadow_here()), paint.a);
+#ifdef BEAM
+    pixel.rgb += beamed * headlight_on(point);
+#endif
 }

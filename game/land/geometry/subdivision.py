@@ -1,30 +1,35 @@
 """Cut faces along outlines, so that those become edges of the mesh. It opens no crack and moves no ground."""
 
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
-from components.values.spaces import Floats, Ints, Mask, Points, doubled_areas
+from components.values.spaces import Floats, Ints, Mask, Points, doubled_areas, pairs
 from components.values.terrain import UNITS
 from components.values.triangle_grid import TriangleGrid
 from game.land.geometry.faces import Faces
 from game.land.geometry.triangles import Triangles, snapped
-from game.land.outlines import Shapes, as_lines, as_polygons, corners_of, edges_of, holders
+from game.land.outlines import as_lines, as_polygons, corners_of, edges_of, holders
 
 FACES_AT_ONCE = 1200  # GEOS takes kilobytes for each
+THREADS = 2  # GEOS lets go of Python's lock
 SAME_HEIGHT = 0.05  # metres; corners at one place that differ by less are one vertex
 
 
-def _lines(ends: Points) -> Shapes:
+def _distinct(ends: Points) -> Points:
     """Each (line, 2) once, whichever way it runs."""
-    return as_lines(np.unique(np.sort(ends, axis=1), axis=0))
+    distinct: Points = np.unique(np.sort(ends, axis=1), axis=0)
+    return distinct
 
 
-def _triangulated(corners: Points, cuts: Shapes) -> Points:
+def _triangulated(corners: Points, cuts: Points) -> Points:
     """Triangles, facing up, that fill every cell that these triangles' edges and the cuts enclose."""
-    edges = _lines(corners[:, [(0, 1), (1, 2), (2, 0)]].reshape(-1, 2))
-    noded = shapely.unary_union(shapely.multilinestrings(np.append(edges, cuts)), grid_size=1 / UNITS)
+    edges = _distinct(corners[:, [(0, 1), (1, 2), (2, 0)]].reshape(-1, 2))
+    noded = shapely.unary_union(
+        shapely.multilinestrings(pairs(np.vstack((edges, cuts)))), grid_size=1 / UNITS
+    )
     cells = shapely.get_parts(shapely.polygonize([noded]))
     pieces = corners_of(shapely.constrained_delaunay_triangles(cells)).reshape(-1, 4)[:, :3]
     areas = doubled_areas(pieces)
@@ -32,7 +37,7 @@ def _triangulated(corners: Points, cuts: Shapes) -> Points:
     return pieces.compress(areas != 0, axis=0)
 
 
-def _divided(corners: Points, cuts: Shapes) -> tuple[Points, Ints]:
+def _divided(corners: Points, cuts: Points) -> tuple[Points, Ints]:
     """Those triangles' pieces, and which each is a piece of."""
     pieces = _triangulated(corners, cuts)
     numbers, wholes, *_ = TriangleGrid(corners).holding(pieces.mean(axis=1))
@@ -80,18 +85,20 @@ class CutFaces(NamedTuple):
 
 def cut_along(faces: Faces, outlines: list[shapely.Polygon], is_spared: Mask | bool = False) -> CutFaces:
     """Only what faces up is cut. A face that is spared is in the outline that its middle is in."""
-    cuts = shapely.STRtree(_lines(snapped(edges_of(outlines)[0])))
+    ends = _distinct(snapped(edges_of(outlines)[0]))
+    cuts = shapely.STRtree(as_lines(ends))
     places = faces.triangles.places
     (floors,) = ((doubled_areas(places) > 0) & np.logical_not(is_spared)).nonzero()
     is_whole = np.ones(len(places), bool)
-    pieces, wholes = [np.empty((0, 3), complex)], [np.empty(0, np.intp)]
-    for batch in np.array_split(floors, len(floors) // FACES_AT_ONCE + 1):
-        met, meeting = cuts.query(as_polygons(places[batch]), "intersects")
-        if len(crossed := batch[np.unique(met)]):
-            own, numbers = _divided(places[crossed], cuts.geometries[np.unique(meeting)])
-            pieces.append(own)
-            wholes.append(crossed[numbers])
-            is_whole[crossed] = False
+    with ThreadPoolExecutor(THREADS) as pool:
+        jobs = []
+        for batch in np.array_split(floors, len(floors) // FACES_AT_ONCE + 1):
+            met, meeting = cuts.query(as_polygons(places[batch]), "intersects")
+            if len(crossed := batch[np.unique(met)]):
+                is_whole[crossed] = False
+                jobs.append((crossed, pool.submit(_divided, places[crossed], ends[np.unique(meeting)])))
+    pieces = [np.empty((0, 3), complex), *(job.result()[0] for _, job in jobs)]
+    wholes = [np.empty(0, np.intp), *(crossed[job.result()[1]] for crossed, job in jobs)]
     cut = Faces.joined([faces.only(is_whole), _pieces(faces, np.concatenate(pieces), np.concatenate(wholes))])
     middles = cut.triangles.places.mean(axis=1)
     return CutFaces(cut, np.concatenate([is_whole.nonzero()[0], *wholes]), holders(outlines, middles))

@@ -1,10 +1,12 @@
 import math
 
+import numpy as np
 from pytest import approx
 
 from components.frame import Camera
 from components.level import Look
 from components.values.cover import Lod
+from components.values.terrain import Makeup
 from systems.frame.cover import ShowCover
 from systems.frame.mirror import MirrorWater
 from tests.systems.covered import flowers, stage_cover, walls, wood
@@ -38,3 +40,14 @@ def test_there_is_none_behind_the_camera_or_above_it_or_with_no_reflections():
     assert mirror(place=0, heading=math.pi) is None
     assert mirror(elevation=START) is None
     assert mirror(Look(reflections=False)) is None
+
+
+def test_only_land_that_is_in_line_with_the_water_and_above_it_is_mirrored():
+    draw = stage_cover(Camera(place=190, elevation=BRIDGE))
+    MirrorWater().process()
+    chunks, mirrored = draw.terrain.chunks, draw.mirror.chunks
+    assert 0 < len(mirrored) < len(draw.chunks)
+    assert (chunks.tops[mirrored] > draw.mirror.elevation).all()
+    assert Makeup.WATER not in chunks.makeups[mirrored]
+    ahead = draw.chunks[(np.abs(chunks.middles[draw.chunks].imag) < 100) & (draw.gaps > 500)]
+    assert ahead[chunks.tops[ahead].argmax()] in mirrored
