@@ -46,6 +46,8 @@ class Errand:
     is_underway: bool = False
     target: complex | None = None
     """None once it has only to stop, and to turn to `face`."""
+    course: float | None = None
+    """The heading that it has picked to get there."""
     face: float | None = None
     stay: int = 0
     """For how long it will keep to `then`."""

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -35,12 +35,6 @@ class Walks(NamedTuple):
     ends: Points
     stopped_by: Ints
     """The Going that ended each, or -1 if it got there."""
-
-
-@cache
-def _others(allowed: tuple[Going, ...]) -> int:
-    """A bit for each Going but those."""
-    return 0xFF - sum(1 << going for going in allowed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -128,7 +122,10 @@ class Habitat:
         north, row = divmod(int(place.real // CELL), TILE)
         east, column = divmod(int(place.imag // CELL), TILE)
         tile = self._tiles.get((girth, north, east)) or self._survey(girth, north, east)
-        return not tile[row * TILE + column] & _others(allowed)
+        found = tile[row * TILE + column]
+        for going in allowed:
+            found &= ~(1 << going)
+        return not found
 
     def trees_near(self, place: complex, within: float) -> list[tuple[complex, float]]:
         """Each one's place and height."""

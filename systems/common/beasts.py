@@ -1,7 +1,7 @@
 """The animals of the herds that are awake under rules 2, and how to set one an errand."""
 
 import cmath
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import esper
@@ -39,10 +39,10 @@ class Beast(NamedTuple):
         return self.physique.form is Form.YOUNG
 
 
-def agendas() -> Iterator[tuple[Herd, Agenda]]:
+def agendas() -> list[tuple[Herd, Agenda]]:
     """In the level's order, which a rewind does not change."""
-    for _, agenda in esper.get_component(Agenda):
-        yield the(Herds).every[agenda.herd], agenda
+    every = the(Herds).every
+    return [(every[agenda.herd], agenda) for _, agenda in esper.get_component(Agenda)]
 
 
 def agenda_of(herd: Herd) -> Agenda | None:
@@ -123,7 +123,7 @@ def send(
     errand.pace = haste * (physique.run if is_running else physique.walk)
     errand.gait = Doing.SWIMMING if physique.afloat and Doing.SWIMMING in physique.habits.afloat else gait
     errand.is_underway, errand.target, errand.sets_off, errand.stuck = True, target, sets_off, 0
-    errand.leash, errand.goings = leash_of(beast, roam), goings or goings_of(beast)
+    errand.leash, errand.goings, errand.course = leash_of(beast, roam), goings or goings_of(beast), None
     journey = 0 if target is None else int(abs(target - beast.place) / errand.pace)
     errand.gives_up = sets_off + 2 * journey + DAWDLING
     then(beast, Doing.STANDING, 0)

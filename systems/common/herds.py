@@ -18,6 +18,7 @@ WALK_RATE, RUN_RATE = 0.85, 2.4  # cycles a second
 WALK_SPEEDS, RUN_SPEEDS = (0.4, 1.8), (3.0, 13.0)  # metres a second
 GIVING_WAY = 0.003  # metres a step each step: braking for a herd, which any bike can do on any slope
 WAKES, SLEEPS = 380.0, 430.0  # metres from a bike to a herd's home, beyond its roam
+WIDEST = 40.0  # metres from its first member's home to any other's
 SHORTEST_WALK = 0.5  # metres; for less, it would only twitch
 
 

@@ -14,9 +14,9 @@ from components.values.route import Route
 from components.values.spaces import MapPoints, Points
 from components.values.spatial_index import SpatialIndex
 from components.world import the
-from systems.common.herds import WAKES, send_home
+from systems.common.herds import WAKES, WIDEST, send_home
 
-WIDEST, LARGEST = 40.0, 24  # metres from its first member, and members; more make another herd
+LARGEST = 24  # members; more make another herd
 YOUNG = 0.65  # of the tallest's height
 SPIRAL = np.sqrt(np.linspace(0, 1, 300)) ** 3 * np.exp(2.39996j * np.arange(300))  # densest in the middle
 

@@ -6,7 +6,7 @@ Reads Bike, Clock, Habitat, Photographer, Physique and Road; writes Conduct, Err
 
 import cmath
 import math
-from typing import NamedTuple
+from collections.abc import Iterator
 
 import esper
 import numpy as np
@@ -19,61 +19,27 @@ from components.values.habitat import Habitat
 from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, toward, wrapped
 from components.world import the
 from systems.common.beasts import DOWN, Beast, is_settled, put, take_up
+from systems.common.steering import (
+    FORESIGHT,
+    LOOKS_AHEAD,
+    Neighbour,
+    course_for,
+    jostles,
+    may_step,
+    safe_speed,
+    would_tread,
+)
 
 ARRIVED, NEARLY = 0.15, 0.6  # metres from its target; and near enough, if it is held up there
 FACED = 0.06  # radians
 PATIENCE = 45  # steps for which it tries to get by
 AMBLING, SPRINTING = 1.6 * METRES_A_SECOND_SQUARED, 9 * METRES_A_SECOND_SQUARED  # to speed up, slow or turn
+BRAKING = 2.5  # times those
 STARTLED = 2.4  # times its rate of turn, as it sets off at a run
-LOOKS_AHEAD, FORESIGHT = 1.0, 12  # metres, and steps
-BERTH = 0.15  # metres that it leaves round another
+STEERS_EVERY = 4  # steps
 BIKE_ROOM, PERSON_ROOM = 1.0, 0.5
-WHISKERS = 0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5  # radians off its way, tried in turn
 
-
-class Neighbour(NamedTuple):
-    offset: complex
-    reach: float
-    """The two rooms together."""
-    velocity: complex
-
-
-def can_tread(beast: Beast, place: complex, habitat: Habitat) -> bool:
-    _, physique, errand, _ = beast
-    return abs(place - physique.home) <= errand.leash and habitat.allows(place, physique.girth, errand.goings)
-
-
-def round_others(way: complex, speed: float, neighbours: list[Neighbour]) -> float:
-    """The heading that just clears the nearest who is in that way, and is not going along it too."""
-    left, heading = cmath.polar(way)
-    swerve, nearest = 0.0, math.inf
-    for offset, reach, velocity in neighbours:
-        seen = offset * left / way
-        is_in_way = seen.real > 0 and abs(seen.imag) < reach and abs(way - offset) > reach
-        if is_in_way and seen.real < min(nearest, left) and (velocity * left / way).real <= speed / 2:
-            gap, bearing = cmath.polar(seen)
-            nearest = seen.real
-            swerve = bearing - math.copysign(math.asin(min((reach + BERTH) / gap, 1)), bearing)
-    return heading + swerve
-
-
-def round_ground(beast: Beast, heading: float, ahead: float, habitat: Habitat) -> float:
-    for whisker in WHISKERS:
-        if can_tread(beast, beast.place + cmath.rect(ahead, heading + whisker), habitat):
-            return heading + whisker
-    return heading
-
-
-def safe_speed(facing: complex, neighbours: list[Neighbour]) -> float:
-    """At which it could still stop short of each."""
-    most = math.inf
-    for offset, reach, velocity in neighbours:
-        gap = abs(offset) or 1e-9
-        closing = (offset / facing).real / gap
-        if closing > 0:
-            leaving = max((velocity * offset.conjugate()).real / gap, 0)
-            most = min(most, (max(gap - reach, 0) / 6 + leaving) / closing)
-    return most
+Awake = list[tuple[int, tuple[Physique, Errand, Conduct]]]
 
 
 def turn(beast: Beast, heading: float, is_hasty: bool) -> float:
@@ -91,14 +57,16 @@ def advance(
     _, _, errand, conduct = beast
     speed, facing = conduct.speed, cmath.rect(1, conduct.heading)
     stopping = speed**2 / (2 * effort) + 2 * speed + 0.02
-    is_clear = can_tread(beast, errand.place + facing * stopping, habitat)
-    # Where it was placed may be nearer to a thing than it would choose to go.
-    is_astray = not is_clear and wanted > errand.pace / 2 and not can_tread(beast, errand.place, habitat)
-    wanted = min(wanted, safe_speed(facing, neighbours)) if is_clear or is_astray else 0.0
-    speed = min(wanted, speed + effort) if wanted > speed else max(wanted, speed - 2.5 * effort)
+    if not would_tread(beast, errand.place + facing * stopping, habitat):
+        is_in_a_corner = wanted > errand.pace / 2 and not would_tread(beast, errand.place, habitat)
+        wanted = beast.physique.walk / 2 if is_in_a_corner else 0.0
+    if neighbours:
+        wanted = min(wanted, safe_speed(facing, neighbours))
+    speed = min(wanted, speed + effort) if wanted > speed else max(wanted, speed - BRAKING * effort)
     stride = facing * speed
-    is_touching = any(abs(offset - stride) < min(reach, abs(offset)) for offset, reach, _ in neighbours)
-    if is_touching or not (is_astray or can_tread(beast, errand.place + stride, habitat)):
+    if speed and (
+        (neighbours and jostles(stride, neighbours)) or not may_step(beast, errand.place + stride, habitat)
+    ):
         speed = 0.0
     conduct.speed = speed
     if speed:
@@ -137,10 +105,9 @@ def walk(beast: Beast, neighbours: list[Neighbour], habitat: Habitat, step: int)
         error = turn(beast, conduct.heading if errand.face is None else errand.face, is_hasty)
     else:
         way = errand.target - errand.place
-        ahead = min(abs(way), LOOKS_AHEAD + FORESIGHT * conduct.speed)
-        error = turn(
-            beast, round_ground(beast, round_others(way, errand.pace, neighbours), ahead, habitat), is_hasty
-        )
+        if errand.course is None or (step + beast.entity) % STEERS_EVERY == 0:
+            errand.course = course_for(beast, way, neighbours, habitat)
+        error = turn(beast, errand.course, is_hasty)
         # With room for it, it walks round in an arc rather than spin on the spot.
         least = 0.3 * physique.walk if abs(way) > 4 * physique.room else 0.0
         wanted = max(min(errand.pace, math.sqrt(effort * abs(way))) * clamp(2 * math.cos(error) - 0.8), least)
@@ -174,6 +141,29 @@ def _people() -> list[tuple[complex, float]]:
     return [(bike.place, BIKE_ROOM) for _, bike in esper.get_component(Bike)] + afoot
 
 
+def neighbours_of(walkers: list[Beast], awake: Awake) -> Iterator[list[Neighbour]]:
+    """Each one's are read only when it is its turn, since those before it have then moved."""
+    people = _people()
+    places = np.array([parts[1].place for _, parts in awake] + [place for place, _ in people])
+    rooms = np.array([parts[0].room for _, parts in awake] + [room for _, room in people])
+    sights = [each.physique.room + LOOKS_AHEAD + FORESIGHT * each.conduct.speed for each in walkers]
+    gaps = np.abs(places - np.array([each.errand.place for each in walkers])[:, None]) - rooms
+    near: list[list[int]] = [[] for _ in walkers]
+    for row, column in np.argwhere(gaps < np.array(sights)[:, None]).tolist():
+        near[row].append(column)
+    for beast, columns in zip(walkers, near, strict=True):
+        place, room, neighbours = beast.errand.place, beast.physique.room, []
+        for column in columns:
+            if column >= len(awake):
+                at, its = people[column - len(awake)]
+                neighbours.append(Neighbour(at - place, room + its, 0j))
+            elif awake[column][0] != beast.entity:
+                physique, errand, conduct = awake[column][1]
+                velocity = cmath.rect(conduct.speed, conduct.heading)
+                neighbours.append(Neighbour(errand.place - place, room + physique.room, velocity))
+        yield neighbours
+
+
 class WalkAnimals(esper.Processor):
     def process(self) -> None:
         step, awake = the(Clock).step, esper.get_components(Physique, Errand, Conduct)
@@ -182,25 +172,7 @@ class WalkAnimals(esper.Processor):
             for entity, parts in awake
             if parts[1].is_underway and gets_going(parts[1], parts[2], step)
         ]
-        if not walkers:
-            return
-        people, habitat = _people(), the(Habitat)
-        places = np.array([parts[1].place for _, parts in awake] + [place for place, _ in people])
-        rooms = np.array([parts[0].room for _, parts in awake] + [room for _, room in people])
-        sights = [each.physique.room + LOOKS_AHEAD + FORESIGHT * each.conduct.speed for each in walkers]
-        gaps = np.abs(places - np.array([each.place for each in walkers])[:, None]) - rooms
-        near: list[list[int]] = [[] for _ in walkers]
-        for row, column in np.argwhere(gaps < np.array(sights)[:, None]).tolist():
-            near[row].append(column)
-        for beast, columns in zip(walkers, near, strict=True):
-            # Each is read afresh, since those before it in this step have moved.
-            place, room, neighbours = beast.place, beast.physique.room, []
-            for column in columns:
-                if column >= len(awake):
-                    at, its = people[column - len(awake)]
-                    neighbours.append(Neighbour(at - place, room + its, 0j))
-                elif awake[column][0] != beast.entity:
-                    physique, errand, conduct = awake[column][1]
-                    velocity = cmath.rect(conduct.speed, conduct.heading)
-                    neighbours.append(Neighbour(errand.place - place, room + physique.room, velocity))
-            walk(beast, neighbours, habitat, step)
+        if walkers:
+            habitat = the(Habitat)
+            for beast, neighbours in zip(walkers, neighbours_of(walkers, awake), strict=True):
+                walk(beast, neighbours, habitat, step)

@@ -16,12 +16,22 @@ from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.weather import Weather
 from components.world import the
-from systems.common.beasts import Beast, agendas, beasts_of, middle_of, nearest, send, then, weather_over
+from systems.common.beasts import (
+    Beast,
+    agendas,
+    beasts_of,
+    is_hunter,
+    middle_of,
+    send,
+    then,
+    weather_over,
+)
+from systems.common.herds import WIDEST
 from systems.common.presence import Presence, presences
 from systems.common.spots import Claims, places_of, reachable
 from systems.common.wariness import FLEEING_RANGE, KEEPS_OFF, lions
 
-EVERY = 3  # steps between looks, unless a horn sounds
+EVERY = 4  # steps between looks, unless a horn sounds
 # The speed in m/s that it puts up with, and how many metres sooner it bolts for each m/s more.
 NERVES = {Temper.SHY: (6.5, 4.0), Temper.CALM: (12.0, 0.8), Temper.BOLD: (3.0, 4.0)}
 HORN = {Temper.SHY: 80.0, Temper.CALM: 25.0, Temper.BOLD: 50.0}  # metres
@@ -49,29 +59,36 @@ def alarms_within(person: Presence, temper: Temper, weather: Weather) -> float:
     return heard * (1 - MUFFLED * min(weather.rain + weather.snow, 1))
 
 
-def threats_of_people(herd: Herd, beasts: list[Beast], people: list[Presence]) -> list[Threat]:
-    temper, weather, found = herd.species.temper, weather_over(herd), []
-    for person in people:
-        gap = min(abs(each.place - person.place) for each in beasts)
-        if gap < alarms_within(person, temper, weather):
-            found.append(Threat(Fright.ALARM, person.place))
-        elif gap - herd.girth < TOO_CLOSE[temper] * (
-            UPRIGHT if person.is_afoot and not person.is_crouched else 1
-        ):
-            found.append(Threat(Fright.UNEASE, person.place))
-    return found
+def _least_gap(herd: Herd, place: complex) -> float:
+    """None of them can be nearer to there than this."""
+    return float(abs(place - herd.homes.item(0))) - WIDEST - max(herd.roam, FLEEING_RANGE)
 
 
-def threats_of_lions(beasts: list[Beast], hunters: list[Beast]) -> list[Threat]:
+def threats_of_person(herd: Herd, person: Presence) -> list[Threat]:
+    temper, is_upright = herd.species.temper, person.is_afoot and not person.is_crouched
+    alarming = alarms_within(person, temper, weather_over(herd))
+    too_close = herd.girth + TOO_CLOSE[temper] * (UPRIGHT if is_upright else 1)
+    if _least_gap(herd, person.place) > max(alarming, too_close):
+        return []
+    gap = min(abs(each.place - person.place) for each in beasts_of(herd))
+    fright = Fright.ALARM if gap < alarming else Fright.UNEASE if gap < too_close else None
+    return [Threat(fright, person.place)] if fright else []
+
+
+def threats_of_lion(herd: Herd, lion: Beast) -> list[Threat]:
     """One that stalks is not seen."""
-    found = []
-    for lion in hunters:
-        gap, doing = abs(nearest(beasts, lion.place).place - lion.place), lion.conduct.doing
-        if doing is Doing.CHASING and gap < CHASED_WITHIN:
-            found.append(Threat(Fright.TERROR, lion.place))
-        elif doing is not Doing.STALKING and gap < KEEPS_OFF:
-            found.append(Threat(Fright.UNEASE, lion.place))
-    return found
+    doing = lion.conduct.doing
+    if (
+        _least_gap(herd, lion.place) > CHASED_WITHIN
+        or doing is Doing.STALKING
+        or herd.afloat
+        or is_hunter(herd)
+    ):
+        return []
+    gap = min(abs(each.place - lion.place) for each in beasts_of(herd))
+    if doing is Doing.CHASING and gap < CHASED_WITHIN:
+        return [Threat(Fright.TERROR, lion.place)]
+    return [Threat(Fright.UNEASE, lion.place)] if gap < KEEPS_OFF else []
 
 
 def flee(herd: Herd, beasts: list[Beast], threat: Threat, step: int) -> int:
@@ -148,43 +165,45 @@ def hurry(beasts: list[Beast]) -> None:
         beast.errand.gait, beast.errand.pace = Doing.RUNNING, beast.physique.run
 
 
-def can_be_frightened(herd: Herd, beasts: list[Beast]) -> bool:
+def can_be_frightened(herd: Herd, agenda: Agenda) -> bool:
     """A bold kind fears only for its young."""
+    if agenda.is_committed and agenda.intent is not Intent.CROSS:
+        return False
     if herd.species.temper is not Temper.BOLD:
         return True
-    return Doing.SHIELDING in beasts[0].physique.habits.ventures and any(each.is_young for each in beasts)
+    shields = Doing.SHIELDING in (herd.species.habits or PLAIN_HABITS).ventures
+    return shields and not agenda.is_committed and any(each.is_young for each in beasts_of(herd))
+
+
+def stampedes(step: int) -> list[complex]:
+    """Where herds bolted a moment ago."""
+    return [
+        herd.homes.item(0)
+        for herd, agenda in agendas()
+        if 0 <= step - agenda.bolted_at - SPREADS_AFTER < EVERY and herd.species.temper is not Temper.BOLD
+    ]
 
 
 class FrightenHerds(esper.Processor):
     def process(self) -> None:
-        step, awake = the(Clock).step, list(agendas())
-        if not awake or (step % EVERY and not any(each.horn for _, each in esper.get_component(Controls))):
+        if not esper.get_component(Agenda):
             return
-        people, hunters = presences(), lions()
-        alarms = [
-            herd.homes.item(0)
-            for herd, agenda in awake
-            if 0 <= step - agenda.bolted_at - SPREADS_AFTER < EVERY and herd.species.temper is not Temper.BOLD
-        ]
-        for herd, agenda in awake:
-            home, reach = herd.homes.item(0), FURTHEST + 40 + herd.roam
-            near = [each for each in people if abs(each.place - home) < reach]
-            prowling = [each for each in hunters if abs(each.place - home) < reach]
-            is_deaf = agenda.is_committed and agenda.intent is not Intent.CROSS
-            if (
-                is_deaf
-                or not (near or prowling or alarms)
-                or not can_be_frightened(herd, beasts := beasts_of(herd))
-            ):
-                continue
-            threats = threats_of_people(herd, beasts, near) + threats_of_lions(
-                beasts, prowling * (not herd.afloat)
-            )
+        step = the(Clock).step
+        if step % EVERY and not any(each.horn for _, each in esper.get_component(Controls)):
+            return
+        people, hunters, alarms = presences(), lions(), stampedes(step)
+        for herd, agenda in agendas():
+            near = [each for each in people if _least_gap(herd, each.place) < FURTHEST]
+            threats = [threat for each in near for threat in threats_of_person(herd, each)]
+            threats += (threat for each in hunters for threat in threats_of_lion(herd, each))
             if herd.species.temper is Temper.SHY and step > agenda.bolted_at + 2 * RECOVERY:
-                threats += [Threat(Fright.ALARM, each) for each in alarms if abs(each - home) < SPREADS]
-            if not (threat := max(threats, key=lambda each: each.fright, default=None)):
+                home = herd.homes.item(0)
+                threats += (Threat(Fright.ALARM, each) for each in alarms if abs(each - home) < SPREADS)
+            if not (threats and can_be_frightened(herd, agenda)):
                 continue
+            threat = max(threats, key=lambda each: each.fright)
             if agenda.intent is Intent.CROSS:
-                hurry(beasts * (threat.fright > Fright.UNEASE))
+                if threat.fright > Fright.UNEASE:
+                    hurry(beasts_of(herd))
             elif step >= agenda.wary_until or threat.fright > agenda.fright:
-                react(herd, agenda, beasts, threat, step)
+                react(herd, agenda, beasts_of(herd), threat, step)

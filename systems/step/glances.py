@@ -15,10 +15,11 @@ from components.values.numbers import clamp, toward
 from components.world import the
 from systems.common.activities import gaze_toward
 from systems.common.beasts import Beast, agendas, beasts_of
+from systems.common.herds import WIDEST
 from systems.common.idling import attention_at
 from systems.common.presence import Presence, presences
 
-EVERY = 6  # steps between looks round
+EVERY = 8  # steps between looks round
 FURTHEST = 70.0  # metres from which one that looks about picks out a person
 USED_TO = 240  # steps for which a person has to keep still before they are no longer news
 LIFT, SWIVEL = 0.08, 0.09  # each step: of its attention, and radians of its gaze
@@ -36,12 +37,8 @@ def sight_of(beast: Beast, agenda: Agenda, person: Presence, is_news: bool, step
     if step < agenda.wary_until:
         return agenda.regards
     if doing is Doing.LOOKING:
-        whim = hashed(51, beast.entity, beast.conduct.since)
-        return (
-            person.place
-            if gap < FURTHEST
-            else beast.place + cmath.rect(50, beast.conduct.heading + 2 * whim - 1)
-        )
+        aside = beast.conduct.heading + 2 * hashed(51, beast.entity, beast.conduct.since) - 1
+        return person.place if gap < FURTHEST else beast.place + cmath.rect(50, aside)
     seems = gap * (UNOBTRUSIVE if person.is_crouched or (person.is_engine_cut and not person.is_afoot) else 1)
     return person.place if is_news and attention_at(beast.entity, seems) > 0.5 else None
 
@@ -49,7 +46,7 @@ def sight_of(beast: Beast, agenda: Agenda, person: Presence, is_news: bool, step
 def look_round(herd: Herd, agenda: Agenda, people: list[Presence], step: int) -> None:
     home = herd.homes.item(0)
     person = min(people, key=lambda each: abs(each.place - home))
-    if abs(person.place - home) > 2 * FURTHEST + herd.roam and step % (4 * EVERY) >= EVERY:
+    if abs(person.place - home) > FURTHEST + WIDEST + herd.roam and step % (6 * EVERY):
         return
     is_news = person.speed > 0.01 or the(Vigil).held.get(Cue.STILLNESS, 0) < USED_TO
     for beast in beasts_of(herd):
@@ -59,7 +56,7 @@ def look_round(herd: Herd, agenda: Agenda, people: list[Presence], step: int) ->
 class TurnHeads(esper.Processor):
     def process(self) -> None:
         step = the(Clock).step
-        if step % EVERY == 0 and (awake := list(agendas())):
+        if step % EVERY == 0 and (awake := agendas()):
             people = presences()
             for herd, agenda in awake:
                 look_round(herd, agenda, people, step)

@@ -21,12 +21,18 @@ from components.values.sun import SunPath, darkness_at
 from components.values.weather import Weather
 from components.world import the
 from systems.common.beasts import DRY, WET, Beast, agendas, beasts_of, middle_of, send, then, weather_over
+from systems.common.herds import gap_from_bikes
 from systems.common.spots import Claims, bathing_spot, drinking_spot, places_of, reachable, shores
 from systems.common.wariness import KEEPS_OFF, is_lingered_by, is_prey, lions
 
 NIGHT = 0.75  # the darkness in which they sleep
 LONGEST_WALK, STRAYING = 14.0, 1.6  # metres; and heights that each strays from its place in the herd
-RESTS = 300, 450  # steps after a walk: at least, and up to this many more
+RESTS = 360, 480  # steps after a walk: at least, and up to this many more
+NEAR, RESTLESS_NEAR, RESTLESS_FAR = (
+    100.0,
+    0.8,
+    0.1,
+)  # metres; and shares of the chances to wander that it takes
 LAZY = 2.5  # times as long, for a kind that lies about
 STRAGGLING = 80  # steps between the first to set off and the last
 BESIDE = np.array([0, *np.exp(2j * np.pi * np.arange(5) / 5)])[:, None]
@@ -172,10 +178,11 @@ def lie_down(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int | Non
     return step
 
 
-def sleep(herd: Herd, beasts: list[Beast], step: int, stay: int) -> None:
+def sleep(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int:
     for beast in beasts:
         is_wakeful = Doing.LYING in beast.physique.habits.doings and hashed(20, beast.entity, step) < 0.5
         _stay(herd, beast, Doing.LYING if is_wakeful and not herd.afloat else Doing.SLEEPING, step, stay)
+    return step
 
 
 def shelter(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int:
@@ -206,22 +213,28 @@ def _draw(herd: Herd, step: int) -> Doing:
     return lots[int(hashed(18, herd.members[0], step) * len(lots))]
 
 
+def is_restless(herd: Herd, beasts: list[Beast], step: int) -> bool:
+    """Walking is most of what a step costs, so a herd far from the bikes mostly feeds where it is."""
+    has_strayed = any(abs(each.place - each.physique.home) > herd.roam for each in beasts)
+    is_near = gap_from_bikes(herd) < NEAR + herd.roam
+    return has_strayed or hashed(26, herd.members[0], step) < (RESTLESS_NEAR if is_near else RESTLESS_FAR)
+
+
 def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: int) -> None:
     beasts, habits = beasts_of(herd), herd.species.habits or PLAIN_HABITS
     stay = RESTS[0] + int(RESTS[1] * hashed(16, herd.members[0], step))
     agenda.intent, arrives = Intent.LIVE, None
     if is_night and not habits.is_nocturnal:
-        sleep(herd, beasts, step, stay)
-        arrives = step
+        arrives = sleep(herd, beasts, step, stay)
     elif weather.rain + weather.snow > DOWNPOUR and is_prey(herd) and hashed(17, herd.members[0], step) < 0.7:
         arrives = shelter(herd, beasts, step, stay)
     elif (doing := _draw(herd, step)) is Doing.FLYING:
         agenda.intent = Intent.TAKE_OFF
     elif doing in VENTURES and not (doing is Doing.LYING and weather.wetness):
         arrives = VENTURES[doing][0](herd, beasts, step, stay)
-    if arrives is None:
+    if arrives is None and is_restless(herd, beasts, step):
         arrives = wander(herd, beasts, step, spread=0.5 if weather.fog < FOG else 1.0)
-    agenda.until = arrives + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
+    agenda.until = (arrives or step) + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
 
 
 def keep(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> None:

@@ -129,7 +129,7 @@ class RouseHerds(esper.Processor):
         if step % EVERY != 1 or not herds.spatial_index or the(Rules).number < 2:
             return
         due = [first for first, appointment in esper.get_component(Appointment) if appointment.is_due(step)]
-        for herd, agenda in list(agendas()):
+        for herd, agenda in agendas():
             if gap_from_bikes(herd) > SLEEPS + herd.roam and not (
                 agenda.is_committed or herd.members[0] in due
             ):
