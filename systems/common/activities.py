@@ -6,7 +6,7 @@ import math
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, Activity, Angled, Conduct, Doing, Roams, Species
+from components.animals import ORDINARY, Activity, Angled, AnimalPose, Conduct, Doing, Roams, Species
 from components.herd_life import Showing
 from components.level import Road
 from components.ride import Clock, Rules
@@ -22,6 +22,12 @@ from systems.common.riders import followed
 WIDEST_GAZE = math.radians(115)
 OBLIVIOUS = Doing.RARE, Doing.SLEEPING, Doing.SUBMERGED, Doing.DABBLING
 WAKING = 15  # steps
+HELD = (
+    *(Doing.STANDING, Doing.GRAZING, Doing.GRAZING, Doing.LOOKING, Doing.LYING, Doing.RARE, Doing.RARE),
+    *[Doing.WALKING] * 4,
+    *[Doing.RUNNING] * 4,
+)
+"""By AnimalPose."""
 
 
 def species_of(entity: int) -> Species | None:
@@ -91,16 +97,27 @@ def _wakefulness(doing: Doing, before: Doing, lasted: int) -> float:
     return toward(before not in OBLIVIOUS, doing not in OBLIVIOUS, lasted / WAKING)
 
 
+def _held(activity: Activity, pose: int) -> Activity:
+    """In the pose that a program has given its Sprite."""
+    doing, attention = HELD[pose], float(pose == AnimalPose.LOOK)
+    return activity._replace(doing=doing, before=doing, since=0, attention=attention)
+
+
 def activities_of(things: Rows, lag: float = 0.0) -> list[Activity]:
     """For animals' rows, `lag` steps before the Clock's."""
     step, onlooker = the(Clock).step, presence_of(followed()).place
     rows = things[["entity", "place", "bearing", "mirrored", "in_water"]].tolist()
-    return [
+    found = [
         _of_conduct(conduct, form_of(entity), lag)
         if (conduct := esper.try_component(entity, Conduct))
         else _idle(entity, resting_heading(entity, bearing, mirrored), onlooker - place, in_water, step)
         for entity, place, bearing, mirrored, in_water in rows
     ]
+    poses = (things["mesh"] - things["standing_mesh"]) * (things["has_body"] > 0)
+    for number in poses.nonzero()[0].tolist():
+        if not esper.has_component(rows[number][0], Conduct):
+            found[number] = _held(found[number], int(poses[number]))
+    return found
 
 
 def resting_headings(entities: list[int]) -> list[float]:

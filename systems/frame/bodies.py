@@ -24,8 +24,9 @@ from systems.common.detail import dissolving, drawn
 from systems.common.landforms import Hilly, landform
 from systems.common.scenery_index import SceneryIndex
 
-FROM_PIXELS = {Quality.LOW: (130.0, 44.0), Quality.HIGH: (70.0, 20.0)}
-"""An animal's heights on the screen, at which the near and the middle detail begin."""
+FROM_PIXELS = {Quality.LOW: (160.0, 42.0), Quality.HIGH: (70.0, 20.0)}
+"""An animal's sizes on the screen, at which the near and the middle detail begin."""
+USUAL_RADIUS = 0.62  # in heights; a size is a height, but less for what is tall and thin
 OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
 CLEAR_OF_LAND = 0.002  # the share of its distance by which any is, so that far ground does not hide its feet
 NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.92, 0.52, 0.14)))
@@ -68,14 +69,17 @@ def instances_of(sightings: Sightings, rows: Ints, camera: Camera) -> Rows:
 class RenderBodies(esper.Processor):
     def process(self) -> None:
         sightings, skeletons, camera = the(Sightings), the(Skeletons), the(Camera)
-        table, (rows, numbers) = the(SceneryIndex).mesh_table.bodies, sighted_bodies()
+        meshes = the(SceneryIndex).mesh_table
+        table, (rows, numbers) = meshes.bodies, sighted_bodies()
         if not len(rows):
             the(Renderings).bodies = BodyInstances(table=table)
             return
         is_drawn = drawn(sightings.pixels, camera)[rows]
         rows, numbers = rows[is_drawn], numbers[is_drawn]
         starts = np.array(FROM_PIXELS[the(View).quality])[:, None]
-        copies, details, opacities = dissolving(sightings.pixels[rows] - starts, DISSOLVES_OVER * starts)
+        radii = meshes.entries["radius"][sightings.things["mesh"][rows]]
+        sizes = sightings.pixels[rows] * np.sqrt(radii / USUAL_RADIUS)
+        copies, details, opacities = dissolving(sizes - starts, DISSOLVES_OVER * starts)
         once, rows, numbers = len(rows), rows[copies], numbers[copies]
         instances = instances_of(sightings, rows, camera)
         instances["bones"] = skeletons.bones[numbers]

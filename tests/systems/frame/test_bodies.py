@@ -4,24 +4,29 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.animals import AnimalPose
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight, Renderings, View
+from components.ride import Clock
+from components.skeletons import Skeletons
 from components.values.body import FAR, MIDDLE, NEAR
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.quality import Quality
 from components.values.spaces import UP
 from components.world import the
+from game.scenery.catalog import shipped
 from game.scenes.ride.picking import row_at
-from systems.frame.bodies import FROM_PIXELS, body_light
+from systems.frame.bodies import FROM_PIXELS, USUAL_RADIUS, body_light
 from systems.frame.depth_sort import SortByDepth
+from systems.frame.skeletons import PoseSkeletons
 from tests.systems.boxes import SOLID, rendered, stand
 from tests.systems.hills import START, stage_hills
-from tests.systems.staging import stage, thing
+from tests.systems.staging import gather, stage, thing
 
 
 def of_size(pixels, quality=Quality.LOW):
     stage(View(quality=quality))
-    thing(2 * RESTING_FOCAL / pixels, kind=SOLID)
+    thing(2 * RESTING_FOCAL / pixels * math.sqrt(0.5 / USUAL_RADIUS), kind=SOLID)
     stand()
     return rendered()
 
@@ -90,3 +95,16 @@ def test_only_a_low_sun_in_a_clear_sky_glares_and_none_shines_once_it_has_set():
     assert (noon.glare, low.glare, night.glare, light(40, cloud=1).glare) == (0, 1, 0, 0)
     assert low.sunlight[0] / low.sunlight[2] > 2 * noon.sunlight[0] / noon.sunlight[2]
     assert not any(night.sunlight)
+
+
+@pytest.mark.parametrize(
+    ("pose", "lowest", "highest"), [(AnimalPose.LOOK, 1.1, 1.7), (AnimalPose.GRAZE, 0, 0.4)]
+)
+def test_a_program_holds_one_in_a_pose_by_its_sprite(pose, lowest, highest):
+    stage()
+    thing(20, height=1.6, kind=shipped("zebra").kind, pose=pose)
+    for step in range(100, 2000, 190):
+        the(Clock).step = step
+        gather()
+        PoseSkeletons().process()
+        assert lowest <= the(Skeletons).mouth(0)[UP] + 0.05 < highest

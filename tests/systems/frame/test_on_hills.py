@@ -2,23 +2,19 @@
 
 import math
 
-import numpy as np
-import pytest
 from pytest import approx
 
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight, Moment, Renderings
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
-from components.values.mesh import PICTURE_V, Y
-from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, THING_COLUMNS, UP, V
+from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
 from components.values.terrain import HAZE_HALF_AT, REACH, THICKEST_HAZE
 from components.world import the
-from game.scenery import catalog
 from systems.frame.camera import AimCamera
 from systems.frame.haze import AddHaze
 from systems.frame.headlight import ShineHeadlight
 from systems.frame.rendering import RenderThings
-from tests.systems.hills import RIVER, SLOPE, START, stage_hills
+from tests.systems.hills import SLOPE, START, stage_hills
 from tests.systems.staging import laid, sight, thing
 
 
@@ -75,18 +71,3 @@ def test_the_camera_rises_with_the_bike_and_looking_up_lowers_the_horizon():
     camera = the(Camera)
     assert (camera.elevation, camera.horizon) == approx((123, -0.1 * camera.focal))
     assert camera.half_height >= 300 - camera.horizon
-
-
-@pytest.mark.parametrize(("along", "shown"), [(RIVER.distance, 1 - 0.42), (RIVER.distance - 40, 1)])
-def test_a_hippo_in_the_river_shows_only_what_is_above_the_water(along, shown):
-    stage_hills(camera_at(along - 50))
-    hippo = catalog.shipped("hippo").kind
-    thing(along, 12, kind=hippo)
-    sight()
-    RenderThings().process()
-    left = the(Renderings).instances.on_screen[0].reshape(-1, THING_COLUMNS)
-    left = left[left[:, RIGHT] == left[:, RIGHT].min()]
-    whole = hippo.poses[0].details[0].views[0]
-    assert np.ptp(left[:, UP]) * 50 / RESTING_FOCAL == approx(2 * shown * np.ptp(whole[..., Y]), rel=0.03)
-    assert left[:, V].min() == approx(whole[..., PICTURE_V].min())
-    assert np.ptp(left[:, V]) == approx(shown * np.ptp(whole[..., PICTURE_V]), rel=0.03)

@@ -59,11 +59,7 @@ def test_like_keeps_the_species_and_may_change_its_temper():
     zebra = catalog.shipped("zebra").kind
     assert yak('like = "zebra"').species == zebra.species
     bold = yak('like = "zebra", temper = "bold"')
-    assert (bold.species.temper, bold.species.eye, bold.poses) == (
-        Temper.BOLD,
-        zebra.species.eye,
-        zebra.poses,
-    )
+    assert (bold.species.temper, bold.bodies) == (Temper.BOLD, zebra.bodies)
 
 
 def test_poses_are_watched_for_changes():
