@@ -15,7 +15,7 @@ RAIN_SIGHT, SNOW_SIGHT = 1500.0, 550.0  # metres that one can see through the he
 
 def fogged(distances: Floats, murk: float) -> Floats:
     """The share of a colour that fog replaces, as fog.glsl has it."""
-    return 1 - (1 - np.clip(distances * murk, 0, 1)) ** THICKENING
+    return 1 - np.minimum(np.maximum(1 - distances * murk, 0), 1) ** THICKENING
 
 
 @resource

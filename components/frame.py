@@ -218,6 +218,11 @@ class Daylight:
         return (1 - self.darkness / 2) * (1 + self.dazzle / 2) * (1 - self.dimming)
 
     @property
+    def is_overcast(self) -> bool:
+        """Nothing shows through the cloud. A low sun still would, under its edge."""
+        return self.cloud == 1 and not self.warmth
+
+    @property
     def sunshine(self) -> float:
         """The share of the sun's own light, and so of each shadow, that the cloud leaves."""
         return 1 - 0.75 * self.cloud

@@ -12,13 +12,14 @@ from components.values.spaces import Floats, Ints, MapPoints, Rows
 
 MOST_LAMPS = 12
 WET_REACH, PUDDLE_REACH = 350.0, 45.0  # metres by which each has faded from the road
+STEEPEST_SHINE = 0.27  # the slope of the line of sight at which a wet road stops mirroring the sky
 MOST_FALLING, MOST_DROPS = 1800, 32
 WET_CORNER = np.dtype(
     [
         ("place", "i4", (3,)),  # north, east and up, in UNITS
         ("slope", "f4", (2,)),  # to the north and to the east
         ("lie", "f4", (3,)),  # metres along the road, and across it; and its half-width
-        ("film", "f4", (3,)),  # its gloss, its wetness and its settled snow; a puddle only adds gloss
+        ("film", "f4", (3,)),  # its gloss, 1 if it is a puddle, and its settled snow
     ]
 )
 
@@ -115,6 +116,7 @@ class WeatherDraw:
     seconds: float
     fog: Fog
     cloud: float
+    wetness: float
     snowfield: Snowfield
     road: WetRoad | None = None
     falls: tuple[Fall, ...] = ()

@@ -21,6 +21,7 @@ CLOUD_REACH = 300.0  # metres by which cloud comes before a fall, and stays afte
 PORCH = 12.0  # metres into a tunnel to which the weather blows
 THICK_FOG = 600.0  # metres of sight at which fog hides the sky wholly
 LAMPS_IN_FALL, LAMPS_IN_FOG = 0.15, 800.0  # how heavy a fall, and metres of sight, for which drivers light up
+DARKENING = 0.24  # the share of its light that a soaked road loses
 GREYING, WHITEST = 0.22, 0.96  # the shares of the land's colour that cloud dulls, and that snow covers
 
 

@@ -21,7 +21,7 @@ from components.values.lens import EYE_HEIGHT, NEAR_PLANE, RESTING_FOCAL
 from components.values.lines import DASH, EDGE_INSET
 from components.values.marks import PLAIN_GROUND, Form
 from components.values.spaces import FAR
-from components.weather_draw import PUDDLE_REACH, WET_REACH
+from components.weather_draw import PUDDLE_REACH, STEEPEST_SHINE, WET_REACH
 from game.display.textures import SAMPLERS
 
 ViewMatrix = tuple[float, float, float, float]
@@ -55,8 +55,9 @@ CONSTANTS = {
     "WHEEL_RADIUS": WHEEL_RADIUS,
     "THICKENING": THICKENING,
     "PUDDLE_REACH": PUDDLE_REACH,
+    "STEEPEST_SHINE": STEEPEST_SHINE,
     "WET_REACH": WET_REACH,
-    **{name: getattr(weather, name) for name in ("GREYING", "SLEET", "WHITEST")},
+    **{name: getattr(weather, name) for name in ("DARKENING", "GREYING", "SLEET", "WHITEST")},
     **{finish.name: finish.value for finish in Finish},
     **{form.name: form.value for form in Form},
     **{name: float(getattr(terrain, name)) for name in _LAND},

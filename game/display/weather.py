@@ -40,7 +40,9 @@ def weather_uniforms(draw: DrawList, view: ViewMatrix) -> Uniforms:
         "fog": tuple(weather.fog),
         "fog_color": draw.haze.paint()[:3],
         "snow_color": color.paint()[:3],
-        "snowfield": (depth, line, weather.cloud),
+        "snowfield": (depth, line),
+        "cloud": weather.cloud,
+        "wetness": weather.wetness,
     }
 
 
@@ -90,8 +92,9 @@ class WeatherPainter:
         }
         self._road.join(np.add.outer(6 * road.quads, np.arange(6)).reshape(-1, 3))
         gl.glBlendFuncSeparate(*KEEPING_ALPHA)
-        self._program(*(SNOWY if road.paving.has_snow else WET)).use(shared | own)
-        self._road.draw()
+        with enabled(gl.GL_CLIP_DISTANCE0):
+            self._program(*(SNOWY if road.paving.has_snow else WET)).use(shared | own)
+            self._road.draw()
         # The road again for each lamp, cut down to the wedge that its streak lies in.
         with enabled(gl.GL_CLIP_DISTANCE0, gl.GL_CLIP_DISTANCE1, gl.GL_CLIP_DISTANCE2):
             for lamp in road.lamps:

@@ -19,14 +19,12 @@ from systems.common.sheets import sheet
 
 COLUMNS = 64
 # For each bank's lower edge, from the horizon up: its slope, and how many billows it has in a full circle.
-SLOPES = np.array((0.0, 0.085, 0.15, 0.24, 0.36, 0.54))[:, None]
-BILLOWS = np.array((0, 67, 53, 41, 31, 23))[:, None]
+SLOPES = np.array((0.0, 0.11, 0.21, 0.34, 0.56))[:, None]
+BILLOWS = np.array((0, 53, 41, 31, 23))[:, None]
 DRIFT = 0.012  # billows a second
-SHADES = np.array((0.0, 0.3, 0.52, 0.74, 0.95, 1.15))  # at that edge, from the horizon's colour to the top's
+SHADES = np.array((0.0, 0.36, 0.64, 0.92, 1.15))  # at that edge, from the horizon's colour to the top's
 LIGHTER_ABOVE = 0.3
-FIRST_AT = np.array(
-    (0.5, 0.4, 0.3, 0.2, 0.1, 0.0)
-)  # cloud comes overhead first, and leaves a bright gap below
+FIRST_AT = np.linspace(0.5, 0, len(SLOPES))  # cloud comes overhead first, and leaves a bright gap below
 GAP_AT_SUNSET = 0.55
 FOG_DEPTH = 600.0  # metres from the ground to the top of a fog
 

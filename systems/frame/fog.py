@@ -39,7 +39,10 @@ def fog_mountains(skyline: SkylineDraw, air: Air) -> None:
 
 
 def ground_veil(air: Air, camera: Camera, draw: DrawList) -> ScreenTriangles:
-    ranges, rights = np.unique(np.minimum(RINGS / air.murk, HORIZON)), SPOKES * camera.half_width
+    ranges, rights = (
+        np.minimum(RINGS[: RINGS.searchsorted(HORIZON * air.murk) + 1] / air.murk, HORIZON),
+        SPOKES * camera.half_width,
+    )
     ups = np.outer(-camera.height / ranges, np.hypot(camera.focal, rights))
     colors = np.outer(air.fog_at(np.append(ranges, ranges[-1])), draw.haze.paint())
     colors[0] = 0  # the near ground, which is most of the picture, is left alone

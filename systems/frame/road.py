@@ -1,12 +1,14 @@
-"""Lay the paving that is in view. Reads Camera, Daylight, Land, Palette and Road; writes Ground."""
+"""Lay the paving that is in view. Reads Air, Camera, Daylight, Land, Palette and Road; writes Ground."""
 
 import esper
 import numpy as np
 
+from components.air import Air
 from components.frame import Camera, Daylight, Ground
 from components.level import Land, Palette, Road
 from components.values.lens import HORIZON
 from components.values.spaces import QUAD_CORNERS, MapPoints
+from components.values.weather import DARKENING
 from components.world import the
 
 
@@ -20,7 +22,7 @@ class LayRoad(esper.Processor):
         middles, radii = camera.sees(MapPoints(paving.middles[near])), paving.radii[near]
         strips = near[camera.spans(middles, radii) & (np.abs(middles) - radii < HORIZON)]
         corners = paving.corners[strips[:, None, None], QUAD_CORNERS]
-        palette, light = the(Palette), the(Daylight).light
+        palette, light = the(Palette), the(Daylight).light * (1 - DARKENING * the(Air).weather.wetness)
         paint = np.array(palette.road.times(light).paint())
         if road.gravel:
             is_gravel = road.gravel_at(paving.paths[strips].mean(axis=1))

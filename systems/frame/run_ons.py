@@ -1,15 +1,17 @@
 """Pave the road where it runs on past its ends.
 
-Reads Camera, Daylight, Land, Palette and Road; writes DrawList and Surroundings.
+Reads Air, Camera, Daylight, Land, Palette and Road; writes DrawList and Surroundings.
 """
 
 import esper
 import numpy as np
 
+from components.air import Air
 from components.frame import Camera, Daylight
 from components.level import Land, Palette, Road
 from components.values.marks import Form, Marks, corners_at
 from components.values.run_on import RunOn
+from components.values.weather import DARKENING
 from components.world import the
 from systems.common.marks import show_marks
 
@@ -30,4 +32,5 @@ class PaveRunOns(esper.Processor):
     def process(self) -> None:
         run_ons, place = the(Land).run_ons, the(Camera).place
         if any(each.is_within(FADES[1], place) for each in run_ons):
-            show_marks(_paving, run_ons, the(Road), the(Palette), light=the(Daylight).light)
+            light = the(Daylight).light * (1 - DARKENING * the(Air).weather.wetness)
+            show_marks(_paving, run_ons, the(Road), the(Palette), light=light)

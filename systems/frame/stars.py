@@ -39,7 +39,7 @@ def star_places(sun: SunPath, step: float) -> tuple[Points, Floats]:
 class PaintStars(esper.Processor):
     def process(self) -> None:
         darkness, camera, view = the(Daylight).darkness, the(Camera), the(View)
-        if darkness <= FIRST_DARKNESS or not the(Look).stars:
+        if darkness <= FIRST_DARKNESS or not the(Look).stars or the(Daylight).is_overcast:
             return
         night = (darkness - FIRST_DARKNESS) / (1 - FIRST_DARKNESS)
         level, up = star_places(the(SunPath), the(Moment).step)

@@ -80,7 +80,7 @@ class PaintSun(esper.Processor):
         on_screen = (
             abs(centre.real) < camera.half_width + reach and -reach < centre.imag < camera.half_height + reach
         )
-        if math.cos(off_heading) <= 0 or not on_screen:
+        if math.cos(off_heading) <= 0 or not on_screen or daylight.is_overcast:
             return
         triangles = flat_triangles(centre + camera.zoom * sun.shape, sun.colors(daylight.warmth))
         above_horizon, _ = cut_triangles(triangles, triangles[..., UP])

@@ -49,6 +49,7 @@ class ShowWeather(esper.Processor):
             the(Moment).step / STEPS_PER_SECOND,
             Fog(air.murk, air.clear_for, portal=clamp(air.tunnel[0], 0, REACH)),
             air.weather.cloud,
+            air.weather.wetness,
             snowfield(air.weather, road, palette.snow, camera.eye[2]),
         )
         draw.haze = daylight.haze

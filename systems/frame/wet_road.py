@@ -23,7 +23,7 @@ GRAVEL_GLOSS = 0.4
 PATTERN_TILE = 1024.0  # metres
 END, SIDE = np.array((0, 1, 1, 0)), np.array((-1, -1, 1, 1))  # of each of a quad's corners
 PUDDLE_SPACING = 3.0  # metres
-PUDDLE_FROM, PUDDLE_GLOSS = 0.45, 0.8  # the wetness at which they begin
+PUDDLE_FROM = 0.45  # the wetness at which they begin
 # A puddle is a row of quads: how far along it each of their ends is, and how wide.
 PUDDLE_ALONGS, PUDDLE_WIDTHS = np.array((-1, -0.7, 0, 0.7, 1)), np.array((0.25, 0.8, 1, 0.8, 0.25))
 PUDDLE_ENDS = np.arange(len(PUDDLE_ALONGS) - 1)[:, None] + END
@@ -43,7 +43,7 @@ def strips_of(road: Road, paving: Paving, numbers: Ints) -> Rows:
     strips["lie"] = np.dstack(((paths - tiles)[:, END], half_widths * SIDE, half_widths))
     wetness, settled = (road.weather.along(paths, name)[:, END] for name in ("wetness", "settled"))
     gloss = np.where(road.gravel_at(paths.mean(axis=1)), GRAVEL_GLOSS, 1)[:, None]
-    strips["film"] = np.dstack((wetness * gloss, wetness, settled))
+    strips["film"] = np.dstack((wetness * gloss, 0 * wetness, settled))
     return strips
 
 
@@ -53,8 +53,9 @@ def _chances(cells: Ints, count: int) -> Floats:
     return chances[..., None]
 
 
-def puddles_on(strips: Rows, paths: Floats) -> Rows:
+def puddles_on(road: Road, paving: Paving, near: Ints) -> Rows:
     """(quad, 4). Each is blended from the corners of the strip that its middle is on."""
+    strips, paths = strips_of(road, paving, near), paving.paths[near]
     firsts, pasts = np.ceil(paths.T / PUDDLE_SPACING).astype(np.intp)
     owners, numbers = repeats((pasts - firsts) * (np.diff(paths)[:, 0] > 0.8))
     cells, strips, paths = firsts[owners] + numbers, strips[owners], paths[owners]
@@ -70,23 +71,23 @@ def puddles_on(strips: Rows, paths: Floats) -> Rows:
     )
     weights = np.stack(((1 - ups) * (1 - overs), ups * (1 - overs), ups * overs, (1 - ups) * overs), axis=-1)
     quads = np.zeros(ups.shape, WET_CORNER)
-    for name in "place", "slope", "lie", "film":
+    for name in "place", "slope", "lie":
         quads[name] = weights @ strips[name][:, None]
-    _, wetness, settled = np.moveaxis(quads["film"], -1, 0)
-    gloss = PUDDLE_GLOSS * ramp(wetness, PUDDLE_FROM, 1) * ramp(settled, 0.5, 0)
-    quads["film"] = gloss[..., None] * (1, 0, 0)
+    wetness, settled = (road.weather.along(PUDDLE_SPACING * cells, name) for name in ("wetness", "settled"))
+    gloss = ramp(wetness, PUDDLE_FROM, 1) * ramp(settled, 0.5, 0)
+    quads["film"] = np.column_stack((gloss, np.ones_like(gloss), np.zeros_like(gloss)))[:, None, None]
     return quads.reshape(-1, 4)
 
 
 def wet_round(middle: complex, road: Road, pavings: tuple[Paving, ...]) -> WetPaving:
     parts = [strips_of(road, paving, strips_near(paving, middle, WET_REACH)) for paving in pavings]
     near = strips_near(pavings[0], middle, PUDDLE_REACH)
-    quads = np.concatenate((*parts, puddles_on(strips_of(road, pavings[0], near), pavings[0].paths[near])))
+    quads = np.concatenate((*parts, puddles_on(road, pavings[0], near)))
     quads = quads[quads["film"][..., 0].any(axis=1)]
     places = (quads["place"][..., 0] + 1j * quads["place"][..., 1]) / UNITS
     middles = places.mean(axis=1)
     radii = np.abs(places - middles[:, None]).max(axis=1)
-    reaches = radii + np.where(quads["film"][..., 1].any(axis=1), WET_REACH, PUDDLE_REACH)
+    reaches = radii + np.where(quads["film"][..., 1].any(axis=1), PUDDLE_REACH, WET_REACH)
     has_snow = bool(quads["film"][..., 2].any())
     return WetPaving(quads[:, QUAD_CORNERS.ravel()], MapPoints(middles), radii, reaches, has_snow)
 

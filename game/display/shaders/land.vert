@@ -49,6 +49,7 @@ void main() {
 #ifdef WEATHER
     float lying = material == ROAD || material == LINING ? 0.0 : smoothstep(0.55, 0.85, normal.z);
     coat = weathered(coat, lying * snow_at(point.z));
+    if (material == ROAD) coat *= 1.0 - DARKENING * wetness * max(1.0 - 2.0 * enclosure, 0.0);
 #endif
     sunny = coat * mix(mix(shady, sunny, sunshine), inside, enclosure);
     shady = coat * mix(shady, inside, enclosure);

@@ -1,5 +1,5 @@
 #version 330 core
-// Water darkens the road, and mirrors the sky where it is seen at a glance.
+// Water mirrors the sky where it is seen at a glance.
 // These are many of a frame's pixels, so only snow pays for a pattern.
 #include "waves.glsl"
 in vec3 spot, state;
@@ -7,7 +7,7 @@ in float height, mist;
 uniform vec3 sky_top, sky_low, snow, fog_color;
 out vec4 pixel;
 
-const float DARKENING = 0.34, STEEP = 0.07, GLANCING = 0.5;  // and the shares of the sky that it shows
+const float IN_PUDDLES = 0.08, GLANCING = 0.52;  // shares of the sky
 
 #ifdef SNOWY
 // Wheels keep two tracks clear in each half, and leave slush between them.
@@ -21,9 +21,8 @@ float lying(float nearness) {
 #endif
 
 void main() {
-    float nearness = gl_FragCoord.w, glance = clamp(1.0 - 1.7 * height * nearness, 0.0, 1.0);
-    pixel = state.x * (STEEP * vec4(sky_top, 1.0) + GLANCING * glance * glance * glance * vec4(sky_low, 0.7));
-    pixel.a += DARKENING * state.y;
+    float nearness = gl_FragCoord.w, glance = clamp(1.0 - height * nearness / STEEPEST_SHINE, 0.0, 1.0);
+    pixel = state.x * (IN_PUDDLES * state.y * vec4(sky_top, 1.0) + GLANCING * glance * glance * vec4(sky_low, 0.7));
 #ifdef SNOWY
     pixel = mix(pixel, vec4(mix(snow, fog_color, mist), 1.0), lying(nearness));
 #endif

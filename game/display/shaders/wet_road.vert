@@ -27,9 +27,14 @@ void main() {
     spot = lie;
     height = dot(slope, point.xy) - point.z;
     mist = fog_at(range);
-    float reach = film.y > 0.0 ? WET_REACH : PUDDLE_REACH;
+    float reach = film.y > 0.0 ? PUDDLE_REACH : WET_REACH;
     state = film * vec3(1.0 - mist, 1.0 - mist, 1.0) * clamp(2.5 - 2.5 * range / reach, 0.0, 1.0);
-#ifdef MIRRORING
+#if defined(SNOWY)
+    gl_ClipDistance[0] = 1.0;
+#elif !defined(MIRRORING)
+    // Seen steeply, only a puddle shines. That leaves out the near road, which is most of its pixels.
+    gl_ClipDistance[0] = film.y > 0.0 ? 1.0 : STEEPEST_SHINE * seen.y - height;
+#else
     float width = lamp.w / lamp.z + SPREAD, aside = (seen.x - seen.y * lamp.x / lamp.z) / width;
     toward = vec3(aside, lamp.z - seen.y, lamp.y + height - dot(as_seen(slope), lamp.xz));
     gl_ClipDistance[0] = seen.y - aside;
