@@ -85,12 +85,6 @@ class Activity(NamedTuple):
     form: Form
     speed: float = 0.0
     """Metres a step, the way that it faces."""
-    turning: float = 0.0
-    """To the right, each step."""
-    strides: float = 0.0
-    """How many cycles of its gait it has made. It also steps to turn on the spot."""
-    stride: float = 0.0
-    """Metres that a cycle now takes it: from its walk's, up to its run's as it gathers speed."""
     attention: float = 0.0
     """From 0 to 1: how far it has lifted its head from what it does, to look along `gaze`."""
     gaze: float = 0.0
@@ -285,10 +279,7 @@ class Conduct:
     afloat: bool = False
     speed: float = 0.0
     turning: float = 0.0
-    strides: float = 0.0
-    cadence: float = 0.0
-    """The strides of the last step."""
-    stride: float = 0.0
+    """To the right, in the last step."""
     attention: float = 0.0
     gaze: float = 0.0
     rise: float = 0.0

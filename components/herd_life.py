@@ -82,6 +82,8 @@ class SideOn:
     """An animal that is a picture can only face left or, if mirrored, right."""
 
     mirrored: bool
+    strides: float = 0.0
+    """How many cycles of its gait's pictures it has made."""
 
 
 class Fright(IntEnum):

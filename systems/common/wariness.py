@@ -1,5 +1,7 @@
 """Who hunts, who is hunted, and whether anyone is there to see."""
 
+from dataclasses import replace
+
 from components.animals import Herd, Temper
 from components.herd_life import Vigil
 from components.values.numbers import STEPS_PER_SECOND
@@ -10,6 +12,7 @@ from systems.common.riders import player_entity
 
 KEEPS_OFF = 18.0  # metres that prey leaves round a lion that it can see
 HUNTING_RANGE, FLEEING_RANGE = 60.0, 30.0  # metres from home that a hunt may take a herd whose roam is less
+FORAGING = 12.0  # metres past its roam that water or a tree may draw a herd
 LINGERS_WITHIN, LINGERS_FOR = 90.0, 20 * STEPS_PER_SECOND
 
 
@@ -26,3 +29,8 @@ def is_lingered_by(herd: Herd) -> bool:
     if the(Vigil).lingered < LINGERS_FOR:
         return False
     return bool(abs(presence_of(player_entity()).place - herd.homes.item(0)) < LINGERS_WITHIN + herd.roam / 2)
+
+
+def foraging(herd: Herd) -> Herd:
+    """The same herd, with a wider range. It takes that only for someone who waits, or for an Appointment."""
+    return replace(herd, roam=herd.roam + FORAGING)

@@ -40,7 +40,7 @@ def roamers(step: int) -> dict[int, tuple[int | None, bool]]:
     for entity, (side_on, conduct) in esper.get_components(SideOn, Conduct):
         is_looking = conduct.attention > 0.5 and conduct.doing in PLAIN_HABITS.pastimes
         doing = Doing.LOOKING if is_looking else conduct.doing
-        found[entity] = pose_of(doing, step - conduct.since, conduct.strides), side_on.mirrored
+        found[entity] = pose_of(doing, step - conduct.since, side_on.strides), side_on.mirrored
     return found
 
 

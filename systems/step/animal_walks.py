@@ -74,15 +74,6 @@ def advance(
         put(beast, errand.place)
 
 
-def count_strides(physique: Physique, conduct: Conduct) -> None:
-    species = physique.species
-    running = clamp(1.5 * (conduct.speed - physique.walk) / max(physique.run - physique.walk, 1e-3))
-    heights = species.walk_stride + running * (species.run_stride - species.walk_stride)
-    conduct.stride = heights * physique.height
-    conduct.cadence = math.hypot(conduct.speed, conduct.turning * physique.room / 2) / conduct.stride
-    conduct.strides += conduct.cadence
-
-
 def _review(errand: Errand, conduct: Conduct, step: int) -> None:
     """Whether it is there, or never will be."""
     assert errand.target is not None
@@ -112,12 +103,11 @@ def walk(beast: Beast, neighbours: list[Neighbour], habitat: Habitat, step: int)
         least = 0.3 * physique.walk if abs(way) > 4 * physique.room else 0.0
         wanted = max(min(errand.pace, math.sqrt(effort * abs(way))) * clamp(2 * math.cos(error) - 0.8), least)
     advance(beast, min(wanted, errand.pace), effort, neighbours, habitat)
-    count_strides(physique, conduct)
     if errand.target is not None:
         _review(errand, conduct, step)
     elif not conduct.speed and error < FACED and abs(conduct.turning) < FACED / 5:
         errand.is_underway, errand.until = False, step + errand.stay
-        conduct.turning = conduct.cadence = 0.0
+        conduct.turning = 0.0
 
 
 def gets_going(errand: Errand, conduct: Conduct, step: int) -> bool:

@@ -23,13 +23,13 @@ from components.world import the
 from systems.common.beasts import DRY, WET, Beast, agendas, beasts_of, middle_of, send, then, weather_over
 from systems.common.herds import gap_from_bikes
 from systems.common.spots import Claims, bathing_spot, drinking_spot, places_of, reachable, shores
-from systems.common.wariness import KEEPS_OFF, is_lingered_by, is_prey, lions
+from systems.common.wariness import KEEPS_OFF, foraging, is_lingered_by, is_prey, lions
 
 NIGHT = 0.75  # the darkness in which they sleep
 LONGEST_WALK, STRAYING = 14.0, 1.6  # metres; and heights that each strays from its place in the herd
 RESTS = 360, 480  # steps after a walk: at least, and up to this many more
 NEAR, RESTLESS_NEAR, RESTLESS_FAR = (
-    100.0,
+    80.0,
     0.8,
     0.1,
 )  # metres; and shares of the chances to wander that it takes
@@ -231,7 +231,7 @@ def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: i
     elif (doing := _draw(herd, step)) is Doing.FLYING:
         agenda.intent = Intent.TAKE_OFF
     elif doing in VENTURES and not (doing is Doing.LYING and weather.wetness):
-        arrives = VENTURES[doing][0](herd, beasts, step, stay)
+        arrives = VENTURES[doing][0](foraging(herd) if is_lingered_by(herd) else herd, beasts, step, stay)
     if arrives is None and is_restless(herd, beasts, step):
         arrives = wander(herd, beasts, step, spread=0.5 if weather.fog < FOG else 1.0)
     agenda.until = (arrives or step) + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
@@ -243,7 +243,7 @@ def keep(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> Non
         return
     beasts = [each for each in beasts_of(herd) if each.errand.then not in (appointment.doing, Doing.RARE)]
     if beasts and step >= agenda.wary_until:
-        VENTURES[appointment.doing][0](herd, beasts, step, appointment.end - step)
+        VENTURES[appointment.doing][0](foraging(herd), beasts, step, appointment.end - step)
     agenda.until, agenda.may_cross = appointment.end, False
 
 

@@ -92,7 +92,7 @@ def _doze(herd: Herd, agenda: Agenda, step: int) -> None:
     for entity, _, errand, conduct in beasts_of(herd):
         if errand.is_underway or conduct.doing is Doing.RARE:
             conduct.begin(Doing.STANDING, step)
-        conduct.speed = conduct.turning = conduct.cadence = 0.0
+        conduct.speed = conduct.turning = 0.0
         for component in Physique, Errand, Wader:
             esper.try_remove_component(entity, component)
     esper.remove_component(herd.members[0], Agenda)

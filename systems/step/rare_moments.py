@@ -22,6 +22,7 @@ from systems.common.presence import presence_of
 from systems.common.riders import player_entity
 from systems.common.scenery_index import SceneryIndex
 from systems.common.spots import Claims, drinking_spot, shores
+from systems.common.wariness import foraging
 
 EVERY = 10  # steps between looks
 REST = 90 * STEPS_PER_SECOND  # before a kind does it again
@@ -74,7 +75,7 @@ def perform(herd: Herd, agenda: Agenda, beast: Beast, rarity: Rarity, player: co
     if agenda.is_committed or (step < agenda.wary_until and rarity.cue not in AIMED):
         return False
     if rarity.at_water:
-        if (arrives := _at_water(herd, beast, rarity, step)) is None:
+        if (arrives := _at_water(foraging(herd), beast, rarity, step)) is None:
             return False
     else:
         arrives = send(beast, None, herd.roam, step)

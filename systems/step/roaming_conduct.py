@@ -1,15 +1,14 @@
 """Say what each animal that roams by rules 1 is about. Those rules know no heading, so it turns as it goes.
 
-Reads Bike, Clock, Kind, Roaming and Sprite; writes Conduct, which moves nothing.
+Reads Bike, Clock and Roaming; writes Conduct, which moves nothing.
 """
 
 import cmath
 
 import esper
 
-from components.animals import ORDINARY, Conduct, Doing, Roaming
+from components.animals import Conduct, Doing, Roaming
 from components.ride import Clock
-from components.scenery import Kind, Sprite
 from components.values.numbers import clamp, toward, wrapped
 from components.world import the
 from systems.common.activities import gaze_toward
@@ -30,14 +29,11 @@ def turn(conduct: Conduct, state: Roaming) -> None:
 class FollowRoaming(esper.Processor):
     def process(self) -> None:
         step = the(Clock).step
-        for entity, (state, conduct, kind, sprite) in esper.get_components(Roaming, Conduct, Kind, Sprite):
-            species, busy = kind.species or ORDINARY, busy_with(state)
+        for entity, (state, conduct) in esper.get_components(Roaming, Conduct):
+            busy = busy_with(state)
             conduct.begin(busy or pastime_at(entity, step, None, False)[0], step)
             turn(conduct, state)
-            conduct.place = state.place
-            conduct.cadence, conduct.strides = state.strides - conduct.strides, state.strides
-            stride = species.run_stride if state.gait is Doing.RUNNING else species.walk_stride
-            conduct.speed, conduct.stride = state.speed, stride * sprite.height
+            conduct.place, conduct.speed = state.place, state.speed
             way = nearest_bike(state.place).place - state.place
             is_idle = not busy and conduct.doing is not Doing.RARE
             attention = 1.0 if busy is Doing.LOOKING else is_idle * attention_at(entity, abs(way))

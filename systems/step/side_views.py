@@ -1,6 +1,7 @@
-"""Turn each animal that is a picture the way that it is going, as the nearest rider sees it.
+"""Turn each animal that is a picture the way that it is going, as the nearest rider sees it, and count its
+strides.
 
-Reads Bike, Conduct and Errand; writes SideOn.
+Reads Bike, Conduct and Physique; writes SideOn.
 """
 
 import cmath
@@ -8,8 +9,8 @@ import math
 
 import esper
 
-from components.animals import Conduct
-from components.herd_life import Errand, SideOn
+from components.animals import Conduct, Doing
+from components.herd_life import Physique, SideOn
 from systems.common.riders import nearest_bike
 
 SIDEWAYS = 0.12  # how far across the line of sight it must be going
@@ -17,8 +18,12 @@ SIDEWAYS = 0.12  # how far across the line of sight it must be going
 
 class TurnPictures(esper.Processor):
     def process(self) -> None:
-        for _, (side_on, errand, conduct) in esper.get_components(SideOn, Errand, Conduct):
-            if conduct.speed:
-                sight = errand.place - nearest_bike(errand.place).place
-                if abs(rightward := math.sin(conduct.heading - cmath.phase(sight))) > SIDEWAYS:
-                    side_on.mirrored = rightward > 0
+        for _, (side_on, physique, conduct) in esper.get_components(SideOn, Physique, Conduct):
+            if not conduct.speed:
+                continue
+            species = physique.species
+            stride = species.run_stride if conduct.doing is Doing.RUNNING else species.walk_stride
+            side_on.strides += conduct.speed / (stride * physique.height)
+            sight = conduct.place - nearest_bike(conduct.place).place
+            if abs(rightward := math.sin(conduct.heading - cmath.phase(sight))) > SIDEWAYS:
+                side_on.mirrored = rightward > 0

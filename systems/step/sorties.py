@@ -86,7 +86,7 @@ def fly(beast: Beast, sortie: Sortie, steps: int, step: int) -> None:
     share, before = share_at(steps), share_at(steps - 1)
     errand.then = Doing.RARE if step < errand.shows_until else Doing.FLYING
     take_up(conduct, errand.then, step)
-    conduct.speed, conduct.cadence = math.tau * RADIUS * (share - before), 0.0
+    conduct.speed = math.tau * RADIUS * (share - before)
     conduct.turning = clamp(
         wrapped(sortie.heading + sortie.side * math.tau * share - conduct.heading), -0.1, 0.1
     )
