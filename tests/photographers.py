@@ -11,7 +11,7 @@ FILLS = 0.55
 
 
 def animals_near(ride, within):
-    seen = [(math.hypot(row["right"], row["forward"]), row) for row in ride.sightings() if row["doing"]]
+    seen = [(math.hypot(row["right"], row["forward"]), row) for row in ride.sightings() if row.get("doing")]
     return [row for gap, row in sorted(seen, key=lambda each: each[0]) if gap < within]
 
 

@@ -10,37 +10,38 @@ import time
 from pathlib import Path
 from statistics import mean, median
 
+from components.ride import Autopilot, Bike
 from components.viewfinder import Aim
 from game.api import open_ride
 from game.display.start import offscreen
 from game.photo.exposure import expose, frame_through
 from game.photo.scores import judge
+from game.photo.wildlife import Wildlife
 from tests.photographers import animals_near, centred, snapshot, vigil
 
-GENTLE = 4.4  # metres a second, as a photo safari goes among animals
-STOPS, BETWEEN = 30, 110  # steps
-WATERHOLE = 395  # metres
+STOPS, BETWEEN, WATERHOLE = 30, 75, 405  # the last two are metres
 
 
 def shoot(ride, *aim):
     taken = ride.photograph(*aim)
     for folder in sys.argv[1:]:
+        print(taken["score"], taken["subject"], taken["doing"], taken["reasons"], taken["advice"])
         taken["picture"].save(Path(folder, f"{taken['score']:03}-{taken['subject']}-{ride.row['step']}.png"))
     return taken["score"]
 
 
-def approach(ride, step):
-    """By autopilot, and then so slowly that nothing bolts."""
-    ride.seek(step)
-    for _ in range(90):
-        ride.drive(brake=ride.row["speed"] > GENTLE)
+def ride_gently(scripted, metres):
+    """As a photo safari's bike does."""
+    ride, wildlife = scripted._ride, Wildlife(scripted._ride.level)
+    while ride.the(Bike).distance < metres and not ride.over:
+        ride.step(Autopilot(top_speed=wildlife.pace_at(ride.the(Bike).place)))
 
 
 def snapshots():
     rolling, stopped = [], []
     with open_ride("reserve") as ride:
-        for stop in range(STOPS):
-            approach(ride, ride.row["step"] + BETWEEN + 9 * stop)
+        for stop in range(1, STOPS + 1):
+            ride_gently(ride, stop * BETWEEN)
             rolling += snapshot(ride, shoot)
             for _ in range(40):
                 ride.drive(brake=1)
@@ -51,8 +52,7 @@ def snapshots():
 
 def patience():
     with open_ride("reserve") as ride:
-        while ride.row["distance"] < WATERHOLE:
-            ride.seek(ride.row["step"] + 5)
+        ride_gently(ride, WATERHOLE)
         scores = vigil(ride, shoot, seconds=100)
         print(f"{len(scores)} moments in 100 s at the waterhole: the best {sorted(scores)[-5:]}")
         costs(ride)
