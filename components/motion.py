@@ -9,9 +9,8 @@ from components.world import carried
 LONGEST_ONSET = 60  # steps
 
 
-class Act(NamedTuple):
-    doing: Doing
-    since: int
+Act = tuple[Doing, int]
+"""What it did, and the step at which it began."""
 
 
 class Look(NamedTuple):
@@ -54,7 +53,7 @@ class Swing(NamedTuple):
 @carried
 @dataclass(slots=True)
 class Footfalls:
-    """An animal's feet. The lists are empty while it stands square; otherwise they have an item for each leg."""
+    """An animal's feet, with an item for each leg in each list. They are empty while it stands square."""
 
     place: complex
     heading: float

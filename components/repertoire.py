@@ -1,6 +1,6 @@
 """How a kind of solid animal moves, in terms that fit any body.
 
-Angles are degrees, and lengths are in legs: the height of its shoulders and hips. Zero is as it stands at rest.
+Angles are degrees, and lengths are in legs: the height of its shoulders and hips. At rest, all are 0.
 """
 
 from collections.abc import Mapping
@@ -27,7 +27,7 @@ class Foot:
     hitch: float = 0.0
     """How far ahead the top of the leg slides."""
     folded: int = 0
-    """On the ground, under an animal that lies: 1 with the foot ahead of the middle joint, or -1 behind it."""
+    """Under an animal that lies: 1 with the foot ahead of the leg's middle joint, or -1 behind it."""
 
 
 @dataclass(frozen=True)

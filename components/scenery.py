@@ -1,7 +1,7 @@
 """What a thing is made of: Placed, Kind and Sprite, and perhaps a behaviour."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum, IntFlag
 from functools import cached_property
 
@@ -129,7 +129,7 @@ class Kind:
     call: Call | None = None
     bodies: Callable[[Form], Body] | None = None
     """For an animal that is a solid."""
-    repertoire: Repertoire = Repertoire()
+    repertoire: Repertoire = field(default_factory=Repertoire)
 
     @property
     def has_body(self) -> bool:

@@ -13,7 +13,7 @@ from components.world import resource
 @resource
 @dataclass(slots=True)
 class Skeletons:
-    """An item for each. Points are metres RIGHT, UP and FORWARD of the ground under it, as the camera faces."""
+    """An item for each. Points are metres RIGHT, UP and FORWARD of the ground under it."""
 
     rows: Ints = field(default_factory=lambda: np.empty(0, np.intp))
     """Of Nearby, in order."""

@@ -35,8 +35,8 @@ def _pose(rig: Rig, doing: Doing) -> channels.Poses:
     repertoire = rig.repertoire
     move = repertoire.acts.get(doing) or repertoire.afloat.get(doing) or Move()
     poses = np.array([fitted(posture, rig) for _, posture in move.keys])
-    pose: channels.Poses = poses[[np.abs(poses).sum(axis=1).argmax()]]
-    pose[:, channels.AHEAD] += rig.leg * np.array(STRIDES.get(doing, 0.0))
+    pose: channels.Poses = poses[[np.abs(poses).sum(axis=1).argmax()]].T
+    pose[channels.AHEAD, 0] += rig.leg * np.array(STRIDES.get(doing, 0.0))
     return pose
 
 

@@ -1,7 +1,9 @@
 """Pose the bones of each solid animal, all at once.
 
-Reads Camera, Carriage, Clock, Footfalls, Kind, Land, Moment and Nearby; writes Clips and Skeletons.
+Reads Camera, Carriage, Clock, Conduct, Footfalls, Kind, Land, Moment and Nearby; writes Clips and Skeletons.
 """
+
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -9,26 +11,38 @@ import numpy as np
 from components.animals import Activity, Conduct
 from components.frame import Camera, Moment, Nearby
 from components.level import Land
-from components.motion import Act, Carriage, Footfalls
+from components.motion import Carriage, Footfalls
 from components.ride import Clock
 from components.scenery import Kind
 from components.skeletons import Skeletons
+from components.values.body import Body
 from components.values.lens import SMALLEST
 from components.values.spaces import Floats, Ints, Points, Rows
 from components.world import the
 from systems.common.activities import activities_of
 from systems.common.idling import SPELL
-from systems.common.landforms import landform
-from systems.common.posing.blending import OUT_OF_STEP, blended, layers_of, look
-from systems.common.posing.channels import DRAUGHT, Poses
+from systems.common.posing.blending import OUT_OF_STEP, Layer, blended, layers_of, look
+from systems.common.posing.channels import ALOFT, DRAUGHT, Poses
 from systems.common.posing.clips import Clips
 from systems.common.posing.grounding import meet_ground, placed
 from systems.common.posing.kinematics import bones_of
-from systems.common.posing.rig import Rig, rig_of
+from systems.common.posing.rig import Measures
 from systems.common.posing.stepping import Walker, sway, tread
 
 REACH = 8  # heights from its foot, beyond which neither it nor its shadow shows
-FEET_SHOW = 24.0  # pixels tall; a smaller one takes the slope at its middle for all of its feet
+FEET_SHOW = 30.0  # pixels tall; a smaller one takes the slope at its middle for all of its feet
+
+
+class Troupe(NamedTuple):
+    """What has been looked up of the animals, one by one."""
+
+    bodies: list[Body]
+    layers: list[list[Layer]]
+    walkers: list[Walker]
+    numbers: list[int]
+    """End to end, for each: its number in Clips, its alert's row, and its fidgets' first row and length."""
+    looks: list[float]
+    """End to end, for each: its Look, and its last."""
 
 
 def in_view(nearby: Nearby, camera: Camera) -> Ints:
@@ -39,48 +53,50 @@ def in_view(nearby: Nearby, camera: Camera) -> Ints:
     return seen
 
 
-def poses_of(
-    things: Rows, rigs: list[Rig], activities: list[Activity], headings: Floats
-) -> tuple[Poses, Rows]:
-    """With each one's measures."""
-    clips, lag = the(Clips), the(Moment).lag
-    step, layers, rows, walkers = the(Clock).step - lag, [], [], []
-    for number, (entity, in_water) in enumerate(things[["entity", "in_water"]].tolist()):
-        rig, activity, carriage = rigs[number], activities[number], esper.try_component(entity, Carriage)
-        cast = clips.cast(rig)
-        if carriage and carriage.acts:
-            acts, looks = carriage.acts, (*carriage.look, *carriage.last_look)
-            in_water = esper.component_for_entity(entity, Conduct).afloat
+def troupe_of(things: Rows, activities: list[Activity], clips: Clips, step: float) -> Troupe:
+    troupe = Troupe([], [], [], [], [])
+    rows = zip(things["entity"].tolist(), things["in_water"].tolist(), activities, strict=True)
+    for number, (entity, in_water, activity) in enumerate(rows):
+        baked = clips.of(esper.component_for_entity(entity, Kind), activity.form)
+        if (carriage := esper.try_component(entity, Carriage)) and carriage.acts:
+            acts, in_water = carriage.acts, esper.component_for_entity(entity, Conduct).afloat
+            troupe.looks.extend(carriage.look + carriage.last_look)
             if (falls := esper.component_for_entity(entity, Footfalls)).feet:
-                walkers.append(Walker(number, falls, cast))
+                troupe.walkers.append(Walker(number, falls, baked.gaits))
         else:
-            acts = Act(activity.before, activity.since - SPELL), Act(activity.doing, activity.since)
-            looks = (activity.attention, activity.gaze, activity.sunk) * 2
-        layers.append(layers_of(clips, rig, entity, acts, in_water, step))
-        rows += cast.number, cast.fidgets.first, cast.fidgets.length, *looks
-    table = np.array(rows).reshape(len(rigs), -1).T
-    numbers, (attentions, gazes, sunk) = table[0].astype(np.intp), table[3:6] + lag * (table[6:] - table[3:6])
-    poses, measures = blended(clips, layers), clips.measures.take(numbers)
-    look(poses, clips.alerts.take(numbers, axis=0), attentions, gazes, measures)
-    poses += clips.sample(table[1], table[2], step + OUT_OF_STEP * things["entity"])
-    poses[:, DRAUGHT] += sunk
-    if walkers:
-        sway(poses, clips, walkers, lag)
-        at = np.array([each.number for each in walkers])
-        theirs = poses[at]
-        tread(theirs, measures.take(at), things.take(at), headings[at], walkers, lag)
-        poses[at] = theirs
+            acts = (activity.before, activity.since - SPELL), (activity.doing, activity.since)
+            troupe.looks.extend((activity.attention, activity.gaze, activity.sunk) * 2)
+        troupe.bodies.append(baked.rig.body)
+        troupe.layers.append(layers_of(clips, baked, entity, acts, in_water, step))
+        troupe.numbers.extend((baked.number, baked.alert.first, baked.fidgets.first, baked.fidgets.length))
+    return troupe
+
+
+def poses_of(
+    troupe: Troupe, things: Rows, headings: Floats, clips: Clips, step: float, lag: float
+) -> tuple[Poses, Measures]:
+    numbers, alerts, *fidgets = np.array(troupe.numbers).reshape(len(things), -1).T
+    now, last = np.array(troupe.looks).reshape(len(things), 2, -1).transpose(1, 2, 0)
+    attentions, gazes, sunk = now + lag * (last - now)
+    poses, measures = blended(clips, troupe.layers), clips.measures(numbers)
+    if attentions.any():
+        look(poses, clips.starts(alerts), attentions, gazes, measures.widest_gaze)
+    poses += clips.sample(fidgets[0], fidgets[1], step + OUT_OF_STEP * things["entity"])
+    poses = np.ascontiguousarray(poses)
+    poses[DRAUGHT] += sunk
+    if troupe.walkers:
+        sway(poses, clips, troupe.walkers, lag)
+        tread(poses, measures, things, headings, troupe.walkers, lag)
     return poses, measures
 
 
-def slopes_of(poses: Poses, measures: Rows, things: Rows, headings: Floats, camera: Camera) -> Points:
+def slopes_of(poses: Poses, measures: Measures, things: Rows, headings: Floats, camera: Camera) -> Points:
     """As each faces."""
-    slopes: Points = things["slope"] * np.exp(-1j * headings) * (things["lift"] == 0)
-    are_near = camera.focal * things["height"] > FEET_SHOW * camera.sees(things["place"]).real
-    if the(Land).is_hilly and len(near := are_near.nonzero()[0]):
-        theirs, turns = poses[near], headings[near] - camera.heading
-        slopes[near] = meet_ground(theirs, measures.take(near), things.take(near), turns, landform(), camera)
-        poses[near] = theirs
+    slopes: Points = things["slope"] * np.exp(-1j * headings) * (1 - poses[ALOFT])
+    if (land := the(Land)).is_hilly:
+        (near,) = (camera.focal * things["height"] > FEET_SHOW * camera.sees(things["place"]).real).nonzero()
+        if len(near):
+            slopes[near] = meet_ground(poses, measures, things, headings, near, land.terrain)
     return slopes
 
 
@@ -88,15 +104,14 @@ class PoseSkeletons(esper.Processor):
     def process(self) -> None:
         nearby, camera, posed = the(Nearby), the(Camera), the(Skeletons)
         posed.rows = in_view(nearby, camera)
-        things = nearby.things.take(posed.rows)
-        posed.entities, posed.activities = things["entity"].tolist(), activities_of(things, the(Moment).lag)
-        kinds = (esper.component_for_entity(entity, Kind) for entity in posed.entities)
-        rigs = [rig_of(kind, each.form) for kind, each in zip(kinds, posed.activities, strict=True)]
-        posed.bodies, posed.bones = [rig.body for rig in rigs], posed.bones[:0]
-        if rigs:
-            headings = np.array([each.heading for each in posed.activities])
-            poses, measures = poses_of(things, rigs, posed.activities, headings)
-            slopes = slopes_of(poses, measures, things, headings, camera)
-            posed.bones = placed(
-                bones_of(poses, measures), poses, measures, things, headings - camera.heading, slopes
-            )
+        if not len(posed.rows):
+            posed.entities, posed.activities, posed.bodies, posed.bones = [], [], [], posed.bones[:0]
+            return
+        things, clips, lag = nearby.things.take(posed.rows), the(Clips), the(Moment).lag
+        posed.entities, posed.activities = things["entity"].tolist(), activities_of(things, lag)
+        step, headings = the(Clock).step - lag, np.array([each.heading for each in posed.activities])
+        troupe = troupe_of(things, posed.activities, clips, step)
+        poses, measures = poses_of(troupe, things, headings, clips, step, lag)
+        slopes = slopes_of(poses, measures, things, headings, camera)
+        bones = placed(bones_of(poses, measures), poses, measures, things, headings - camera.heading, slopes)
+        posed.bodies, posed.bones = troupe.bodies, bones

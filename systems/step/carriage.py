@@ -1,9 +1,12 @@
-"""Keep what each solid animal did lately, and ease its head after its gaze. Reads Conduct; writes Carriage."""
+"""Keep what each solid animal did lately, and ease its head after its gaze.
+
+Reads Conduct; writes Carriage.
+"""
 
 import esper
 
 from components.animals import Conduct
-from components.motion import LONGEST_ONSET, Act, Carriage, Look
+from components.motion import LONGEST_ONSET, Carriage, Look
 from components.values.numbers import clamp
 
 QUICKNESS = 0.3  # the share of the way that it goes in a step
@@ -18,16 +21,16 @@ def eased(now: float, wanted: float, most: float) -> float:
 
 def remember(carriage: Carriage, conduct: Conduct) -> None:
     """An act is forgotten once the one after it has fully taken over."""
-    acts = carriage.acts or (Act(conduct.before, conduct.since - LONGEST_ONSET),)
-    while len(acts) > 1 and conduct.since - acts[1].since > LONGEST_ONSET:
+    acts = carriage.acts or ((conduct.before, conduct.since - LONGEST_ONSET),)
+    while len(acts) > 1 and conduct.since - acts[1][1] > LONGEST_ONSET:
         acts = acts[1:]
-    carriage.acts = *acts, Act(conduct.doing, conduct.since)
+    carriage.acts = *acts, (conduct.doing, conduct.since)
 
 
 class FollowConduct(esper.Processor):
     def process(self) -> None:
         for _, (conduct, carriage) in esper.get_components(Conduct, Carriage):
-            if not carriage.acts or carriage.acts[-1].doing is not conduct.doing:
+            if not carriage.acts or carriage.acts[-1][0] is not conduct.doing:
                 remember(carriage, conduct)
             look = carriage.last_look = carriage.look
             gaze = conduct.gaze if conduct.attention or look.attention else 0.0

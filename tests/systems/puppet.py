@@ -14,7 +14,8 @@ from components.skeletons import Skeletons
 from components.values.body import Form
 from components.world import the
 from game.scenery.catalog import shipped
-from systems.common.posing.rig import LEG_BONES, rig_of
+from systems.common.posing.channels import LEG_BONES
+from systems.common.posing.rig import rig_of
 from systems.frame.skeletons import PoseSkeletons
 from systems.step.carriage import FollowConduct
 from systems.step.footfalls import PlaceFeet
@@ -68,7 +69,7 @@ class Puppet:
         """Of every bone, in metres east, up and north of START."""
         bones, place = self.pose(lag).bones[-1].astype(float), self.row["place"].item() - START
         tips = np.einsum("bij,bj->bi", bones[..., :3], self.rig.body.tips) + bones[..., 3]
-        return tips + (place.imag, self.row["ground"].item(), place.real)
+        return tips + np.array((place.imag, self.row["ground"].item(), place.real))
 
     def toes(self, lag=0.0):
-        return self.tips(lag)[LEG_BONES[self.rig.legs, 2]]
+        return self.tips(lag)[LEG_BONES[2, self.rig.legs]]

@@ -120,7 +120,7 @@ def everyday(
 
 # Lions.
 
-LOUNGING = replace(SPRAWLED, neck=22, head=4, tail=25, swish=30)
+LOUNGING = replace(SPRAWLED, neck=22, head=4, tail=2, swish=35)
 _FLOPPED = Foot(0.2, 0.2, -0.1, carried=1, loose=0.8), Foot(0.05, 0.1, carried=1, loose=0.8)
 FLAT_OUT = held(
     Posture(
@@ -129,9 +129,7 @@ FLAT_OUT = held(
         rise=-0.02,
         keel=78,
         neck=-10,
-        head=0,
         turn=10,
-        tail=25,
         ears=both(-15),
         intent=1,
     ),
@@ -149,7 +147,7 @@ WASHING = loop(
     onset=0.9,
 )
 LAPPING = held(
-    Posture(pairs(Foot(0.12, out=0.08)), rise=-0.14, pitch=-9, muzzle=-38, reach=0), 0.8, onset=1
+    Posture(pairs(Foot(0.12, out=0.08)), rise=-0.2, stoop=4, muzzle=-38, reach=0), 0.8, onset=1
 ).plus(loop(0.27, REST, Posture(jaw=9)))
 
 # Elephants.

@@ -1,4 +1,4 @@
-"""Each kind's rare thing. It starts and ends on its feet, and holds its best moment long enough to be caught."""
+"""Each kind's rare thing. It holds its best moment for long enough to be caught."""
 
 from dataclasses import replace
 

@@ -1,27 +1,32 @@
-"""A pose is a row of numbers, which can be added and blended. All are 0 at rest; angles are radians."""
+"""A pose is a list of numbers, which can be added and blended. All are 0 at rest; angles are radians."""
 
 import numpy as np
 
-from components.values.body import Bone
+from components.values.body import FORELEGS, HIND_LEGS, Bone
 from components.values.spaces import Floats32
 
-LEGS = 4
+LEG_BONES = np.transpose((*FORELEGS, *HIND_LEGS))
+"""(joint, leg). Their angles follow from where the feet are."""
+TURNED = [int(bone) for bone in Bone if bone not in LEG_BONES]
+"""The other bones. All but the wings have their own number as their place in this list."""
+LEGS = LEG_BONES.shape[1]
 
-# For each bone, against its parent. Its top leans right, then its front tips up, and then turns right.
-ROLL, PITCH, YAW = (slice(at * len(Bone), (at + 1) * len(Bone)) for at in range(3))
+# For each of those, against its parent: its top leans right, then its front tips up, and then turns right.
+ROLL, PITCH, YAW = (slice(at * len(TURNED), (at + 1) * len(TURNED)) for at in range(3))
 ANGLES = slice(0, YAW.stop)
-# For each leg, as a Foot has them, but in heights. RIGHT is its `out`, for either side.
-RIGHT, UP, AHEAD, TOE, LOOSE, CARRIED, HITCH, TWIST = (
+# For each leg, as a Foot has them, but in heights. RIGHT is to the right on either side, and TWIST is its yaw.
+UP, RIGHT, AHEAD, TOE, LOOSE, HITCH, CARRIED, TWIST = (
     slice(ANGLES.stop + at * LEGS, ANGLES.stop + (at + 1) * LEGS) for at in range(8)
 )
-# As a Posture has them. SPAN is the share by which each wing is longer, and DRAUGHT how deep it is in the water.
-SHIFT, SPAN = slice(TWIST.stop, TWIST.stop + 3), slice(TWIST.stop + 3, TWIST.stop + 5)
+FEET = slice(UP.start, TWIST.stop)
+SHIFT = slice(FEET.stop, FEET.stop + 3)
 RISE = SHIFT.start + 1
-STOOP, KEEL, BREATH, STRETCH, INTENT, ALOFT, DRAUGHT, CHANNELS = range(SPAN.stop, SPAN.stop + 8)
+SPAN = slice(SHIFT.stop, SHIFT.stop + 2)
+"""The share by which each wing is longer."""
+STOOP, KEEL, BREATH, STRETCH, INTENT, ALOFT = range(SPAN.stop, SPAN.stop + 6)
+DRAUGHT = ALOFT + 1
+"""How deep it is in the water."""
+CHANNELS = DRAUGHT + 1
 
 Poses = Floats32
-"""(animal, channel)"""
-
-
-def at_rest(count: int) -> Poses:
-    return np.zeros((count, CHANNELS), np.float32)
+"""(channel, animal)"""

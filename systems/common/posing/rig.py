@@ -2,27 +2,44 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from components.repertoire import Gait, Repertoire
 from components.scenery import Kind
-from components.values.body import BACK, FORELEGS, HIND_LEGS, Body, Bone, Form
-from components.values.spaces import Rows
+from components.values.body import BACK, Body, Form
+from components.values.spaces import Floats32, Ints
+from systems.common.posing.channels import LEG_BONES, LEGS, TURNED
 
-LEG_BONES = np.array((*FORELEGS, *HIND_LEGS))
-"""(leg, joint)"""
-MEASURES = np.dtype(
-    [
-        ("joints", "f4", (len(Bone), 3)),
-        ("sections", "c8", (4, 2)),  # each leg's upper and lower, as `ahead + up * 1j`
-        ("folds", "f4", 4),  # 1 if its middle joint goes ahead, and -1 if back
-        ("toes", "f4", 4),  # how far each is ahead of its ankle
-        ("leg", "f4"),
-        ("axis", "f4"),  # the height of the middle of its torso
-        ("widest_gaze", "f4"),
-    ]
-)
+Vectors = NDArray[np.complex64]
+FLOATS_AT = 0.6  # of the way from its belly to the middle of its torso
+
+
+class Measures(NamedTuple):
+    joints: Floats32
+    """(bone, 3, animal), of those that are TURNED."""
+    leg_joints: Floats32
+    """(joint, 3, leg, animal)"""
+    sections: Vectors
+    """(2, leg, animal): the upper and the lower, as `ahead + up * 1j`."""
+    folds: Floats32
+    """(leg, animal): 1 if its middle joint goes ahead, and -1 if back."""
+    homes: Vectors
+    """(leg, animal): where each foot stands at rest, as `ahead + right * 1j`."""
+    toes: Floats32
+    """(leg, animal): how far each is ahead of its ankle."""
+    leg: Floats32
+    axis: Floats32
+    """The height of the middle of its torso."""
+    widest_gaze: Floats32
+
+    def take(self, numbers: Ints) -> "Measures":
+        return Measures._make([each.take(numbers, axis=-1) for each in self])
+
+    def followed_by(self, more: "Measures") -> "Measures":
+        return Measures._make([np.concatenate(pair, axis=-1) for pair in zip(self, more, strict=True)])
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,19 +51,27 @@ class Rig:
     @cached_property
     def legs(self) -> range:
         """Those of the four that it has."""
-        return range(2 if self.body.is_biped else 0, 4)
+        return range(2 if self.body.is_biped else 0, LEGS)
 
     @cached_property
     def leg(self) -> float:
         """The height of its shoulders and hips."""
-        return float(self.body.joints[LEG_BONES[self.legs, 0], 1].mean())
+        return float(self.body.joints[LEG_BONES[0, self.legs], 1].mean())
+
+    @cached_property
+    def axis(self) -> float:
+        return 0.15 * self.body.belly + 0.85 * float(self.body.joints[list(BACK), 1].mean())
+
+    @cached_property
+    def draught(self) -> float:
+        """How much of it the water hides."""
+        belly = self.body.belly
+        return belly + FLOATS_AT * (self.axis - belly) if self.repertoire.floats else self.wades
 
     @cached_property
     def homes(self) -> list[complex]:
-        """Where each of its feet stands at rest, as `ahead + right * 1j`."""
-        return [
-            complex(ahead, right) for right, _, ahead in self.body.joints[LEG_BONES[self.legs, 2]].tolist()
-        ]
+        homes: list[complex] = self.measures.homes[self.legs, 0].tolist()
+        return homes
 
     @cached_property
     def gaits(self) -> tuple[Gait, ...]:
@@ -55,17 +80,21 @@ class Rig:
         return *self.repertoire.gaits, *dict.fromkeys(move.gait for move in acts if move.gait)
 
     @cached_property
-    def measures(self) -> Rows:
-        """One row. A bird is given its hind legs again as forelegs, which move nothing."""
-        joints, tips = self.body.joints.copy(), self.body.tips.copy()
-        if self.body.is_biped:
-            joints[LEG_BONES[:2]], tips[LEG_BONES[:2]] = joints[LEG_BONES[2:]], tips[LEG_BONES[2:]]
-        sections = np.diff(joints[LEG_BONES, 2] + 1j * joints[LEG_BONES, 1])
-        folds = np.sign((sections[:, 0] / sections[:, 1]).imag)
-        toes = (tips - joints)[LEG_BONES[:, 2], 2]
-        axis = 0.15 * self.body.belly + 0.85 * joints[list(BACK), 1].mean()
-        widest = np.radians(self.repertoire.widest_gaze)
-        return np.array([(joints, sections, folds, toes, self.leg, axis, widest)], MEASURES)
+    def measures(self) -> Measures:
+        """Of one animal. A bird is given its hind legs again as forelegs, which move nothing."""
+        bones = LEG_BONES[:, np.resize(self.legs, LEGS)]
+        right, up, ahead = legs = np.moveaxis(self.body.joints[bones], -1, 0)
+        sections = np.diff(ahead + 1j * up, axis=0)
+        own = (
+            self.body.joints[TURNED],
+            legs.swapaxes(0, 1),
+            sections,
+            np.sign((sections[0] / sections[1]).imag),
+            ahead[2] + 1j * right[2],
+            self.body.tips[bones[2], 2] - ahead[2],
+            *np.array((self.leg, self.axis, np.radians(self.repertoire.widest_gaze)), np.float32),
+        )
+        return Measures._make(np.array(each)[..., None] for each in own)
 
 
 @cache

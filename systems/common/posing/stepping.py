@@ -7,21 +7,10 @@ import numpy as np
 
 from components.motion import Footfalls
 from components.values.spaces import Floats, Points, Rows
-from systems.common.posing.channels import (
-    AHEAD,
-    ALOFT,
-    CARRIED,
-    HITCH,
-    LEGS,
-    LOOSE,
-    RIGHT,
-    TOE,
-    TWIST,
-    UP,
-    Poses,
-)
-from systems.common.posing.clips import Cast, Clips
-from systems.common.posing.rig import LEG_BONES
+from systems.common.posing import channels
+from systems.common.posing.channels import LEGS, Poses
+from systems.common.posing.clips import Clip, Clips
+from systems.common.posing.rig import Measures
 
 SHOULDER = 0.25  # the share of a foot's way that the top of its leg goes
 CURL, SLACK = -0.95, 0.6  # radians that a lifted foot hangs by, and how LOOSE it is
@@ -31,52 +20,49 @@ class Walker(NamedTuple):
     number: int
     """Among those that are posed."""
     falls: Footfalls
-    cast: Cast
+    gaits: list[Clip]
 
 
 def sway(poses: Poses, clips: Clips, walkers: list[Walker], lag: float) -> None:
     shown = [
-        (
-            number,
-            clip.first,
-            clip.length,
-            clip.length * (falls.strides - lag * falls.cadence),
-            now + lag * (last - now),
-        )
-        for number, falls, cast in walkers
-        for clip, now, last in zip(cast.gaits, falls.gaits, falls.last_gaits, strict=True)
+        (number, first, length, falls.strides - lag * falls.cadence, now + lag * (last - now))
+        for number, falls, gaits in walkers
+        for (first, length, _), now, last in zip(gaits, falls.gaits, falls.last_gaits, strict=True)
         if now or last
     ]
     if shown:
-        numbers, firsts, lengths, steps, shares = np.array(shown).T
-        owners, starts = np.unique(numbers.astype(np.intp), return_index=True)
-        sways = clips.sample(firsts, lengths, steps) * shares.astype(np.float32)[:, None]
-        poses[owners] += np.add.reduceat(sways, starts) * (1 - poses[owners, ALOFT, None])
+        numbers, firsts, lengths, strides, shares = np.array(shown).T
+        weights = np.zeros((len(shown), poses.shape[1]), np.float32)
+        weights[np.arange(len(shown)), numbers.astype(np.intp)] = shares
+        poses += clips.sample(firsts, lengths, lengths * strides) @ weights * (1 - poses[channels.ALOFT])
 
 
 def _feet(walkers: list[Walker], lag: float) -> Points:
-    """Each field of a Footfall, by walker and leg. A bird's two feet serve twice."""
-    both = (feet * (LEGS // len(feet)) for _, falls, _ in walkers for feet in (falls.feet, falls.last_feet))
+    """(field of a Footfall, leg, walker). A bird's two feet serve twice."""
+    both = [feet * (LEGS // len(feet)) for _, falls, _ in walkers for feet in (falls.feet, falls.last_feet)]
     fields = np.fromiter(chain.from_iterable(chain.from_iterable(both)), complex)
-    now, last = fields.reshape(len(walkers), 2, LEGS, -1).transpose(1, 3, 0, 2)
+    now, last = fields.reshape(len(walkers), 2, LEGS, -1).transpose(1, 3, 2, 0)
     between: Points = now + lag * (last - now)
     return between
 
 
 def tread(
-    poses: Poses, measures: Rows, things: Rows, headings: Floats, walkers: list[Walker], lag: float
+    poses: Poses, measures: Measures, things: Rows, headings: Floats, walkers: list[Walker], lag: float
 ) -> None:
-    """The arguments have a row for each walker."""
-    places, foot_headings, lifts = _feet(walkers, lag)
-    homes, leg = measures["joints"][:, LEG_BONES[:, 2]], measures["leg"][:, None]
-    own = (places - things["place"][:, None]) * (np.exp(-1j * headings) / things["height"])[:, None]
-    bearing = 1 - poses[:, CARRIED]
-    ways, lifts = bearing * (own - homes[..., 2] - 1j * homes[..., 0]), bearing * lifts.real * leg
-    hanging = np.tanh(lifts / (1.5 * measures["toes"] + 0.03 * leg))  # so its toe never dips into the ground
-    poses[:, RIGHT] += ways.imag
-    poses[:, UP] += lifts
-    poses[:, AHEAD] += ways.real
-    poses[:, HITCH] += SHOULDER * ways.real
-    poses[:, TOE] += CURL * hanging
-    poses[:, LOOSE] += SLACK * hanging
-    poses[:, TWIST] += bearing * ((foot_headings.real - headings[:, None] + np.pi) % (2 * np.pi) - np.pi)
+    at, (places, own_headings, lifts) = np.array([each.number for each in walkers]), _feet(walkers, lag)
+    headings, leg = headings[at], measures.leg[at]
+    ways = (places - things["place"][at]) * (np.exp(-1j * headings) / things["height"][at]) - measures.homes[
+        :, at
+    ]
+    lifts = lifts.real * leg
+    hanging = np.tanh(
+        lifts / (1.5 * measures.toes[:, at] + 0.03 * leg)
+    )  # so that no toe dips into the ground
+    changes = np.zeros_like(poses, shape=(channels.FEET.stop, len(at)))
+    changes[channels.RIGHT], changes[channels.UP], changes[channels.AHEAD] = ways.imag, lifts, ways.real
+    changes[channels.TOE], changes[channels.LOOSE] = CURL * hanging, SLACK * hanging
+    changes[channels.HITCH], changes[channels.TWIST] = SHOULDER * ways.real, own_headings.real - headings
+    bearing = 1 - poses[channels.CARRIED, at]
+    poses[channels.FEET, at] += (changes[channels.FEET].reshape(-1, *bearing.shape) * bearing).reshape(
+        -1, len(at)
+    )
