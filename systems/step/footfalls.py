@@ -1,11 +1,11 @@
-"""Lift and put down the feet of each solid animal that moves or turns. One that is down stays just where it is.
+"""Lift and put down the feet of each solid animal that moves or turns. One that is down stays where it is.
 
 Reads Conduct, Form, Kind and Sprite; writes Footfalls.
 """
 
 import cmath
 import math
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import esper
 
@@ -13,144 +13,143 @@ from components.animals import Conduct, Doing
 from components.motion import Footfall, Footfalls, Swing
 from components.repertoire import Gait
 from components.scenery import Kind, Sprite
-from components.values.numbers import METRES_A_SECOND_SQUARED, STEPS_PER_SECOND, clamp, ease, wrapped
+from components.values.numbers import METRES_A_SECOND_SQUARED, STEPS_PER_SECOND, clamp, ease
 from systems.common.activities import form_of
 from systems.common.posing.rig import Rig, rig_of
 
 GRAVITY = 9.81 * METRES_A_SECOND_SQUARED
-STRIDE, STRIDE_POWER = (
-    2.3,
-    0.3,
-)  # Alexander's rule: in legs, a stride is so many times a power of the Froude number
+# Alexander's rule: in legs, any animal's stride is so many times a power of its Froude number.
+STRIDE, STRIDE_POWER = 2.3, 0.3
 SLOWEST, FASTEST = 0.25, 0.17  # strides, in the time that it takes to fall half a leg; and strides a step
 SWEEP, STRAINED = 0.8, 0.52  # legs that a foot goes back while it is down; and from its home, at the most
 MOST_DOWN, BOUNDING_DOWN = 0.68, 0.25  # shares of a stride
 STROLL = 0.08  # the Froude number by which its gait shows in full
 CHANGE = 0.11  # the share of a gait that comes in in a step
+SPLAY = 0.5  # radians that a foot is turned ahead of the body, at the most
 SQUARE = 1e-4  # metres, and radians
 JUMP = 5.0  # metres; one that went further in a step was put there
 
 
-class Going(NamedTuple):
+@dataclass(slots=True)
+class Pace:
     """How an animal moves in this step. Lengths are metres, and times are steps."""
 
     place: complex
     heading: float
     velocity: complex
     turning: float
+    height: float
     leg: float
     gait: Gait
+    vigour: float
+    """How much its gait shows."""
     cadence: float
     down: float
     """The share of a stride for which each foot is."""
 
 
-def gait_of(rig: Rig, conduct: Conduct, froude: float) -> Gait:
-    act = rig.repertoire.acts.get(conduct.doing)
-    return (act and act.gait) or next(
-        gait for gait in reversed(rig.repertoire.gaits) if froude >= gait.froude
-    )
+def gait_of(rig: Rig, doing: Doing, froude: float) -> Gait:
+    if (act := rig.repertoire.acts.get(doing)) and act.gait:
+        return act.gait
+    return [gait for gait in rig.repertoire.gaits if froude >= gait.froude][-1]
 
 
-def timing(gait: Gait, froude: float, speed: float, leg: float) -> tuple[float, float]:
-    """Its cadence, and the share of each stride for which a foot is down."""
-    natural = max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST) * math.sqrt(GRAVITY / leg)
-    cadence = gait.rate / STEPS_PER_SECOND if gait.rate else min(natural, FASTEST)
-    return cadence, min(SWEEP * leg * cadence / (speed or SQUARE), BOUNDING_DOWN if gait.rate else MOST_DOWN)
+def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float) -> Pace:
+    velocity, turning, leg = conduct.place - falls.place, conduct.heading - falls.heading, rig.leg * height
+    speed = abs(velocity) + abs(turning * rig.homes[-1]) * height
+    froude = speed * speed / (GRAVITY * leg)
+    gait = gait_of(rig, conduct.doing, froude)
+    if gait.rate:
+        vigour, cadence, most = 1.0, gait.rate / STEPS_PER_SECOND, BOUNDING_DOWN
+    else:
+        natural = max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST) * math.sqrt(GRAVITY / leg)
+        vigour, cadence, most = min(math.sqrt(froude / STROLL), 1.0), min(natural, FASTEST), MOST_DOWN
+    down = min(SWEEP * leg * cadence / (speed or SQUARE), most)
+    return Pace(conduct.place, conduct.heading, velocity, turning, height, leg, gait, vigour, cadence, down)
 
 
-def lifted(strain: float, lands: float, strides: float, going: Going) -> Swing | None:
-    """In its turn; or sooner, if it is left too far behind. `lands` is when it next comes down in its turn."""
-    airborne, left = 1 - going.down, lands - strides
-    is_its_turn = airborne / 2 < left < airborne
-    if not is_its_turn and strain < STRAINED * going.leg:
+def lifted(strain: float, left: float, strides: float, pace: Pace) -> Swing | None:
+    """In its turn, or sooner if it is too far from home. In its turn it comes down in `left` strides."""
+    airborne = 1 - pace.down
+    if not airborne / 2 < left < airborne and strain < STRAINED * pace.leg:
         return None
     if not airborne / 2 < left < 1.6 * airborne:
-        lands = strides + 0.6 * airborne
-    way = strain + abs(going.velocity) * going.down / going.cadence / 2
-    peak = going.gait.lift * clamp(math.sqrt(way / (SWEEP * going.leg)), 0.2)
-    return Swing(strides - going.cadence, lands, peak)
+        left = 0.6 * airborne
+    way = strain + abs(pace.velocity) * pace.down / pace.cadence / 2
+    peak = pace.gait.lift * clamp(math.sqrt(way / (SWEEP * pace.leg)), 0.3)
+    return Swing(strides - pace.cadence, strides + left, peak)
 
 
-def swung(foot: Footfall, swing: Swing, home: complex, strides: float, going: Going) -> Footfall:
+def swung(foot: Footfall, swing: Swing, home: complex, strides: float, pace: Pace) -> Footfall:
     """A step on, toward where its home will be half way through its time on the ground."""
-    span, left = swing.lands - swing.lifted, max(swing.lands - strides, 0.0)
-    now = 1 - left / span
-    before = max(now - going.cadence / span, 0.0)
-    softness = min(2 * going.down, 1)  # at speed, a foot that eased away would trail out of reach
-    done, gone = before + softness * (ease(before) - before), now + softness * (ease(now) - now)
-    share, ahead = (gone - done) / (1 - done), (left + going.down / 2) / going.cadence
-    heading = going.heading + clamp(going.turning * ahead, -0.5, 0.5)
-    place = going.place + going.velocity * ahead + home * cmath.rect(1, heading)
-    lift = swing.peak * math.sin(math.pi * now) if left else 0.0
+    span, left = swing.lands - swing.lifted, swing.lands - strides
+    now, before = 1 - left / span, max(1 - (left + pace.cadence) / span, 0.0)
+    if left < pace.cadence / 2:
+        share, lift = 1.0, 0.0
+    else:
+        softness = min(2 * pace.down, 1.0)  # at speed, a foot that eased away would trail out of reach
+        done, gone = before + softness * (ease(before) - before), now + softness * (ease(now) - now)
+        share, lift = (gone - done) / (1 - done), swing.peak * math.sin(math.pi * now)
+    ahead = (left + pace.down / 2) / pace.cadence
+    heading = pace.heading + clamp(pace.turning * ahead, -SPLAY, SPLAY)
+    place = pace.place + pace.velocity * ahead + home * cmath.rect(pace.height, heading)
     return Footfall(
-        foot.place + share * (place - foot.place),
-        foot.heading + share * wrapped(heading - foot.heading),
-        lift,
+        foot.place + share * (place - foot.place), foot.heading + share * (heading - foot.heading), lift
     )
 
 
-def step_feet(falls: Footfalls, rig: Rig, height: float, going: Going) -> bool:
+def step_feet(falls: Footfalls, rig: Rig, pace: Pace) -> bool:
     """Returns whether any has yet to stand square."""
-    facing, strides, is_restless = cmath.rect(height, going.heading), falls.strides, False
-    for number, (leg, home) in enumerate(zip(rig.legs, rig.homes, strict=True)):
+    facing, strides, is_restless = cmath.rect(pace.height, pace.heading), falls.strides, False
+    for number, home in enumerate(rig.homes):
         foot, swing = falls.feet[number], falls.swings[number]
         if not swing:
-            strain = abs(going.place + home * facing - foot.place)
-            if (
-                strain < SQUARE
-                and abs(wrapped(going.heading - foot.heading)) < SQUARE
-                and not going.gait.rate
-            ):
+            strain = abs(pace.place + home * facing - foot.place)
+            if strain + abs(pace.heading - foot.heading) < SQUARE and not pace.gait.rate:
                 continue
-            swing = lifted(strain, strides + (going.gait.lands[leg] - strides) % 1, strides, going)
+            swing = lifted(strain, (pace.gait.lands[rig.legs[number]] - strides) % 1, strides, pace)
         if swing:
-            falls.feet[number] = swung(foot, swing, home * height, strides, going)
-        falls.swings[number], is_restless = swing if swing and strides < swing.lands else None, True
+            foot = falls.feet[number] = swung(foot, swing, home, strides, pace)
+        falls.swings[number], is_restless = swing if foot.lift else None, True
     return is_restless
 
 
-def set_off(falls: Footfalls, rig: Rig, height: float, going: Going) -> None:
+def set_off(falls: Footfalls, rig: Rig, pace: Pace) -> None:
     """From standing square, at the point in its stride at which a hind foot lifts."""
-    facing = cmath.rect(height, falls.heading)
+    facing = cmath.rect(pace.height, falls.heading)
     falls.feet = [Footfall(falls.place + home * facing, falls.heading) for home in rig.homes]
     falls.swings, falls.gaits = [None] * len(rig.homes), [0.0] * len(rig.gaits)
-    falls.strides = 0.0 if going.gait.rate else going.gait.lands[2] + going.down
-
-
-def walk(falls: Footfalls, rig: Rig, conduct: Conduct, place: complex, height: float) -> None:
-    velocity, turning, leg = place - falls.place, wrapped(conduct.heading - falls.heading), rig.leg * height
-    speed = abs(velocity) + abs(turning * rig.homes[-1]) * height
-    froude = speed**2 / (GRAVITY * leg)
-    gait = gait_of(rig, conduct, froude)
-    going = Going(place, conduct.heading, velocity, turning, leg, gait, *timing(gait, froude, speed, leg))
-    if not falls.feet:
-        set_off(falls, rig, height, going)
-    falls.last_feet, falls.last_gaits = falls.feet.copy(), falls.gaits
-    falls.cadence, falls.strides = going.cadence, falls.strides + going.cadence
-    vigour = 1.0 if gait.rate else min(math.sqrt(froude / STROLL), 1)
-    falls.gaits = [
-        clamp(vigour if each is gait else 0.0, shown - CHANGE, shown + CHANGE)
-        for each, shown in zip(rig.gaits, falls.gaits, strict=True)
-    ]
-    if not step_feet(falls, rig, height, going) and not any(falls.last_gaits):
-        stand(falls)
+    falls.strides = 0.0 if pace.gait.rate else pace.gait.lands[2] + pace.down
 
 
 def stand(falls: Footfalls) -> None:
     falls.feet, falls.last_feet, falls.swings, falls.gaits, falls.last_gaits = [], [], [], [], []
 
 
+def walk(falls: Footfalls, rig: Rig, pace: Pace) -> None:
+    if not falls.feet:
+        set_off(falls, rig, pace)
+    falls.last_feet, falls.last_gaits = falls.feet.copy(), falls.gaits
+    falls.cadence, falls.strides = pace.cadence, falls.strides + pace.cadence
+    falls.gaits = [
+        clamp(pace.vigour if gait is pace.gait else 0.0, shown - CHANGE, shown + CHANGE)
+        for gait, shown in zip(rig.gaits, falls.gaits, strict=True)
+    ]
+    if not step_feet(falls, rig, pace) and not any(falls.last_gaits):
+        stand(falls)
+
+
 class PlaceFeet(esper.Processor):
     def process(self) -> None:
-        for entity, (falls, conduct) in esper.get_components(Footfalls, Conduct):
+        for entity, (falls, conduct, kind, sprite) in esper.get_components(Footfalls, Conduct, Kind, Sprite):
             is_still = conduct.place == falls.place and conduct.heading == falls.heading
             if is_still and not falls.feet and conduct.doing is not Doing.RARE:
                 continue
-            kind = esper.component_for_entity(entity, Kind)
             if kind.bodies and abs(conduct.place - falls.place) < JUMP:
-                height = esper.component_for_entity(entity, Sprite).height
-                walk(falls, rig_of(kind, form_of(entity)), conduct, conduct.place, height)
+                rig = rig_of(kind, form_of(entity))
+                if len(falls.gaits) != len(rig.gaits) or len(falls.feet) != len(rig.homes):
+                    stand(falls)  # a program has made it another kind of animal
+                walk(falls, rig, pace_of(falls, conduct, rig, sprite.height))
             else:
                 stand(falls)
             falls.place, falls.heading = conduct.place, conduct.heading

@@ -29,7 +29,7 @@ OF_HEAD[channels.ANGLES].reshape(3, -1)[:, [*NECK, Bone.HEAD, Bone.JAW, *EARS, *
 OF_HEAD[[channels.STRETCH, channels.STOOP]] = 1
 
 Layer = tuple[int, int, float, float]
-"""A clip's first row and its length, the steps into it, and how far it has taken over from what is under it."""
+"""A clip's first row and length, the steps into it, and how far it has taken over from what is under it."""
 
 
 def layers_of(

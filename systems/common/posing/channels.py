@@ -14,7 +14,7 @@ LEGS = LEG_BONES.shape[1]
 # For each of those, against its parent: its top leans right, then its front tips up, and then turns right.
 ROLL, PITCH, YAW = (slice(at * len(TURNED), (at + 1) * len(TURNED)) for at in range(3))
 ANGLES = slice(0, YAW.stop)
-# For each leg, as a Foot has them, but in heights. RIGHT is to the right on either side, and TWIST is its yaw.
+# For each leg, as a Foot has them, but in heights. RIGHT takes no account of its side. TWIST is its yaw.
 UP, RIGHT, AHEAD, TOE, LOOSE, HITCH, CARRIED, TWIST = (
     slice(ANGLES.stop + at * LEGS, ANGLES.stop + (at + 1) * LEGS) for at in range(8)
 )
