@@ -22,7 +22,7 @@ from systems.common.ground_colors import GROWN_OVER, dust_of
 from systems.common.landforms import landform
 from systems.common.particles import particles, scatter, soft_disc
 
-PUFF, COUNT, LIFE = soft_disc(sides=7, rim=0.3), 7, 22.0  # the steps that each lasts
+PUFF, COUNT, LIFE = soft_disc(sides=7, rim=0.4), 7, 22.0  # the steps that each lasts
 PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 30) - 1, 0.6 + 0.8 * jumble(COUNT, 31)
 SEEN_FROM, FULL_FROM = 14.0, 22.0  # pixels tall
 TROT, GALLOP = 2.2 / STEPS_PER_SECOND, 5.0 / STEPS_PER_SECOND
@@ -30,7 +30,8 @@ DUSTY, RISING = (
     ("rolling", "pawing"),
     15.0,
 )  # rare things; and the steps in which their dust rises and settles
-THICKEST, ON_GRASS, IN_THE_WET = 0.62, 0.65, 0.15
+THICKEST, ON_GRASS, IN_THE_WET = 0.8, 0.7, 0.15
+SUNLIT = 0.3  # how much paler it is than a tyre's, or it would be lost against the plain
 LEFT_BEHIND = 0.55  # the share of its way that the dust does not follow it
 
 
@@ -57,7 +58,7 @@ def dust_under(things: Rows) -> tuple[Floats, Floats]:
         else:
             share = 0.0 if material is Material.ROAD else ON_GRASS if material in GROWN_OVER else 1.0
             share *= 1 - (1 - IN_THE_WET) * weather.wetness
-            found.append((*dust_of(Color(*ground), material).paint()[:3], share))
+            found.append((*dust_of(Color(*ground), material).mix(WHITE, SUNLIT).paint()[:3], share))
     dusts = np.array(found)
     return dusts[:, :3], dusts[:, 3]
 
@@ -66,9 +67,9 @@ def clouds(things: Rows, activities: list[Activity], ages: Floats) -> Floats:
     """(animal, puff): metres RIGHT, UP and FORWARD of its ground."""
     headings, speeds = np.array([(each.heading, each.speed) for each in activities]).T[..., None]
     heights, turn = things["height"][:, None], np.exp(-1j * the(Camera).heading)
-    spread = heights * (0.3 * np.roll(SIDEWAYS, 3) - 0.15 + 1j * SIDEWAYS * (0.12 + 0.3 * ages))
+    spread = heights * (0.45 * np.roll(SIDEWAYS, 3) - 0.15 + 1j * SIDEWAYS * (0.18 + 0.35 * ages))
     offsets = (spread - LEFT_BEHIND * speeds * LIFE * ages) * np.exp(1j * headings)
-    ups = heights * (0.04 + 0.2 * RISES * np.sqrt(ages)) + (offsets * things["slope"][:, None].conj()).real
+    ups = heights * (0.04 + 0.26 * RISES * np.sqrt(ages)) + (offsets * things["slope"][:, None].conj()).real
     return np.stack(((offsets * turn).imag, ups, (offsets * turn).real), axis=-1)
 
 
@@ -88,6 +89,6 @@ class RaiseDust(esper.Processor):
         shares *= THICKEST * np.take(stirred, numbers) * ramp(sightings.pixels[rows], SEEN_FROM, FULL_FROM)
         ages = (PHASES + step / LIFE + 0.37 * things["entity"][:, None]) % 1
         centres = clouds(things, [skeletons.activities[number] for number in numbers], ages)
-        radii = things["height"][:, None] * RISES * (0.07 + 0.19 * np.sqrt(ages))
+        radii = things["height"][:, None] * RISES * (0.08 + 0.22 * np.sqrt(ages))
         covers = shares[:, None] * (1 - ages) * ramp(ages, 0, 0.12)
         scatter(PUFF, particles(rows, grounds_of(rows)[:, None] + centres, radii, colors[:, None], covers))

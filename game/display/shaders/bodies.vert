@@ -46,7 +46,7 @@ vec3 sun_on(vec3 normal) {
 
 // Hair at the edge catches a sun that is behind it.
 vec3 rim_on(vec3 normal, vec3 sight) {
-    float edge = 1.0 - smoothstep(0.25, 0.6, -dot(normal, sight));
+    float edge = 1.0 - smoothstep(0.3, 0.7, -dot(normal, sight));
     float sunward = smoothstep(-0.5, 0.1, dot(normal, sun) + 0.45 * normal.y);
     return RIM * glare * edge * sunward * smoothstep(0.1, 0.7, dot(sight, sun));
 }

@@ -98,7 +98,7 @@ def test_only_a_low_sun_in_a_clear_sky_glares_and_none_shines_once_it_has_set():
 
 
 @pytest.mark.parametrize(
-    ("pose", "lowest", "highest"), [(AnimalPose.LOOK, 1.1, 1.7), (AnimalPose.GRAZE, 0, 0.4)]
+    ("pose", "lowest", "highest"), [(AnimalPose.LOOK, 0.8, 1.7), (AnimalPose.GRAZE, 0, 0.4)]
 )
 def test_a_program_holds_one_in_a_pose_by_its_sprite(pose, lowest, highest):
     stage()

@@ -6,9 +6,10 @@ from pytest import approx
 from components.air import Air
 from components.animals import Doing, Species
 from components.frame import Camera, Moment
+from components.values.color import WHITE
 from components.values.weather import Weather
 from systems.common.ground_colors import DUST
-from systems.frame.dust import RaiseDust
+from systems.frame.dust import SUNLIT, RaiseDust
 from tests.systems.boxes import SOLID, stand, stirred_by
 from tests.systems.hills import START, stage_hills
 from tests.systems.staging import per_step, stage, thing
@@ -26,8 +27,8 @@ def dust(activity, along=20, across=0, rare=None):
 def test_it_trails_behind_one_that_runs_and_is_of_the_earth():
     stage(Moment(step=3))
     puffs = dust(RUNNING)
-    assert puffs["foot"].imag.min() < -2.5 < puffs["foot"].imag.max() < 0.5
-    assert puffs["color"][0] == approx(DUST.paint()[:3])
+    assert puffs["foot"].imag.min() < -2.5 < puffs["foot"].imag.max() < 1
+    assert puffs["color"][0] == approx(DUST.mix(WHITE, SUNLIT).paint()[:3])
 
 
 @pytest.mark.parametrize(
