@@ -68,6 +68,8 @@ def threats_of_person(herd: Herd, person: Presence) -> list[Threat]:
     temper, is_upright = herd.species.temper, person.is_afoot and not person.is_crouched
     alarming = alarms_within(person, temper, weather_over(herd))
     too_close = herd.girth + TOO_CLOSE[temper] * (UPRIGHT if is_upright else 1)
+    if temper is Temper.BOLD and not (person.is_afoot or person.speed):
+        too_close = 0.0
     if _least_gap(herd, person.place) > max(alarming, too_close):
         return []
     gap = min(abs(each.place - person.place) for each in beasts_of(herd))
@@ -131,10 +133,8 @@ def shield(herd: Herd, beasts: list[Beast], threat: complex, step: int) -> int:
             continue
         apart = mother.physique.room + calf.physique.room + 0.25
         behind = mother.place + cmath.rect(apart, cmath.phase(mother.place - threat)) * SWERVES[:5, 0]
-        spot = claims.take(
-            calf, (each for each in behind.tolist() if abs(each - calf.physique.home) < herd.roam)
-        )
-        send(calf, spot, herd.roam, step, haste=1.7)
+        spots = reachable([calf], behind[:, None], herd.roam)[:, 0]
+        send(calf, claims.take(calf, spots.tolist()), herd.roam, step, haste=1.7)
         then(calf, Doing.LOOKING, GUARD, threat)
         if mother.errand.then is not Doing.RARE:
             send(mother, None, herd.roam, step)

@@ -142,8 +142,8 @@ def browse(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int | None:
     for beast in beasts:
         spots = _under_trees(herd, beast)
         if (spot := claims.take(beast, spots)) is not None:
-            arrivals.append(send(beast, spot, herd.roam, _sets_off(beast, step)))
-            then(beast, Doing.BROWSING, stay, spots[spot])
+            arrivals.append(send(beast, spot, herd.roam, _sets_off(beast, step)) + stay)
+            then(beast, Doing.BROWSING, 2 * stay, spots[spot])
     return max(arrivals, default=None)
 
 

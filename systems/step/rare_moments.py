@@ -25,7 +25,7 @@ from systems.common.spots import Claims, drinking_spot, shores
 from systems.common.wariness import foraging
 
 EVERY = 10  # steps between looks
-REST = 90 * STEPS_PER_SECOND  # before a kind does it again
+REST = 180 * STEPS_PER_SECOND  # before a kind does it again
 FURTHEST = 90.0  # metres
 AIMED = Cue.HORN, Cue.AFOOT, Cue.CROUCH  # these it does at the player, however upset its herd is
 
