@@ -11,6 +11,7 @@ from pyglet import gl
 
 from components.draw_list import DrawList
 from game.audio.speakers import Speakers
+from game.display.carver import Carver
 from game.display.driver import default_quality, is_software
 from game.display.exit_guard import Leaving
 from game.display.hud import Hud
@@ -39,6 +40,7 @@ class Window:
         self._presenter, self._hud, self._is_software = Presenter(), Hud(window), is_software()
         self._resolution = Resolution(self._is_software, window.refresh_rate)
         self._previews, self._speakers = Previews(app.catalog), Speakers()
+        self._carver = Carver()
         self.devices = InputDevices(window, app, self._send, self._touch)
         self._ahead: dict[object, DrawList] = {}
         """The frame that was built while the last one was filled, if any, by its scene and size."""
@@ -68,7 +70,7 @@ class Window:
             self._window.run(leaving)
 
     def _leave(self) -> None:
-        with closing(self._speakers), closing(self._previews):
+        with closing(self._speakers), closing(self._previews), closing(self._carver):
             self._app.close()
 
     def close(self) -> None:
@@ -143,6 +145,8 @@ class Window:
             window.set_exclusive_mouse(self._holds_pointer)
         if window.caption != app.scenes.backdrop.caption:
             window.set_caption(app.scenes.backdrop.caption)
+        if ride := app.scenes.backdrop.ride:
+            self._carver.follow(ride.level)
 
     def _draw_in_haste(self, began: float) -> None:
         """In software, smooth edges halve the frame rate, so they wait until the picture is still."""

@@ -7,7 +7,6 @@ that the line so far allows, plus a charge for the share of the grip that each b
 from typing import NamedTuple
 
 import numpy as np
-from scipy.linalg import solveh_banded
 
 from components.values.numbers import TOP_SPEED
 from components.values.spaces import Floats, Points
@@ -86,6 +85,8 @@ class _Shape:
 
 def _solve_ring(diagonals: list[Floats], wanted: Floats) -> Floats:
     """Numbered from both ends in turn, a ring's matrix is a band of twice the width, with empty corners."""
+    from scipy.linalg import solveh_banded  # which takes a while, and only sport needs
+
     count = len(wanted)
     ranks = np.minimum(2 * np.arange(count), 2 * np.arange(count)[::-1] + 1)
     band, ordered = np.zeros((5, count)), np.empty(count)

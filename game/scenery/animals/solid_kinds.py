@@ -1,7 +1,5 @@
 """A shipped animal as a Kind. Its bodies are not built until they are seen."""
 
-from functools import partial
-
 import numpy as np
 
 from components.animals import AnimalPose
@@ -9,7 +7,7 @@ from components.scenery import Kind
 from components.values import mesh
 from components.values.call import Call
 from game.scenery.animals.species import Animal
-from game.scenery.bodies.catalog import body_of
+from game.scenery.bodies.catalog import Bodies
 from game.scenery.motion.repertoires import REPERTOIRES
 
 
@@ -27,6 +25,6 @@ def animal_kind(name: str, animal: Animal) -> Kind:
         girth=animal.girth,
         species=animal.species,
         call=Call(f"{name} call"),
-        bodies=partial(body_of, name),
+        bodies=Bodies(name),
         repertoire=REPERTOIRES[name],
     )

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
-from scipy.spatial.transform import Rotation
 
 from components.values.spaces import Floats
+from components.values.splines import monotone_spline
 from game.scenery.bodies.markings import Marking
 
 Point = tuple[float, float, float]
@@ -76,9 +75,14 @@ class Part:
         return replace(self, square=square, cup=cup, shag=shag)
 
 
+def _about(axis: int, degrees: float) -> Floats:
+    cos, sin = np.cos(np.radians(degrees)), np.sin(np.radians(degrees))
+    return np.roll(((1, 0, 0), (0, cos, sin), (0, -sin, cos)), axis, axis=(0, 1))
+
+
 def turned(nod: float = 0.0, swing: float = 0.0, lean: float = 0.0) -> Floats:
     """Axes, from degrees: its front swings out, then its top leans out, and then its front nods down."""
-    axes: Floats = Rotation.from_euler("yxz", (-swing, lean, -nod), degrees=True).as_matrix().T
+    axes: Floats = _about(1, -swing) @ _about(0, lean) @ _about(2, -nod)
     return axes
 
 
@@ -126,7 +130,7 @@ def tube(color: str, *path: Row, grain: Grain, wide: float = 1.0, smooth: int = 
     table = _table(path, 4)
     if smooth > 1:
         steps = np.arange(len(path))
-        table = PchipInterpolator(steps, table)(np.linspace(0, steps[-1], smooth * steps[-1] + 1))
+        table = monotone_spline(steps, table, np.linspace(0, steps[-1], smooth * steps[-1] + 1))
     centres, radii = table[:, :3], table[:, 3:]
     along = _unit(np.gradient(centres, axis=0))
     outs = [np.eye(3)[2 if abs(along[0, 2]) < 0.8 else 0]]

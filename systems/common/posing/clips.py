@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 import numpy as np
-from scipy.interpolate import PchipInterpolator
 
 from components.animals import Doing
 from components.repertoire import Move
@@ -11,6 +10,7 @@ from components.scenery import Kind
 from components.values.body import Form
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Floats32, Ints
+from components.values.splines import monotone_spline
 from components.world import resource
 from systems.common.posing.channels import CHANNELS, Poses
 from systems.common.posing.fitting import fitted
@@ -44,8 +44,8 @@ def sampled(move: Move, rig: Rig, draught: float, shares: Floats) -> Floats32:
     poses = {posture: fitted(posture, rig, draught) for posture in {posture for _, posture in move.keys}}
     times, keys = [time for time, _ in move.keys], [poses[posture] for _, posture in move.keys]
     length = times[-1]
-    curve = PchipInterpolator([times[-2] - length, *times, length + times[1]], [keys[-2], *keys, keys[1]])
-    rows: Floats32 = curve(shares * length).astype(np.float32)
+    knots = times[-2] - length, *times, length + times[1]
+    rows: Floats32 = monotone_spline(knots, (keys[-2], *keys, keys[1]), shares * length).astype(np.float32)
     for layer in move.layers:
         rows += sampled(layer, rig, 0.0, shares * max(round(length / layer.keys[-1][0]), 1) % 1)
     return rows

@@ -1,5 +1,7 @@
 """Solid animals among the things, and in the light, on real OpenGL."""
 
+import subprocess
+import sys
 from dataclasses import replace
 
 import esper
@@ -107,3 +109,11 @@ def test_a_far_zebra_still_has_stripes(ride_with, shown):
     row = its.sum(axis=1).argmax()
     shades = picture[row, its[row], 1]
     assert np.abs(np.diff(shades > shades.mean())).sum() >= 6
+
+
+def test_a_flat_levels_animals_are_drawn_without_importing_scipy():
+    """That would add half a second to every start."""
+    code = "import sys, game.api; game.api.open_ride('safari').picture(64, 40); print(*sys.modules)"
+    modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
+    assert "game.scenery.bodies.kinds.cow" in modules.split()
+    assert "scipy" not in modules.split()
