@@ -72,6 +72,10 @@ class Angled:
     """Marks an animal that faces as its Placed is turned. Any other faces left, or right if mirrored."""
 
 
+Act = tuple[Doing, int]
+"""What an animal did, and the step at which it began."""
+
+
 class Activity(NamedTuple):
     """What an animal is about at a moment. Angles are radians, and none of the numbers ever jumps."""
 
@@ -93,6 +97,8 @@ class Activity(NamedTuple):
     """Metres that it has flown up. Its Placed's `lift` includes them."""
     sunk: float = 0.0
     """The share of its height that is under water, beyond what its Species `wades`."""
+    acts: tuple[Act, ...] = ()
+    """What an idle one has done lately, up to `doing`. One that is awake has them in its Carriage."""
 
     @property
     def seen(self) -> Doing:

@@ -3,14 +3,10 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.animals import Doing
+from components.animals import Act
 from components.world import carried
 
 LONGEST_ONSET = 60  # steps
-
-
-Act = tuple[Doing, int]
-"""What it did, and the step at which it began."""
 
 
 class Look(NamedTuple):
@@ -66,4 +62,4 @@ class Footfalls:
     swings: list[Swing | None] = field(default_factory=list)
     gaits: list[float] = field(default_factory=list)
     last_gaits: list[float] = field(default_factory=list)
-    """How much each of its Rig's gaits shows, from 0 to 1."""
+    """How much each of its Repertoire's gaits shows, from 0 to 1."""

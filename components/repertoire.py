@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from typing import Self
 
 from components.animals import Doing
+from components.values.numbers import STEPS_PER_SECOND
 
 Pair = tuple[float, float]
 """The left, and the right."""
@@ -109,10 +110,14 @@ class Move:
     layers: tuple["Move", ...] = ()
     """Shorter loops that are added to it, such as chewing."""
     gait: "Gait | None" = None
-    """It goes so as it does this, even on the spot."""
+    """For one that bounds along as it does this, with a stride to each loop."""
 
     def plus(self, *layers: "Move") -> Self:
         return replace(self, layers=(*self.layers, *layers))
+
+    @property
+    def steps(self) -> int:
+        return round(self.keys[-1][0] * STEPS_PER_SECOND)
 
 
 @dataclass(frozen=True, eq=False)
@@ -124,8 +129,6 @@ class Gait:
     """What is added to the posture, over a stride."""
     froude: float = 0.0
     """The Froude number from which it is used: the square of the speed, over gravity and a leg's length."""
-    rate: float | None = None
-    """Strides a second, for one that bounds. Any other keeps time with its speed and its size."""
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,22 +2,34 @@
 
 import cmath
 import math
+from collections.abc import Callable
 
 import esper
 import numpy as np
 
-from components.animals import ORDINARY, Activity, Angled, AnimalPose, Conduct, Doing, Roams, Species
+from components.animals import (
+    ORDINARY,
+    Act,
+    Activity,
+    Angled,
+    AnimalPose,
+    Conduct,
+    Doing,
+    Habits,
+    Roams,
+    Species,
+)
 from components.herd_life import Showing
 from components.level import Road
-from components.ride import Clock, Rules
+from components.ride import Clock, LastStep, Rules
 from components.scenery import Kind, Placed, Sprite
 from components.values.body import Form
 from components.values.numbers import clamp, ease, toward, wrapped
 from components.values.spaces import RoadPoints, Rows
 from components.world import the
-from systems.common.idling import attention_at, depth_at, pastime_at
+from systems.common.idling import SPELL, attention_at, depth_at, pastime_at
 from systems.common.presence import presence_of
-from systems.common.riders import followed
+from systems.common.riders import followed, of_followed
 
 WIDEST_GAZE = math.radians(115)
 OBLIVIOUS = Doing.RARE, Doing.SLEEPING, Doing.SUBMERGED, Doing.DABBLING
@@ -68,46 +80,59 @@ def _of_conduct(conduct: Conduct, form: Form, lag: float) -> Activity:
     )
 
 
-def _idle(entity: int, heading: float, way: complex, in_water: bool, step: int) -> Activity:
-    """`way` leads to the onlooker."""
-    species = species_of(entity) or ORDINARY
-    habits = species.habits if the(Rules).number > 1 else None
+def _pastimes(entity: int, step: int, habits: Habits | None, in_water: bool) -> tuple[Act, Act]:
     doing, since, before = pastime_at(entity, step, habits, in_water)
-    attention = attention_at(entity, abs(way)) * _wakefulness(doing, before, step - since)
-    sunk = depth_at(species, doing, before, step - since) if in_water else 0.0
-    if showing := esper.try_component(entity, Showing):
-        aside = clamp(min(step - showing.since, showing.until + WAKING - step) / WAKING)
+    return (before, since - SPELL), (doing, since)
+
+
+def _interrupted(showing: Showing, pastimes: Callable[[int], tuple[Act, Act]], step: int) -> tuple[Act, ...]:
+    acts = *pastimes(showing.since), (Doing.RARE, showing.since)
+    if step < showing.until:
+        return acts
+    (resumed, _), latest = pastimes(showing.until)[1], pastimes(step)
+    return *acts, (resumed, showing.until), *(act for act in latest if act[1] > showing.until)
+
+
+def _idle(entity: int, heading: float, way: complex, in_water: bool, rules: int, now: float) -> Activity:
+    """`way` leads to the onlooker."""
+    species, step = species_of(entity) or ORDINARY, math.ceil(now)
+    habits = species.habits if rules > 1 else None
+    acts: tuple[Act, ...] = _pastimes(entity, step, habits, in_water)
+    (before, _), (doing, since) = acts
+    attention, gaze = attention_at(entity, abs(way)), gaze_toward(way, heading)
+    attention = attention and attention * _wakefulness(doing, before, now - since)
+    sunk = depth_at(species, doing, before, now - since) if in_water else 0.0
+    if (showing := esper.try_component(entity, Showing)) and step < showing.until + SPELL:
+        aside = clamp(min(now - showing.since, showing.until + WAKING - now) / WAKING)
         attention, sunk = attention * (1 - aside), sunk * (1 - aside)
-        if step < showing.until:
-            doing, since, before = (
-                Doing.RARE,
-                showing.since,
-                pastime_at(entity, showing.since, habits, in_water)[0],
-            )
-        elif since < showing.until + WAKING:
-            since, before = showing.until, Doing.RARE
-    gaze = gaze_toward(way, heading)
-    return Activity(heading, doing, since, before, form_of(entity), attention=attention, gaze=gaze, sunk=sunk)
+        acts = _interrupted(showing, lambda at: _pastimes(entity, at, habits, in_water), step)
+        (before, _), (doing, since) = acts[-2:]
+    return Activity(heading, doing, since, before, form_of(entity), 0.0, attention, gaze, 0.0, sunk, acts)
 
 
-def _wakefulness(doing: Doing, before: Doing, lasted: int) -> float:
-    return toward(before not in OBLIVIOUS, doing not in OBLIVIOUS, lasted / WAKING)
+def _wakefulness(doing: Doing, before: Doing, lasted: float) -> float:
+    return toward(before not in OBLIVIOUS, doing not in OBLIVIOUS, max(lasted, 0) / WAKING)
 
 
 def _held(activity: Activity, pose: int) -> Activity:
     """In the pose that a program has given its Sprite."""
     doing, attention = HELD[pose], float(pose == AnimalPose.LOOK)
-    return activity._replace(doing=doing, before=doing, since=0, attention=attention)
+    return activity._replace(doing=doing, before=doing, since=0, attention=attention, acts=((doing, 0),))
+
+
+def _onlooker(lag: float) -> complex:
+    person, last = presence_of(followed()), of_followed(LastStep).place
+    return person.place if person.is_afoot else person.place + lag * (last - person.place)
 
 
 def activities_of(things: Rows, lag: float = 0.0) -> list[Activity]:
     """For animals' rows, `lag` steps before the Clock's."""
-    step, onlooker = the(Clock).step, presence_of(followed()).place
+    now, rules, onlooker = the(Clock).step - lag, the(Rules).number, _onlooker(lag)
     rows = things[["entity", "place", "bearing", "mirrored", "in_water"]].tolist()
     found = [
         _of_conduct(conduct, form_of(entity), lag)
         if (conduct := esper.try_component(entity, Conduct))
-        else _idle(entity, resting_heading(entity, bearing, mirrored), onlooker - place, in_water, step)
+        else _idle(entity, resting_heading(entity, bearing, mirrored), onlooker - place, in_water, rules, now)
         for entity, place, bearing, mirrored, in_water in rows
     ]
     poses = (things["mesh"] - things["standing_mesh"]) * (things["has_body"] > 0)

@@ -1,6 +1,7 @@
 """What an animal with nothing to do does, as a pure function of the step."""
 
 from bisect import bisect_left
+from functools import lru_cache
 
 from components.animals import Doing, Habits, Species
 from components.values.numbers import clamp, ease, toward
@@ -14,6 +15,7 @@ SINKING = 0.012  # of its height, each step
 RESTFUL = 4  # times as long a spell, for a kind that lies about
 
 
+@lru_cache(maxsize=4096)
 def scrambled(number: int) -> float:
     """From 0 up to 1."""
     mixed = number * 0x9E3779B97F4A7C15 % 2**64
@@ -35,6 +37,8 @@ def pastime_at(entity: int, step: int, habits: Habits | None, in_water: bool) ->
 
 def attention_at(entity: int, gap: float) -> float:
     """To an onlooker who is so many metres off."""
+    if gap > sum(NOTICES) + LOOKS_UP_OVER:
+        return 0.0
     nearness = NOTICES[0] + NOTICES[1] * scrambled(entity) - gap
     return ease(clamp(0.5 + nearness / LOOKS_UP_OVER))
 

@@ -20,7 +20,6 @@ from components.values.lens import SMALLEST
 from components.values.spaces import Floats, Ints, Points, Rows
 from components.world import the
 from systems.common.activities import activities_of
-from systems.common.idling import SPELL
 from systems.common.posing.blending import OUT_OF_STEP, Layer, blended, layers_of, look
 from systems.common.posing.channels import ALOFT, DRAUGHT, Poses
 from systems.common.posing.clips import Clips
@@ -64,7 +63,7 @@ def troupe_of(things: Rows, activities: list[Activity], clips: Clips, step: floa
             if (falls := esper.component_for_entity(entity, Footfalls)).feet:
                 troupe.walkers.append(Walker(number, falls, baked.gaits))
         else:
-            acts = (activity.before, activity.since - SPELL), (activity.doing, activity.since)
+            acts = activity.acts or ((activity.doing, activity.since),)
             troupe.looks.extend((activity.attention, activity.gaze, activity.sunk) * 2)
         troupe.bodies.append(baked.rig.body)
         troupe.layers.append(layers_of(clips, baked, entity, acts, in_water, step))

@@ -1,6 +1,6 @@
 """Lift and put down the feet of each solid animal that moves or turns. One that is down stays where it is.
 
-Reads Conduct, Form, Kind and Sprite; writes Footfalls.
+Reads Clock, Conduct, Form, Kind and Sprite; writes Footfalls.
 """
 
 import cmath
@@ -9,11 +9,13 @@ from dataclasses import dataclass
 
 import esper
 
-from components.animals import Conduct, Doing
+from components.animals import Conduct
 from components.motion import Footfall, Footfalls, Swing
 from components.repertoire import Gait
+from components.ride import Clock
 from components.scenery import Kind, Sprite
-from components.values.numbers import METRES_A_SECOND_SQUARED, STEPS_PER_SECOND, clamp, ease
+from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, ease
+from components.world import the
 from systems.common.activities import form_of
 from systems.common.posing.rig import Rig, rig_of
 
@@ -44,28 +46,29 @@ class Pace:
     vigour: float
     """How much its gait shows."""
     cadence: float
+    phase: float
+    """How far through its gait it is, in strides."""
     down: float
     """The share of a stride for which each foot is."""
 
 
-def gait_of(rig: Rig, doing: Doing, froude: float) -> Gait:
-    if (act := rig.repertoire.acts.get(doing)) and act.gait:
-        return act.gait
-    return [gait for gait in rig.repertoire.gaits if froude >= gait.froude][-1]
-
-
-def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float) -> Pace:
+def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Pace:
     velocity, turning, leg = conduct.place - falls.place, conduct.heading - falls.heading, rig.leg * height
     speed = abs(velocity) + abs(turning * rig.homes[-1]) * height
     froude = speed * speed / (GRAVITY * leg)
-    gait = gait_of(rig, conduct.doing, froude)
-    if gait.rate:
-        vigour, cadence, most = 1.0, gait.rate / STEPS_PER_SECOND, BOUNDING_DOWN
+    if (act := rig.repertoire.acts.get(conduct.doing)) and act.gait:
+        gait, cadence, most = act.gait, 1 / act.steps, BOUNDING_DOWN
+        phase = (step - conduct.since + 1) * cadence
     else:
-        natural = max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST) * math.sqrt(GRAVITY / leg)
-        vigour, cadence, most = min(math.sqrt(froude / STROLL), 1.0), min(natural, FASTEST), MOST_DOWN
-    down = min(SWEEP * leg * cadence / (speed or SQUARE), most)
-    return Pace(conduct.place, conduct.heading, velocity, turning, height, leg, gait, vigour, cadence, down)
+        gait, most = [gait for gait in rig.repertoire.gaits if froude >= gait.froude][-1], MOST_DOWN
+        cadence = min(
+            max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST) * math.sqrt(GRAVITY / leg), FASTEST
+        )
+        phase = falls.strides + cadence
+    down, vigour = min(SWEEP * leg * cadence / (speed or SQUARE), most), min(math.sqrt(froude / STROLL), 1.0)
+    return Pace(
+        conduct.place, conduct.heading, velocity, turning, height, leg, gait, vigour, cadence, phase, down
+    )
 
 
 def lifted(strain: float, left: float, strides: float, pace: Pace) -> Swing | None:
@@ -105,9 +108,9 @@ def step_feet(falls: Footfalls, rig: Rig, pace: Pace) -> bool:
         foot, swing = falls.feet[number], falls.swings[number]
         if not swing:
             strain = abs(pace.place + home * facing - foot.place)
-            if strain + abs(pace.heading - foot.heading) < SQUARE and not pace.gait.rate:
+            if strain + abs(pace.heading - foot.heading) < SQUARE:
                 continue
-            swing = lifted(strain, (pace.gait.lands[rig.legs[number]] - strides) % 1, strides, pace)
+            swing = lifted(strain, (pace.gait.lands[rig.legs[number]] - pace.phase) % 1, strides, pace)
         if swing:
             foot = falls.feet[number] = swung(foot, swing, home, strides, pace)
         falls.swings[number], is_restless = swing if foot.lift else None, True
@@ -115,15 +118,15 @@ def step_feet(falls: Footfalls, rig: Rig, pace: Pace) -> bool:
 
 
 def set_off(falls: Footfalls, rig: Rig, pace: Pace) -> None:
-    """From standing square, at the point in its stride at which a hind foot lifts."""
+    """From standing square."""
     facing = cmath.rect(pace.height, falls.heading)
     falls.feet = [Footfall(falls.place + home * facing, falls.heading) for home in rig.homes]
-    falls.swings, falls.gaits = [None] * len(rig.homes), [0.0] * len(rig.gaits)
-    falls.strides = 0.0 if pace.gait.rate else pace.gait.lands[2] + pace.down
+    falls.swings, falls.gaits = [None] * len(rig.homes), [0.0] * len(rig.repertoire.gaits)
 
 
 def stand(falls: Footfalls) -> None:
     falls.feet, falls.last_feet, falls.swings, falls.gaits, falls.last_gaits = [], [], [], [], []
+    falls.strides = MOST_DOWN  # so that it sets off by lifting a hind foot
 
 
 def walk(falls: Footfalls, rig: Rig, pace: Pace) -> None:
@@ -133,7 +136,7 @@ def walk(falls: Footfalls, rig: Rig, pace: Pace) -> None:
     falls.cadence, falls.strides = pace.cadence, falls.strides + pace.cadence
     falls.gaits = [
         clamp(pace.vigour if gait is pace.gait else 0.0, shown - CHANGE, shown + CHANGE)
-        for gait, shown in zip(rig.gaits, falls.gaits, strict=True)
+        for gait, shown in zip(rig.repertoire.gaits, falls.gaits, strict=True)
     ]
     if not step_feet(falls, rig, pace) and not any(falls.last_gaits):
         stand(falls)
@@ -141,15 +144,15 @@ def walk(falls: Footfalls, rig: Rig, pace: Pace) -> None:
 
 class PlaceFeet(esper.Processor):
     def process(self) -> None:
+        step = the(Clock).step
         for entity, (falls, conduct, kind, sprite) in esper.get_components(Footfalls, Conduct, Kind, Sprite):
-            is_still = conduct.place == falls.place and conduct.heading == falls.heading
-            if is_still and not falls.feet and conduct.doing is not Doing.RARE:
+            if conduct.place == falls.place and conduct.heading == falls.heading and not falls.feet:
                 continue
             if kind.bodies and abs(conduct.place - falls.place) < JUMP:
                 rig = rig_of(kind, form_of(entity))
-                if len(falls.gaits) != len(rig.gaits) or len(falls.feet) != len(rig.homes):
-                    stand(falls)  # a program has made it another kind of animal
-                walk(falls, rig, pace_of(falls, conduct, rig, sprite.height))
+                if len(falls.gaits) != len(rig.repertoire.gaits) or len(falls.feet) != len(rig.homes):
+                    stand(falls)  # it is not walking yet, or a program has made it another kind
+                walk(falls, rig, pace_of(falls, conduct, rig, sprite.height, step))
             else:
                 stand(falls)
             falls.place, falls.heading = conduct.place, conduct.heading

@@ -45,9 +45,7 @@ def glancing(posture: Posture, degrees: float, seconds: float = 9, onset: float 
     return timed(seconds, {share * seconds: each for share, each in shares.items()}, onset)
 
 
-def grazing(
-    muzzle: float, feet: tuple[Foot, Foot, Foot, Foot] = (Foot(0.14), Foot(-0.1), DOWN, DOWN)
-) -> Move:
+def grazing(muzzle: float, feet: tuple[Foot, Foot, Foot, Foot] = (Foot(0.18), DOWN, DOWN, DOWN)) -> Move:
     """It crops to one side and the other, and tugs at a tuft."""
     down = Posture(feet, muzzle=muzzle, reach=0)
     left, right = replace(down, turn=-9), replace(down, turn=8)

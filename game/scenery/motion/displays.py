@@ -3,21 +3,54 @@
 from dataclasses import replace
 
 from components.repertoire import Foot, Gait, Move, Posture
-from game.scenery.motion import gaits
 from game.scenery.motion.beasts import FOLDED, STRADDLING, TRUNK_IN_MOUTH
-from game.scenery.motion.birds import SITTING
-from game.scenery.motion.timelines import DOWN, REST, SHOW, both, held, pairs, timed
+from game.scenery.motion.birds import SITTING, wingbeat
+from game.scenery.motion.timelines import DOWN, REST, SHOW, both, pairs, timed
 
 
 def _show(keys: dict[float, Posture], onset: float = 0.4) -> Move:
     return timed(SHOW, {at: replace(each, intent=1) for at, each in keys.items()}, onset)
 
 
-def _bounding(gait: Gait) -> Move:
-    return replace(held(Posture(intent=1), onset=0.3), gait=gait)
+def _bounding(count: int, lands: tuple[float, float, float, float], keys: dict[float, Posture]) -> Move:
+    """So many bounds to a show. The keys are at shares of one."""
+    bound = {share * SHOW / count: replace(each, intent=1) for share, each in keys.items()}
+    return replace(timed(SHOW / count, bound, onset=0.3), gait=Gait(lands))
 
 
-PRONKING, LEAPING = _bounding(gaits.PRONK), _bounding(gaits.LEAP)
+_STIFF = pairs(Foot(-0.12, toe=-45, carried=1), Foot(0.14, toe=-45, carried=1))
+_SPRUNG = Posture(_STIFF, rise=1.15, arch=13, neck=-30, head=-32, tail=110, ears=both(-15))
+PRONKING = _bounding(
+    5,
+    (0, 0, 0, 0),
+    {
+        0: Posture(rise=-0.02, neck=-10, head=-10, tail=100),
+        0.12: Posture(rise=-0.17, neck=-14, head=-8, tail=80),
+        0.25: Posture(neck=-4, head=-8, tail=80),
+        0.36: replace(_SPRUNG, rise=0.6, pitch=5, arch=7, neck=-18, head=-20),
+        0.62: _SPRUNG,
+        0.88: replace(_SPRUNG, rise=0.6, pitch=-3, arch=6, neck=-18, head=-20),
+    },
+)
+
+_TUCKED = Foot(0.05, 0.5, loose=1, toe=-30, carried=1)
+_TRAILING = Foot(-0.55, 0.22, loose=1, toe=-40, carried=1)
+_REACHING = Foot(0.6, 0.3, loose=0.6, toe=-30, carried=1)
+_LANDING = Foot(0.4, 0.12, loose=0.6, toe=-30, carried=1)
+_GATHERED = Foot(0.15, 0.35, loose=0.5, toe=-40, carried=1)
+LEAPING = _bounding(
+    4,
+    (0.86, 0.9, 0, 0.02),
+    {
+        0: Posture(rise=-0.1, pitch=-2, arch=8, neck=-10, tail=90),
+        0.14: Posture(pairs(replace(_TUCKED, up=0.3)), rise=-0.2, pitch=14, arch=5, neck=-16, tail=60),
+        0.27: Posture(pairs(_TUCKED), rise=0.02, pitch=28, neck=-20, head=6, tail=70),
+        0.4: Posture(pairs(_TUCKED, _TRAILING), rise=0.6, pitch=18, arch=-3, neck=-16, head=6, tail=90),
+        0.56: Posture(pairs(_REACHING, _TRAILING), rise=0.92, pitch=-2, arch=-5, neck=-2, tail=110),
+        0.72: Posture(pairs(_LANDING, _GATHERED), rise=0.78, pitch=-20, neck=14, tail=120),
+        0.86: Posture(pairs(hind=_GATHERED), rise=0.28, pitch=-18, arch=4, neck=10, tail=115),
+    },
+)
 
 _STRIKING, _CURLED = (
     Foot(0.42, 0.42, loose=1, toe=-25, carried=1),
@@ -163,17 +196,5 @@ SALUTING = _show(
 
 _DANGLING = pairs(hind=Foot(-0.3, 0.2, toe=-60, carried=1))
 _HOVER = Posture(_DANGLING, pitch=34, neck=-42, head=6, spread=both(1), cup=-10, tail=-25, aloft=1)
-_BEATS = 28
-
-
-def _beating(beat: int) -> Posture:
-    """Up from the ground or the water, and down again."""
-    share = beat / _BEATS
-    rise, is_up = 4.5 * (4 * share * (1 - share)) ** 1.5, beat % 2 == 0
-    return replace(_HOVER, rise=rise, flap=both(58 if is_up else -35), tips=-15 if is_up else 10)
-
-
-SPRINGING = _show(
-    {0: REST, 0.25: Posture(rise=-0.15, neck=-15, spread=both(0.5), flap=both(40))}
-    | {0.4 + beat * 4 / 30: _beating(beat) for beat in range(_BEATS + 1)}
-)
+SPRINGING = _show({0: _HOVER, SHOW / 2: replace(_HOVER, rise=3, pitch=20)}, onset=0.3).plus(wingbeat(0.2))
+"""A duck goes straight up, whether from the ground, the water or its flight."""

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from components.repertoire import Foot, Gait, Move, Posture
-from game.scenery.motion.timelines import both, loop, pairs, timed
+from components.repertoire import Gait, Move, Posture
+from game.scenery.motion.timelines import both, loop
 
 
 def _two_beats(low: Posture, high: Posture, *, roll: float = 0, sway: float = 0, swish: float = 0) -> Move:
@@ -141,56 +141,4 @@ DASH = Gait(
         roll=3,
     ),
     froude=0.6,
-)
-
-# With all four feet off the ground.
-
-_STIFF = pairs(Foot(-0.12, 0, toe=-45, carried=1), Foot(0.14, 0, toe=-45, carried=1))
-_SPRUNG = Posture(_STIFF, rise=0.7, arch=13, neck=-30, head=-32, tail=110, ears=both(-15))
-PRONK = Gait(
-    (0, 0, 0, 0),
-    0.1,
-    timed(
-        1,
-        {
-            0: Posture(rise=-0.02, neck=-10, head=-10, tail=100),
-            0.12: Posture(rise=-0.17, neck=-14, head=-8, tail=80),
-            0.25: Posture(neck=-4, head=-8, tail=80),
-            0.36: replace(_SPRUNG, rise=0.5, pitch=5, arch=7, neck=-18, head=-20),
-            0.62: replace(_SPRUNG, rise=0.95),
-            0.88: replace(_SPRUNG, rise=0.5, pitch=-3, arch=6, neck=-18, head=-20),
-        },
-    ),
-    rate=9 / 7,
-)
-_TUCKED, _TRAILING = (
-    Foot(0.05, 0.5, loose=1, toe=-30, carried=1),
-    Foot(-0.55, 0.22, loose=1, toe=-40, carried=1),
-)
-_REACHING, _GATHERED = (
-    Foot(0.6, 0.3, loose=0.6, toe=-30, carried=1),
-    Foot(0.15, 0.35, loose=0.5, toe=-40, carried=1),
-)
-LEAP = Gait(
-    (0.86, 0.9, 0, 0.02),
-    0.2,
-    timed(
-        1,
-        {
-            0: Posture(rise=-0.1, pitch=-2, arch=8, neck=-10, tail=90),
-            0.14: Posture(pairs(replace(_TUCKED, up=0.3)), rise=-0.2, pitch=14, arch=5, neck=-16, tail=60),
-            0.27: Posture(pairs(_TUCKED), rise=0.02, pitch=28, neck=-20, head=6, tail=70),
-            0.4: Posture(pairs(_TUCKED, _TRAILING), rise=0.6, pitch=18, arch=-3, neck=-16, head=6, tail=90),
-            0.56: Posture(pairs(_REACHING, _TRAILING), rise=0.92, pitch=-2, arch=-5, neck=-2, tail=110),
-            0.72: Posture(
-                pairs(replace(_REACHING, ahead=0.4, up=0.12), _GATHERED),
-                rise=0.78,
-                pitch=-20,
-                neck=14,
-                tail=120,
-            ),
-            0.86: Posture(pairs(hind=_GATHERED), rise=0.28, pitch=-18, arch=4, neck=10, tail=115),
-        },
-    ),
-    rate=6 / 7,
 )

@@ -4,8 +4,8 @@ from itertools import chain
 
 import numpy as np
 
-from components.animals import Doing
-from components.motion import LONGEST_ONSET, Act
+from components.animals import Act, Doing
+from components.motion import LONGEST_ONSET
 from components.values.body import EARS, NECK, TRUNK, Bone
 from components.values.numbers import ease, ramp
 from components.values.spaces import Floats, Floats32
@@ -18,7 +18,7 @@ from systems.common.posing.fitting import NECK_AND_HEAD, TURNS
 URGENT = {Doing.RUNNING: 11.0, Doing.CHASING: 11.0, Doing.FLYING: 14.0, Doing.WALKING: 26.0}
 OUT_OF_STEP = 37.7  # steps from one entity's loops to the next one's
 # As shares of a change of posture: when each foot starts to move, and for how long.
-SHUFFLES, SHUFFLE = np.array((0.05, 0.22, 0.42, 0.58))[:, None], 0.42
+SHUFFLES, SHUFFLE = np.array((0.0, 0.3, 0.45, 0.65))[:, None], 0.35
 SHUFFLED = slice(channels.RIGHT.start, channels.HITCH.stop)
 SHUFFLE_LIFT, GETS_UP = 0.045, 0.1  # heights
 KNEELS = 0.5  # radians that its front leads by, for each height that it comes down

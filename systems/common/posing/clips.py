@@ -66,7 +66,7 @@ class Clips:
         rig = rig_of(kind, form)
         self._measures = self._measures.followed_by(rig.measures) if self._measures else rig.measures
         alert = Move(((0, rig.repertoire.alert), (1 / STEPS_PER_SECOND, rig.repertoire.alert)))
-        moves = alert, rig.repertoire.fidgets, *(gait.sway for gait in rig.gaits)
+        moves = alert, rig.repertoire.fidgets, *(gait.sway for gait in rig.repertoire.gaits)
         first, second, *gaits = (self._bake(move, rig) for move in moves)
         baked = self._baked[kind, form] = Baked(rig, len(self._baked), first, second, gaits, ({}, {}))
         return baked
@@ -84,7 +84,7 @@ class Clips:
         return clip
 
     def _bake(self, move: Move, rig: Rig, draught: float = 0.0) -> Clip:
-        length = round(move.keys[-1][0] * STEPS_PER_SECOND)
+        length = move.steps
         first, self._used = self._used, self._used + length + 1
         if self._used >= len(self._rows):
             self._rows = np.pad(self._rows, ((0, self._used + 1), (0, 0)))

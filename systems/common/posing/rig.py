@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from components.repertoire import Gait, Repertoire
+from components.repertoire import Repertoire
 from components.scenery import Kind
 from components.values.body import BACK, Body, Form
 from components.values.spaces import Floats32, Ints
@@ -72,12 +72,6 @@ class Rig:
     def homes(self) -> list[complex]:
         homes: list[complex] = self.measures.homes[self.legs, 0].tolist()
         return homes
-
-    @cached_property
-    def gaits(self) -> tuple[Gait, ...]:
-        """Its repertoire's, and then those of its acts."""
-        acts = self.repertoire.acts.values()
-        return *self.repertoire.gaits, *dict.fromkeys(move.gait for move in acts if move.gait)
 
     @cached_property
     def measures(self) -> Measures:
