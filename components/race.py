@@ -80,6 +80,8 @@ class Racer:
     touch_speed: float = 0.0
     """How fast the two were closing then."""
 
+    FULL_SHELTER = 0.75  # right behind another
+
 
 class Mistake(Enum):
     LATE_BRAKING = auto()

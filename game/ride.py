@@ -44,7 +44,7 @@ from game.timeline.snapshots import Snapshot
 from game.timeline.timeline import Timeline
 from systems import schedule
 from systems.common.change_log import clear_world
-from systems.common.riders import of_player, player_entity, seat
+from systems.common.riders import followed, of_followed, of_player, player_entity, seat
 from systems.common.scenery_index import SceneryIndex
 
 T = TypeVar("T")
@@ -164,6 +164,16 @@ class Ride:
         """A resource, or a component of the player's bike."""
         with self.world():
             return esper.try_component(self.player, component_type) or the(component_type)
+
+    @property
+    def followed(self) -> int:
+        """The entity of the bike that the camera is with."""
+        with self.world():
+            return followed()
+
+    def of_followed(self, component_type: type[T]) -> T:
+        with self.world():
+            return of_followed(component_type)
 
     @property
     def history(self) -> History:

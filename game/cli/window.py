@@ -160,7 +160,7 @@ def play(
                 if raced:
                     session.trial.add_friend(raced)
                     session.race("guest")
-                if manual or (ghost and not (replay or screensaver)):
+                if manual or ((ghost or (rivals and not at)) and not (replay or screensaver)):
                     session.take_handlebars()
                 scene = (ScreensaverScene if screensaver else SafariScene if photo else PlayScene)(
                     app, session

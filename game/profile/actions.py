@@ -8,8 +8,8 @@ class Action(Enum):
     """Each has its line in the list of keys. Its name, in small letters, is its name in the settings."""
 
     # Z and Q are where W and A would be on a French keyboard.
-    THROTTLE = "Throttle", "up w z pad-up"
-    BRAKE = "Brake", "down s pad-down"
+    THROTTLE = "Throttle, or watch the rider ahead", "up w z pad-up"
+    BRAKE = "Brake, or watch the rider behind", "down s pad-down"
     LEFT = "Steer left, or step back in time", "left a q pad-left"
     RIGHT = "Steer right, or step on in time", "right d pad-right"
     HANDLEBARS = "Take the handlebars, or hand them back", "enter pad-a"

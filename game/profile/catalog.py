@@ -44,6 +44,7 @@ class Summary:
     path_length: float = 0.0
     spells: tuple[Spell, ...] = ()
     snow_line: float = math.inf
+    loop: bool = False
 
     def keys_in(self, handling: Handling, weather: WeatherChoice | None) -> tuple[str, ...]:
         spells = spells_of(weather, self.path_length) if weather else self.spells
@@ -67,6 +68,7 @@ def summary_of(level: Level) -> Summary:
         path_length=route.path_length,
         spells=level.road.spells,
         snow_line=level.road.snow_line,
+        loop=route.loop,
     )
 
 

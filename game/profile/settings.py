@@ -1,4 +1,4 @@
-"""The player's settings file. None of it changes the ride."""
+"""The player's settings file. None of it changes how a ride goes."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -9,12 +9,14 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from components.camera_mode import CameraMode
+from components.race import MOST_LAPS, MOST_RIVALS, Strength
 from components.values.lens import FIELD_OF_VIEW
 from components.values.quality import Quality
 from game.level.parse.document import Document, Source
 from game.level.parse.problems import BadFileError, Problem
 from game.level.parse.validation import refuse_newer, validated
 from game.level.schema.fields import OneOrMore, Table, Tidy, Whole, tidy
+from game.level.weather_choices import WeatherChoice
 from game.profile.actions import KEY_NAMES, Action, is_pad
 from game.profile.folders import settings_file
 from game.support.errors import suggestion
@@ -55,11 +57,19 @@ class SoundTable(Table):
     nature: Share = 1
 
 
+class RaceTable(Table):
+    rivals: Annotated[Whole, Field(ge=1, le=MOST_RIVALS)] = MOST_RIVALS
+    strength: Annotated[Literal["easy", "medium", "hard"], Tidy] = "easy"
+    laps: Annotated[Whole, Field(ge=1, le=MOST_LAPS)] = 3
+    weather: Annotated[Literal["auto", "clear", "rain", "showers", "fog", "snow"], Tidy] = "auto"
+
+
 class SettingsFile(Table):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = 1
     camera: CameraTable = Field(default_factory=CameraTable)
     display: DisplayTable = Field(default_factory=DisplayTable)
     sound: SoundTable = Field(default_factory=SoundTable)
+    race: RaceTable = Field(default_factory=RaceTable)
     keys: dict[str, Annotated[list[Annotated[str, Tidy]], OneOrMore]] = Field(default_factory=dict)
 
 
@@ -90,6 +100,11 @@ class Settings:
     scale_down: bool = True
     quality: Quality | None = None
     """None leaves it to the renderer."""
+    rivals: int = MOST_RIVALS
+    strength: Strength = Strength.EASY
+    laps: int = 3
+    weather: WeatherChoice | None = None
+    """Those four are the race that was last set up."""
     path: Path | None = field(default=None, compare=False)
     """The file that was named instead of the player's own."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
@@ -149,7 +164,7 @@ def read_settings(path: Path | None = None) -> Settings:
     bindings = _bindings(file.keys, Source(document, ("keys",)), problems) if file else {}
     if file is None or problems:
         raise BadFileError(problems)
-    camera, quality = file.camera, file.display.quality
+    camera, quality, race = file.camera, file.display.quality, file.race
     return Settings(
         roll=camera.roll,
         lens=camera.lens,
@@ -161,6 +176,10 @@ def read_settings(path: Path | None = None) -> Settings:
         path=path,
         warnings=tuple(_left_without_keys(file.keys, bindings, Source(document, ("keys",)))),
         quality=None if quality == AUTO else Quality(quality),
+        rivals=race.rivals,
+        strength=Strength(race.strength),
+        laps=race.laps,
+        weather=None if race.weather == AUTO else WeatherChoice(race.weather),
         **file.display.model_dump(exclude={"quality"}),
         **dict(file.sound),
     )

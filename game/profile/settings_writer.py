@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.level.schema.fields import tidy
 from game.profile.folders import settings_file
-from game.profile.settings import AUTO, FORMAT, CameraTable, Settings, SoundTable, read_settings
+from game.profile.settings import AUTO, FORMAT, CameraTable, RaceTable, Settings, SoundTable, read_settings
 from game.support.errors import UserError
 from game.support.files import cause, replacing
 
@@ -24,9 +24,8 @@ def _edited(text: str, table: str, values: Mapping[str, object]) -> str:
 
 
 def table_of(name: str) -> str:
-    if name in SoundTable.model_fields:
-        return "sound"
-    return "camera" if name in CameraTable.model_fields else "display"
+    tables = {"sound": SoundTable, "camera": CameraTable, "race": RaceTable}
+    return next((each for each, table in tables.items() if name in table.model_fields), "display")
 
 
 def save_settings(settings: Settings, table: str, values: Mapping[str, object]) -> None:

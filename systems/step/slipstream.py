@@ -8,7 +8,6 @@ from components.race import Racer
 from components.ride import Bike, Sport
 from components.values.numbers import METRES_A_SECOND, clamp
 
-SHELTER = 0.75  # of the air's drag, right behind another
 LENGTH = 40.0  # metres in which a wake dies away
 CORE, SPREAD = 0.9, 0.02  # metres either side at which it is half as strong, and more for each metre back
 FULL_FROM = 20 * METRES_A_SECOND  # a slower bike makes less of a hole in the air
@@ -18,7 +17,13 @@ def shelter_behind(leader: Bike, bike: Bike) -> float:
     seen = (leader.place - bike.place) * cmath.rect(1, -leader.heading)
     onward = cmath.rect(leader.speed, leader.heading - bike.heading).real
     in_line = clamp(1.5 - abs(seen.imag) / (CORE + SPREAD * abs(seen.real)))
-    return SHELTER * in_line * (seen.real > 1) * clamp(1 - seen.real / LENGTH) * clamp(onward / FULL_FROM)
+    return (
+        Racer.FULL_SHELTER
+        * in_line
+        * (seen.real > 1)
+        * clamp(1 - seen.real / LENGTH)
+        * clamp(onward / FULL_FROM)
+    )
 
 
 class ShelterInSlipstream(esper.Processor):

@@ -43,11 +43,14 @@ class LevelsScene(Menu):
     def above_cards(self) -> list[Widget]:
         return []
 
+    def choose_weather(self, weather: WeatherChoice | None) -> None:
+        self.weather = weather
+
     def weather_row(self) -> Widget:
         switches = [
             Button(
                 (each or "its own").capitalize(),
-                partial(setattr, self, "weather", each),
+                partial(self.choose_weather, each),
                 is_on=each is self.weather,
                 text_size=13,
                 width=80,

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from components.ride import Handling
 from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
+from game.level.roster import require_grid
 from game.profile.actions import Action
 from game.profile.best_replays import replay_path
 from game.profile.catalog import real
@@ -15,8 +17,10 @@ from game.scenes.help.scene import HelpScene
 from game.scenes.loading.scene import open_level
 from game.scenes.play.best_laps import BestLapsScene
 from game.scenes.play.levels import PlayLevelsScene
+from game.scenes.play.races import RaceLevelsScene
 from game.scenes.ride.file_ride import FileRideScene
-from game.scenes.ride.results import shown_lap
+from game.scenes.ride.outcome import Outcome
+from game.scenes.ride.results import is_at_results, shown_lap
 from game.scenes.ride.session import Session
 from game.scenes.ride.trial import GhostChoice
 from game.scenes.settings.scene import settings_button
@@ -42,7 +46,7 @@ class PlayScene(FileRideScene):
 
     def press(self, action: Action) -> bool:
         match action:
-            case Action.NEXT_LEVEL if shown_lap(self.session):
+            case Action.NEXT_LEVEL if shown_lap(self.session) or is_at_results(self.session):
                 self._open_next_level()
             case Action.EDIT:
                 self._edit()
@@ -78,11 +82,14 @@ class PlayScene(FileRideScene):
         """With ways on to the other scenes, since a gamepad has no Esc."""
         app, session = self.app, self.session
         links = [*self._best_laps_buttons(), settings_button(app), Button("Title", app.scenes.pop_to_first)]
-        app.scenes.push(
-            PlayLevelsScene(
-                app, self.ride.level, play_level, session.asked_handling, session.trial.choice, links
-            )
-        )
+        level, ghost = self.ride.level, session.trial.choice
+        if session.is_race:
+            alone = partial(PlayLevelsScene, app, level, play_level, Handling.SPORT)
+            links.insert(0, Button("Time trial", lambda: app.scenes.push(alone())))
+            app.scenes.push(RaceLevelsScene(app, level, play_level, links))
+        else:
+            links.insert(0, Button("Race", lambda: app.scenes.push(RaceLevelsScene(app, level, play_level))))
+            app.scenes.push(PlayLevelsScene(app, level, play_level, session.asked_handling, ghost, links))
 
     def _open_next_level(self) -> None:
         path = self.app.catalog.after(self.ride.level.path)
@@ -138,12 +145,16 @@ def play_level(
     ghost: GhostChoice = "best",
     conditions: Conditions = USUAL,
     opened: Callable[[], object] = lambda: None,
+    finished: Callable[[Outcome], object] = lambda _: None,
 ) -> None:
-    """With the player at the handlebars. `opened` is called if it does open, and when."""
+    """With the player at the handlebars. `opened` is called if it opens, and `finished` at each finish."""
 
     def play(level: Level) -> None:
+        require_grid(level, conditions.race)
         session = Session(level, mods=app.mods, handling=handling, conditions=conditions)
-        session.race(ghost if ghost in session.trial.choices else "best")
+        session.finished = finished
+        if not session.is_race:
+            session.race(ghost if ghost in session.trial.choices else "best")
         session.take_handlebars()
         app.scenes.open(PlayScene(app, session))
         opened()

@@ -72,6 +72,9 @@ def _hint(app: App, playback: Playback, menus: str) -> str:
         return f"{key(Action.PUT_BACK)} puts you back on the road"
     if playback.mode_seconds >= HINT_SECONDS:
         return ""
+    if session.is_replay and session.is_race:
+        riders = f"{key(Action.THROTTLE)} and {key(Action.BRAKE)} change the rider"
+        return f"{riders} · {key(Action.CAMERA)} the camera · {key(Action.HANDLEBARS)} takes over"
     if session.is_replay:
         return f"{key(Action.HANDLEBARS)} takes over · {key(Action.CAMERA)} changes the camera · {menus}"
     if not session.manual:
@@ -96,7 +99,7 @@ def _grip_warning(canvas: Canvas, ride: Ride, y: float) -> bool:
 
 def warning(canvas: Canvas, ride: Ride, manual: bool, key: KeyNames, y: float) -> bool:
     """Returns whether there is one."""
-    if ride.over:
+    if ride.over or ride.followed != ride.player:
         return False
     if alarm := _alarm(ride, manual, key):
         canvas.pill(alarm, y - 4, 18, ground=ALARM)

@@ -1,6 +1,7 @@
 """What a rider reads on the move. It keeps clear of the bottom centre, where the bike has its own dials."""
 
 import math
+from collections.abc import Sequence
 
 import esper
 
@@ -12,19 +13,21 @@ from components.ride import Bike, Handling, Timing, Tyres
 from components.values.numbers import clamp
 from game.profile.settings import Settings
 from game.ride import Ride
+from game.scenes.ride.badges import badge, dot_of, first_name
 from game.scenes.ride.bend_warning import is_within, next_bend
 from game.scenes.ride.ghosts import lap_steps
 from game.shell.wording import speed_reading, way_ahead
+from game.standings import Standing
 from game.support.units import clock_time
 from game.ui import icons
 from game.ui.canvas import Canvas
-from game.ui.geometry import Viewport
+from game.ui.geometry import Box, Viewport
 from game.ui.route_map import route_map
 from game.ui.theme import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, Ink
 
 EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 136, 54
 BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
-MAP_SIZE = 116
+MAP_SIZE, DOT = 116, 13
 MOD_TEXT_SIZE, MOD_LINE, MOD_LINES, MOD_TEXT_RAISED = 19, 26, 12, 100
 
 
@@ -47,7 +50,7 @@ def is_on_bar(viewport: Viewport, x: float, y: float) -> bool:
 def _speed(canvas: Canvas, ride: Ride, mph: bool) -> None:
     if ride.the(View).camera is CameraMode.SADDLE:  # the bike has a speedometer
         return
-    left, (reading, unit) = canvas.width - EDGE - 132, speed_reading(ride.the(Bike).speed, mph)
+    left, (reading, unit) = canvas.width - EDGE - 132, speed_reading(ride.of_followed(Bike).speed, mph)
     canvas.panel(left, EDGE, 132, 52, GLASS)
     canvas.text(str(reading), left + 82, EDGE + 14, 36, WHITE, "right", "heavy")
     canvas.text(unit, left + 89, EDGE + 14, 13, DIM)
@@ -57,7 +60,7 @@ def _grip(canvas: Canvas, ride: Ride, top: float) -> None:
     """How much of it the tyres are using."""
     left, bottom = canvas.width - EDGE - MAP_SIZE, top - EDGE - 20
     if ride.handling is Handling.SPORT:
-        load = ride.the(Tyres).load
+        load = ride.of_followed(Tyres).load
         canvas.panel(left, bottom, MAP_SIZE, 20, GLASS)
         canvas.text("Grip", left + 9, bottom + 6, 11, DIM)
         canvas.panel(left + 38, bottom + 7, 68, 6, FAINT, 0)
@@ -75,7 +78,7 @@ def clock(canvas: Canvas, ride: Ride, rider: str, top: float, ink: Ink = DIM) ->
     return bottom
 
 
-def progress(canvas: Canvas, ride: Ride) -> None:
+def progress(canvas: Canvas, ride: Ride, riders: Sequence[Standing] = ()) -> None:
     y = canvas.height - BAR_DROP
     route, (left, right) = ride.level.road.route, _bar_ends(canvas)
 
@@ -83,7 +86,7 @@ def progress(canvas: Canvas, ride: Ride) -> None:
         share = distance / route.length
         return left + (right - left) * (share % 1 if route.loop else clamp(share))
 
-    here = x_at(max(ride.the(Bike).distance, 0))
+    here = x_at(max(ride.of_followed(Bike).distance, 0))
     canvas.panel(left - 4, y - 5, right - left + 8, 10, GLASS, 5)
     for sector in range(1, Timing.SECTORS):
         canvas.panel(left + (right - left) * sector / Timing.SECTORS - 1, y - 5, 2, 10, DIM, 0)
@@ -93,25 +96,43 @@ def progress(canvas: Canvas, ride: Ride) -> None:
             canvas.icon(icons.TRUCK, x_at(truck.distance), y + 1, 22)
     if (ghost := ride.the(GhostRider).distance) is not None:
         canvas.icon(icons.GHOST, x_at(ghost), y, 14)
+    for rider in reversed(riders):
+        if rider.entity != ride.followed:
+            canvas.icon(dot_of(rider), x_at(max(rider.distance, 0)), y, 10)
     canvas.icon(icons.RIDER, here, y, 16)
 
 
-def _minimap(canvas: Canvas, ride: Ride, top: float) -> None:
+def _name_dots(canvas: Canvas, dots: Sequence[tuple[Standing, float, float]], own: Box) -> None:
+    """Each has its initial, and at its left the whole name, where that covers no other."""
+    taken = [own, *(Box(x - DOT / 2, y - DOT / 2, DOT, DOT) for _, x, y in dots)]
+    for rider, x, y in dots:
+        badge(canvas, rider, x, y, DOT)
+        width = canvas.measure(first_name(rider), 10, "bold")
+        box = Box(x - DOT / 2 - 1 - width, y - DOT / 2, width, DOT)
+        if not any(box.overlaps(other) for other in taken):
+            taken.append(box)
+            canvas.text(first_name(rider), box.x, y - 3.5, 10, WHITE, weight="bold", shadow=1)
+
+
+def _minimap(canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing]) -> None:
     route = ride.level.road.route
     drawn, x, y = route_map(route), canvas.width - EDGE - MAP_SIZE / 2, top - EDGE - MAP_SIZE / 2
 
-    def pin(svg: str, place: complex, size: float) -> None:
+    def pin(place: complex) -> tuple[float, float]:
         right, up = drawn.offset(place)
-        canvas.icon(svg, x + right * MAP_SIZE, y + up * MAP_SIZE, size)
+        return x + right * MAP_SIZE, y + up * MAP_SIZE
 
     canvas.icon(drawn.svg, x, y, MAP_SIZE)
     if (ghost := ride.the(GhostRider).distance) is not None:
-        pin(icons.GHOST, route.centre(route.path_at(ghost)), 12)
-    pin(icons.RIDER, ride.the(Bike).place, 14)
+        canvas.icon(icons.GHOST, *pin(route.centre(route.path_at(ghost))), 12)
+    own_x, own_y = pin(ride.of_followed(Bike).place)
+    others = [(each, *pin(each.place)) for each in reversed(riders) if each.entity != ride.followed]
+    _name_dots(canvas, others, Box(own_x - 7, own_y - 7, 14, 14))
+    canvas.icon(icons.RIDER, own_x, own_y, 14)
 
 
 def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> None:
-    if ride.over or not (ahead := next_bend(ride.level.road, ride.the(Bike), ride.handling)):
+    if ride.over or not (ahead := next_bend(ride.level.road, ride.of_followed(Bike), ride.handling)):
         return
     left, bottom = canvas.width / 2 - 88, top - 98
     is_late = ahead.brake_now and manual
@@ -126,12 +147,14 @@ def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> No
     canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
 
 
-def of_riding(canvas: Canvas, ride: Ride, settings: Settings, manual: bool, top: float) -> None:
+def of_riding(
+    canvas: Canvas, ride: Ride, settings: Settings, manual: bool, top: float, riders: Sequence[Standing] = ()
+) -> None:
     """The speed, the next bend, the map and the grip."""
     _speed(canvas, ride, settings.mph)
     _bend(canvas, ride, settings.mph, manual, top)
     if settings.minimap:
-        _minimap(canvas, ride, top)
+        _minimap(canvas, ride, top, riders)
     _grip(canvas, ride, top - MAP_SIZE if settings.minimap else top)
 
 

@@ -21,14 +21,24 @@ def _after(present: T, choices: Sequence[T]) -> T:
     return choices[(choices.index(present) + 1) % len(choices) if present in choices else 0]
 
 
+def _follow_next(app: App, session: Session, way: int) -> None:
+    """Down the order, or up it."""
+    rider = _after(session.ride.followed, [each.entity for each in session.standings[::way]])
+    session.ride.follow(rider)
+    name = next(each.name for each in session.standings if each.entity == rider)
+    app.notice.tell("Your own bike" if rider == session.ride.player else name, BRIEF)
+
+
 def press_time_key(app: App, playback: Playback, action: Action) -> bool:
     session, ride, tell = playback.session, playback.session.ride, app.notice.tell
-    was_clean = session.is_at_stake and ride.now and not ride.over
+    was_clean = session.is_at_stake and ride.now and not session.is_over
     match action:
         case Action.PAUSE:
             playback.toggle_pause()
         case Action.HANDLEBARS if not session.is_counting_down:  # a second press on the level's card
             playback.change_rider()
+        case Action.THROTTLE | Action.BRAKE if session.is_race and session.is_replay:
+            _follow_next(app, session, -1 if action is Action.THROTTLE else 1)
         case Action.THROTTLE if not (session.manual or session.is_waiting or session.is_replay):
             playback.change_rider()
         case Action.LEFT | Action.RIGHT if not playback.is_steering:
@@ -38,7 +48,8 @@ def press_time_key(app: App, playback: Playback, action: Action) -> bool:
                 playback.nudge(1 if action is Action.RIGHT else -1)
         case Action.REWIND:
             if session.is_at_stake and ride.now:
-                tell(f"Hold {key_for(app, Action.REWIND)} to rewind · a rewound lap does not count")
+                ridden = "race" if session.is_race else "lap"
+                tell(f"Hold {key_for(app, Action.REWIND)} to rewind · a rewound {ridden} does not count")
             playback.start_rewinding()
         case Action.RESTART:
             playback.restart()
@@ -63,6 +74,8 @@ def press_view_key(app: App, session: Session, action: Action) -> bool:
         case Action.BRAKING_LINE:
             toggles.braking_line = not toggles.braking_line
             tell(f"Braking line {'on' if toggles.braking_line else 'off'}", BRIEF)
+        case Action.GHOST if session.is_race:
+            tell("A race has no ghost", BRIEF)
         case Action.GHOST:
             session.race(_after(trial.choice, trial.choices))
             tell(f"Ghost: {trial.ghost.name if trial.ghost else ghost_name(trial.choice)}", BRIEF)

@@ -36,7 +36,7 @@ class Playback:
     def lose_focus(self) -> None:
         """A clean run waits for the player."""
         self.is_dragging = False
-        if self.session.is_at_stake and not self.session.ride.over:
+        if self.session.is_at_stake and not self.session.is_over:
             if not self.paused:
                 self.toggle_pause()
             self.session.get_ready()
@@ -44,6 +44,11 @@ class Playback:
     def restart(self) -> None:
         self.session.restart()
         self.paused = self._has_rewound = False
+
+    def watch(self, bike: int) -> None:
+        self.session.watch(bike)
+        self.paused, self.mode_seconds = False, 0.0
+        self._inputs.change_mode()
 
     def start_rewinding(self) -> None:
         self._rewind_seconds = 0.0
@@ -57,7 +62,7 @@ class Playback:
     def change_rider(self) -> None:
         """Take the handlebars or hand them back. At the finish, ride again."""
         session = self.session
-        if session.ride.over:
+        if session.is_over:
             session.take_handlebars()
             self.restart()
         else:
@@ -108,7 +113,8 @@ class Playback:
         elif self.paused or session.is_waiting:
             between_steps = session.blend < 1
             session.settle()
-            return between_steps
+            is_result_due = session.is_race and session.is_over and session.is_waiting
+            return (is_result_due and session.order.bring_home(session.ride)) or between_steps
         else:
             self.mode_seconds += seconds
             session.ride_on(steps, self._inputs)

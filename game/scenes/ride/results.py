@@ -8,6 +8,7 @@ from components.ride import Lap, Timing
 from components.values.numbers import STEPS_PER_SECOND
 from game.medals import Medal
 from game.profile.actions import Action
+from game.scenes.ride import race_results
 from game.scenes.ride.dials import BAR_DROP, BAR_GRIP, EDGE
 from game.scenes.ride.ghosts import lap_steps
 from game.scenes.ride.playback import Playback
@@ -24,16 +25,21 @@ from game.ui.theme import AMBER, CARD, DIM, GREEN, RED
 from game.ui.widget import Widget
 
 LAP_CARD_STEPS = 8 * STEPS_PER_SECOND
+RETRY = "Retry"
 WIDTH, COLUMN = 272, 60
 
 
 def shown_lap(session: Session) -> Lap | None:
     """The lap whose result is up: at the finish, or for a while after a circuit's line."""
+    if session.is_race:
+        return None
     is_up = session.is_waiting if session.ride.over else lap_steps(session.ride) < LAP_CARD_STEPS
     return session.ride.the(Timing).last_lap if is_up and not session.escort else None
 
 
 def is_at_results(session: Session) -> bool:
+    if session.is_race:
+        return session.is_over and (session.is_waiting or session.manual)
     return session.ride.over and shown_lap(session) is not None
 
 
@@ -104,8 +110,8 @@ def _gap(steps: int) -> Widget:
     return Label(time_gap(steps), 13, GREEN if steps <= 0 else RED, align="right", width=COLUMN)
 
 
-def _card(parts: Sequence[Widget], drop: float) -> Widget:
-    card = Column(parts, width=WIDTH, padding=(16, 10), ground=CARD, radius=14)
+def _card(parts: Sequence[Widget], drop: float, width: float = WIDTH) -> Widget:
+    card = Column(parts, width=width, padding=(16, 10), ground=CARD, radius=14)
     return Column([Widget(height=drop), Anchor([card], x=START, y=START, padding=(EDGE, 0), grow=1)])
 
 
@@ -157,7 +163,7 @@ def _splits(session: Session, lap: Lap) -> Iterator[Widget]:
 def retry_buttons(playback: Playback) -> list[Button]:
     """Retry and, if a medal was missed, a race against its ghost."""
     session = playback.session
-    lap, buttons = shown_lap(session), [Button("Retry", playback.change_rider)]
+    lap, buttons = shown_lap(session), [Button(RETRY, playback.change_rider)]
     if lap and (missed := _next_medal(session, lap)):
 
         def race() -> None:
@@ -168,8 +174,15 @@ def retry_buttons(playback: Playback) -> list[Button]:
     return buttons
 
 
-def finish_card(app: App, session: Session, buttons: Sequence[Button]) -> Widget:
-    if not (lap := shown_lap(session)):
+def _lap_result(session: Session) -> Iterator[Widget]:
+    if lap := shown_lap(session):
+        yield from _heading(session, lap, f"{session.ride.level.name} · {session.ride.handling}")
+        yield from _medal_times(session, lap)
+        yield from _splits(session, lap)
+
+
+def finish_card(app: App, playback: Playback, buttons: Sequence[Button]) -> Widget:
+    if not is_at_results(session := playback.session):
         return Widget()
     sized = [replace(each, text_size=14, height=34, grow=len(each.label) + 3) for each in buttons]
     rows = [Row(sized, gap=6)] if len(sized) < 4 else grid_rows(sized, 2, 6)
@@ -178,10 +191,8 @@ def finish_card(app: App, session: Session, buttons: Sequence[Button]) -> Widget
         f" · {key_for(app, Action.HUD)} hides this"
     )
     parts = [
-        *_heading(session, lap, f"{session.ride.level.name} · {session.ride.handling}"),
-        *_medal_times(session, lap),
-        *_splits(session, lap),
+        *(race_results.race_result(session, playback.watch) if session.is_race else _lap_result(session)),
         Column(rows, gap=6, padding=(0, 6)),
         Label(keys, 11, DIM, align="center"),
     ]
-    return _card(parts, BAR_DROP + BAR_GRIP)
+    return _card(parts, BAR_DROP + BAR_GRIP, race_results.WIDTH if session.is_race else WIDTH)

@@ -14,6 +14,7 @@ from game.scenes.ride.debug_overlay import frame_times_card, place_card
 from game.scenes.ride.keys import press_time_key, press_view_key
 from game.scenes.ride.picking import identify
 from game.scenes.ride.playback import Playback
+from game.scenes.ride.race_board import race_board
 from game.scenes.ride.race_clock import race_clock
 from game.scenes.ride.results import is_at_results
 from game.scenes.ride.session import Session
@@ -32,6 +33,8 @@ TRIGGER = "pad-righttrigger"  # like the stick's four ways, it is pressed as a k
 RESULT_KEYS = {
     "left": Action.LEFT,
     "right": Action.RIGHT,
+    "up": Action.THROTTLE,
+    "down": Action.BRAKE,
     "enter": Action.HANDLEBARS,
     "pad-a": Action.HANDLEBARS,
 }
@@ -45,7 +48,7 @@ NEVER_A_MODS_ALONE = {
     Action.REWIND,
     Action.QUIT,
 }
-DOUBLE_CLICK = 0.4  # seconds
+DOUBLE_CLICK, LETTING_GO = 0.4, 1.0  # seconds
 JUMP_WARNING = "A jump ends your clean run · click again to jump"
 
 
@@ -54,9 +57,10 @@ class RideScene(OpaqueScene):
 
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session, self.playback = app, session, Playback(session, app.inputs)
-        self._results = Gui(lambda: results.finish_card(app, session, self.result_buttons()))
+        self._results = Gui(lambda: results.finish_card(app, self.playback, self.result_buttons()))
         self._voices = RideVoices(self.playback, app.inputs)
         self._cues = RaceCues(self.playback, app.soundtrack)
+        self._results.focus, self._seconds_at_results = results.RETRY, 0.0
         self.picked = ""
         """What the author's overlay says of the thing that was clicked."""
         settle_heap()
@@ -119,13 +123,17 @@ class RideScene(OpaqueScene):
         return key in self.ride.the(ModKeys).asked_for
 
     def _press_at_results(self, key: str, action: Action | None) -> bool:
-        """Up and Down are left out, since a rider crosses the line with one of them down."""
+        """Up and Down are only for a race's rows, and not at once: a rider crosses the line using them."""
         action = action or RESULT_KEYS.get(key.removeprefix("pad-stick-"))
         if action is Action.HANDLEBARS:
             work(self.app, self._results, KeyDown("enter"))
         elif action in (Action.LEFT, Action.RIGHT) and self.session.manual:
             self._results.step(1 if action is Action.RIGHT else -1, self.app.viewport)
             self.app.soundtrack.cue("move")
+        elif action in (Action.THROTTLE, Action.BRAKE) and self.session.is_race and self.app.toggles.results:
+            if self._seconds_at_results > LETTING_GO:
+                self._results.step(1 if action is Action.BRAKE else -1, self.app.viewport)
+                self.app.soundtrack.cue("move")
         else:
             return False
         return True
@@ -164,8 +172,9 @@ class RideScene(OpaqueScene):
         if toggles.view is CameraMode.TRACKSIDE and (self.session.manual or self.session.escort):
             toggles.view, has_changed = self.app.settings.view, True  # nobody can ride, or aim, from there
         has_changed |= self.playback.tick(seconds)
-        if not self.ride.over:  # the next result starts on its first button
-            self._results.focus = None
+        self._seconds_at_results += seconds
+        if not self.session.is_over:  # the next result starts on its first button
+            self._results.focus, self._seconds_at_results = results.RETRY, 0.0
         self._cues.follow()
         pace = chased_pace(self.session.trial, self.ride) if self.session.manual else None
         self.ride.the(View).chased_pace = pace
@@ -215,12 +224,14 @@ class RideScene(OpaqueScene):
             self._results.draw(canvas)
         if not app.toggles.hud:
             return
-        dials.progress(canvas, self.ride)
+        riders = session.standings if session.is_race else []
+        dials.progress(canvas, self.ride, riders)
         if is_at_results(session):
             return
-        under_clock = race_clock(canvas, session, top)
-        if card := results.lap_card(app, session, canvas.height - under_clock):
+        if session.is_race:
+            race_board(canvas, session, top)
+        elif card := results.lap_card(app, session, canvas.height - race_clock(canvas, session, top)):
             draw_view(canvas, card)
-        dials.of_riding(canvas, self.ride, app.settings, session.manual, top)
+        dials.of_riding(canvas, self.ride, app.settings, session.manual, top, riders)
         if not app.notice.text:
             cues.cue(canvas, app, self.playback, top, self.ways_on())

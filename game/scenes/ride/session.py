@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 
 from components.mods import ModSound, ModSounds
+from components.race import Racer
 from components.ride import Autopilot, Bike, Handling, Hands, Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.route import mitre
@@ -14,14 +15,18 @@ from game.level.level import Level
 from game.mods import NO_MODS, Mods
 from game.ride import Ride
 from game.scenes.ride.ghosts import Ghost, lap_steps
+from game.scenes.ride.outcome import Outcome
+from game.scenes.ride.running_order import RunningOrder, position_of
 from game.scenes.ride.trial import GhostChoice, Trial
 from game.shell.inputs import Inputs
+from game.standings import Standing
 from game.timeline.history import SNAPSHOT_EVERY, Recorded
 from game.timeline.replay import ReplayFile, ReplayKeeper, divergence, replay_of
 
 TRAVEL_STEPS = 400  # ridden in one frame on the way to a far place, so that the window still responds
 RUN_UP = 5.0  # metres
 COUNTDOWN, RETRY_COUNTDOWN = 3 * STEPS_PER_SECOND, 1.2 * STEPS_PER_SECOND
+GRID_COUNTDOWN = 2.4 * STEPS_PER_SECOND  # the shortest in a race
 GET_READY = STEPS_PER_SECOND
 Escort = Callable[[Hands], Hands | Autopilot]
 
@@ -37,10 +42,15 @@ class Session:
     ) -> None:
         """With no `handling`, it has the level's, and follows an edit of that."""
         self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
-        is_race = bool(conditions.race.rivals)
-        handling = self.ride.handling if is_race else handling
-        self.trial = Trial(self.ride.level, not (mods or is_race), handling)
-        self.trial.choice = "none" if is_race else "best"
+        self.is_race = bool(conditions.race.rivals)
+        handling = self.ride.handling if self.is_race else handling
+        self.trial = Trial(self.ride.level, not (mods or self.is_race), handling)
+        self.trial.choice = "none" if self.is_race else "best"
+        self.order = RunningOrder()
+        self.is_clean_race = False
+        """The player has ridden all of it so far, with no rewind and no jump."""
+        self.finished: Callable[[Outcome], object] = lambda _: None
+        """Called as the player ends a race, or a lap of a time trial."""
         self.asked_handling, self.replay_end = handling, None if replay is None else len(replay)
         self._ghost: Ghost | None = None
         self.hold = 0.0
@@ -67,6 +77,15 @@ class Session:
         return 1 - self._lag
 
     @property
+    def standings(self) -> list[Standing]:
+        return self.order.of(self.ride)
+
+    @property
+    def is_over(self) -> bool:
+        """After a race on a loop the ride goes on, as a lap of honour."""
+        return self.ride.over or (self.is_race and self.ride.the(Racer).finished_at is not None)
+
+    @property
     def at_end(self) -> bool:
         return self.ride.over or (self.replay_end is not None and self.ride.now >= self.replay_end)
 
@@ -85,6 +104,8 @@ class Session:
     def is_at_stake(self) -> bool:
         """Moving through time would void a clean run, or take back the result of one."""
         trial, ride = self.trial, self.ride
+        if self.is_race:
+            return self.manual and (self.is_clean_race or not ride.now)
         if not (self.manual and trial.keeps_records):
             return False
         return trial.result_on(ride.the(Timing)) is not None if ride.over else trial.is_clean or not ride.now
@@ -93,7 +114,7 @@ class Session:
     def has_run_under_way(self) -> bool:
         """The player is riding, or has ridden some of this ride, clean or not."""
         is_own = self.manual or (not self.is_replay and self.ride.history.has_manual_steps)
-        return is_own and not self.ride.over
+        return is_own and not self.is_over
 
     @property
     def is_travelling(self) -> bool:
@@ -128,7 +149,14 @@ class Session:
 
     def take_handlebars(self, manual: bool = True) -> None:
         self.manual, self.replay_end = manual, None
+        self.ride.follow(self.ride.player)
         self._count_down(COUNTDOWN)
+
+    def watch(self, bike: int) -> None:
+        """Replay what has been ridden, from that bike."""
+        self.manual, self.replay_end = False, self.replay_end or self.ride.now
+        self.ride.follow(bike)
+        self._land(self.ride.history.first)
 
     def restart(self) -> None:
         if not self.is_replay:
@@ -138,13 +166,14 @@ class Session:
 
     def _count_down(self, steps: float) -> None:
         is_due = self.manual and not self.ride.now and self.ride.handling is Handling.SPORT
+        steps = max(steps, GRID_COUNTDOWN) if self.is_race else steps
         self.hold = self.hold_length = steps if is_due and not self.escort else 0.0
 
     def get_ready(self) -> None:
         """Stand still for a moment, as after a rewind."""
         if not self.ride.now:
             self._count_down(RETRY_COUNTDOWN)
-        elif self.manual and not self.ride.over:
+        elif self.manual and not self.is_over:
             self.hold = self.hold_length = GET_READY
             self.settle()
 
@@ -184,16 +213,37 @@ class Session:
                 self.restart()
             elif self.is_replay:
                 ride.seek(ride.now + 1)
+            elif self.is_over:
+                ride.step()
             else:
-                if not ride.now:
-                    self.trial.start_lap(ride)
-                rider = self.escort(hands()) if self.escort else hands() if self.manual else None
-                ride.step(rider, keys=inputs.mod_keys())
-                self.trial.follow(ride)
+                self._step(inputs)
             self._mod_sounds += ride.the(ModSounds).played
             self._show_ghost()
         if self.is_waiting:
             self.settle()
+
+    def _step(self, inputs: Inputs) -> None:
+        ride, hands = self.ride, inputs.hands
+        if not ride.now:
+            self.trial.start_lap(ride)
+            self.is_clean_race = self.is_race
+        rider = self.escort(hands()) if self.escort else hands() if self.manual else None
+        ride.step(rider, keys=inputs.mod_keys())
+        self.trial.follow(ride)
+        self.is_clean_race &= self.manual
+        if outcome := self._outcome():
+            self.finished(outcome)
+
+    def _outcome(self) -> Outcome | None:
+        """If the last step brought one."""
+        ride, timing = self.ride, self.ride.the(Timing)
+        if not (timing.finished and (lap := timing.last_lap)) or (self.is_race and not self.is_over):
+            return None
+        if self.is_race:
+            position = position_of(ride.player, self.standings)
+            return Outcome(ride.now, self.is_clean_race, self.standings[position - 1].incidents, position)
+        result = self.trial.result_on(timing)
+        return Outcome(lap.splits[-1], bool(result), lap.incidents, medal=result.medal if result else None)
 
     def wind(self, steps: float) -> None:
         """Move through time, either way: as it was ridden, and on autopilot beyond that."""
@@ -252,6 +302,8 @@ class Session:
     def _land(self, step: int) -> None:
         if step != self.ride.now:
             self.trial.spoil()
+            self.is_clean_race = False
+        self.order.forget()
         self.ride.seek(step)
         self._lag, self._has_arrived, self.hold = 0.0, None, 0.0
         self._show_ghost()
@@ -267,7 +319,7 @@ class Session:
                 self._before_edit = replay_of(old)
             before, self.trial = self.trial, Trial(level, self.trial.keeps_records, self.asked_handling)
             self.trial.choice = before.choice if before.choice in self.trial.choices else "best"
-            self.replay_end = None
+            self.replay_end, self.is_clean_race = None, False
         self.trial.change_level(level)
         self._ghost = None
         self._show_ghost()

@@ -5,16 +5,20 @@ from components.values.numbers import STEPS_PER_SECOND
 from game.ride import Ride
 from game.scenes.ride.cues import countdown_beat
 from game.scenes.ride.playback import Playback
+from game.scenes.ride.running_order import position_of
 from game.shell.inputs import Inputs
 from game.shell.soundtrack import Soundtrack
 
+PODIUM = "gold", "silver", "bronze"
+
 
 class RaceCues:
-    """The countdown, the start, a medal or a best, and whatever a mod has played."""
+    """The countdown, the start, a medal, a best or a podium, and whatever a mod has played."""
 
     def __init__(self, playback: Playback, soundtrack: Soundtrack) -> None:
         self._playback, self._soundtrack = playback, soundtrack
         self._beat: int | None = None
+        self._was_over = False
         self._result = playback.session.trial.result
 
     def follow(self) -> None:
@@ -27,7 +31,11 @@ class RaceCues:
         result = session.trial.result
         if result and result is not self._result and (result.medal or result.is_best):
             cue(str(result.medal or "best"))
-        self._beat, self._result = beat, result
+        if session.is_over and not self._was_over and session.is_clean_race:
+            position = position_of(session.ride.player, session.standings)
+            if position <= len(PODIUM) and position < len(session.standings):
+                cue(PODIUM[position - 1])
+        self._beat, self._result, self._was_over = beat, result, session.is_over
         for sound in session.take_mod_sounds():
             cue(sound)
 
@@ -54,7 +62,7 @@ class RideVoices:
             self._waited += seconds * STEPS_PER_SECOND
         throttle, horn = self._inputs.levers()
         live = Live(
-            throttle if session.manual and yaw is None else None,
+            throttle if session.manual and yaw is None and (is_still or not session.is_over) else None,
             horn and (session.manual or bool(session.escort)),
             yaw,
             int(self._waited) + (is_still or self._waited > 0),

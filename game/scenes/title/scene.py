@@ -13,6 +13,7 @@ from game.ride import Ride, Show, Timings
 from game.scenes.field_guide.scene import FieldGuideScene
 from game.scenes.help.scene import HelpScene
 from game.scenes.play.levels import PlayLevelsScene
+from game.scenes.play.races import RaceLevelsScene
 from game.scenes.play.scene import play_level
 from game.scenes.ride.camera import set_view
 from game.scenes.safari.levels import SafariLevelsScene
@@ -65,6 +66,11 @@ class TitleScene(Menu, OpaqueScene):
             Button("Ride", lambda: push(levels()), "Pick a road and go"),
             Button(
                 "Time trial", lambda: push(levels(Handling.SPORT)), "Race the clock and a ghost, for a medal"
+            ),
+            Button(
+                "Race",
+                lambda: push(RaceLevelsScene(app, app.level, play_level)),
+                "Against up to seven rivals",
             ),
             Button(
                 "Today's road", lambda: ride_todays_road(app), "A new road each day, the same for everyone"

@@ -156,7 +156,7 @@ def test_a_trackpads_fractions_of_a_notch_add_up(door, turns, rows):
     player = door()
     for turn in turns:
         player.scroll(turn)
-    assert player.focus == ("Ride", "Time trial", "Today's road", "Ride your own road")[rows]
+    assert player.focus == ("Ride", "Time trial", "Race", "Today's road")[rows]
 
 
 def test_next_opens_the_following_level_in_the_same_handling(door):
@@ -171,7 +171,7 @@ def test_next_opens_the_following_level_in_the_same_handling(door):
 def test_a_pad_alone_gets_from_a_ride_to_the_title_and_out(play):
     player = play(SPRINT)
     player.tap("pad-back", "pad-down")
-    if player.focus == "Settings":
+    for _ in range(["Title", "Settings", "Race"].index(player.focus)):
         player.tap("pad-right")
     player.tap("pad-a")
     assert player.at_title

@@ -1,0 +1,29 @@
+"""A rider's mark on the HUD: a dot in their bike's colour, with their initial."""
+
+from functools import cache
+
+from components.values.livery import LIVERIES
+from game.standings import Standing
+from game.ui import icons
+from game.ui.canvas import Canvas
+from game.ui.theme import NIGHT
+
+
+@cache
+def _dot(number: int) -> str:
+    color = LIVERIES[number].bodywork.hex
+    return icons.drawing(f'<circle cx="50" cy="50" r="44" fill="{color}" stroke="#0E1422" stroke-width="9"/>')
+
+
+def dot_of(rider: Standing) -> str:
+    return _dot(rider.rival.number if rider.rival else 0)
+
+
+def first_name(rider: Standing) -> str:
+    return rider.name.split()[0]
+
+
+def badge(canvas: Canvas, rider: Standing, x: float, y: float, size: float) -> None:
+    canvas.icon(dot_of(rider), x, y, size)
+    if rider.rival:
+        canvas.text(rider.name[0], x, y - 0.23 * size, 0.64 * size, NIGHT, "center", "heavy")
