@@ -60,6 +60,8 @@ class BikeDraw:
     """How many of the things' instances are painted before it."""
     effects: list[ScreenTriangles] = field(default_factory=list)
     """Its glows and smoke."""
+    rider: "BikeDraw | None" = None
+    """While they are off it."""
 
 
 @dataclass(slots=True)

@@ -134,6 +134,8 @@ class Crash:
     """How hard it was, from 0 to 1."""
     blackout: float = 0.0
     """How far the picture has faded, before and after a put-back."""
+    landing: complex | None = None
+    """Where the rider comes down, from the bike on the map, if it throws them."""
 
 
 @resource
@@ -342,6 +344,15 @@ class Renderings:
     bodies: BodyInstances = field(default_factory=BodyInstances)
 
 
+class RiderPose(NamedTuple):
+    """A thrown rider's. The first two are as in BikePose."""
+
+    axes: Floats
+    origin: Floats
+    number: int
+    """Which of the THROWN_POSES."""
+
+
 @dataclass(slots=True, eq=False)
 class BikePose:
     """Where a bike is, from the camera. It is up to date only while `is_seen` or `is_ridden`."""
@@ -354,6 +365,8 @@ class BikePose:
     is_seen: bool = False
     is_ridden: bool = False
     """The camera is in its saddle, from where only its shadow shows."""
+    rider: RiderPose | None = None
+    """While they are off it."""
 
     @property
     def foot(self) -> complex:
@@ -399,6 +412,8 @@ class BikeArt:
 
     model: Callable[[], BikeModel]
     cockpit: Callable[[], Cockpit]
+    riderless: Callable[[], BikeModel]
+    thrown_rider: Callable[[int], BikeModel]
 
 
 class CampPart(NamedTuple):

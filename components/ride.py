@@ -179,6 +179,26 @@ class Penalty:
     """Metres ridden since."""
     held_until: int = 0
     """The bike cannot move or turn before this step."""
+    landing: complex | None = None
+    """Where its last crash threw the rider, from the bike, unless that was only a bump."""
+
+
+@carried
+@dataclass(slots=True)
+class Scrape:
+    """A bike that has this glances off a wall that it only grazes. Under rules 1, none has."""
+
+    began: int = -1000
+    step: int = -1000
+    """Of the first touch of its last scrape, and of the latest."""
+    until: float = -1000.0
+    """It is shaken, and slows, until this step. Another touch before then is part of the same scrape."""
+    side: int = 1
+    """The wall is on its right, or at -1 on its left."""
+    blow: float = 0.0
+    """Its speed toward the wall, at the first touch."""
+    speed: float = 0.0
+    """The most that it has while it is shaken."""
 
 
 @carried

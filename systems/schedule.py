@@ -87,12 +87,14 @@ from systems.frame.sighting import SightThings
 from systems.frame.skeletons import PoseSkeletons
 from systems.frame.sky import PaintSky
 from systems.frame.smoke import RaiseSmoke
+from systems.frame.sparks import StrikeSparks
 from systems.frame.spray import ThrowSpray
 from systems.frame.stars import PaintStars
 from systems.frame.streaks import PaintStreaks
 from systems.frame.street_lights import SwitchOnLights
 from systems.frame.sun import PaintSun
 from systems.frame.thing_shade import ShadeThings
+from systems.frame.thrown_rider import ThrowRiders
 from systems.frame.trackside_camera import WatchFromTrackside
 from systems.frame.truck import PoseTruck
 from systems.frame.true_depth import KeepBehindBodies
@@ -176,6 +178,7 @@ from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
 from systems.step.road_crossings import LeadOverRoad
 from systems.step.roaming_conduct import FollowRoaming
+from systems.step.scrape_drag import DragScrapedBikes
 from systems.step.shortcuts import UndoShortcuts
 from systems.step.side_views import TurnPictures
 from systems.step.slipstream import ShelterInSlipstream
@@ -232,6 +235,7 @@ MOVE_BIKES: Stage = (
     MoveBike(),
     MoveSportBike(),
     TickClock(),
+    DragScrapedBikes(),
     NudgeBikes(),
     ExposeRivals(),
     StopAtObstacles(),
@@ -309,6 +313,7 @@ AIM: Stage = (
     RaiseCamera(),
     FlyCamera(),
     PoseBike(),
+    ThrowRiders(),
     FeelAir(),
     CloudOver(),
     AdjustEyes(),
@@ -395,6 +400,7 @@ RENDER: Stage = (
     RaiseSmoke(),
     ThrowSpray(),
     GlowBikeLamps(),
+    StrikeSparks(),
     FogBikes(),
     LetFall(),
     SortByDepth(),

@@ -13,6 +13,8 @@ Tint = tuple[float, float, float]
 # The model's points are metres right, up and ahead, from the ground between its wheels.
 WHEEL_RADIUS, AXLE = 0.31, 0.7
 NOSE = AXLE + WHEEL_RADIUS
+SEAT = 0.0, 0.91, -0.35
+THROWN_POSES = 13
 TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
 RIDGE = Color.of("#66769B")  # in the mirrors
 

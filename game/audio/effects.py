@@ -48,6 +48,14 @@ def thump() -> Sound:
     return one_shot(arranged([(0, drum), (0, 0.4 * _burst(0.3, 110, 700, 40)), *rattles]), 0.7)
 
 
+def clang() -> Sound:
+    """A rail's partials, which are not in tune with each other."""
+    age = times(0.45)
+    hertz = np.array([[310], [497], [742], [1130]])
+    ring = (np.sin(2 * np.pi * hertz * age) * np.exp(-age * hertz / 45)).sum(axis=0)
+    return one_shot(arranged([(0, enveloped(ring, 0.002, 0.1)), (0, _burst(0.12, 300, 2400, 51))]), 0.4)
+
+
 def splash() -> Sound:
     drops = [(0.1 + start, 1.5 * ring) for start, ring in bubbles(40, 0.7, 46)]
     return one_shot(arranged([(0, _burst(0.8, 250, 2200, 45, 0.03)), *drops]), 0.45)

@@ -127,6 +127,13 @@ def squeal() -> Sound:
     return loop(note + 0.3 * noise(3, 21, lambda hertz: band_pass(hertz, 800, 1500, 3)), 0.1, 1100)
 
 
+def scrape() -> Sound:
+    """Metal dragged along metal: a rasp that catches and slips, and two thin rings."""
+    rasp = noise(2, 22, lambda hertz: band_pass(hertz, 700, 3200, 3)) * (1 + 0.6 * wander(2, 23, 70))
+    rings = noise(2, 24, lambda hertz: band_pass(hertz, 1480, 1540, 8) + band_pass(hertz, 2310, 2390, 8))
+    return loop(rasp + 0.6 * rings, 0.11, 1500)
+
+
 def horn() -> Sound:
     """A major third, with few overtones."""
     turn = 2 * np.pi * times(0.5)

@@ -1,4 +1,4 @@
-"""Draw each bike, and its shadow, from a buffer that is filled once."""
+"""Draw each bike, and its shadow, from buffers that are filled once."""
 
 import math
 
@@ -28,8 +28,8 @@ def vertices_of(model: BikeModel) -> tuple[Floats32, Ints]:
 class BikePainter:
     def __init__(self) -> None:
         self._program, self._shadow = Program("bike", "bike"), Program("bike_shadow", "shadows")
-        self._buffer, self._caster = TriangleBuffer(VERTEX, gl.GL_STATIC_DRAW), FloatTable(Unit.ROWS)
-        self._model: BikeModel | None = None
+        self._caster = FloatTable(Unit.ROWS)
+        self._buffers: dict[BikeModel, TriangleBuffer] = {}
 
     def draw(self, bike: BikeDraw, horizon: float, view: ViewMatrix) -> None:
         uniforms = {
@@ -54,10 +54,10 @@ class BikePainter:
         self._draw(shadow, self._shadow, uniforms)
 
     def _draw(self, bike: BikeDraw | BikeShadow, program: Program, uniforms: dict[str, object]) -> None:
-        if bike.model is not self._model:
-            self._model = bike.model
-            self._buffer.fill(*vertices_of(bike.model))
+        if bike.model not in self._buffers:
+            self._buffers[bike.model] = TriangleBuffer(VERTEX, gl.GL_STATIC_DRAW)
+            self._buffers[bike.model].fill(*vertices_of(bike.model))
         program.use(uniforms | {"shift": bike.shift, "spin": (math.cos(bike.spin), math.sin(bike.spin))})
         gl.glFrontFace(gl.GL_CCW)
         with enabled(gl.GL_CULL_FACE):
-            self._buffer.draw()
+            self._buffers[bike.model].draw()

@@ -162,8 +162,9 @@ class Painter:
         gl.glDepthMask(gl.GL_TRUE)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_BLEND)
-        self._bike.draw(bike, draw.horizon, view)
-        self.draw_calls += 1
+        for solid in filter(None, (bike, bike.rider)):
+            self._bike.draw(solid, draw.horizon, view)
+            self.draw_calls += 1
         gl.glEnable(gl.GL_BLEND)
         gl.glDepthMask(gl.GL_FALSE)
         if not (draw.hills or draw.body_runs):

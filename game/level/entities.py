@@ -26,6 +26,8 @@ from components.ride import (
     Penalty,
     Player,
     Progress,
+    Rules,
+    Scrape,
     Sport,
     Steering,
     Timing,
@@ -50,7 +52,8 @@ from game.scenery import catalog
 from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
 from game.scenery.fixtures.cockpit import cockpit
-from game.scenery.fixtures.motorcycle import motorcycle
+from game.scenery.fixtures.motorcycle import motorcycle, riderless
+from game.scenery.fixtures.rider import thrown_rider
 from game.scenery.fixtures.vehicles import car, tractor, van
 from systems.common import esper_tables
 from systems.common.bike import put_at, put_in_lane, set_placed, settle
@@ -77,6 +80,8 @@ def spawn_bike(road: Road, handling: Handling, *more: object) -> int:
     state = Eyes(), Penalty(), Timing(), Progress(), Footing(), Incidents(), LastStep(), Photographer()
     derived = Feel(), Crash(), BikePose(), Gearbox()
     in_traffic = [RightOfWay()] if road.traffic else []
+    if all(rules.number > 1 for _, rules in esper.get_component(Rules)):  # a stage has none as yet
+        more = Scrape(), *more
     return esper.create_entity(bike, Placed(0, 0.0, 0.0), BIKE, *riding, *state, *derived, *in_traffic, *more)
 
 
@@ -123,7 +128,7 @@ def spawn(
     index = SceneryIndex(level.road.route, level.road.profile, level.land, level.ponds)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
     resources = create_resources(*fixed, conditions.rules, conditions.race, index, DrawList())
-    esper.add_component(resources, BikeArt(motorcycle, cockpit))
+    esper.add_component(resources, BikeArt(motorcycle, cockpit, riderless, thrown_rider))
     if level.habitat:
         esper.add_component(resources, level.habitat)
     spawn_bike(level.road, handling, Player())

@@ -4,6 +4,7 @@ Reads BikeArt, BikePose, Camera, Daylight, Feel and Moment; writes DrawList.
 """
 
 import math
+from dataclasses import replace
 
 import esper
 
@@ -12,7 +13,7 @@ from components.frame import BikeArt, BikePose, Camera, Daylight, Feel, Moment
 from components.values.color import Color
 from components.values.numbers import clamp
 from components.world import the
-from systems.common.posture import shift_of, spin_at
+from systems.common.posture import model_for, shift_of, spin_at
 
 SUN_LEVEL, SUN_UP = 0.62, 0.78
 NIGHT, SUNSET = (-0.1, -0.05, 0.08), (0.06, -0.06, -0.16)
@@ -34,8 +35,8 @@ def bike_draw(pose: BikePose, feel: Feel, distance: float) -> BikeDraw:
     # The light is never quite behind it, or the rider would be all in shade.
     right, ahead = SUN_LEVEL * math.sin(sun), SUN_LEVEL * min(math.cos(sun), -0.45)
     length = math.hypot(right, SUN_UP, ahead)
-    return BikeDraw(
-        the(BikeArt).model(),
+    bike = BikeDraw(
+        model_for(pose),
         pose.axes,
         pose.origin,
         camera.focal,
@@ -47,6 +48,11 @@ def bike_draw(pose: BikePose, feel: Feel, distance: float) -> BikeDraw:
         tail_lamp=TAIL[0].mix(TAIL[1], clamp(4 * feel.brake)).paint()[:3],
         head_lamp=HEAD[daylight.lamps_on].paint()[:3],
     )
+    if pose.rider:
+        axes, origin, number = pose.rider
+        model, sunward = the(BikeArt).thrown_rider(number), axes @ (bike.sun @ pose.axes)
+        bike.rider = replace(bike, model=model, axes=axes, origin=origin, shift=(0, 0, 0), sun=sunward)
+    return bike
 
 
 class RenderBike(esper.Processor):

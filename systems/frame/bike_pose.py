@@ -1,6 +1,7 @@
 """Stand each bike that the camera sees in front of it.
 
-Reads Bike, Camera, Crash, Feel, Followed, Footing, Land, Moment, Player, Sport and View; writes BikePose.
+Reads Bike, Camera, Crash, Feel, Followed, Footing, Land, Moment, Player, Scrape, Sport and View;
+writes BikePose.
 """
 
 import cmath
@@ -11,13 +12,14 @@ import numpy as np
 
 from components.camera_mode import CameraMode
 from components.frame import BikePose, Camera, Crash, Feel, Moment, View
-from components.ride import Footing, Handling
+from components.ride import Footing, Handling, Scrape
 from components.values.bike_art import AXLE, NOSE
 from components.values.lens import HORIZON
 from components.values.numbers import clamp, ease
-from components.values.spaces import Floats
 from components.world import the
+from systems.common.impacts import SHAKEN
 from systems.common.landforms import landform
+from systems.common.posture import axes_of, throw_side
 from systems.common.riders import followed, handling_of
 from systems.common.tremor import tremor
 
@@ -27,15 +29,10 @@ WOBBLE, SLIDE_YAW = 0.025, 0.2
 BOUNCE = 0.025  # metres
 ENDO, ENDO_STEPS = 0.55, 16  # in a crash the rear wheel kicks up this far, for this long
 SLUMP = 0.3
+FALLEN, FALL_STEPS, PROPPED = 1.3, (5, 17), 0.13  # a riderless bike falls so far, then, and rests so high
+SLEW = 0.5
+FLANK = 0.42  # metres
 MIDDLE_HEIGHT, INSIDE, SHADOW = 0.9, 1.25, 4.0  # metres; the last two are from that middle
-
-
-def axes_of(yaw: float, pitch: float, lean: float) -> Floats:
-    """Rows of right, up and ahead, for a bike that leans right, points up and is turned right."""
-    (cy, sy), (cp, sp), (cl, sl) = ((math.cos(angle), math.sin(angle)) for angle in (yaw, pitch, lean))
-    right = cl * cy + sl * sp * sy, -sl * cp, sl * sp * cy - cl * sy
-    up = sl * cy - cl * sp * sy, cl * cp, -sl * sy - cl * sp * cy
-    return np.array((right, up, (cp * sy, sp, cp * cy)))
 
 
 def is_in_view(moment: Moment, camera: Camera) -> bool:
@@ -44,6 +41,11 @@ def is_in_view(moment: Moment, camera: Camera) -> bool:
     below = camera.elevation + camera.height - moment.elevation - MIDDLE_HEIGHT
     is_in_range = INSIDE < math.hypot(abs(middle), below) < HORIZON
     return is_in_range and middle.real > -SHADOW and bool(camera.spans(np.array(middle), SHADOW))
+
+
+def fended_off(scrape: Scrape, step: float) -> float:
+    """Metres to the left. The point that rides is on the wall, and so the model's flank has to be."""
+    return scrape.side * FLANK * clamp(step + 1 - scrape.began) * ease(clamp((scrape.until - step) / SHAKEN))
 
 
 def set_pose(pose: BikePose, entity: int, moment: Moment, feel: Feel, crash: Crash) -> None:
@@ -56,17 +58,25 @@ def set_pose(pose: BikePose, entity: int, moment: Moment, feel: Feel, crash: Cra
     pitch = math.atan(slope)
     if view.camera is not CameraMode.TRACKSIDE:  # the dive remembers the last frame
         pitch -= DIVE * max(feel.dive, 0) * view.motion
+    fallen = 0.0
     if crash.age is not None:
         share = clamp(crash.age / ENDO_STEPS)
         pitch -= ENDO * crash.force * 4 * share * (1 - share)
-        lean += (SLUMP - lean) * ease(share)
+        if crash.landing is None:
+            lean += (SLUMP - lean) * ease(share)
+        else:  # its tail swings out, and it falls clear of what it hit, as its rider does
+            side = throw_side(crash.landing, moment.heading)
+            fallen = float(np.interp(crash.age, FALL_STEPS, (0, 1))) ** 2
+            lean, yaw = lean + (side * FALLEN - lean) * fallen, yaw - side * SLEW * ease(share)
     pose.axes, pose.lean = axes_of(yaw, pitch, lean + wobble), lean
 
     # The ride's bike is a point. That is the model's nose, so that it stops short of what it hits.
     front = moment.place - cmath.rect(NOSE - AXLE, moment.heading)
+    if scrape := esper.try_component(entity, Scrape):
+        front -= cmath.rect(fended_off(scrape, moment.step), moment.heading) * 1j
     front = (front - camera.place) * cmath.rect(1, -camera.heading)
     up = moment.elevation - slope * (NOSE - AXLE) - camera.elevation - camera.height
-    up += BOUNCE * feel.rough * view.motion * abs(tremor(moment.step, 4))
+    up += PROPPED * fallen + BOUNCE * feel.rough * view.motion * abs(tremor(moment.step, 4))
     up = float(landform().as_drawn(np.array(up), np.array(abs(front))))
     pose.origin = np.array((front.imag, up, front.real)) - AXLE * pose.axes[2]
 

@@ -7,16 +7,16 @@ import esper
 import numpy as np
 
 from components.draw_list import BikeShadow, DrawList
-from components.frame import BikeArt, BikePose, Camera, Daylight, Feel, Ground, Moment
+from components.frame import BikePose, Camera, Daylight, Feel, Ground, Moment
 from components.level import Look
-from components.values.bike_art import AXLE
+from components.values.bike_art import AXLE, SEAT
 from components.values.casters import SHADOW_REACH, Caster
 from components.values.numbers import clamp
 from components.values.spaces import FORWARD, RIGHT, UP, Floats, Points, RiderPoints
 from components.world import the
 from systems.common.discs import disc
 from systems.common.landforms import landform
-from systems.common.posture import shift_of, spin_at
+from systems.common.posture import model_for, shift_of, spin_at
 from systems.common.sunbeam import Sunbeam, sunbeam
 
 UNDER_BODY, UNDER_TYRE = np.array(((0.003, 0.006, 0.015, 0.3), (0.004, 0.006, 0.012, 0.75)))
@@ -44,6 +44,10 @@ def lay_ovals(pose: BikePose, brake: float, level: float) -> None:
     ovals = [oval(foot + 0.3 * up, 1.15 * ahead, 0.36 + 0.3 * abs(up))]
     ovals += (oval(foot + axle * ahead, 0.4 * ahead, 0.19) for axle in (-AXLE, AXLE))
     colors = [UNDER_BODY, UNDER_TYRE, UNDER_TYRE]
+    if pose.rider:
+        hips = SEAT @ pose.rider.axes + pose.rider.origin
+        ovals.append(oval(complex(hips[FORWARD], hips[RIGHT]), 0.6, 0.6))
+        colors.append((UNDER_BODY + UNDER_TYRE) / 2)
     if daylight.lamps_on:
         ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7))
         colors.append(RED * daylight.darkness * (0.1 + 0.38 * clamp(4 * brake)))
@@ -71,5 +75,5 @@ class CastBikeShadow(esper.Processor):
             if pose.is_seen:
                 lay_ovals(pose, feel.brake, moment.elevation)
             if beam and (pose.is_seen or beam.away.real > 0):
-                model, caster = the(BikeArt).model(), caster_of(pose, moment.elevation, beam, the(Camera))
+                model, caster = model_for(pose), caster_of(pose, moment.elevation, beam, the(Camera))
                 shadows.append(BikeShadow(model, caster, shift_of(pose, feel), spin_at(moment.distance)))

@@ -18,6 +18,7 @@ from components.world import the
 from systems.common.bend_gaze import look_round_bend
 from systems.common.confines import confined_boom
 from systems.common.landforms import landform
+from systems.common.posture import throw_side
 from systems.common.riders import followed, handling_of, of_followed
 
 
@@ -33,6 +34,7 @@ class Boom(NamedTuple):
 
 CHASE, CRASH = Boom(6.3, 2.0, 0.0, 0.235), Boom(8.5, 3.3, 0.75, 0.13)
 PULL_BACK_STEPS = 22
+OF_THROW = 0.7  # the share of that swing which shows a thrown rider
 SWING_PER_LEAN = -0.1  # it trails outward in a bend, which shows the bike's flank
 LOOK_INTO_LEAN = 0.2
 ON_BOOM = 0.5  # the share of the rider's look round a hairpin that it takes
@@ -51,15 +53,21 @@ class ChaseBike(esper.Processor):
         if crash.age is not None:  # with the motion turned down, it cuts to where it would have ended
             pulled, lean = 1 - view.motion * (1 - ease(clamp(crash.age / PULL_BACK_STEPS))), 0.0
         length, height, swing, drop = (a + (b - a) * pulled for a, b in zip(CHASE, CRASH, strict=True))
+        watched = moment.place
+        if (
+            crash.landing is not None
+        ):  # from the side to which the rider is thrown, so that nothing hides them
+            swing *= -throw_side(crash.landing, moment.heading) * OF_THROW
+            watched += pulled * crash.landing / 2
         rush = feel.rush * view.motion * view.lens
         length = length * (1 - RUSH_CLOSING * rush) - DIVE_CLOSING * feel.dive * view.motion
         height *= 1 - RUSH_CLOSING * rush / 2
         bearing = moment.heading + swing + SWING_PER_LEAN * lean * view.motion
         road, highest = the(Road), math.inf
         if road.segment_ways and not of_followed(Bike).off_level:
-            bearing, highest = confined_boom(road, moment.place, moment.distance, bearing, length)
+            bearing, highest = confined_boom(road, watched, moment.distance, bearing, length)
 
-        camera.place, camera.elevation = moment.place - cmath.rect(length, bearing), moment.elevation
+        camera.place, camera.elevation = watched - cmath.rect(length, bearing), moment.elevation
         camera.heading = bearing + LOOK_INTO_LEAN * lean * view.motion
         if handling_of(followed()) is Handling.SPORT:
             camera.heading += view.motion * ON_BOOM * look_round_bend(lean, of_followed(Bike).speed)

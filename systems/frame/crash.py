@@ -21,7 +21,7 @@ class FollowCrash(esper.Processor):
         for entity, (crash, bike, penalty, incidents) in esper.get_components(
             Crash, Bike, Penalty, Incidents
         ):
-            crash.age, crash.force, crash.blackout = None, 0.0, 0.0
+            crash.age, crash.force, crash.blackout, crash.landing = None, 0.0, 0.0, None
             if entity == unshown:
                 continue
             began, freed = incidents.crash_step, incidents.free_at + 1
@@ -29,6 +29,8 @@ class FollowCrash(esper.Processor):
             if force and now < freed and (now <= penalty.held_until or is_stuck(bike, penalty, now)):
                 crash.age, crash.force = max(step - began, 0), force
                 crash.blackout = clamp(1 - (incidents.free_at - step) / FADE_OUT)
+                if penalty.held_until >= incidents.free_at:  # or else the rider may yet work it free
+                    crash.landing = penalty.landing
             elif penalty.held_until == incidents.free_at:  # release 1's replays ride on with no put-back
                 crash.blackout = clamp(1 - (step - freed) / FADE_IN)
             elif incidents.put_back_step >= 0:

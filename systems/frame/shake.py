@@ -1,6 +1,6 @@
-"""Shake the camera at speed, on rough ground and in a crash.
+"""Shake the camera at speed, on rough ground, and in a scrape or a crash.
 
-Reads Crash, Feel, Moment and View; writes Camera.
+Reads Crash, Feel, Moment, Scrape and View; writes Camera.
 """
 
 import math
@@ -9,11 +9,12 @@ import esper
 
 from components.camera_mode import CameraMode
 from components.frame import Camera, Crash, Feel, Moment, View
+from components.ride import Scrape
 from components.world import the
-from systems.common.riders import of_followed
+from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor
 
-RUSH, ROUGH, SLIDE, CRASH = 0.0007, 0.005, 0.002, 0.045  # radians
+RUSH, ROUGH, SLIDE, SCRAPE, CRASH = 0.0007, 0.005, 0.002, 0.012, 0.045  # radians
 CRASH_DIES_IN = 6.0  # steps
 ON_BOOM = 0.5  # the share of the road's shaking that reaches the chase camera
 
@@ -26,6 +27,8 @@ class ShakeCamera(esper.Processor):
         size *= ON_BOOM if camera.sees_bike else 1
         if crash.age is not None:
             size += CRASH * crash.force * math.exp(-crash.age / CRASH_DIES_IN)
+        if (scrape := esper.try_component(followed(), Scrape)) and step >= scrape.step - 1:
+            size += SCRAPE * view.has_effects * math.exp((scrape.step - 1 - step) / CRASH_DIES_IN)
         size *= view.motion
         if size and view.camera is not CameraMode.TRACKSIDE:
             camera.heading += 0.5 * size * tremor(step, 0)

@@ -1,6 +1,6 @@
 """Watch from fixed cameras beside the road, each of which pans and zooms to follow the bike.
 
-Reads Bike, Land, Moment, Road and View; writes Camera.
+Reads Bike, Crash, Land, Moment, Road and View; writes Camera.
 Where they stand depends only on the road and the land, so a seek gives the same picture as riding does.
 """
 
@@ -13,11 +13,11 @@ import esper
 import numpy as np
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Moment, View
+from components.frame import Camera, Crash, Moment, View
 from components.level import Road
 from components.ride import Bike
 from components.values.bike_art import NOSE
-from components.values.numbers import clamp
+from components.values.numbers import clamp, ease
 from components.values.spaces import Points
 from components.values.ways import Way
 from components.world import the
@@ -42,6 +42,7 @@ NEAREST = 2.5  # metres; it backs away from a bike that leaves the road and come
 HOVERS_AT, HOVER_HEIGHT = -7 - 7j, 6.0
 AIM_HEIGHT = 0.95
 UNZOOMED_AT, ZOOM_POWER, WIDEST, LONGEST, STILL_ZOOM = 6.5, 0.84, 0.75, 10.0, 1.3
+THROW_STEPS, THROW_WIDENING = 14, 0.35
 
 
 class CameraSite(NamedTuple):
@@ -132,13 +133,17 @@ class WatchFromTrackside(esper.Processor):
         site, is_walled = site_for(road, land, path), road.ways.at(path) is not Way.OPEN
         if is_walled and is_outside_walls(of_followed(Bike), road.route):
             site, is_walled = hovering_by(bike, moment.elevation), False
+        crash, thrown = of_followed(Crash), 0.0
+        if crash.age is not None and crash.landing is not None:  # it takes in the rider too
+            thrown = ease(clamp(crash.age / THROW_STEPS))
+            bike += thrown * crash.landing / 2
         gap, camera.heading = cmath.polar(bike - site.place)
         gap, eye = max(gap, NEAREST), site.eye
         camera.place = bike - cmath.rect(gap, camera.heading)
         if not is_walled:  # the bike may have left the road
             eye = max(eye, land.lowest_eye(camera.place, bike, moment.elevation, site.road))
         camera.elevation, camera.height = site.road, eye - site.road
-        zoom = clamp((gap / UNZOOMED_AT) ** ZOOM_POWER, WIDEST, LONGEST)
+        zoom = clamp((gap / UNZOOMED_AT) ** ZOOM_POWER, WIDEST, LONGEST) * (1 - THROW_WIDENING * thrown)
         camera.focal = view.resting_focal * (STILL_ZOOM + view.lens * (zoom - STILL_ZOOM))
         camera.horizon = camera.focal * (eye - moment.elevation - AIM_HEIGHT) / gap
         camera.roll, camera.sees_bike = 0.0, True

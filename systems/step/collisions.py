@@ -1,29 +1,32 @@
-"""Stop each bike at whatever it hit.
+"""Stop each bike at whatever it hit, or turn it along a wall that it only grazed.
 
-Reads Chassis, Clock, Controls, Footing, Land, LastStep, Road, SceneryIndex, Sport and Vehicle; writes Bike
-and Penalty.
+Reads Chassis, Clock, Controls, Footing, Land, LastStep, Road, SceneryIndex, Sport and Vehicle; writes Bike,
+Penalty and Scrape.
 The bike is a point, a rail a line, a vehicle a box, and anything else a circle. In sport, a building, a
 wall or a hedge is its footprint. The Solids of the road and of the land are the same in both handlings.
 """
 
 import cmath
+import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 import esper
 import numpy as np
 
 from components.level import Land, Road
 from components.race import Racer
-from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty, Sport
-from components.values.footprint import footprint_of
+from components.ride import Bike, Clock, Controls, Footing, Incident, LastStep, Penalty, Scrape, Sport
+from components.values.footprint import Footprint, footprint_of
 from components.values.mesh import Mesh
 from components.values.spaces import Floats, Points, Rows
 from components.world import the
-from systems.common.bike import hold, settle
+from systems.common.bike import BUMP_SPEED, follow_legs, hold, settle
+from systems.common.impacts import glance, landing_of, normal_at
 from systems.common.scenery_index import SceneryIndex
 from systems.common.solids import solid_hit
 from systems.common.traffic import vehicle_hits
-from systems.common.walls import wall_hits
+from systems.common.walls import THINNEST, wall_hits
 
 SPORT_HOLD = 42  # steps from a crash to its put-back
 WIDEST_THING = 40.0
@@ -31,6 +34,7 @@ HEADROOM = 1.5  # the bike passes under what is lifted higher
 OTHER_LEVEL = 4.0  # metres; a bridge is at least 5 above what it crosses
 STANDOFF = 0.05  # a bike stops this many metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
+MOST_GLANCES = 3  # in one step
 
 
 def _footprint_hits(things: Rows, centres: Points, course: float, meshes: list[Mesh]) -> Iterator[Floats]:
@@ -112,12 +116,69 @@ def hits_of(entity: int, bike: Bike, last: LastStep, is_exposed: bool) -> Iterat
         )
 
 
+def walls_near(place: complex, entity: int) -> Footprint:
+    """Of every sort that the bike can hit, on the map."""
+    index = the(SceneryIndex)
+    things = index.obstacles_near(place, max(WIDEST_THING, index.widest_walls + 1))
+    reaches = (things["wall_reach"] + 1) * np.maximum(things["height"], things["length"]) + 1
+    things = things.compress((np.abs(things["place"] - place) < reaches) & (things["lift"] < HEADROOM))
+    is_walled = (things["wall_reach"] > 0) & esper.has_component(entity, Sport)
+    lines = things.compress(things["barrier"].astype(bool) & ~is_walled)
+    halves = (
+        np.where(lines["length"] > 0, lines["length"], lines["height"]) / 2 * np.exp(1j * lines["bearing"])
+    )
+    parts = [Footprint(lines["place"] - halves, lines["place"] + halves, lines["girth"] * lines["height"])]
+    fields = things.compress(is_walled)[["mesh", "place", "bearing", "height", "length", "mirrored"]].tolist()
+    for mesh, *placing in fields:
+        walls = footprint_of(index.mesh_table.meshes[mesh]).placed(*placing)
+        parts.append(walls._replace(radii=np.maximum(walls.radii, THINNEST)))
+    for solids in the(Road).walls, the(Land).solids:
+        rows = solids.near(place, 1.0)
+        parts.append(Footprint(solids.starts[rows], solids.ends[rows], solids.radii[rows]))
+    return Footprint(*map(np.concatenate, zip(*parts, strict=True)))
+
+
 def stop_short(bike: Bike, road: Road, start: complex, reached: float) -> None:
     leg = road.route.legs[bike.leg]
     stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
     point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
-    bike.x, bike.y, bike.speed, bike.handled = point.real, point.imag, 0.0, True
+    bike.x, bike.y, bike.handled = point.real, point.imag, True
     settle(bike, road)
+
+
+def slide_on(bike: Bike, road: Road, metres: float) -> None:
+    bike.x += metres * math.cos(bike.yaw)
+    bike.y += metres * math.sin(bike.yaw)
+    follow_legs(bike, road.route)
+    settle(bike, road)
+
+
+def crash(entity: int, bike: Bike, penalty: Penalty, normal: complex | None) -> None:
+    penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
+    penalty.landing = landing_of(bike, the(Road), normal) if bike.speed > BUMP_SPEED else None
+    if esper.has_component(entity, Sport):
+        penalty.held_until = penalty.incident_step + SPORT_HOLD
+    else:
+        hold(penalty, penalty.incident_step, bike.speed)
+    bike.speed = 0.0
+
+
+def meet_obstacles(entity: int, bike: Bike, penalty: Penalty, last: LastStep, is_ridden: bool) -> None:
+    road, scrape = the(Road), esper.try_component(entity, Scrape)
+    for glances_left in reversed(range(MOST_GLANCES)):
+        # The autopilot has to finish any level, even one with a cow on the centre line.
+        is_exposed = is_ridden or not bike.on_road or penalty.left_route_at is not None
+        if not (hits := [hit for hit in hits_of(entity, bike, last, is_exposed) if hit is not None]):
+            return
+        length, course = cmath.polar(bike.place - last.place)
+        point = last.place + cmath.rect(min(hits), course)
+        normal = normal_at(walls_near(point, entity), point, cmath.rect(1, course))
+        stop_short(bike, road, last.place, min(hits))
+        if not (scrape and normal and glance(bike, scrape, normal, course, the(Clock).step)):
+            crash(entity, bike, penalty, normal)
+            return
+        last = replace(last, place=bike.place)
+        slide_on(bike, road, max(length - min(hits), STANDOFF) if glances_left else 0.0)
 
 
 class StopAtObstacles(esper.Processor):
@@ -125,16 +186,6 @@ class StopAtObstacles(esper.Processor):
         for entity, (bike, controls, penalty, last) in esper.get_components(
             Bike, Controls, Penalty, LastStep
         ):
-            if not bike.speed:
-                continue
-            # The autopilot has to finish any level, even one with a cow on the centre line.
-            racer = esper.try_component(entity, Racer)
-            is_ridden = controls.manual or bool(racer and racer.is_exposed)
-            is_exposed = is_ridden or not bike.on_road or penalty.left_route_at is not None
-            if hits := [hit for hit in hits_of(entity, bike, last, is_exposed) if hit is not None]:
-                penalty.incident, penalty.incident_step = Incident.CRASH, the(Clock).step
-                if esper.has_component(entity, Sport):
-                    penalty.held_until = penalty.incident_step + SPORT_HOLD
-                else:
-                    hold(penalty, penalty.incident_step, bike.speed)
-                stop_short(bike, the(Road), last.place, min(hits))
+            if bike.speed:
+                racer = esper.try_component(entity, Racer)
+                meet_obstacles(entity, bike, penalty, last, controls.manual or bool(racer and racer.is_exposed))

@@ -97,3 +97,6 @@ class Practised(NamedTuple):
 
 
 ON_THE_LINE = Practised()
+ON_THE_CENTRE = [
+    Practised(rides_line=False, centre_daring=1.2 + 0.025 * more, aim_seconds=0.5) for more in range(8)
+]

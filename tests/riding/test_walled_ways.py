@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from components.ride import Bike, Footing, Handling, Hands, Hazard, Incidents
+from components.ride import Bike, Footing, Handling, Hands, Hazard, Incidents, Scrape
 from components.scenery import Chevron
 from components.values.ways import WALL_GAP
 from game.tools.reports import trace_row
@@ -33,15 +33,15 @@ def set_down(ride, distance, across, degrees):
 
 @pytest.mark.parametrize("handling", Handling)
 @pytest.mark.parametrize(("way", "steer"), [("tunnel", 1), ("bridge", -1)])
-def test_a_rider_who_steers_into_the_wall_crashes_on_the_roads_level(level_3, ride_of, way, steer, handling):
+def test_a_rider_who_steers_into_the_wall_meets_it_on_the_roads_level(level_3, ride_of, way, steer, handling):
     ride = ride_of(level_3(road_with(way)), handling=handling)
     bike, footing = ride.the(Bike), ride.the(Footing)
     while bike.distance < 170:
         ride.step()
-    while not ride.the(Incidents).count:
+    while not ride.the(Incidents).count and ride.the(Scrape).step < 0:
         ride.step(Hands(steer, throttle=0.5))
-    assert steer * bike.across == approx(2 + WALL_GAP - 0.38, abs=0.03)
-    assert (bike.speed, footing.elevation, footing.hazard, trace_row(ride)["way"]) == (0, 0, None, way)
+    assert steer * bike.across == approx(2 + WALL_GAP - 0.38, abs=0.06)
+    assert (footing.elevation, footing.hazard, trace_row(ride)["way"]) == (0, None, way)
 
 
 @pytest.mark.parametrize(("way", "side"), [("tunnel", 1), ("bridge", -1)])

@@ -6,12 +6,13 @@ from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Camera
 from components.world import the
 from game.scenery.fixtures.cockpit import cockpit
-from game.scenery.fixtures.motorcycle import motorcycle
+from game.scenery.fixtures.motorcycle import motorcycle, riderless
+from game.scenery.fixtures.rider import thrown_rider
+from systems.common.posture import axes_of
 from systems.frame.bike_model import RenderBike
-from systems.frame.bike_pose import axes_of
 from tests.systems.staging import stage
 
-ART = BikeArt(motorcycle, cockpit)
+ART = BikeArt(motorcycle, cockpit, riderless, thrown_rider)
 
 
 def pose(ahead=6.0, yaw=0.0, lean=0.0):

@@ -54,7 +54,8 @@ def _alarm(ride: Ride, manual: bool, key: KeyNames) -> str:
     retry = f" · {key(Action.RESTART)} retries" if ride.handling is Handling.SPORT and manual else ""
     recent = penalty.incident if 0 <= ride.now - penalty.incident_step < INCIDENT_STEPS else None
     if recent is Incident.CRASH:
-        return f"Bump! No medal this lap{retry}" if retry else "Bump! No harm done"
+        word = "Bump!" if penalty.landing is None else "Crash!"
+        return f"{word} No medal this lap{retry}" if retry else f"{word} No harm done"
     if recent is Incident.SHORTCUT:
         return "No short cuts: back to where you left the road"
     if footing.hazard and 0 <= ride.now - footing.hazard_step < INCIDENT_STEPS:

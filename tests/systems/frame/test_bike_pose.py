@@ -10,8 +10,9 @@ from components.frame import BikePose, Camera, Crash, Feel, Moment, View
 from components.ride import Footing, Handling
 from components.values.bike_art import AXLE, NOSE
 from components.world import the
+from systems.common.posture import axes_of
 from systems.common.riders import of_followed
-from systems.frame.bike_pose import PoseBike, axes_of
+from systems.frame.bike_pose import PoseBike
 from tests.systems.staging import other_bike, stage
 
 HEAD, FRONT, REAR = (0, 1.5, 0), (0, 0, AXLE), (0, 0, -AXLE)

@@ -2,13 +2,19 @@ import numpy as np
 from pytest import approx
 
 from components.frame import Camera, View
+from components.values.racing_line import ByPath
 from components.values.spaces import FORWARD, RGBA, RIGHT
 from systems.frame.braking_line import PaintBrakingLine
 from tests.systems.staging import SPORT, laid, per_step, ride_to, road, stage
 
 
-def painted(distance, speed, wanted=True):
-    stage(SPORT, road((500, 180, 20), (500,)), View(braking_line=wanted), Camera(place=min(distance, 500)))
+def painted(distance, speed, wanted=True, **view):
+    stage(
+        SPORT,
+        road((500, 180, 20), (500,)),
+        View(braking_line=wanted, **view),
+        Camera(place=min(distance, 500)),
+    )
     ride_to(distance, speed=per_step(speed))
     PaintBrakingLine().process()
     return laid()
@@ -34,3 +40,13 @@ def test_it_ends_at_the_finish():
 
 def test_it_is_optional():
     assert not len(painted(340, 40, wanted=False))
+
+
+def test_it_can_show_the_best_line_which_sets_up_on_the_outside():
+    assert painted(400, 20, best_line=True)[..., RIGHT].min() < -1.4
+
+
+def test_it_is_not_red_at_the_pace_of_the_medal_being_chased():
+    pace = ByPath(np.array([0.0, 2000.0]), np.full(2, per_step(45)), loop=False)
+    red, green = painted(340, 40, chased_pace=pace)[..., RGBA].reshape(-1, 4).T[:2]
+    assert not (red > 2 * green).any()

@@ -1,6 +1,6 @@
 import pytest
 
-from components.ride import Footing, Hazard, Incidents, Penalty
+from components.ride import Footing, Hazard, Incidents, Penalty, Scrape
 from systems.common.riders import of_player
 from systems.sound.incidents import HearIncidents
 from tests.systems.sound.hearing import by_sound, hear
@@ -32,3 +32,11 @@ def test_another_bikes_crash_is_heard_from_there():
     other_bike(0, -2, 0, Incidents(crash_step=100))
     other_bike(900, 0, 0, Incidents(crash_step=100))
     assert [(voice.sound, voice.pan < -0.8) for voice in hear(HearIncidents(), step=100)] == [("thump", True)]
+
+
+def test_a_scrape_clangs_once_and_grinds_on_its_side_while_it_touches():
+    stage(Scrape(began=100, step=128, side=-1))
+    assert set(by_sound(hear(HearIncidents(), step=128))) == {"clang", "scrape"}
+    (grinding,) = hear(HearIncidents(), step=134)
+    assert (grinding.sound, grinding.pan < 0) == ("scrape", True)
+    assert hear(HearIncidents(), step=140) == []

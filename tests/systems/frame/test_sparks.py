@@ -1,0 +1,32 @@
+import pytest
+
+from components.draw_list import DrawList
+from components.frame import Moment, View
+from components.ride import Scrape
+from components.values.spaces import RIGHT
+from components.world import the
+from systems.frame.sparks import StrikeSparks
+from tests.systems.outside import effects_of, pose, stage_outside
+
+
+@pytest.mark.parametrize("side", [1, -1])
+def test_they_fly_from_the_side_that_touches(side):
+    stage_outside(Moment(102), Scrape(100, 100, 120, side))
+    _, streaks = effects_of(StrikeSparks())
+    assert len(streaks) > 20
+    assert side * streaks[..., RIGHT].mean() > 20
+
+
+@pytest.mark.parametrize("step", [90, 114])
+def test_there_are_none_before_a_touch_or_long_after(step):
+    stage_outside(Moment(step), Scrape(100, 100, 120))
+    assert not effects_of(StrikeSparks())
+
+
+@pytest.mark.parametrize("effects", [True, False])
+def test_they_are_seen_from_the_saddle_too(effects):
+    ridden = pose(ahead=-1.0)
+    ridden.is_seen, ridden.is_ridden = False, True
+    stage_outside(Moment(102), Scrape(100, 100, 120), ridden, View(effects=effects))
+    StrikeSparks().process()
+    assert any(len(each) > 20 for each in the(DrawList).overlay) == effects
