@@ -188,4 +188,6 @@ class StopAtObstacles(esper.Processor):
         ):
             if bike.speed:
                 racer = esper.try_component(entity, Racer)
-                meet_obstacles(entity, bike, penalty, last, controls.manual or bool(racer and racer.is_exposed))
+                meet_obstacles(
+                    entity, bike, penalty, last, controls.manual or bool(racer and racer.is_exposed)
+                )

@@ -1,4 +1,7 @@
-"""Sport's figures: `python -m tests.benchmarks.sport players`, or `... routes COUNT [FIRST_SEED]`."""
+"""Sport's figures: `python -m tests.benchmarks.sport WHICH`.
+
+That is `players`, `platinum`, or `routes COUNT [FIRST_SEED]`.
+"""
 
 import sys
 import tempfile
@@ -8,6 +11,7 @@ from game.api import open_ride
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
 from game.ride import Ride
+from tests.riding.line_players import ON_THE_CENTRE, ON_THE_LINE
 from tests.riding.routes import autopilot_fault, random_sport_level
 from tests.riding.sport_players import CAREFUL, COASTS, NEVER_BRAKES, TUNED, ride_lap
 
@@ -31,6 +35,25 @@ def players():
     return 0
 
 
+def platinum():
+    """The best line has to earn it on every level, and the quickest clean lap on the centre line must not."""
+    failures = 0
+    for name in shipped_levels():
+        with open_ride(name, handling="sport") as ride:
+            line = ride_lap(ride, ON_THE_LINE)
+            for player in reversed(ON_THE_CENTRE):
+                ride.seek(0)
+                if (centre := ride_lap(ride, player, give_up=True)).medal:
+                    break
+            failures += line.medal != "platinum" or centre.medal == "platinum"
+            print(
+                f"{name:8} platinum {ride.medals['platinum']:5.1f}, line {line.seconds:5.1f} {line.medal}, "
+                f"centre {centre.seconds:5.1f} {centre.medal} at {player.centre_daring:.3f} times the sign",
+                flush=True,
+            )
+    return 1 if failures else 0
+
+
 def routes(count, first_seed=0):
     failures = 0
     with tempfile.TemporaryDirectory() as folder:
@@ -46,4 +69,6 @@ def routes(count, first_seed=0):
 
 
 if __name__ == "__main__":
-    sys.exit({"players": players, "routes": routes}[sys.argv[1]](*map(int, sys.argv[2:])))
+    sys.exit(
+        {"players": players, "platinum": platinum, "routes": routes}[sys.argv[1]](*map(int, sys.argv[2:]))
+    )

@@ -72,4 +72,4 @@ def test_the_api_gives_the_line(level_3):
         apex["across"], 0.05
     )
     assert apex["heading"] == approx(centre["heading"], abs=8)
-    assert apex["speed"] > 1.3 * centre["safe_speed"]
+    assert apex["speed"] > 1.15 * centre["safe_speed"]

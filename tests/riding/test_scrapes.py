@@ -12,7 +12,7 @@ from systems.common.bike import put_at, settle
 from tests.riding.line_players import Practised
 from tests.riding.sport_players import ride_lap
 
-ROW = 'segment = [{ length = 200, scenery = [{ kind = "%s", along = 20, until = 150, every = %s, across = 2.4 }] }]'
+ROW = '[[segment]]\nlength = 99\nscenery = [{ kind = "%s", along = 0, until = 90, every = %s, across = 2.4 }]'
 WAY = 'segment = [{ length = 10 }, { length = 150, way = "%s" }, { length = 40 }]'
 ON_THE_RIGHT = {
     "rail": "segment = [{ length = 1, turn = -20, radius = 400 }, { length = 50 }]",
