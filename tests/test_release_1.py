@@ -16,6 +16,7 @@ from components.movers import GhostRider
 from components.scenery import Placed
 from game.level.loading import load_level
 from game.scenes.ride.trial import Trial
+from game.timeline.replay import open_replay
 from game.tools.reports import trace
 from tests.replays import read_replay
 
@@ -28,7 +29,8 @@ def rows_of(name):
 
 @pytest.mark.parametrize("name", ["safari", "safari-shortcut", "savanna", "forest", "circuit"])
 def test_a_replay_gives_the_trace_that_it_gave(ride_of, name):
-    ride = ride_of(load_level(name.partition("-")[0]))
+    level = load_level(name.partition("-")[0])
+    ride = ride_of(level, conditions=open_replay(SAMPLES / f"{name}.replay.json", level).conditions)
     controls = read_replay(SAMPLES / f"{name}.replay.json", ride.level)
     ride.restart(controls)
     for row, pinned in zip(trace(ride, 25, len(controls)), rows_of(f"{name}.trace.jsonl"), strict=True):
