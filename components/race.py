@@ -96,6 +96,8 @@ class Blocker(NamedTuple):
     speed: float
     step: int
     """When it was there."""
+    is_standoff: bool = False
+    """Waiting will not move it."""
 
 
 @carried
@@ -114,7 +116,7 @@ class Tactics:
     mistake: Mistake | None = None
     mistake_step: int = -1000
     stood: int = 0
-    """For how many steps they have hardly moved."""
+    """For how many steps they have hardly moved. Those of a standoff count for more."""
 
 
 class Obstruction(NamedTuple):

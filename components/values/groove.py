@@ -25,6 +25,7 @@ class Groove:
         self.speed = speed
         """That, or what the engine has reached since the last bend."""
         self._clock, self._lap_steps = clock, float(clock.values[-1])
+        self._last = float(speed.values[-1])
         self._lap = float(line.paths[-1]) if line.loop else None
         # Lists, since numpy is slow to give one number at a time.
         self._paths: list[float] = line.paths.tolist()
@@ -32,9 +33,10 @@ class Groove:
         self._bearings: list[float] = line.bearing.values.tolist()
 
     def steps(self, start: float, end: float) -> float:
-        """How long it takes between two paths."""
+        """How long it takes between two paths. Past the end of an open road, it keeps its speed."""
         laps = end // self._lap - start // self._lap if self._lap else 0
-        return self._clock.at(end) - self._clock.at(start) + laps * self._lap_steps
+        beyond = 0.0 if self._lap else (max(end, self._paths[-1]) - max(start, self._paths[-1])) / self._last
+        return self._clock.at(end) - self._clock.at(start) + laps * self._lap_steps + beyond
 
     def _seen_from(self, chord: int, place: complex) -> complex:
         """In lengths of that chord, along it and to its right."""

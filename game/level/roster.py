@@ -42,9 +42,9 @@ class Field(NamedTuple):
 
 
 FIELDS = {
-    Strength.EASY: Field(paces=(0.58, 0.68), throttles=(0.45, 0.6), boldness=0.3, errors=1.5),
-    Strength.MEDIUM: Field(paces=(0.77, 0.88), throttles=(0.72, 0.92), boldness=0.8, errors=1.1),
-    Strength.HARD: Field(paces=(0.91, 1.0), throttles=(0.9, 1.0), boldness=1.0, errors=0.6),
+    Strength.EASY: Field(paces=(0.58, 0.68), throttles=(0.42, 0.6), boldness=0.3, errors=1.5),
+    Strength.MEDIUM: Field(paces=(0.76, 0.88), throttles=(0.65, 0.9), boldness=0.8, errors=1.1),
+    Strength.HARD: Field(paces=(0.89, 1.0), throttles=(0.8, 1.0), boldness=1.0, errors=0.6),
 }
 
 
@@ -72,7 +72,8 @@ def line_up(race: Race) -> list[Rival]:
     """From the front of the grid. Stored races name their riders by it, so the draw must not change."""
     best, *rest = ROSTER  # a strength is as hard to beat with one rival as with seven
     drawn = [best, *sorted(rest, key=lambda each: _luck(race, DRAW, each))][: race.rivals]
-    drawn.sort(key=lambda each: _luck(race, QUALIFYING, each))
+    # The better tend to start further back, so that there is passing to be done.
+    drawn.sort(key=lambda each: _luck(race, QUALIFYING, each) - ROSTER.index(each) / len(ROSTER) / 2)
     return [
         Rival(ROSTER.index(each) + 1, each.name, _character(race, each), slot)
         for slot, each in enumerate(drawn)

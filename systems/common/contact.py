@@ -7,6 +7,7 @@ import cmath
 import math
 from collections.abc import Iterator
 from itertools import combinations
+from operator import itemgetter
 from typing import NamedTuple
 
 import esper
@@ -14,7 +15,7 @@ import esper
 from components.level import Road
 from components.race import BIKE_LENGTH, Racer
 from components.ride import Bike, Controls, Footing, Incidents, LastStep, Sport
-from components.values.numbers import TOP_SPEED, clamp
+from components.values.numbers import TOP_SPEED, clamp, wrapped
 from systems.common.bike import follow_legs, settle
 
 TIP = 0.3  # metres from each end of the bike to its rod
@@ -28,7 +29,15 @@ class Mover(NamedTuple):
     racer: Racer
     bike: Bike
     start: complex
-    """Where it began this step, unless it has been put back since."""
+    start_heading: float
+    """How it began this step, unless it has been put back since."""
+
+    @property
+    def turn(self) -> float:
+        return wrapped(self.bike.heading - self.start_heading)
+
+    def facing(self, share: float) -> complex:
+        return cmath.rect(1, self.start_heading + share * self.turn)
 
     @property
     def move(self) -> complex:
@@ -42,24 +51,22 @@ class Touch(NamedTuple):
     """One metre, from the first bike toward the second."""
 
 
+def _mover(entity: int, racer: Racer, bike: Bike, step: int) -> Mover:
+    last = esper.component_for_entity(entity, LastStep)
+    is_put_back = esper.component_for_entity(entity, Controls).put_back
+    if is_put_back or esper.component_for_entity(entity, Incidents).put_back_step == step:
+        return Mover(racer, bike, bike.place, bike.heading)
+    return Mover(racer, bike, last.place, last.heading)
+
+
 def near_pairs(step: int) -> Iterator[tuple[Mover, Mover]]:
     """In an order that no rewind changes."""
-
-    def mover(entity: int, racer: Racer, bike: Bike) -> Mover:
-        has_jumped = esper.component_for_entity(entity, Incidents).put_back_step == step
-        is_put_back = has_jumped or esper.component_for_entity(entity, Controls).put_back
-        return Mover(
-            racer, bike, bike.place if is_put_back else esper.component_for_entity(entity, LastStep).place
-        )
-
-    racers = sorted(
-        (entity, racer, bike) for entity, (racer, _, bike) in esper.get_components(Racer, Sport, Bike)
-    )
-    for first, second in combinations(racers, 2):
-        if abs(first[2].place - second[2].place) < NEAR:
-            one, other = (esper.component_for_entity(each[0], Footing).elevation for each in (first, second))
-            if abs(one - other) < HEADROOM:
-                yield mover(*first), mover(*second)
+    racers = sorted(esper.get_components(Racer, Sport, Bike), key=itemgetter(0))
+    for (first, (racer, _, bike)), (second, (other_racer, _, other)) in combinations(racers, 2):
+        if abs(bike.place - other.place) < NEAR:
+            low, high = (esper.component_for_entity(each, Footing).elevation for each in (first, second))
+            if abs(high - low) < HEADROOM:
+                yield _mover(first, racer, bike, step), _mover(second, other_racer, other, step)
 
 
 def _to_rod(point: complex, front: complex, facing: complex) -> complex:
@@ -83,10 +90,12 @@ def first_touch(one: Mover, other: Mover, width: float) -> Touch | None:
     apart, closing = other.start - one.start, other.move - one.move
     if abs(apart) > BIKE_LENGTH + width + abs(closing):
         return None
-    facings = cmath.rect(1, one.bike.heading), cmath.rect(1, other.bike.heading)
-    before, moments = gap_between(apart, *facings), math.ceil(abs(closing) / STRIDE)
+    before = gap_between(apart, one.facing(0), other.facing(0))
+    sweep = abs(closing) + BIKE_LENGTH * (abs(one.turn) + abs(other.turn))
+    moments = math.ceil(sweep / STRIDE) if abs(before) < width + sweep else 0
     for moment in range(moments):
-        gap = gap_between(apart + closing * (moment + 1) / moments, *facings)
+        share = (moment + 1) / moments
+        gap = gap_between(apart + closing * share, one.facing(share), other.facing(share))
         if abs(gap) < min(width, abs(before) - 1e-9):
             share = max(abs(before) - width, 0) / (abs(before) - abs(gap))
             return Touch((moment + share) / moments, before / abs(before))

@@ -10,12 +10,12 @@ from components.level import Road
 from components.race import Blocker, Character, Tactics
 from components.ride import Bike
 from components.traffic import RightOfWay
-from components.values.numbers import METRES_A_SECOND, clamp
+from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from systems.common.bike import path_of
 from systems.common.grooves import BEST, GATHERING, grooves_of
 from systems.common.obstacles import Obstacle, Sort, obstacles_for
 
-DRIFT, STEEPEST_DRIFT = 2.6 * METRES_A_SECOND, 0.8  # how fast they cross the road, and at how many radians
+DRIFT, STEEPEST_DRIFT = 2.6 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
 SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering takes hold
 ON_GROOVE = 0.4  # metres
 # How far behind each they stay: metres, and as far again as they ride in so many steps.
@@ -26,7 +26,8 @@ HEADWAYS = {
     Sort.ANIMAL: (2.0, 6),
     Sort.THING: (5.0, 6),
 }
-EDGING = 1.0  # metres behind, to which they close up on what they are already steering round
+EDGING = 0.4  # metres behind, to which they close up on what they are already steering round
+STOPPING, REACTING = 7 * METRES_A_SECOND_SQUARED, 6  # as a rule of thumb, and the steps before it begins
 SHORT_OF_NARROW = 5.0
 LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
 
@@ -49,8 +50,14 @@ class Outlook:
         self.character, self.course = character, Course(tactics.groove, tactics.detour)
         self.grooves = grooves_of(road, character.braking)
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
+        self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
         self.obstacles = obstacles_for(bike, road)
-        self._way = esper.try_component(entity, RightOfWay)
+        way, is_met = (
+            esper.try_component(entity, RightOfWay),
+            any(each.sort is Sort.ONCOMING for each in self.obstacles),
+        )
+        self.to_narrow = way.room if way and is_met else math.inf
+        """Metres to where they must wait their turn, if there is anything to wait for."""
         self._met: dict[int, list[tuple[float, float]]] = {}
         """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""
 
@@ -61,9 +68,10 @@ class Outlook:
         if is_settled:
             return there
         error, lag = self._across - offset.at(self.path) - course.detour, settling(self.speed)
-        drifted = 0.75 * drift_angle(self.speed) * max(metres - lag, 0)
+        drifted = 0.75 * math.tan(drift_angle(self.speed)) * max(metres - lag, 0)
         left = max(abs(error) - drifted, abs(error) / (1 + (metres / (2 * lag)) ** 2) ** 1.5)
-        return there + math.copysign(left, error)
+        veer = self._askew - (offset.at(self.path + 1) - offset.at(self.path))
+        return there + math.copysign(left, error) + veer * metres * math.exp(-metres / lag)
 
     def has_reached(self, course: Course) -> bool:
         return abs(self._across - self.across(course, 0, is_settled=True)) < ON_GROOVE
@@ -105,7 +113,17 @@ class Outlook:
             meetings = self._met[id(other)] = [
                 (at, self._across_of(other, at)) for at in self._meetings(other)
             ]
+        if is_settled and other.sort is Sort.ONCOMING:  # it is never passed on its far side
+            side = math.copysign(1, other.across)
+            return any(
+                side * (across - self.across(course, at, True)) < other.reach for at, across in meetings
+            )
         return any(abs(self.across(course, at, is_settled) - across) < other.reach for at, across in meetings)
+
+    def would_hit(self, course: Course, other: Obstacle) -> bool:
+        """It is too near to stop for, or to steer round by that course."""
+        stopping = (self.speed**2 - other.speed * abs(other.speed)) / (2 * STOPPING)
+        return other.gap < stopping + REACTING * (self.speed - other.speed) and self.is_in_way(course, other)
 
     def cuts_into(self, course: Course, other: Obstacle) -> float:
         """For what is alongside: by how many metres that course would soon take them too near, or past it."""
@@ -115,23 +133,26 @@ class Outlook:
         side, metres = math.copysign(1, aside), 2.5 * settling(self.speed)
         nearest = min(
             side * (self.across(course, at, is_settled=True) - self._across_of(other, at))
-            for at in (0.4 * metres, metres)
+            for at in (0.1 * metres, 0.5 * metres, metres)
         )
         return max(other.reach - nearest, 0)
 
-    def _blockers(self, course: Course) -> Iterator[tuple[float, float]]:
-        """The metres that they may close up on each, and its speed."""
+    def _blockers(self, course: Course) -> Iterator[tuple[float, float, bool]]:
+        """The metres that they may close up on each, its speed, and whether it will never make way."""
         for other in self.obstacles:
             if other.gap > -0.5 and self.is_in_way(course, other):
                 is_edging = not self.is_in_way(course, other, is_settled=True)
                 room = other.gap - self.headway(other)
                 if is_edging:
-                    room = max(room, min(other.gap - EDGING, 0.3))
-                yield (room, other.speed) if other.speed >= 0 else (room * 0.6, 0.0)
-        if self._way and any(each.sort is Sort.ONCOMING for each in self.obstacles):
-            yield self._way.room - SHORT_OF_NARROW, 0.0
+                    room = max(room, min(other.gap - EDGING, 0.15))
+                is_standoff = other.sort in (Sort.ONCOMING, Sort.THING)
+                yield (room, other.speed, is_standoff) if other.speed >= 0 else (0.6 * room, 0.0, True)
+        if self.to_narrow < math.inf:
+            yield self.to_narrow - SHORT_OF_NARROW, 0.0, False
 
     def blocker(self, course: Course, step: int) -> Blocker | None:
         """The one that leaves them least room to stop in."""
-        found = (Blocker(self.path + room, speed, step) for room, speed in self._blockers(course))
-        return min(found, key=lambda each: each.path + each.speed**2 / (2 * 2 * GATHERING), default=None)
+        found = (
+            Blocker(self.path + room, speed, step, stays) for room, speed, stays in self._blockers(course)
+        )
+        return min(found, key=lambda each: each.path + each.speed**2 / (2 * STOPPING), default=None)

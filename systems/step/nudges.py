@@ -18,7 +18,7 @@ from systems.common.contact import Mover, Touch, along, first_touch, near_pairs,
 
 WIDTH = 0.75  # metres between two bikes' middles, as their handlebars meet
 SHOVED_ON = 0.3  # a push that is more nearly forward than this does not move a bike
-DEFLECTION, WIDEST_DEFLECTION = 1.0 * METRES_A_SECOND, 0.1  # the most that it veers, and in radians
+DEFLECTION, WIDEST_DEFLECTION = 1.0 * METRES_A_SECOND, 0.04  # the most that it veers, and in radians
 GLANCE, GLANCE_SHARE = 0.04, 0.3  # metres aside in a step that each slips, and as a share of its speed
 RUBBING = 0.004  # of its speed, that each loses in a step
 KERB = 0.25  # metres from the edge, within which no bike is pushed further out

@@ -20,10 +20,12 @@ WIDTH = 0.6  # metres between two bikes' middles; less than that at which they n
 def hold_back(one: Mover, other: Mover, touch: Touch, road: Road) -> None:
     closing = max(along(one.move - other.move, touch.toward), 0)
     for each, way in (one, touch.toward), (other, -touch.toward):
-        if along(each.move, way) > 0:
+        each.bike.yaw -= each.turn * (1 - touch.share)  # or its tail would swing through the other
+        is_closing = along(each.move, way) > 0 and closing > 0
+        if is_closing:
             head_on = max(along(cmath.rect(1, each.bike.heading), way), 0)
             each.bike.speed = max(each.bike.speed - closing * head_on, 0)
-            shift(each.bike, each.move * (touch.share - 1), road)
+        shift(each.bike, each.move * (touch.share - 1) * is_closing, road)
 
 
 class StopPileUps(esper.Processor):

@@ -1,6 +1,6 @@
 """Ride each rival's bike along their groove, with the lean and the levers that a player has.
 
-Reads Bike, Clock, Footing, Penalty, Racecraft, Rival, Road, Sport and Tactics; writes Controls.
+Reads Bike, Clock, Footing, Incidents, Penalty, Racecraft, Rival, Road, Sport and Tactics; writes Controls.
 """
 
 import math
@@ -9,9 +9,9 @@ import esper
 
 from components.level import Road
 from components.race import Character, Mistake, Rival, Tactics
-from components.ride import Bike, Clock, Controls, Footing, Penalty, Racecraft, Sport
+from components.ride import Bike, Clock, Controls, Footing, Incidents, Penalty, Racecraft, Sport
 from components.values.groove import Fix, Groove
-from components.values.numbers import METRES_A_SECOND, clamp, wrapped
+from components.values.numbers import METRES_A_SECOND, STEPS_PER_SECOND, clamp, wrapped
 from components.world import the
 from systems.common.bike import grip_under, path_of
 from systems.common.forces import BRAKES, GRAVITY
@@ -93,5 +93,6 @@ class RideRivals(esper.Processor):
             ride(bike, controls, rival.character, tactics, esper.component_for_entity(entity, Footing).slope)
             strayed = esper.component_for_entity(entity, Penalty).strayed
             is_lost = strayed > (LONGEST_DETOUR if tactics.detour else LOST)
-            is_stuck = tactics.stood > PATIENCE and not controls.put_back
+            since = the(Clock).step - esper.component_for_entity(entity, Incidents).put_back_step
+            is_stuck = tactics.stood > PATIENCE and since > STEPS_PER_SECOND
             controls.manual, controls.put_back = False, is_lost or is_stuck

@@ -38,24 +38,36 @@ RETURNING = 60  # steps to leave, for getting back to their own side ahead of wh
 PULLING_IN = 9.0  # metres between two vehicles that a bike needs to pull in
 PASSING_PULL = 3 * METRES_A_SECOND_SQUARED
 MOVING_OFF = 7 * METRES_A_SECOND  # what a vehicle that is standing may soon be doing
+STANDOFF = 10  # times as trying as any other wait
 CREEP = 0.5 * METRES_A_SECOND
 DETOUR_SPEED, DETOUR_FROM, DETOUR_STRIDE, VERGE = 4 * METRES_A_SECOND, 25.0, 0.4, 3.0
 
 
-def steps_to_pass(view: Outlook) -> float:
-    """For how long they would be on the wrong side, to pass the vehicles that they have all but caught."""
-    queue = sorted((each for each in view.obstacles if each.sort is Sort.VEHICLE), key=lambda each: each.gap)
-    if not queue or queue[0].gap > 2 * PULLING_IN + RETURNING * max(view.speed - queue[0].speed, 0):
+def queue_ahead(view: Outlook) -> list[Obstacle]:
+    """What they have all but caught on their own side, up to the first gap that they could pull into."""
+    queue: list[Obstacle] = []
+    for each in sorted(view.obstacles, key=lambda each: each.gap):
+        if each.sort is not Sort.ONCOMING and each.gap > -each.length:
+            last = queue[-1].gap + queue[-1].length if queue else PULLING_IN
+            if each.gap > last + PULLING_IN + RETURNING * max(view.speed - each.speed, 0):
+                break
+            queue.append(each)
+    return queue
+
+
+def steps_exposed(view: Outlook) -> float:
+    """For how long they would be on the wrong side of a road with traffic, to pass that."""
+    queue = queue_ahead(view)
+    if view.to_narrow < 2 * horizon_of(view) or any(each.sort is Sort.ANIMAL for each in queue):
+        return math.inf
+    if not (slow := [each for each in queue if each.sort is not Sort.BIKE or each.speed < MOVING_OFF]):
         return 0.0
-    clear = queue[0].gap + queue[0].length
-    for each in queue[1:]:
-        if each.gap < clear + PULLING_IN:
-            clear = each.gap + each.length
-    closing, pull = view.speed - queue[0].speed, PASSING_PULL * view.character.throttle
-    at_full_pull = (math.sqrt(closing**2 + 2 * pull * max(clear, 0)) - closing) / pull
-    ahead = view.speed * at_full_pull + clear
-    mean_speed = view.character.pace * ahead / view.grooves[MIDDLE].steps(view.path, view.path + ahead + 1)
-    return max(at_full_pull, clear / max(mean_speed - queue[0].speed, METRES_A_SECOND))
+    clear, speed = max(slow[-1].gap + slow[-1].length, 0), slow[-1].speed
+    closing, pull = view.speed - speed, PASSING_PULL * view.character.throttle
+    at_full_pull = (math.sqrt(closing**2 + 2 * pull * clear) - closing) / pull
+    ahead = view.speed * at_full_pull + clear + 1
+    mean_speed = view.character.pace * ahead / view.grooves[MIDDLE].steps(view.path, view.path + ahead)
+    return max(at_full_pull, clear / max(mean_speed - speed, METRES_A_SECOND))
 
 
 def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float:
@@ -110,8 +122,11 @@ def surcharge(view: Outlook, course: Course, exposed: float) -> float:
     usual = view.grooves[course.groove].steps(view.path, view.path + horizon) / view.character.pace
     for other in view.obstacles:
         if is_alongside(view, other):
-            extra += DANGER * view.cuts_into(course, other)
-        elif other.sort is Sort.ONCOMING:
+            extra += DANGER * view.cuts_into(course, other) * (0.2 if other.sort is Sort.BIKE else 1)
+            continue
+        if other.sort is not Sort.BIKE and other.gap > 0 and view.would_hit(course, other):
+            extra += DANGER / 2
+        if other.sort is Sort.ONCOMING:
             meeting = other.gap / (view.speed + max(-other.speed, MOVING_OFF))
             if meeting < exposed + RETURNING and view.is_in_way(course, other, is_settled=True):
                 extra += DEAD_END + DANGER * max(1 - meeting / RETURNING, 0) / 2
@@ -148,7 +163,7 @@ def detours(view: Outlook, road: Road) -> Iterator[Course]:
 def choose(view: Outlook, road: Road, incidents: int) -> Course:
     if not view.obstacles and view.course == Course(BEST):
         return view.course
-    exposed = steps_to_pass(view) if road.traffic else 0.0
+    exposed = steps_exposed(view) if road.traffic else 0.0
     courses = [Course(number) for number in range(len(view.grooves))]
     if not all(is_dead_end(view, each) for each in courses):
         return cheapest(view, {each: bare_price(view, each) for each in courses}, exposed)
@@ -172,5 +187,6 @@ class ChooseTactics(esper.Processor):
                 tactics.leaving = course.groove
             tactics.blocker = view.blocker(course, step)
             tactics.top_speed = DETOUR_SPEED if course.detour and step >= GETTING_AWAY else math.inf
-            is_standing = bike.speed < CREEP and step - incidents.put_back_step > EVERY
-            tactics.stood = tactics.stood + EVERY if is_standing else 0
+            is_standing = bike.speed < CREEP and step - incidents.put_back_step > 2 * EVERY
+            weight = STANDOFF if tactics.blocker and tactics.blocker.is_standoff else 1
+            tactics.stood = tactics.stood + weight * EVERY if is_standing else 0

@@ -32,6 +32,14 @@ class RoadUser(NamedTuple):
     is_racing: bool = False
 
 
+def _is_queued(racer: RoadUser, users: list[RoadUser], lanes: Lanes, number: int, entry: float) -> bool:
+    """A vehicle in front has yet to get its turn, which it never would while the racer held one."""
+    waiting = (
+        each for each in users if each.direction > 0 and not each.is_racing and each.way.granted != number
+    )
+    return any(0 < lanes.ahead(racer.path, each.path, 1) < entry for each in waiting)
+
+
 def _can_get_through(user: RoadUser, users: list[RoadUser], lanes: Lanes) -> bool:
     """Nobody is waiting in front, and there is room to wait on the far side, so no queue blocks a Narrow."""
     (number, entry), *later = lanes.narrows_ahead(user.path, user.direction)
@@ -57,6 +65,8 @@ def take_turns(users: list[RoadUser], lanes: Lanes) -> None:
         way, ahead = user.way, list(lanes.narrows_ahead(user.path, user.direction))
         (number, entry), (_, next_entry), *_ = *ahead, (-1, math.inf), (-1, math.inf)
         spare = entry - stopping_distance(user.speed) - ASKS_FROM
+        if user.is_racing and spare < LAPSES and _is_queued(user, users, lanes, number, entry):
+            spare = math.inf
         if way.granted != number or spare > LAPSES:
             way.granted = None
         for held in (lanes.narrow_at(user.path), way.granted):

@@ -20,7 +20,7 @@ from systems.common.scenery_index import SceneryIndex
 from tests.riding.players import keys
 from tests.riding.traffic import outlines
 
-LONGEST_RACE = 12_000  # steps
+LONGEST_RACE = 6000  # steps
 BIKES_APART, OFF_VEHICLES = 0.4, 0.1  # metres from the line between a bike's axles
 AXLES = np.array((-0.3, -1.7))
 
