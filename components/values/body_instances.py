@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from components.values.bike_art import Tint
-from components.values.body import Bone, Facets
+from components.values.body import DETAILS, FAR, Bone, Facets
 from components.values.body_table import BodyTable
 from components.values.casters import CASTER
 from components.values.clip import cut_triangles
@@ -22,12 +22,14 @@ from components.values.spaces import (
     UP,
     Floats32,
     Ints,
+    Mask,
     Rows,
     ScreenTriangles,
     TrianglesAhead,
 )
 
 BODY_REACH = 1.1  # heights from its foot; a hippo's head, or a spread wing, goes furthest
+COAT_SHOWS = 10.0  # pixels tall
 BONES = "bones", "f4", (len(Bone), 3, 4)
 """A matrix for each: from a point at rest to metres RIGHT, UP and FORWARD of the ground under the animal."""
 
@@ -98,11 +100,18 @@ class BodyInstances:
     def __len__(self) -> int:
         return len(self.rows)
 
-    @property
+    @cached_property
     def radii(self) -> Floats32:
         """Metres that each may reach from its foot."""
         radii: Floats32 = BODY_REACH * np.linalg.norm(self.rows["bones"][:, Bone.HIPS, :, UP], axis=1)
         return radii
+
+    @property
+    def wear_flanks(self) -> Mask:
+        """Those whose coat is a picture: the far ones, but for specks, on which it would not show."""
+        is_speck = self.radii * (self.focal / BODY_REACH) < COAT_SHOWS * self.rows["foot"].real
+        wear: Mask = (self.variants % len(DETAILS) == FAR) & ~is_speck
+        return wear
 
     def take(self, numbers: Ints) -> "BodyInstances":
         rows, variants, owners = self.rows.take(numbers), self.variants[numbers], self.owners[numbers]

@@ -6,7 +6,7 @@ import numpy as np
 from pyglet import gl
 
 from components.draw_list import BodyRun
-from components.values.body import DETAILS, FAR
+from components.values.body import DETAILS
 from components.values.body_instances import BodyInstances
 from game.display.flanks import Flanks
 from game.display.meshes import MeshBuffer
@@ -21,9 +21,9 @@ class BodyPainter:
         if len(bodies):
             self._buffer.fill(bodies.table.surfaces, bodies.variants, bodies.rows)
             self._uniforms = uniforms | bodies.light._asdict()
-            self._are_far = bodies.variants % len(DETAILS) == FAR
-            if self._are_far.any():
-                self._flanks.bind(bodies.table.bodies)
+            self._wear_flanks = bodies.wear_flanks
+            if wanted := set((bodies.variants[self._wear_flanks] // len(DETAILS)).tolist()):
+                self._flanks.bind(bodies.table.bodies, wanted)
 
     def draw(self, run: BodyRun) -> int:
         """Of those that it was filled with. Returns how many draw calls it made."""
@@ -41,10 +41,10 @@ class BodyPainter:
         return calls
 
     def _draw(self, run: BodyRun) -> int:
-        """The far ones come last in a run, and wear their flanks."""
-        far_from = run.past - int(np.count_nonzero(self._are_far[run.first : run.past]))
+        """Those that wear their flanks come last in a run."""
+        cut = run.past - int(np.count_nonzero(self._wear_flanks[run.first : run.past]))
         shadows = ("SHADOWS",) if "map_reach" in self._uniforms else ()
-        parts = (run.first, far_from, ("flat",)), (far_from, run.past, ("flanks", "FLANKS"))
+        parts = (run.first, cut, ("flat",)), (cut, run.past, ("flanks", "FLANKS"))
         drawn = [part for part in parts if part[0] < part[1]]
         for first, past, shaders in drawn:
             self._program("bodies", *shaders, *shadows).use(self._uniforms)

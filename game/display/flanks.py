@@ -12,6 +12,7 @@ from components.values.spaces import FORWARD, RIGHT, UP
 from game.display.textures import Unit, bind
 
 ROWS = 64  # from the ground up to BODY_REACH. A page is twice as wide, with the animal's middle in its own
+BLANK = bytes(4 * 2 * ROWS * ROWS)
 FINER = 2  # it is drawn so many times as large, and then reduced
 SPREADS = 2, 6, 24  # texels
 FAINTEST = 16  # below this alpha, a colour has too few bits left
@@ -44,13 +45,17 @@ class Flanks:
     def __init__(self) -> None:
         gl.glGenTextures(1, name := gl.GLuint())
         self._texture = Texture(0, 0, gl.GL_TEXTURE_2D_ARRAY, name.value)  # which pyglet frees
-        self._bodies: list[Body] = []
+        self._pages: list[Body | None] = []
 
-    def bind(self, bodies: list[Body]) -> None:
-        """With a page for each."""
-        if bodies != self._bodies:
-            self._bodies, target = list(bodies), self._texture.target
-            pages, size = b"".join(map(flank_of, bodies)), (2 * ROWS, ROWS, len(bodies))
+    def bind(self, bodies: list[Body], wanted: set[int]) -> None:
+        """With a page for each, which is blank until its number is wanted."""
+        held = dict(enumerate(self._pages))
+        if any(held.get(number) is not bodies[number] for number in wanted):
+            self._pages = [
+                body if n in wanted or held.get(n) is body else None for n, body in enumerate(bodies)
+            ]
+            pages = b"".join(flank_of(body) if body else BLANK for body in self._pages)
+            target, size = self._texture.target, (2 * ROWS, ROWS, len(bodies))
             self._texture.bind(Unit.FLANKS)
             gl.glTexImage3D(target, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pages)
             gl.glGenerateMipmap(target)

@@ -42,7 +42,8 @@ def body_runs(bodies: BodyInstances, sightings: Sightings, depths: Floats) -> tu
     from the finest to the coarsest, which is an order that seldom changes. Faint ones go from far to near.
     """
     is_faint, feet = faint_ones(bodies, sightings), bodies.rows["foot"].real
-    order = np.lexsort((bodies.variants, bodies.variants % len(DETAILS), -feet * is_faint, is_faint))
+    details = bodies.variants % len(DETAILS)
+    order = np.lexsort((bodies.variants, details, bodies.wear_flanks, -feet * is_faint, is_faint))
     runs, opaque = [], len(order) - int(np.count_nonzero(is_faint))
     if opaque:
         runs.append(
