@@ -48,6 +48,8 @@ class Character:
     """From 0, who makes way, to 1, who attacks and defends."""
     errors: float
     """Mistakes a minute."""
+    reaction: int = 0
+    """Steps that they take to get away."""
 
 
 @dataclass(frozen=True, slots=True)

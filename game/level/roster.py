@@ -8,7 +8,8 @@ from game.level.level import Level
 from game.support.errors import UserError
 
 EARLY, LATE = 0.66, 0.8  # shares of the grip to brake with
-DRAW, FORM, QUALIFYING = range(3)
+QUICKEST, SLOWEST = 3, 20  # steps to get away
+DRAW, FORM, QUALIFYING, START = range(4)
 
 
 class Entrant(NamedTuple):
@@ -57,12 +58,13 @@ def _character(race: Race, entrant: Entrant) -> Character:
     field, ability = FIELDS[race.strength], 0.75 * entrant.talent + 0.25 * _luck(race, FORM, entrant)
     pace, throttle = (least + ability * (most - least) for least, most in (field.paces, field.throttles))
     boldness, errors = entrant.boldness * field.boldness, entrant.nerves * field.errors
-    return Character(pace, entrant.braking, throttle, boldness, errors)
+    reaction = round(QUICKEST + (SLOWEST - QUICKEST) * _luck(race, START, entrant) ** 2)
+    return Character(pace, entrant.braking, throttle, boldness, errors, reaction)
 
 
 def require_grid(level: Level, race: Race) -> None:
     """Raises a UserError if the grid would take up over half of the road."""
-    length, needed = level.road.route.length, 2 * Race.SLOT * (race.rivals + 1)
+    length, needed = level.road.route.length, 2 * Race.SLOT * (race.rivals + 2)
     if race.rivals and length < needed:
         grid = f"a grid of {race.rivals + 1} needs {needed:.0f} m"
         raise UserError(f"{level.path}: its road is {length:.0f} m long, and {grid}")

@@ -14,7 +14,7 @@ from systems.common.grooves import MIDDLE, grooves_of
 from systems.common.obstructions import survey
 
 ASIDE, MOST_ASIDE = 0.5, 1.5  # a share of the half-width, and metres
-IN_LANE = 0.45  # metres either side of its middle
+IN_LANE = 0.5  # metres either side of its middle
 ELBOW_ROOM = 0.6
 
 
@@ -31,9 +31,9 @@ def across_at(road: Road, path: float, side: int) -> float:
 class FormGrid(esper.Processor):
     def process(self) -> None:
         road, count = the(Road), the(Race).rivals
-        spacing = min(Race.SLOT, road.route.length / 2 / (count + 1))
+        spacing = min(Race.SLOT, road.route.length / 2 / (count + 2))
         for _, (rival, bike, last, tactics) in esper.get_components(Rival, Bike, LastStep, Tactics):
-            row = count - rival.slot
+            row = count + 1 - rival.slot  # one is left empty, so that the player has room to get away
             put_at(bike, road, row * spacing, across_at(road, road.route.path_at(row * spacing), (-1) ** row))
             last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
             tactics.groove, tactics.leaving, tactics.detour = MIDDLE, MIDDLE, bike.across

@@ -76,7 +76,7 @@ def ride(bike: Bike, controls: Controls, character: Character, tactics: Tactics,
     planned = character.pace * planned_speed(bike, grooves, fix, tactics, since)
     holding = math.sqrt(grip / (abs(curvature) or 1e-9)) if fix.aside * curvature < 0 else math.inf
     behind = min(speed_behind(tactics, path, step, braking), tactics.top_speed)
-    speed = min(max(min(planned, holding), CRAWL), behind)
+    speed = min(max(min(planned, holding), CRAWL), behind) * (step >= character.reaction)
     throttle, brake = sport_levers(bike, speed - bike.speed, slope, grip)
     if behind >= bike.speed:
         brake = min(brake, 1.1 * spare / (BRAKES * grip))
