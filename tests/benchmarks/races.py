@@ -1,4 +1,4 @@
-"""Racing's figures: `python -m tests.benchmarks.races rides COUNT [FIRST_SEED]`, `... players` or `... cost`."""
+"""Racing: `python -m tests.benchmarks.races rides COUNT [FIRST_SEED]`, `... players` or `... cost`."""
 
 import sys
 import tempfile
