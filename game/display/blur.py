@@ -89,7 +89,7 @@ class BlurPainter:
             self._lay_over(target, sheets, blur.sharp[0], focusing)
         if blur.smear:
             sheets.frame.copy(target, gl.GL_COLOR_BUFFER_BIT)
-            smear = {"smear": (blur.smear.real * across, blur.smear.imag * up)}
+            smear: dict[str, object] = {"smear": (blur.smear.real * across, blur.smear.imag * up)}
             self._pass(target, size, sheets.frame, ("smear", f"PAIRS {care.smear_pairs}"), smear)
         gl.glDepthMask(gl.GL_TRUE)
 

@@ -65,7 +65,7 @@ class Solid(NamedTuple):
         """Of the nearest at each point."""
         hits, nearest = rasterise(self.corners, grid), np.full(grid.side**2, 1e-9)
         np.maximum.at(nearest, hits.points, (self.dioptres[hits.triangles] * hits.weights).sum(axis=1))
-        return 1 / nearest
+        return np.reciprocal(nearest)
 
 
 @lru_cache(maxsize=256)
@@ -89,24 +89,27 @@ class Sampler:
             each.take(np.flatnonzero(each.rows["foot"].real < reach))
             for each in (draw.instances, draw.bodies)
         )
-        triangles, owners = map(np.concatenate, zip(things.on_screen, bodies.on_screen, strict=True))
+        triangles = np.concatenate((things.on_screen[0], bodies.on_screen[0]))
+        owners = np.concatenate((things.on_screen[1], bodies.on_screen[1]))
         # A glow has no alpha: it is no part of a thing's shape, and hides nothing.
         is_solid = triangles[..., ALPHA].max(axis=1) > 0
         self._triangles, self._owners = triangles[is_solid], owners[is_solid]
-        across, up = (
-            self._triangles[..., each].sum(axis=2) for each in ((RIGHT, SPREAD_RIGHT), (UP, SPREAD_UP))
+        across = self._triangles[..., RIGHT] + self._triangles[..., SPREAD_RIGHT]
+        self._corners = across + 1j * (
+            self._triangles[..., UP] + self._triangles[..., SPREAD_UP] + draw.horizon
         )
-        self._corners = across + 1j * (up + draw.horizon)
         self._boxes = across.min(axis=1), across.max(axis=1)
-        # The things' depths are already pulled forward, so that slopes do not hide their feet.
-        self._biases = dict(zip(bodies.owners.tolist(), bodies.rows["depth_bias"].tolist(), strict=True))
-        feet = dict(zip(things.owners.tolist(), things.rows["depth_bias"].tolist(), strict=True))
-        self._pulls = np.array([feet.get(owner, 0.0) for owner in range(owners.max(initial=0) + 1)])
+        # By row of Sightings, the metres by which each is pulled forward, so that slopes do not hide its feet.
+        # A thing's triangles have that in their depths already.
+        self._pulled = np.zeros(max(things.owners.max(initial=0), bodies.owners.max(initial=0)) + 1)
+        self._pulled[things.owners] = things.rows["depth_bias"]
+        self._biases = self._pulled.copy()
+        self._biases[bodies.owners] = bodies.rows["depth_bias"]
 
     def _on_picture(self, points: Floats) -> Points:
         camera = self._exposure.camera
-        scaled: Points = camera.focal * (points[..., RIGHT] + 1j * points[..., UP]) / points[..., FORWARD]
-        return scaled + 1j * camera.horizon
+        slopes = (points[..., RIGHT] + 1j * points[..., UP]) / points[..., FORWARD]
+        return np.asarray(camera.focal * slopes + 1j * camera.horizon, complex)
 
     def _fragments(self, grid: Grid) -> Fragments:
         """Of the things and the animals, at their true depths."""
@@ -121,7 +124,7 @@ class Sampler:
         for page in np.unique(pages[pages >= 0]).tolist():
             table, is_own = self._exposure.draw.instances.table, pages == page
             alphas[is_own] *= _alphas(page, table)[tuple(texels[:, is_own])]
-        return Fragments(hits.points, depths + self._pulls[owners], alphas.clip(0, 1), owners)
+        return Fragments(hits.points, depths + self._pulled[owners], alphas.clip(0, 1), owners)
 
     def _solid_parts(self, grid: Grid, depth: float) -> Iterator[Floats]:
         draw, camera, land = self._exposure.draw, self._exposure.camera, self._exposure.land
@@ -147,8 +150,11 @@ class Sampler:
         is_own, depths = found.owners == row, np.full(count, np.inf)
         np.minimum.at(depths, found.points[is_own], found.depths[is_own])
         clear = _through(found, ~is_own & (found.depths < depths[found.points]), count)
-        bias = self._biases.get(row, 0.0) + self._pulls[row]
-        return 1 - _through(found, is_own, count), depths, clear * (solid.depths(grid) > depths - bias)
+        return (
+            1 - _through(found, is_own, count),
+            depths,
+            clear * (solid.depths(grid) > depths - self._biases[row]),
+        )
 
     def _is_framed(self, points: Points) -> np.ndarray:
         width, height = self._exposure.size

@@ -1,5 +1,6 @@
 """The parts of a photograph's score, each with what is said of it and how it could be better."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -8,18 +9,18 @@ from components.values.numbers import clamp
 from game.photo.light import Light
 from game.photo.subjects import Subject
 
-BASE = 28  # points, for any animal
+BASE = 26  # points, for any animal
 MOMENTS = {
     **dict.fromkeys((Doing.STANDING, Doing.GRAZING), 1),
     **dict.fromkeys((Doing.LOOKING, Doing.WALKING, Doing.LYING, Doing.SLEEPING, Doing.SUBMERGED), 3),
     **dict.fromkeys((Doing.GROOMING, Doing.ROOTING, Doing.SIFTING, Doing.SWIMMING), 8),
-    **dict.fromkeys((Doing.DRINKING, Doing.BROWSING, Doing.DABBLING, Doing.RUNNING), 22),
-    **dict.fromkeys((Doing.SPARRING, Doing.STALKING, Doing.BATHING, Doing.SHIELDING, Doing.FLYING), 30),
-    Doing.CHASING: 36,
-    Doing.RARE: 44,
+    **dict.fromkeys((Doing.DRINKING, Doing.BROWSING, Doing.DABBLING, Doing.RUNNING), 24),
+    **dict.fromkeys((Doing.SPARRING, Doing.STALKING, Doing.BATHING, Doing.SHIELDING, Doing.FLYING), 32),
+    Doing.CHASING: 38,
+    Doing.RARE: 48,
 }
-A_MOMENT = 22  # points, from which what it is doing is worth a word
-LIGHTS = {Light.NIGHT: -8, Light.DAY: 3, Light.GOLDEN: 13, Light.RIM: 16, Light.SILHOUETTE: 16}
+A_MOMENT = 24  # points, from which what it is doing is worth a word
+LIGHTS = {Light.NIGHT: -8, Light.DAY: 3, Light.GOLDEN: 9, Light.RIM: 15, Light.SILHOUETTE: 15}
 PLACE, FACE, COMPANY, LOW_ANGLE = 8, 12, 4, 5
 
 HERD = 3
@@ -111,7 +112,7 @@ def merits_of(subject: Subject, company: Sequence[Subject]) -> list[Merit]:
 
 
 def _intact(share: float) -> float:
-    return clamp(share / ALL_OF_IT) ** 1.6
+    return math.pow(clamp(share / ALL_OF_IT), 1.6)
 
 
 def _sharpness(spread: float) -> float:

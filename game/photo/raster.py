@@ -7,6 +7,8 @@ import numpy as np
 from components.values.numbers import ranges
 from components.values.spaces import Floats, Ints, Points
 
+OFF_MIDDLE = 0.5013 + 0.5j  # of a cell: not quite its middle, so that no point falls on a quad's diagonal
+
 
 class Grid(NamedTuple):
     """Points in the middles of `side` by `side` cells, which fill a box. They are numbered row by row."""
@@ -46,8 +48,9 @@ def _spans(values: Floats, side: int) -> tuple[Ints, Ints]:
 def rasterise(corners: Points, grid: Grid) -> Hits:
     """Each triangle is tried only at the points of its own box."""
     offsets = corners - grid.low
-    # A little off the middles, so that no point falls on a quad's diagonal.
-    corners = offsets.real / grid.cell.real + 1j * offsets.imag / grid.cell.imag - (0.5013 + 0.5j)
+    corners = (offsets.real / grid.cell.real + 1j * offsets.imag / grid.cell.imag - OFF_MIDDLE).astype(
+        complex
+    )
     (left, columns), (bottom, rows) = _spans(corners.real, grid.side), _spans(corners.imag, grid.side)
     origin, first, second = corners[:, 0], corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]
     areas = _cross(first, second)
@@ -55,7 +58,7 @@ def rasterise(corners: Points, grid: Grid) -> Hits:
     each = np.arange(len(corners)).repeat(counts)
     row, column = np.divmod(ranges(np.zeros_like(counts), counts), columns[each])
     row, column = row + bottom[each], column + left[each]
-    points = column + 1j * row - origin[each]
+    points = (column + 1j * row).astype(complex) - origin[each]
     u, v = _cross(points, second[each]) / areas[each], _cross(first[each], points) / areas[each]
     (inside,) = ((u >= 0) & (v >= 0) & (u + v < 1)).nonzero()
     u, v = u[inside], v[inside]

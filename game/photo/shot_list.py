@@ -17,7 +17,7 @@ from game.photo.scores import Appraisal
 from game.photo.wildlife import Wildlife
 
 LENGTH = 6
-PASS_MARK, CLOSE_UP = 25, 60  # scores
+PASS_MARK, CLOSE_UP = 25, 55  # scores
 IN_REACH = 90.0  # metres from the road
 TOGETHER = 25.0  # metres between animals that one picture can hold
 LIGHT_LASTS = 150  # steps either side of the time of passing, which is only an estimate

@@ -12,6 +12,7 @@ from game.photo.light import Light
 GLIMPSE = 0.05  # the share of an animal that has to show for it to be in the picture at all
 LOST_IN_FOG = 0.93  # haze
 LOW = 0.9  # metres above the ground, for the camera
+WIDE = 1.25  # a long animal fills a picture before it spans as much of it as a tall one would
 BEYOND = 4.0  # times the furthest animal's distance; a focus that is further off is as good as infinite
 
 
@@ -21,7 +22,7 @@ class Subject:
     doing: Doing
     doing_word: str
     size: float
-    """Its share of the picture's height, or of its width if that is more."""
+    """Its share of the picture's height, or by its width if that is more."""
     place: complex
     """Of its middle, `right + up * 1j`, where the picture's edges are at -1 and 1."""
     framed: float = 1.0
@@ -43,7 +44,7 @@ def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> 
         sitter.kind,
         sitter.doing,
         sitter.doing_word,
-        max(seen.width / width, seen.height / height),
+        max(WIDE * seen.width / width, seen.height / height),
         complex(2 * seen.middle.real / width, 2 * seen.middle.imag / height),
         seen.framed,
         seen.clear,

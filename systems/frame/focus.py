@@ -4,6 +4,7 @@ Reads Bike, Camera, Followed, Kind, Land, Photographer, Sightings and View; writ
 """
 
 import cmath
+import math
 
 import esper
 import numpy as np
@@ -21,7 +22,7 @@ from systems.common.landforms import landform
 from systems.common.presence import Presence, presence_of
 from systems.common.riders import followed
 
-APERTURE = 0.009  # metres of radius, for each time that the lens magnifies beyond the first
+APERTURE = 0.026  # metres of radius at a zoom of 2
 BODY_DEPTH = 1.1  # heights, from an animal's foot to its nose or its tail
 CATCH = 0.42  # of the way to the picture's edges: the thirds are well within it
 TRIED = 4  # animals that may turn out to be behind a hill
@@ -36,7 +37,7 @@ LONGEST_SMEAR, SHORTEST_SMEAR = 0.035, 0.002
 def _is_over_a_hill(camera: Camera, foot: complex, top: float) -> bool:
     if not the(Land).is_hilly:
         return False
-    heights = landform().under(camera, foot * ALONG_SIGHT).heights - camera.height
+    heights = landform().under(camera, foot * ALONG_SIGHT.astype(complex)).heights - camera.height
     return bool((heights > top * ALONG_SIGHT).any())
 
 
@@ -73,7 +74,7 @@ def smear_of(person: Presence, magnification: float) -> complex:
 def blur_of(aim: Aim, focus: Focus, camera: Camera, view: View) -> Blur | None:
     magnification = camera.focal / max(min(view.width, view.height), 1)
     blur = Blur(
-        APERTURE * max(aim.zoom - 1, 0) * magnification,
+        APERTURE * math.sqrt(max(aim.zoom - 1, 0)) * magnification,
         aim.focus or focus.distance,
         0.08 * aim.focus if aim.focus else BODY_DEPTH * focus.height,
         smear_of(presence_of(followed()), magnification),

@@ -72,7 +72,7 @@ def test_each_fault_costs_and_comes_with_its_remedy(change, why, advice):
 
 def test_an_easy_shot_gets_about_50_and_90_takes_the_moment_and_the_light():
     easy = replace(GOOD, doing=Doing.GRAZING, facing=1j)
-    assert 43 <= score([easy]).score <= 55
+    assert 40 <= score([easy]).score <= 55
     best_of_nothing = replace(GOOD, light=Light.RIM, is_from_low=True, place=1 / 3 + 0j)
     assert score([best_of_nothing, replace(easy, kind="lion", size=0.1)]).score < 80
     rare = replace(easy, doing=Doing.RARE, doing_word="rearing")
@@ -137,7 +137,7 @@ def test_fog_hides_it(shoot):
     assert within(2000) > within(60) > within(20) == 0
 
 
-def test_a_bridge_hides_what_is_under_it_and_not_what_is_seen_beneath_it(shoot):
+def test_a_bridge_hides_what_is_under_it(shoot):
     road = '[[segment]]\nlength = 4\n[[segment]]\nlength = 200\nway = "bridge"\n'
     text = "format = 3\n" + road + 'scenery = [{ kind = "giraffe", along = 100, across = 0, lift = -5.5 }]'
     assert shoot(text, pitch=-2).subject is None

@@ -28,6 +28,14 @@ def test_only_an_animal_that_roams_and_bolts_is_wanted_running(wishes):
     assert not {"a rhino running", "a zebra drinking"} & set(roamers)
 
 
+def test_a_kind_is_wanted_only_doing_what_it_does_and_never_at_its_rare_moment(wishes):
+    wanted = set(
+        wishes(*((kind, "along = 40, across = 20, roam = 10") for kind in ("lion", "giraffe", "pig")))
+    )
+    assert {"a lion lying down", "a pig rooting"} <= wanted
+    assert not {"a lion grazing", "a giraffe grazing", "a lion roaring", "a giraffe drinking"} & wanted
+
+
 def test_two_kinds_are_wanted_only_where_they_meet(wishes):
     assert "two kinds in one picture" in wishes(ZEBRA, ("cow", "along = 50, across = 5"))
     assert "two kinds in one picture" not in wishes(ZEBRA, ("cow", "along = 250, across = 5"))

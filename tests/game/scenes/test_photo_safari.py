@@ -1,6 +1,8 @@
+import base64
 from threading import Event
 
 import pytest
+from PIL import Image
 from typer.testing import CliRunner
 
 from components.frame import Camera
@@ -10,9 +12,10 @@ from game.cli.main import app
 from game.mods import Mods
 from game.photo.scores import judge
 from game.profile.actions import Action
-from game.profile.field_guide import FieldGuide
+from game.profile.field_guide import FieldGuide, GuideEntry, small_print
 from game.profile.folders import field_guide_file, records_folder, screenshots_folder, settings_file
 from game.profile.settings import read_settings
+from game.scenery.animals.notes import NOTES
 from game.scenes.safari import darkroom
 from game.scenes.safari.scene import go_on_safari
 from game.ui.events import PointerDown
@@ -62,6 +65,22 @@ def test_a_photograph_is_scored_saved_and_put_in_the_guide(player, play):
     assert "1 of " in later.reads()
     later.click("Zebra")
     assert "Running" in later.reads()
+
+
+def test_the_guide_asks_only_for_what_a_kind_does_but_keeps_any_old_photograph(play):
+    jpeg = base64.b64encode(small_print(Image.new("RGB", (96, 60)))).decode()
+    old = GuideEntry(kind="lion", doing="grazing", score=94, level="Reserve", file="", picture=jpeg)
+    FieldGuide(field_guide_file()).offer(old)
+    player = play(PARK)
+    player.show_title()
+    player.click("Field guide")
+    player.click("Lion")
+    page = player.reads()
+    assert all(words in page for words in ("Stalking", "Grazing | 94", "Rare: roaring", "Its rare moment"))
+    assert NOTES["lion"].facts[0][:15] in page
+    player.tap("escape")
+    player.click("Giraffe")
+    assert ("Browsing" in player.reads(), "Grazing" in player.reads()) == (True, False)
 
 
 def test_with_a_mod_the_photograph_is_saved_but_not_put_in_the_guide(play):
