@@ -363,6 +363,8 @@ class BikePose:
     """The ground between its wheels, in metres from the eye."""
     lean: float = 0.0
     is_seen: bool = False
+    is_parked: bool = False
+    """Its rider has walked off."""
     is_ridden: bool = False
     """The camera is in its saddle, from where only its shadow shows."""
     rider: RiderPose | None = None

@@ -99,7 +99,7 @@ class Sampler:
             self._triangles[..., UP] + self._triangles[..., SPREAD_UP] + draw.horizon
         )
         self._boxes = across.min(axis=1), across.max(axis=1)
-        # By row of Sightings, the metres by which each is pulled forward, so that slopes do not hide its feet.
+        # By row of Sightings, the metres by which each is pulled forward, lest a slope hide its feet.
         # A thing's triangles have that in their depths already.
         self._pulled = np.zeros(max(things.owners.max(initial=0), bodies.owners.max(initial=0)) + 1)
         self._pulled[things.owners] = things.rows["depth_bias"]

@@ -19,7 +19,7 @@ from systems.common.posing.grounding import placed
 from systems.common.posing.kinematics import bones_of
 from systems.common.posing.rig import Rig, rig_of
 
-SIZE, ROOM = (400, 280), (290, 190)  # of the card, and of the animal on it
+SIZE, ROOM = (400, 280), (290, 168)  # of the card, and of the animal on it
 GROUND, LINE, FILL = (58, 73, 106), (176, 190, 218), (30, 40, 64)
 PAGE_SIDE = 400
 TURN = 0.45  # radians from side on, so that all its legs show, and its wings

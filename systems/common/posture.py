@@ -24,7 +24,7 @@ def axes_of(yaw: float, pitch: float, lean: float) -> Floats:
 
 
 def model_for(pose: BikePose) -> BikeModel:
-    return the(BikeArt).riderless() if pose.rider else the(BikeArt).model()
+    return the(BikeArt).riderless() if pose.rider or pose.is_parked else the(BikeArt).model()
 
 
 def shift_of(pose: BikePose, feel: Feel) -> tuple[float, float, float]:

@@ -89,6 +89,7 @@ class PoseBike(esper.Processor):
             pose.is_seen = (
                 is_in_view(moment, camera) if entity != own or camera.is_afoot else camera.sees_bike
             )
+            pose.is_parked = entity == own and camera.is_afoot
             pose.is_ridden = entity == own and not camera.sees_bike and the(View).camera is CameraMode.SADDLE
             if pose.is_seen or pose.is_ridden:
                 set_pose(pose, entity, moment, feel, crash)

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from components.frame import Camera
+from components.frame import BikeArt, Camera
 from components.photographer import Photographer
 from components.ride import Bike, Controls
 from game.cli.main import app
@@ -222,6 +222,8 @@ def test_keys_walk_where_the_player_looks_and_crouching_lowers_the_eye(player):
     player.hover(0, 0, 700)
     player.hold("w", 2)
     assert (person.place - player.ride.the(Bike).place).imag == pytest.approx(3.6, abs=0.1)
+    player.hover(0, 0, 1400)
+    assert [bike.model for bike in player.frame().bikes.values()] == [player.ride.the(BikeArt).riderless()]
     player.tap("x", "v")
     player.hold("w", 1)
     player.frame()
