@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import esper
 
-from components.animals import Mood
 from components.level import Road
 from components.race import BIKE_LENGTH, Obstructions, Racer, Tactics
 from components.ride import Bike, Sport
@@ -140,9 +139,7 @@ def _things(path: float, speed: float, route: Route) -> Iterator[Obstacle]:
 
 def obstacles_for(bike: Bike, road: Road) -> list[Obstacle]:
     route, path = road.route, path_of(bike, road.route)
-    found = [*_bikes(bike, path, route), *_things(path, bike.speed, route)]
+    found = [*_bikes(bike, path, route), *_things(path, bike.speed, route), *_animals(bike, route)]
     if road.traffic:
         found += _vehicles(path, bike.speed, road.traffic.lanes)
-    if esper.get_component(Mood):
-        found += _animals(bike, route)
     return found
