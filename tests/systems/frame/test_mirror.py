@@ -1,6 +1,5 @@
 import math
 
-import numpy as np
 from pytest import approx
 
 from components.frame import Camera
@@ -49,5 +48,5 @@ def test_only_land_that_is_in_line_with_the_water_and_above_it_is_mirrored():
     assert 0 < len(mirrored) < len(draw.chunks)
     assert (chunks.tops[mirrored] > draw.mirror.elevation).all()
     assert Makeup.WATER not in chunks.makeups[mirrored]
-    ahead = draw.chunks[(np.abs(chunks.middles[draw.chunks].imag) < 100) & (draw.gaps > 500)]
-    assert ahead[chunks.tops[ahead].argmax()] in mirrored
+    assert draw.chunks[chunks.tops[draw.chunks].argmax()] not in mirrored  # it is too low, from so far off
+    assert draw.chunks[(draw.gaps > 50) & (draw.gaps < 300)][0] in mirrored
