@@ -30,6 +30,8 @@ def remember(carriage: Carriage, conduct: Conduct) -> None:
 class FollowConduct(esper.Processor):
     def process(self) -> None:
         for _, (conduct, carriage) in esper.get_components(Conduct, Carriage):
+            if not carriage.acts:
+                carriage.look = Look(conduct.attention, conduct.gaze, conduct.sunk)
             if not carriage.acts or carriage.acts[-1][0] is not conduct.doing:
                 remember(carriage, conduct)
             look = carriage.last_look = carriage.look

@@ -45,11 +45,11 @@ def glancing(posture: Posture, degrees: float, seconds: float = 9, onset: float 
     return timed(seconds, {share * seconds: each for share, each in shares.items()}, onset)
 
 
-def grazing(muzzle: float, feet: tuple[Foot, Foot, Foot, Foot] = (Foot(0.18), DOWN, DOWN, DOWN)) -> Move:
+def grazing(muzzle: float, reach: float = 0.0) -> Move:
     """It crops to one side and the other, and tugs at a tuft."""
-    down = Posture(feet, muzzle=muzzle, reach=0)
+    down = Posture((Foot(0.18), DOWN, DOWN, DOWN), muzzle=muzzle, reach=reach)
     left, right = replace(down, turn=-9), replace(down, turn=8)
-    tug = replace(down, reach=0.05, muzzle=muzzle + 7, turn=3)
+    tug = replace(down, reach=reach + 0.05, muzzle=muzzle + 7, turn=3)
     return timed(5.6, {0: down, 1.2: left, 2.2: left, 3.2: right, 4.2: right, 4.45: tug}, 0.9).plus(CHEWING)
 
 
@@ -195,8 +195,10 @@ BATHING = loop(
     replace(_SLOP, swing=-110, tilt=9, turn=-18),
 )
 
-# Giraffes, hippos and pigs.
+# Giraffes, rhinos, hippos and pigs.
 
+_SQUARED_UP = Posture(pairs(Foot(out=0.08)), neck=14, head=16, ears=both(25), tail=90, flick=70, intent=0.7)
+BRISTLING = loop(2.2, replace(_SQUARED_UP, turn=-12), replace(_SQUARED_UP, turn=12, head=24, breath=0.04))
 STRADDLING = Posture(pairs(Foot(0.3, out=0.56), Foot(out=0.05)), rise=-0.03, pitch=-13, muzzle=-68, reach=0)
 STOOPING = held(STRADDLING, 0.8, onset=1.9).plus(SWALLOWING)
 WALLOWING = glancing(Posture(neck=6, muzzle=2), 16)

@@ -53,7 +53,8 @@ _GIRAFFE = everyday(-70, groom=(120, -30)) | {
     Doing.DRINKING: beasts.STOOPING,
     Doing.SLEEPING: held(replace(beasts.FOLDED, neck=20, crook=-25, head=-35, turn=40, intent=1), onset=2),
 }
-_HIPPO = everyday(-28, SPRAWLED, (30, 0))
+_HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {Doing.GRAZING: beasts.grazing(-28, reach=0.07)}
+_RHINO = everyday(-52, groom=(30, 0)) | {Doing.SHIELDING: beasts.BRISTLING}
 _RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), intent=1), onset=1.5)
 _FLAMINGO = birds.everyday(22, (10, 45)) | {
     Doing.STANDING: birds.ON_ONE_LEG,
@@ -99,7 +100,7 @@ REPERTOIRES = {
     "pig": _beast(
         everyday(-45, SPRAWLED, (40, 0)) | {Doing.ROOTING: beasts.ROOTING}, displays.ROLLING, gaze=50
     ),
-    "rhino": _beast(everyday(-52, groom=(30, 0)), displays.pawing(-55, 0.18), HEAVY, 45),
+    "rhino": _beast(_RHINO, displays.pawing(-55, 0.18), HEAVY, 45),
     "sheep": _beast(everyday(-65, groom=(110, -15)), displays.LEAPING, gaze=95),
     "zebra": _beast(everyday(-74), displays.rearing(neck=-18, head=38, jaw=20, tilt=10)),
 }

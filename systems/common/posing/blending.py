@@ -19,8 +19,8 @@ URGENT = {Doing.RUNNING: 11.0, Doing.CHASING: 11.0, Doing.FLYING: 14.0, Doing.WA
 OUT_OF_STEP = 37.7  # steps from one entity's loops to the next one's
 # As shares of a change of posture: when each foot starts to move, and for how long.
 SHUFFLES, SHUFFLE = np.array((0.0, 0.3, 0.45, 0.65))[:, None], 0.35
-SHUFFLED = slice(channels.RIGHT.start, channels.HITCH.stop)
-SHUFFLE_LIFT, GETS_UP = 0.045, 0.1  # heights
+SHUFFLED = slice(channels.UP.start, channels.HITCH.stop)
+SHUFFLE_LIFT, GETS_UP, HELD_UP = 0.045, 0.1, (0.2, 0.08)  # heights
 KNEELS = 0.5  # radians that its front leads by, for each height that it comes down
 
 OF_HEAD = np.zeros((channels.CHANNELS, 1), np.float32)
@@ -54,6 +54,7 @@ def _changed(before: Poses, after: Poses, shares: Floats) -> Poses:
     change = after - before
     poses: Poses = before + change * ease(shares).astype(np.float32)
     starts = SHUFFLES + (1 - SHUFFLE - 2 * SHUFFLES) * ramp(change[channels.RISE], 0, GETS_UP)
+    starts *= ramp(-change[channels.UP], *HELD_UP)  # one that is held up comes down first
     shuffles = ramp(shares - starts, 0, SHUFFLE)
     poses[SHUFFLED] = before[SHUFFLED] + change[SHUFFLED] * np.tile(
         ease(shuffles), (len(poses[SHUFFLED]) // LEGS, 1)

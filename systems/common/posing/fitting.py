@@ -23,7 +23,7 @@ WIDER = 0.6  # the share by which a wing is longer when it is spread
 LYING_LEG = 0.06  # legs from the ground to the joints of a leg that lies on it
 LIPS = 0.018  # heights from the line of the mouth to their edge
 STEEPEST_NECK, STOOPING, LONGER = math.radians(-70), math.radians(4), 0.16  # at a full reach
-EFFORTS = np.linspace(-0.4, 2.6, 16)  # in full reaches
+EFFORTS = np.linspace(-0.4, 3.4, 20)  # in full reaches
 
 
 def _slant(start: Floats32, end: Floats32) -> float:

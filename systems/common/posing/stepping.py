@@ -60,7 +60,7 @@ def tread(
     )  # so that no toe dips into the ground
     changes = np.zeros_like(poses, shape=(channels.FEET.stop, len(at)))
     changes[channels.RIGHT], changes[channels.UP], changes[channels.AHEAD] = ways.imag, lifts, ways.real
-    changes[channels.TOE], changes[channels.LOOSE] = CURL * hanging, SLACK * hanging
+    changes[channels.TOE], changes[channels.LOOSE] = CURL * hanging, SLACK * hanging**2
     changes[channels.HITCH], changes[channels.TWIST] = SHOULDER * ways.real, own_headings.real - headings
     bearing = 1 - poses[channels.CARRIED, at]
     poses[channels.FEET, at] += (changes[channels.FEET].reshape(-1, *bearing.shape) * bearing).reshape(
