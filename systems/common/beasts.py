@@ -17,6 +17,7 @@ from components.values.weather import CLEAR, Weather
 from components.world import the
 
 DRY, WET = (Going.OPEN,), (Going.WATER,)
+EITHER, ASHORE = (*DRY, *WET), (Going.OPEN, Going.ROAD, Going.BLOCKED)
 SETTLING = 15  # steps that one posture takes to become another
 RISING = 30  # the same, to lie down or get up
 DOWN = Doing.LYING, Doing.SLEEPING
@@ -141,8 +142,11 @@ def goings_of(beast: Beast) -> tuple[Going, ...]:
     """One that has waded in may wade out."""
     if beast.physique.afloat:
         return WET
-    return (*DRY, *WET) if Going.WATER in beast.errand.goings and is_wading(beast) else DRY
+    may_be_wet = Doing.BATHING in beast.physique.habits.ventures
+    return (
+        EITHER if may_be_wet and not the(Habitat).allows(beast.place, beast.physique.girth, ASHORE) else DRY
+    )
 
 
 def is_wading(beast: Beast) -> bool:
-    return not the(Habitat).allows(beast.place, beast.physique.girth, (Going.OPEN, Going.ROAD, Going.BLOCKED))
+    return the(Habitat).allows(beast.place, beast.physique.girth, WET)

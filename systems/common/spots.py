@@ -10,7 +10,7 @@ from components.herd_life import Errand, Physique
 from components.values.habitat import Going, Habitat, Walks
 from components.values.spaces import Points
 from components.world import the
-from systems.common.beasts import DRY, WET, Beast, goings_of, is_wading, middle_of
+from systems.common.beasts import DRY, WET, Beast, goings_of, middle_of
 
 SHORT = 0.6  # metres by which it stops before whatever ends its way
 ELBOW_ROOM = 0.1
@@ -102,7 +102,7 @@ def shores(herd: Herd, beasts: Sequence[Beast]) -> list[list[tuple[complex, comp
     ends, stopped_by = _walks(beasts, water[:, None] + 3 * onward, DRY)
     found = []
     for number, beast in enumerate(beasts):
-        rows = (stopped_by[:, number] == Going.WATER).nonzero()[0][: 0 if is_wading(beast) else None]
+        rows = (stopped_by[:, number] == Going.WATER).nonzero()[0][: None if goings_of(beast) == DRY else 0]
         edges = zip(ends[rows, number].tolist(), onward[rows, number].tolist(), strict=True)
         found.append(sorted(edges, key=lambda edge: abs(edge[0] - beast.place)))
     return found

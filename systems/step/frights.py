@@ -133,8 +133,9 @@ def shield(herd: Herd, beasts: list[Beast], threat: complex, step: int) -> int:
             continue
         apart = mother.physique.room + calf.physique.room + 0.25
         behind = mother.place + cmath.rect(apart, cmath.phase(mother.place - threat)) * SWERVES[:5, 0]
-        spots = reachable([calf], behind[:, None], herd.roam)[:, 0]
-        send(calf, claims.take(calf, spots.tolist()), herd.roam, step, haste=1.7)
+        is_hidden = abs(calf.place - behind[0]) < apart * 0.8
+        spots = [] if is_hidden else reachable([calf], behind[:, None], herd.roam)[:, 0].tolist()
+        send(calf, claims.take(calf, spots), herd.roam, step, haste=1.7)
         then(calf, Doing.LOOKING, GUARD, threat)
         if mother.errand.then is not Doing.RARE:
             send(mother, None, herd.roam, step)

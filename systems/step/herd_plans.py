@@ -6,6 +6,7 @@ Reads Appointment, Clock, Habitat, Herds, Physique, Road, SunPath and Vigil; wri
 import cmath
 import math
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
 import esper
 import numpy as np
@@ -20,7 +21,7 @@ from components.values.spaces import Points
 from components.values.sun import SunPath, darkness_at
 from components.values.weather import Weather
 from components.world import the
-from systems.common.beasts import DRY, WET, Beast, agendas, beasts_of, middle_of, send, then, weather_over
+from systems.common.beasts import DRY, EITHER, Beast, agendas, beasts_of, middle_of, send, then, weather_over
 from systems.common.herds import gap_from_bikes
 from systems.common.spots import Claims, bathing_spot, drinking_spot, places_of, reachable, shores
 from systems.common.wariness import KEEPS_OFF, foraging, is_lingered_by, is_prey, lions
@@ -104,7 +105,7 @@ def wander(herd: Herd, beasts: list[Beast], step: int, spread: float = 1.0) -> i
 
 def _visit_water(herd: Herd, beasts: list[Beast], doing: Doing, step: int, stay: int) -> int | None:
     claims, arrivals = Claims(middle_of(beasts)), []
-    find, goings = (bathing_spot, (*DRY, *WET)) if doing is Doing.BATHING else (drinking_spot, DRY)
+    find, goings = (bathing_spot, EITHER) if doing is Doing.BATHING else (drinking_spot, DRY)
     for beast, edges in zip(beasts, shores(herd, beasts), strict=True):
         if found := find(beast, edges, herd.roam, claims):
             arrivals.append(send(beast, found[0], herd.roam, _sets_off(beast, step), goings=goings))
@@ -193,24 +194,50 @@ def shelter(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int:
     return arrives
 
 
-VENTURES: dict[Doing, tuple[Venture, int]] = {
-    Doing.BROWSING: (browse, 5),
-    Doing.BATHING: (bathe, 4),
-    Doing.DRINKING: (drink, 2),
-    Doing.SPARRING: (spar, 1),
-    Doing.LYING: (lie_down, 1),
+VENTURES: dict[Doing, Venture] = {
+    Doing.BROWSING: browse,
+    Doing.BATHING: bathe,
+    Doing.DRINKING: drink,
+    Doing.SPARRING: spar,
+    Doing.LYING: lie_down,
 }
-"""Each has so many lots in a draw, beside these:"""
-WANDERING, FLYING = 4, 1
+KEENNESS = {
+    Doing.BROWSING: 7.0,
+    Doing.BATHING: 8.0,
+    Doing.DRINKING: 2.5,
+    Doing.SPARRING: 1.5,
+    Doing.LYING: 0.6,
+    Doing.FLYING: 0.7,
+    Doing.WALKING: 4.0,
+}
 
 
-def _draw(herd: Herd, step: int) -> Doing:
-    ventures = (herd.species.habits or PLAIN_HABITS).ventures
-    lots = [each for each in ventures if each in VENTURES for _ in range(VENTURES[each][1])]
-    lots += [Doing.WALKING] * WANDERING + [Doing.FLYING] * FLYING * (
-        Doing.FLYING in ventures and is_lingered_by(herd)
+def wishes(herd: Herd, step: int) -> list[Doing]:
+    """In a random order, in which each comes first as often as it is keen. None counts after WALKING."""
+    able = Doing.WALKING, *(herd.species.habits or PLAIN_HABITS).ventures
+    draws = {
+        doing: hashed(70 + number, herd.members[0], step) ** (1 / keenness)
+        for number, (doing, keenness) in enumerate(KEENNESS.items())
+        if doing in able
+    }
+    return list(
+        takewhile(lambda each: each is not Doing.WALKING, sorted(draws, key=lambda each: -draws[each]))
     )
-    return lots[int(hashed(18, herd.members[0], step) * len(lots))]
+
+
+def venture(
+    herd: Herd, agenda: Agenda, beasts: list[Beast], is_wet: bool, step: int, stay: int
+) -> int | None:
+    """The first of its wishes that it can have."""
+    is_watched = is_lingered_by(herd)
+    for wish in wishes(herd, step):
+        if wish is Doing.FLYING and is_watched:
+            agenda.intent = Intent.TAKE_OFF
+            return step
+        is_fit = wish in VENTURES and not (wish is Doing.LYING and is_wet)
+        if is_fit and (arrives := VENTURES[wish](foraging(herd) if is_watched else herd, beasts, step, stay)):
+            return arrives
+    return None
 
 
 def is_restless(herd: Herd, beasts: list[Beast], step: int) -> bool:
@@ -223,15 +250,14 @@ def is_restless(herd: Herd, beasts: list[Beast], step: int) -> bool:
 def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: int) -> None:
     beasts, habits = beasts_of(herd), herd.species.habits or PLAIN_HABITS
     stay = RESTS[0] + int(RESTS[1] * hashed(16, herd.members[0], step))
-    agenda.intent, arrives = Intent.LIVE, None
+    agenda.intent = Intent.LIVE
+    arrives: int | None
     if is_night and not habits.is_nocturnal:
         arrives = sleep(herd, beasts, step, stay)
     elif weather.rain + weather.snow > DOWNPOUR and is_prey(herd) and hashed(17, herd.members[0], step) < 0.7:
         arrives = shelter(herd, beasts, step, stay)
-    elif (doing := _draw(herd, step)) is Doing.FLYING:
-        agenda.intent = Intent.TAKE_OFF
-    elif doing in VENTURES and not (doing is Doing.LYING and weather.wetness):
-        arrives = VENTURES[doing][0](foraging(herd) if is_lingered_by(herd) else herd, beasts, step, stay)
+    else:
+        arrives = venture(herd, agenda, beasts, weather.wetness > 0, step, stay)
     if arrives is None and is_restless(herd, beasts, step):
         arrives = wander(herd, beasts, step, spread=0.5 if weather.fog < FOG else 1.0)
     agenda.until = (arrives or step) + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
@@ -243,7 +269,7 @@ def keep(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> Non
         return
     beasts = [each for each in beasts_of(herd) if each.errand.then not in (appointment.doing, Doing.RARE)]
     if beasts and step >= agenda.wary_until:
-        VENTURES[appointment.doing][0](foraging(herd), beasts, step, appointment.end - step)
+        VENTURES[appointment.doing](foraging(herd), beasts, step, appointment.end - step)
     agenda.until, agenda.may_cross = appointment.end, False
 
 

@@ -20,7 +20,7 @@ from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, clamp
 from components.world import the
 from systems.common.activities import form_of, resting_headings
-from systems.common.beasts import DRY, WET, agenda_of, agendas, beasts_of
+from systems.common.beasts import agenda_of, agendas, beasts_of
 from systems.common.herds import SLEEPS, WAKES, gap_from_bikes, living, send_home
 from systems.common.idling import depth_at, pastime_at
 
@@ -79,7 +79,7 @@ def _wake(number: int, herd: Herd, step: int) -> None:
             else:
                 esper.add_component(entity, SideOn(esper.component_for_entity(entity, Sprite).mirrored))
         until = step + int(150 * hashed(2, entity, step))
-        errand = Errand(place, conduct.doing, until, goings=WET if herd.afloat else (*DRY, *WET))
+        errand = Errand(place, conduct.doing, until)
         for component in conduct, physique, errand:
             esper.add_component(entity, component)
         if physique.habits.afloat or herd.afloat:

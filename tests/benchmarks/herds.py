@@ -8,7 +8,7 @@ from pathlib import Path
 from components.ride import Bike
 from game.level.loading import load_level
 from game.ride import Ride
-from tests.riding.herds import herd_fault, random_herd_level
+from tests.riding.herds import WILD_KINDS, herd_fault, random_herd_level, vigil_fault
 from tests.riding.players import keys
 
 KILOMETRE = """[[segment]]
@@ -53,6 +53,19 @@ def rides(folder, count, first_seed=0):
     return 1 if failures else 0
 
 
+def vigils(folder, count, first_seed=0):
+    failures = 0
+    for seed in range(first_seed, first_seed + count):
+        with Ride(_level(folder, random_herd_level(seed, WILD_KINDS)), scenery=False) as ride:
+            if fault := vigil_fault(ride, seed):
+                failures += 1
+                print(f"seed {seed}: {fault}", flush=True)
+    print(f"{count - failures} of {count} waits were sound")
+    return 1 if failures else 0
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        sys.exit({"cost": cost, "rides": rides}[sys.argv[1]](temporary, *map(int, sys.argv[2:])))
+        sys.exit(
+            {"cost": cost, "rides": rides, "vigils": vigils}[sys.argv[1]](temporary, *map(int, sys.argv[2:]))
+        )

@@ -55,7 +55,7 @@ HABITS = {
         males=3,
         room=0.38,
         sprint=0.7,
-        browses=2.3,
+        browses=2.0,
         rarity=Rarity(within=60, lasts=9, at_water=True),
     ),
     "hippo": Habits(
