@@ -15,6 +15,7 @@ from components.values.body_instances import BodyCasters, BodyInstances
 from components.values.casters import Caster, Casters
 from components.values.color import WHITE, Color
 from components.values.instances import Instances
+from components.values.livery import Livery
 from components.values.marks import Marks
 from components.values.spaces import Floats, Ints, Rows, ScreenTriangles
 from components.weather_draw import WeatherDraw
@@ -54,6 +55,7 @@ class BikeDraw:
     """What its colours are multiplied by, all but the lamps'."""
     tail_lamp: Tint
     head_lamp: Tint
+    livery: Livery
     mist: tuple[float, float, float, float] = 0, 0, 0, 0
     """The fog before it, premultiplied."""
     behind: int = 0

@@ -21,6 +21,7 @@ from components.values.color import WHITE, Color
 from components.values.horizon import Horizon
 from components.values.instances import Instances
 from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
+from components.values.livery import Livery
 from components.values.quality import Quality
 from components.values.racing_line import Speeds
 from components.values.rows import ROW
@@ -31,6 +32,7 @@ from components.values.spaces import (
     RIGHT,
     UP,
     Floats,
+    Floats32,
     MapPoints,
     Points,
     RiderPoints,
@@ -65,6 +67,8 @@ class View:
     """In sport, the braking line runs along the best line, and not along the middle."""
     chased_pace: Speeds | None = None
     """What the medal being chased needs, if that is more than the bend sign shows."""
+    names: bool = False
+    """Of the rivals who are near."""
     miles: bool = False
     """The bike's own dials show miles an hour."""
     field_of_view: float = FIELD_OF_VIEW
@@ -118,6 +122,10 @@ class Feel:
     strain: float = 0.0
     """How near the tyres are to sliding, from their warning on."""
     slide: float = 0.0
+    nudge: float = 0.0
+    """The jolt of a touch with another bike, as it dies away."""
+    shelter: float = 0.0
+    """From the air, in a slipstream."""
     dive: float = 0.0
     """How far the forks are pressed down; it is below 0 under power."""
     step: float = -math.inf
@@ -413,9 +421,12 @@ class BikeArt:
     """A bike, from outside and from the saddle. Each is built when it is first shown."""
 
     model: Callable[[], BikeModel]
-    cockpit: Callable[[], Cockpit]
+    cockpit: Callable[[Livery], Cockpit]
     riderless: Callable[[], BikeModel]
     thrown_rider: Callable[[int], BikeModel]
+    coarse: Callable[[], BikeModel]
+    name_plate: Callable[[str, int], Floats32]
+    """In type of so many pixels."""
 
 
 class CampPart(NamedTuple):

@@ -34,6 +34,13 @@ class Race:
     SLOT = 4.0  # metres from each bike on the grid to the next
 
 
+@resource
+@dataclass(slots=True)
+class Grid:
+    slots: tuple[complex, ...] = ()
+    """Where each rival's nose started: its distance, plus `across * 1j`."""
+
+
 @dataclass(frozen=True, slots=True)
 class Character:
     """How a rival rides. None of it changes what their bike can do."""

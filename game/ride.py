@@ -117,6 +117,7 @@ class Ride:
         self.player = player_entity()
         """The entity of the player's bike."""
         self._clock, self._timing = the(Clock), of_player(Timing)
+        self._awaited = self._timing
 
     def __deepcopy__(self, memo: Memo) -> Self:
         """A ride with a world of its own, at the same step and with the same past."""
@@ -185,8 +186,8 @@ class Ride:
 
     @property
     def over(self) -> bool:
-        """The player's bike stands at the finish. A loop is never over."""
-        return self._timing.laps > 0 and not self.level.road.route.loop
+        """The player's bike stands at the finish, as does any that is awaited. A loop is never over."""
+        return self._timing.laps > 0 and self._awaited.laps > 0 and not self.level.road.route.loop
 
     def add_bike(
         self, distance: float = 0.0, across: float | None = None, handling: Handling | None = None
@@ -206,6 +207,11 @@ class Ride:
         with self.world():
             _require_bike(bike)
             the(Followed).entity = bike
+
+    def wait_for(self, bike: int) -> None:
+        """Go on past the player's finish, until this bike is home too."""
+        with self.world():
+            self._awaited = esper.component_for_entity(bike, Timing)
 
     def step(
         self,

@@ -55,6 +55,7 @@ from systems.frame.free_camera import FlyCamera
 from systems.frame.frost import FrostLeaves
 from systems.frame.ghost import PoseGhost
 from systems.frame.gravel import SpreadGravel
+from systems.frame.grid_marks import PaintGrid
 from systems.frame.ground import ProjectGround
 from systems.frame.ground_map import MapGround
 from systems.frame.haze import AddHaze
@@ -69,6 +70,7 @@ from systems.frame.mirror import MirrorWater
 from systems.frame.mirrored_lamps import MirrorLamps
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
+from systems.frame.name_tags import TagRivals
 from systems.frame.nearby import GatherNearby
 from systems.frame.occlusion import FindHorizon
 from systems.frame.overcast import CloudOver
@@ -77,6 +79,7 @@ from systems.frame.reflections import ReflectSky
 from systems.frame.rendering import RenderThings
 from systems.frame.ripples import SpreadRipples
 from systems.frame.road import LayRoad
+from systems.frame.roll_out import RollOutFinishers
 from systems.frame.run_ons import PaveRunOns
 from systems.frame.shadow_fade import FadeShadows
 from systems.frame.shadow_map import AimShadowMap
@@ -111,6 +114,7 @@ from systems.sound.chorus import HearChorus
 from systems.sound.engine import HearEngine
 from systems.sound.incidents import HearIncidents
 from systems.sound.listener import PlaceListener
+from systems.sound.nudges import HearNudges
 from systems.sound.timing import HearTiming
 from systems.sound.tunnel import HearTunnel
 from systems.sound.tyres import HearTyres
@@ -301,6 +305,7 @@ STEP: Stage = (*CHOOSE_CONTROLS, *MOVE_BIKES, *MOVE_THE_REST)
 
 AIM: Stage = (
     BlendSteps(),
+    RollOutFinishers(),
     FollowSun(),
     FeelRide(),
     FollowCrash(),
@@ -370,6 +375,7 @@ BACKDROP: Stage = (
     SpreadGravel(),
     PaintMarkings(),
     PaintFinishLine(),
+    PaintGrid(),
     SoakRoad(),
     CastShadows(),
     CastBodyShadows(),
@@ -408,6 +414,7 @@ RENDER: Stage = (
 OVERLAY: Stage = (
     # In paint order.
     PaintStreaks(),
+    TagRivals(),
     PaintCockpit(),
     RunDrops(),
     BlackOut(),
@@ -423,6 +430,7 @@ SOUND: Stage = (
     HearTyres(),
     HearWind(),
     HearIncidents(),
+    HearNudges(),
     HearTiming(),
     # What is round it.
     HearVehicles(),

@@ -16,6 +16,7 @@ NOSE = AXLE + WHEEL_RADIUS
 SEAT = 0.0, 0.91, -0.35
 THROWN_POSES = 13
 TAIL_LAMP, HEAD_LAMP = (0.0, 0.915, -0.97), (0.0, 0.83, 0.93)
+TROUSERS_SHADE = 0.7  # of the leathers' colour
 RIDGE = Color.of("#66769B")  # in the mirrors
 
 
@@ -23,6 +24,11 @@ class Finish(IntEnum):
     PLAIN = 0
     TAIL_LAMP = 1
     HEAD_LAMP = 2
+    # These take their colours from a Livery.
+    BODYWORK = 3
+    LEATHERS = 4
+    HELMET = 5
+    TROUSERS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,6 +85,10 @@ class Cockpit:
     mirror_road: Floats32
     mirror_dashes: tuple[Floats32, ...]
     """Its centre line, in each phase. All that the mirrors show but the ridge is white, to be tinted."""
+    mirrored_rider: tuple[Floats32, Floats32, Floats32, Floats32]
+    """From the front, in metres: the bodywork, leathers and helmet, which are white, and the lamp."""
+    mirror_horizon: complex
+    """The middle of it, in the right mirror."""
     rims: Floats32
     """Of the mirrors and the dials."""
     bars: Floats32
@@ -89,7 +99,7 @@ class Cockpit:
     tank: Floats32
 
 
-MAX_PART_POSES = 32  # in one frame
+MAX_PART_POSES = 40  # in one frame
 
 
 class PartPose(NamedTuple):

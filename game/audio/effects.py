@@ -56,6 +56,14 @@ def clang() -> Sound:
     return one_shot(arranged([(0, enveloped(ring, 0.002, 0.1)), (0, _burst(0.12, 300, 2400, 51))]), 0.4)
 
 
+def knock() -> Sound:
+    """Two fairings meet: a hollow note, and a chirp of rubber."""
+    age = times(0.25)
+    shell = enveloped(np.sin(phase_of(170 + 160 * np.exp(-age / 0.02))) * np.exp(-age / 0.05), 0.002, 0.05)
+    rubber = 0.3 * _burst(0.2, 1100, 1700, 53, 0.02)
+    return one_shot(arranged([(0, shell), (0, 0.5 * _burst(0.05, 500, 2600, 52)), (0.03, rubber)]), 0.6)
+
+
 def splash() -> Sound:
     drops = [(0.1 + start, 1.5 * ring) for start, ring in bubbles(40, 0.7, 46)]
     return one_shot(arranged([(0, _burst(0.8, 250, 2200, 45, 0.03)), *drops]), 0.45)

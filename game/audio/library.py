@@ -46,6 +46,7 @@ MAKERS: dict[str, Callable[[], Sound]] = {
     "bird call": partial(outdoors.song, 3, 0.3),
     "thump": effects.thump,
     "clang": effects.clang,
+    "knock": effects.knock,
     "splash": effects.splash,
     "put back": effects.put_back,
     "coin": partial(chime, (12, 19), 0.06, 0.35, 0.3),

@@ -39,6 +39,7 @@ class BikePainter:
             "light": bike.light,
             "tail_lamp": bike.tail_lamp,
             "head_lamp": bike.head_lamp,
+            "livery": [channel / 255 for color in bike.livery for channel in color],
             "mist": bike.mist,
             "focal": bike.focal,
             "depth_scale": bike.depth_scale,

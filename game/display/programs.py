@@ -12,7 +12,7 @@ from pyglet.graphics.shader import Shader, ShaderProgram
 from components.air import THICKENING
 from components.land_draw import GROUND_MAP_REACH, MAP_HEIGHT, MAP_SEEN
 from components.values import instances, lights, terrain, weather
-from components.values.bike_art import MAX_PART_POSES, WHEEL_RADIUS, Finish
+from components.values.bike_art import MAX_PART_POSES, TROUSERS_SHADE, WHEEL_RADIUS, Finish
 from components.values.body import Bone
 from components.values.body_instances import BODY_REACH
 from components.values.casters import SHADOW_REACH, SHADOWS_FADE_FROM
@@ -52,6 +52,7 @@ CONSTANTS = {
     "GROUND_MAP_REACH": GROUND_MAP_REACH,
     "SHADOW_REACH": SHADOW_REACH,
     "SHADOWS_FADE_FROM": SHADOWS_FADE_FROM,
+    "TROUSERS_SHADE": TROUSERS_SHADE,
     "WHEEL_RADIUS": WHEEL_RADIUS,
     "THICKENING": THICKENING,
     "PUDDLE_REACH": PUDDLE_REACH,

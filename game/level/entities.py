@@ -52,7 +52,8 @@ from game.scenery import catalog
 from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
 from game.scenery.fixtures.cockpit import cockpit
-from game.scenery.fixtures.motorcycle import motorcycle, riderless
+from game.scenery.fixtures.motorcycle import coarse_motorcycle, motorcycle, riderless
+from game.scenery.fixtures.name_plate import name_plate
 from game.scenery.fixtures.rider import thrown_rider
 from game.scenery.fixtures.vehicles import car, tractor, van
 from systems.common import esper_tables
@@ -128,7 +129,9 @@ def spawn(
     index = SceneryIndex(level.road.route, level.road.profile, level.land, level.ponds)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
     resources = create_resources(*fixed, conditions.rules, conditions.race, index, DrawList())
-    esper.add_component(resources, BikeArt(motorcycle, cockpit, riderless, thrown_rider))
+    esper.add_component(
+        resources, BikeArt(motorcycle, cockpit, riderless, thrown_rider, coarse_motorcycle, name_plate)
+    )
     if level.habitat:
         esper.add_component(resources, level.habitat)
     spawn_bike(level.road, handling, Player())

@@ -15,7 +15,7 @@ from xml.sax.saxutils import escape
 import numpy as np
 import resvg_py
 from numpy.typing import NDArray
-from PIL import Image, ImageFont
+from PIL import Image, ImageDraw, ImageFont
 
 FONT_FILE, FONT_FAMILY = str(files("fontpkg_noto_sans") / "files" / "NotoSans[wdth,wght].ttf"), "Noto Sans"
 COLUMNS, ROWS = 2, 6  # cells on a sheet
@@ -59,6 +59,16 @@ def missing_letters(text: str) -> list[str]:
     """Those that the font would draw as its box for an unknown letter."""
     visible = (letter for letter in dict.fromkeys(text) if unicodedata.category(letter)[0] in "LMNPS")
     return [letter for letter in visible if not letter.isascii() and _shape_of(letter) == _shape_of("\uffff")]
+
+
+def inked(text: str, size: int) -> NDArray[np.float64]:
+    """How much of each pixel it covers, from the top, in type of that size."""
+    font = _font().font_variant(size=size)
+    font.set_variation_by_name("Bold")
+    left, top, right, bottom = map(int, font.getbbox(text))
+    picture = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(picture).text((-left, -top), text, 255, font)
+    return np.asarray(picture) / 255
 
 
 def _width_in_ems(line: str) -> float:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 import esper
 
+from components.race import Rival
 from components.ride import Bike
 from components.sound import Listener, Voice
 from components.values.chance import hashed
@@ -18,6 +19,8 @@ WIDEST_PAN = 0.85  # the far ear always hears a little
 CENTRED_WITHIN = 1.5  # metres; a thing that passes through the listener does not flick from ear to ear
 DULLER_BEHIND = 0.25
 PITCH_SPREAD = 0.08  # between bikes, so that two at one speed are not heard as one
+RIVAL_PITCHES = 1.12, 0.94, 0.82, 1.19, 0.88, 1.06, 1.27
+RIVAL_GAIN = 0.7  # so that the pack does not drown one's own engine
 
 
 def heard_from(voice: Voice, listener: Listener, place: complex, velocity: complex = 0j) -> Voice:
@@ -42,9 +45,9 @@ def heard_on_bike(voices: Iterable[Voice], listener: Listener, entity: int) -> I
         return voices
     bike = esper.component_for_entity(entity, Bike)
     velocity = 0j if listener.live.waited else cmath.rect(bike.speed, bike.heading)
-    way = heard_from(
-        Voice("", pitch=1 + PITCH_SPREAD * (hashed(4, entity, 0) - 0.5)), listener, bike.place, velocity
-    )
+    rival = esper.try_component(entity, Rival)
+    tuned = RIVAL_PITCHES[rival.number - 1] if rival else 1 + PITCH_SPREAD * (hashed(4, entity, 0) - 0.5)
+    way = heard_from(Voice("", RIVAL_GAIN if rival else 1, tuned), listener, bike.place, velocity)
     return (
         voice._replace(
             gain=voice.gain * way.gain,

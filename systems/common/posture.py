@@ -23,8 +23,11 @@ def axes_of(yaw: float, pitch: float, lean: float) -> Floats:
     return np.array((right, up, (cp * sy, sp, cp * cy)))
 
 
-def model_for(pose: BikePose) -> BikeModel:
-    return the(BikeArt).riderless() if pose.rider or pose.is_parked else the(BikeArt).model()
+def model_for(pose: BikePose, is_coarse: bool) -> BikeModel:
+    art = the(BikeArt)
+    if pose.rider or pose.is_parked:
+        return art.riderless()
+    return art.coarse() if is_coarse else art.model()
 
 
 def shift_of(pose: BikePose, feel: Feel) -> tuple[float, float, float]:

@@ -4,7 +4,11 @@ import esper
 
 from components.race import Racer, Rival
 from components.ride import Bike, Sport
+from components.values.livery import LIVERIES, OWN_LIVERY, Livery
+from components.values.numbers import METRES_A_SECOND, clamp
 from systems.common.riders import of_player, player_entity
+
+GENTLEST, HARD_NUDGE = 0.45, 4 * METRES_A_SECOND
 
 
 def rival_entities() -> list[int]:
@@ -25,3 +29,13 @@ def leading_entity() -> int:
 
 def leading_bike() -> Bike:
     return esper.component_for_entity(leading_entity(), Bike)
+
+
+def livery_of(entity: int) -> Livery:
+    rival = esper.try_component(entity, Rival)
+    return LIVERIES[rival.number] if rival else OWN_LIVERY
+
+
+def nudge_force(racer: Racer) -> float:
+    """Of its last touch, up to 1."""
+    return GENTLEST + (1 - GENTLEST) * clamp(racer.touch_speed / HARD_NUDGE)

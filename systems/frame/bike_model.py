@@ -1,6 +1,6 @@
 """Say how each seen bike's model is posed and lit.
 
-Reads BikeArt, BikePose, Camera, Daylight, Feel and Moment; writes DrawList.
+Reads BikeArt, BikePose, Camera, Daylight, Feel, Moment and Rival; writes DrawList.
 """
 
 import math
@@ -11,10 +11,13 @@ import esper
 from components.draw_list import BikeDraw, DrawList
 from components.frame import BikeArt, BikePose, Camera, Daylight, Feel, Moment
 from components.values.color import Color
+from components.values.livery import Livery
 from components.values.numbers import clamp
 from components.world import the
 from systems.common.posture import model_for, shift_of, spin_at
+from systems.common.racers import livery_of
 
+FINE_FROM = 36.0  # pixels to a metre
 SUN_LEVEL, SUN_UP = 0.62, 0.78
 NIGHT, SUNSET = (-0.1, -0.05, 0.08), (0.06, -0.06, -0.16)
 # In the depth test it is pulled forward: by this share of its depth, and by up to so many metres more.
@@ -29,14 +32,14 @@ def clear_of_land(depth: float) -> float:
     return 1 - PULL_SHARE - PULL / max(depth, FULL_PULL_FROM)
 
 
-def bike_draw(pose: BikePose, feel: Feel, distance: float) -> BikeDraw:
+def bike_draw(pose: BikePose, feel: Feel, distance: float, livery: Livery) -> BikeDraw:
     camera, daylight = the(Camera), the(Daylight)
     sun = daylight.sun_bearing - camera.heading
     # The light is never quite behind it, or the rider would be all in shade.
     right, ahead = SUN_LEVEL * math.sin(sun), SUN_LEVEL * min(math.cos(sun), -0.45)
     length = math.hypot(right, SUN_UP, ahead)
     bike = BikeDraw(
-        model_for(pose),
+        model_for(pose, is_coarse=camera.focal < FINE_FROM * pose.foot.real),
         pose.axes,
         pose.origin,
         camera.focal,
@@ -47,6 +50,7 @@ def bike_draw(pose: BikePose, feel: Feel, distance: float) -> BikeDraw:
         light=daylight.tint(NIGHT, SUNSET),
         tail_lamp=TAIL[0].mix(TAIL[1], clamp(4 * feel.brake)).paint()[:3],
         head_lamp=HEAD[daylight.lamps_on].paint()[:3],
+        livery=livery,
     )
     if pose.rider:
         axes, origin, number = pose.rider
@@ -61,6 +65,6 @@ class RenderBike(esper.Processor):
             (entity, *parts) for entity, parts in esper.get_components(BikePose, Feel) if parts[0].is_seen
         ]
         the(DrawList).bikes = {
-            entity: bike_draw(pose, feel, the(Moment).of(entity).distance)
+            entity: bike_draw(pose, feel, the(Moment).of(entity).distance, livery_of(entity))
             for entity, pose, feel in sorted(seen, key=lambda each: -each[1].foot.real)
         }

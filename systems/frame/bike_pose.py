@@ -25,7 +25,7 @@ from systems.common.tremor import tremor
 
 CLASSIC_LEAN, MAX_LEAN = 1.7, math.radians(52)  # classic's own lean is too slight to look like a turn
 DIVE = 0.03  # radians
-WOBBLE, SLIDE_YAW = 0.025, 0.2
+WOBBLE, SLIDE_YAW, NUDGED = 0.025, 0.2, 4.0
 BOUNCE = 0.025  # metres
 ENDO, ENDO_STEPS = 0.55, 16  # in a crash the rear wheel kicks up this far, for this long
 SLUMP = 0.3
@@ -52,7 +52,7 @@ def set_pose(pose: BikePose, entity: int, moment: Moment, feel: Feel, crash: Cra
     camera, view = the(Camera), the(View)
     lean = moment.lean * (CLASSIC_LEAN if handling_of(entity) is Handling.CLASSIC else 1)
     lean = clamp(lean, -MAX_LEAN, MAX_LEAN)
-    wobble = WOBBLE * view.motion * (feel.strain + feel.rough) * tremor(moment.step, 3)
+    wobble = WOBBLE * view.motion * (feel.strain + feel.rough + NUDGED * feel.nudge) * tremor(moment.step, 3)
     yaw = moment.heading - camera.heading + wobble + SLIDE_YAW * feel.slide * lean
     slope = esper.component_for_entity(entity, Footing).slope
     pitch = math.atan(slope)

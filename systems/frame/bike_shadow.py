@@ -1,7 +1,9 @@
-"""Cast each bike's shadow. Lay the soft shade under its wheels, and the red of its tail lamp at night.
+"""Cast each bike's shadow. Lay the soft shade under its wheels, and the light of its lamps at night.
 
-Reads BikeArt, BikePose, Camera, Daylight, Feel, Land, Look and Moment; writes DrawList and Ground.
+Reads BikeArt, BikePose, Camera, Daylight, Feel, Followed, Land, Look and Moment; writes DrawList and Ground.
 """
+
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -12,48 +14,57 @@ from components.level import Look
 from components.values.bike_art import AXLE, SEAT
 from components.values.casters import SHADOW_REACH, Caster
 from components.values.numbers import clamp
-from components.values.spaces import FORWARD, RIGHT, UP, Floats, Points, RiderPoints
+from components.values.spaces import FORWARD, RIGHT, UP, Floats, RiderPoints
 from components.world import the
 from systems.common.discs import disc
 from systems.common.landforms import landform
 from systems.common.posture import model_for, shift_of, spin_at
+from systems.common.riders import followed
 from systems.common.sunbeam import Sunbeam, sunbeam
 
 UNDER_BODY, UNDER_TYRE = np.array(((0.003, 0.006, 0.015, 0.3), (0.004, 0.006, 0.012, 0.75)))
-RED = np.array((0.5, 0.03, 0.02, 0.0))
+RED, POOL = np.array(((0.5, 0.03, 0.02, 0.0), (0.2, 0.18, 0.12, 0.0)))
+TYRES_FROM, CAST_FROM = 36.0, 14.0  # pixels to a metre
 DISC, RINGS, CORNERS = disc((0.5, 1.1), sides=10)
 COVER = np.array((1, 0.7, 0))[RINGS][CORNERS, None]
 
 
-def oval(centre: complex, along: complex, half_width: float) -> Points:
-    """Its points, as DISC has them. `along` runs from its middle to one end."""
-    points: Points = centre + along * DISC.real + 1j * along / abs(along) * half_width * DISC.imag
-    return points
+class Oval(NamedTuple):
+    centre: complex
+    along: complex
+    """From its middle to one end."""
+    half_width: float
+    color: Floats
 
 
-def on_ground(points: Points, foot: complex, level: float, camera: Camera) -> Floats:
-    """Their heights. Over the side of a bridge they keep near the deck's, and do not stretch to the river."""
-    lowest = level - camera.elevation - 0.4 - 0.5 * np.abs(points - foot)
-    return np.maximum(landform().under(camera, points, level).heights, lowest)
-
-
-def lay_ovals(pose: BikePose, brake: float, level: float) -> None:
+def ovals_under(pose: BikePose, brake: float, is_own: bool) -> list[Oval]:
     """They need no sun, so they ground it at night and in a tunnel too."""
     daylight = the(Daylight)
     foot, (_, up, ahead) = pose.foot, (pose.axes[:, FORWARD] + 1j * pose.axes[:, RIGHT]).tolist()
-    ovals = [oval(foot + 0.3 * up, 1.15 * ahead, 0.36 + 0.3 * abs(up))]
-    ovals += (oval(foot + axle * ahead, 0.4 * ahead, 0.19) for axle in (-AXLE, AXLE))
-    colors = [UNDER_BODY, UNDER_TYRE, UNDER_TYRE]
+    ovals = [Oval(foot + 0.3 * up, 1.15 * ahead, 0.36 + 0.3 * abs(up), UNDER_BODY)]
+    if the(Camera).focal > TYRES_FROM * foot.real:
+        ovals += (Oval(foot + axle * ahead, 0.4 * ahead, 0.19, UNDER_TYRE) for axle in (-AXLE, AXLE))
     if pose.rider:
         hips = SEAT @ pose.rider.axes + pose.rider.origin
-        ovals.append(oval(complex(hips[FORWARD], hips[RIGHT]), 0.6, 0.6))
-        colors.append((UNDER_BODY + UNDER_TYRE) / 2)
+        ovals.append(Oval(complex(hips[FORWARD], hips[RIGHT]), 0.6, 0.6, (UNDER_BODY + UNDER_TYRE) / 2))
     if daylight.lamps_on:
-        ovals.append(oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7))
-        colors.append(RED * daylight.darkness * (0.1 + 0.38 * clamp(4 * brake)))
-    points = np.array(ovals)
-    heights = on_ground(points, foot, level, the(Camera))[:, CORNERS]
-    the(Ground).drape(RiderPoints(points[:, CORNERS]), COVER * np.array(colors)[:, None, None], heights)
+        red = RED * daylight.darkness * (0.1 + 0.38 * clamp(4 * brake))
+        ovals.append(Oval(foot - 1.7 * ahead, 0.9 * ahead, 0.7, red))
+    if daylight.lamps_on and not is_own:  # that one has a true beam
+        ovals.append(Oval(foot + 6 * ahead, 4.5 * ahead, 1.3, POOL * daylight.darkness))
+    return ovals
+
+
+def lay_ovals(rows: list[tuple[Oval, complex, float]], camera: Camera) -> None:
+    """Each comes with its bike's foot and elevation. One look-up of the land serves them all."""
+    ovals, *bikes = zip(*rows, strict=True)
+    centres, alongs, half_widths, colors = (np.array(each)[:, None] for each in zip(*ovals, strict=True))
+    feet, levels = (np.array(each)[:, None] for each in bikes)
+    points = centres + alongs * (DISC.real + 1j * half_widths / np.abs(alongs) * DISC.imag)
+    # Over the side of a bridge they keep near the deck's height, and do not stretch to the river.
+    lowest = levels - camera.elevation - 0.4 - 0.5 * np.abs(points - feet)
+    heights = np.maximum(landform().under(camera, points, levels.repeat(len(DISC))).heights, lowest)
+    the(Ground).drape(RiderPoints(points[:, CORNERS]), COVER * colors[:, None], heights[:, CORNERS])
 
 
 def caster_of(pose: BikePose, elevation: float, beam: Sunbeam, camera: Camera) -> Caster:
@@ -68,12 +79,19 @@ class CastBikeShadow(esper.Processor):
         shadows = the(DrawList).bike_shadows = []
         if not the(Look).shadows:
             return
+        camera, own, ovals = the(Camera), followed(), []
+        beam = sunbeam(the(Daylight), camera)
         for entity, (pose, feel) in esper.get_components(BikePose, Feel):
             if not (pose.is_seen or pose.is_ridden) or pose.foot.real > 2 * SHADOW_REACH:
                 continue
-            moment, beam = the(Moment).of(entity), sunbeam(the(Daylight), the(Camera))
+            moment, is_own = the(Moment).of(entity), entity == own
             if pose.is_seen:
-                lay_ovals(pose, feel.brake, moment.elevation)
-            if beam and (pose.is_seen or beam.away.real > 0):
-                model, caster = model_for(pose), caster_of(pose, moment.elevation, beam, the(Camera))
+                ovals += [
+                    (each, pose.foot, moment.elevation) for each in ovals_under(pose, feel.brake, is_own)
+                ]
+            is_large = is_own or camera.focal > CAST_FROM * pose.foot.real
+            if beam and is_large and (pose.is_seen or beam.away.real > 0):
+                model, caster = model_for(pose, not is_own), caster_of(pose, moment.elevation, beam, camera)
                 shadows.append(BikeShadow(model, caster, shift_of(pose, feel), spin_at(moment.distance)))
+        if ovals:
+            lay_ovals(ovals, camera)

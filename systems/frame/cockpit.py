@@ -1,6 +1,7 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Land, Moment, Palette, Road and View; writes DrawList.
+Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Land, Moment, Palette, Rival, Road and View;
+writes DrawList.
 """
 
 import cmath
@@ -26,7 +27,8 @@ from components.world import the
 from systems.common.bike import path_of, surface_under
 from systems.common.engine import engine
 from systems.common.ground_colors import ground_under, verge_colors
-from systems.common.riders import of_followed
+from systems.common.racers import livery_of
+from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor
 from systems.common.weathered import weathered
 
@@ -42,6 +44,8 @@ TUNNEL_ROOF, TUNNEL_WALL, TUNNEL_LIGHT = Color.of("#1C1916"), Color.of("#3A3026"
 RIDGE_OFF = 1000.0  # metres
 HIDDEN_RIDGE: Tint = 0.275, 0.212, 0.142  # makes it the colour of a tunnel's roof
 NIGHT, SUNSET, BACKLIGHT = (-0.22, -0.14, 0.04), (0.08, -0.05, -0.16), (-0.16, -0.03)
+MIRRORED, MIRROR_REACH, MIRROR_HEIGHT = 3, 70.0, 0.95  # riders; and metres
+MIRROR_FOCAL, MIRROR_SCALE, MIRROR_ASIDE = 260.0, 28.0, 22.0  # pixels
 UNLIT: Tint = 1.0, 1.0, 1.0
 
 
@@ -90,6 +94,26 @@ def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[P
     ]
 
 
+def riders_behind(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[PartPose]:
+    """The nearest, each in the mirror on their own side. They are kept small enough to fit its glass."""
+    own, parts = the(Moment), []
+    seen = (
+        (entity, (each.place - own.place) * cmath.rect(1, -own.heading))
+        for entity, each in own.others.items()
+    )
+    behind = [(at.real, at.imag, entity) for entity, at in seen if abs(at.imag) < -at.real < MIRROR_REACH]
+    for ahead, right, entity in sorted(behind)[-MIRRORED:]:
+        scale, side = min(MIRROR_FOCAL / -ahead, MIRROR_SCALE), math.copysign(1, right)
+        middle = complex(side * art.mirror_horizon.real, art.mirror_horizon.imag)
+        foot = middle + complex(clamp(right * scale, -MIRROR_ASIDE, MIRROR_ASIDE), -MIRROR_HEIGHT * scale)
+        place, leaning = origin + turn * foot, turn * cmath.rect(scale, -0.6 * own.of(entity).lean)
+        tints = *(tint_of(color, light[1]) for color in livery_of(entity)), UNLIT
+        parts += [
+            PartPose(part, place, leaning, tint) for part, tint in zip(art.mirrored_rider, tints, strict=True)
+        ]
+    return parts
+
+
 def dials(
     art: Cockpit, feel: Feel, miles: bool, origin: complex, turn: complex, glow: Tint
 ) -> list[PartPose]:
@@ -118,7 +142,12 @@ class PaintCockpit(esper.Processor):
         view, camera = the(View), the(Camera)
         if view.camera is not CameraMode.SADDLE or camera.sees_bike:
             return
-        art, moment, feel, daylight = the(BikeArt).cockpit(), the(Moment), of_followed(Feel), the(Daylight)
+        art, moment, feel, daylight = (
+            the(BikeArt).cockpit(livery_of(followed())),
+            the(Moment),
+            of_followed(Feel),
+            the(Daylight),
+        )
         step, dark = moment.step, daylight.darkness
 
         # The rider's head stays more upright than the bike, so the bike tips into the bend.
@@ -132,7 +161,8 @@ class PaintCockpit(esper.Processor):
         turn = cmath.rect(scale, -tilt)
         origin = scale * (shift + TILTS_ABOUT) - turn * TILTS_ABOUT - 0.5j * view.height
         steer = view.motion * (
-            STEER * moment.lean + CHATTER * (feel.strain + feel.slide) * tremor(1.3 * step, 8)
+            STEER * moment.lean
+            + CHATTER * (feel.strain + feel.slide + 3 * feel.nudge) * tremor(1.3 * step, 8)
         )
         bars_turn = turn * cmath.rect(1, -steer)
         bars_origin = origin + (turn - bars_turn) * art.pivot
@@ -143,6 +173,7 @@ class PaintCockpit(esper.Processor):
             PartPose(art.fairing, origin, turn, light),
             *dials(art, feel, view.miles, origin, turn, glow),
             *mirrors(art, origin, turn, light),
+            *riders_behind(art, origin, turn, light),
             PartPose(art.rims, origin, turn, light),
             PartPose(art.bars, bars_origin, bars_turn, light),
             PartPose(art.brake_hands[feel.brake > 0], bars_origin, bars_turn, light),

@@ -1,4 +1,4 @@
-"""Shake the camera at speed, on rough ground, and in a scrape or a crash.
+"""Shake the camera at speed, on rough ground, and in a nudge, a scrape or a crash.
 
 Reads Crash, Feel, Moment, Scrape and View; writes Camera.
 """
@@ -15,6 +15,7 @@ from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor
 
 RUSH, ROUGH, SLIDE, SCRAPE, CRASH = 0.0007, 0.005, 0.002, 0.012, 0.045  # radians
+NUDGE = 0.016
 CRASH_DIES_IN = 6.0  # steps
 ON_BOOM = 0.5  # the share of the road's shaking that reaches the chase camera
 
@@ -23,7 +24,7 @@ class ShakeCamera(esper.Processor):
     def process(self) -> None:
         camera, view, step = the(Camera), the(View), the(Moment).step
         feel, crash = of_followed(Feel), of_followed(Crash)
-        size = RUSH * feel.rush + ROUGH * feel.rough + SLIDE * feel.slide
+        size = RUSH * feel.rush + ROUGH * feel.rough + SLIDE * feel.slide + NUDGE * feel.nudge
         size *= ON_BOOM if camera.sees_bike else 1
         if crash.age is not None:
             size += CRASH * crash.force * math.exp(-crash.age / CRASH_DIES_IN)

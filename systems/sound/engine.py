@@ -1,6 +1,6 @@
 """Sound each bike's engine and its horn.
 
-Reads Bike, Controls, Footing, Listener, Photographer and Player; writes Gearbox and Voices.
+Reads Bike, Clock, Controls, Footing, Listener, Photographer, Player and Rival; writes Gearbox and Voices.
 """
 
 import math
@@ -9,7 +9,8 @@ from collections.abc import Iterator
 import esper
 
 from components.photographer import Photographer
-from components.ride import Bike, Controls, Footing, Player
+from components.race import Rival
+from components.ride import Bike, Clock, Controls, Footing, Player
 from components.sound import ENGINE_LAYERS, Bus, Gearbox, Listener, Live, Voice, Voices
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.world import the
@@ -66,6 +67,11 @@ def engine_voices(
         yield Voice(f"engine {layer}", gain * share, revs / made_at, 0, 1 - load, Bus.ENGINE)
 
 
+def blip(rival: Rival, waited: int) -> float:
+    """The throttle of a rival on the grid. Each keeps their own time."""
+    return clamp(0.1 + 1.1 * math.sin(waited / (2.6 + 0.35 * rival.number) + 2.4 * rival.number))
+
+
 class HearEngine(esper.Processor):
     def process(self) -> None:
         listener = the(Listener)
@@ -75,6 +81,12 @@ class HearEngine(esper.Processor):
             if entity in listener.near_bikes:
                 has_keys = esper.has_component(entity, Player)
                 live = listener.live if has_keys else Live(waited=listener.live.waited)
+                if (
+                    listener.live.waited
+                    and not the(Clock).step
+                    and (rival := esper.try_component(entity, Rival))
+                ):
+                    live = live._replace(throttle=blip(rival, live.waited))
                 person, voices = esper.component_for_entity(entity, Photographer), list[Voice]()
                 if not person.is_engine_cut:
                     voices += engine_voices(bike, controls, gearbox, footing.slope, listener, live)

@@ -6,13 +6,14 @@ from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Camera
 from components.world import the
 from game.scenery.fixtures.cockpit import cockpit
-from game.scenery.fixtures.motorcycle import motorcycle, riderless
+from game.scenery.fixtures.motorcycle import coarse_motorcycle, motorcycle, riderless
+from game.scenery.fixtures.name_plate import name_plate
 from game.scenery.fixtures.rider import thrown_rider
 from systems.common.posture import axes_of
 from systems.frame.bike_model import RenderBike
 from tests.systems.staging import stage
 
-ART = BikeArt(motorcycle, cockpit, riderless, thrown_rider)
+ART = BikeArt(motorcycle, cockpit, riderless, thrown_rider, coarse_motorcycle, name_plate)
 
 
 def pose(ahead=6.0, yaw=0.0, lean=0.0):

@@ -3,7 +3,7 @@
 layout(location = 2) in vec3 normal;
 layout(location = 4) in vec3 color;
 layout(location = 5) in float finish;
-uniform mat3 axes;
+uniform mat3 axes, livery;
 uniform vec3 origin, sun, light, tail_lamp, head_lamp;
 uniform float focal, depth_scale, horizon;
 uniform vec4 view;
@@ -17,6 +17,9 @@ void main() {
     float depth = max(seen.z, NEAR_PLANE);
     vec2 pixels = seen.xy * focal / depth + vec2(0.0, horizon);
     gl_Position = vec4(mat2(view) * pixels, 1.0 - 1.99 * NEAR_PLANE / (depth * depth_scale), 1.0);
-    paint = finish == PLAIN ? color * light : finish == TAIL_LAMP ? tail_lamp : head_lamp;
-    facing = finish == PLAIN ? dot(normal, sun) : UNSHADED;
+    bool is_lamp = finish == TAIL_LAMP || finish == HEAD_LAMP;
+    float leathers = finish == TROUSERS ? TROUSERS_SHADE : float(finish == LEATHERS);
+    vec3 own = color + livery * vec3(float(finish == BODYWORK), leathers, float(finish == HELMET));
+    paint = !is_lamp ? own * light : finish == TAIL_LAMP ? tail_lamp : head_lamp;
+    facing = is_lamp ? UNSHADED : dot(normal, sun);
 }

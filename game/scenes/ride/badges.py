@@ -1,5 +1,6 @@
 """A rider's mark on the HUD: a dot in their bike's colour, with their initial."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from components.values.livery import LIVERIES
@@ -15,6 +16,18 @@ def _dot(number: int) -> str:
     return icons.drawing(f'<circle cx="50" cy="50" r="44" fill="{color}" stroke="#0E1422" stroke-width="9"/>')
 
 
+@cache
+def _ringed(number: int) -> str:
+    ring = '<circle cx="50" cy="50" r="45" fill="#FFF" stroke="#0E1422" stroke-width="9"/>'
+    return icons.drawing(f'{ring}<circle cx="50" cy="50" r="27" fill="{LIVERIES[number].bodywork.hex}"/>')
+
+
+def own_dot(bike: int, riders: Sequence[Standing]) -> str:
+    """Of the bike that is followed. In a race, amber would pass for a rival's colour."""
+    numbers = [each.rival.number if each.rival else 0 for each in riders if each.entity == bike]
+    return _ringed(numbers[0]) if numbers else icons.RIDER
+
+
 def dot_of(rider: Standing) -> str:
     return _dot(rider.rival.number if rider.rival else 0)
 
@@ -26,4 +39,4 @@ def first_name(rider: Standing) -> str:
 def badge(canvas: Canvas, rider: Standing, x: float, y: float, size: float) -> None:
     canvas.icon(dot_of(rider), x, y, size)
     if rider.rival:
-        canvas.text(rider.name[0], x, y - 0.23 * size, 0.64 * size, NIGHT, "center", "heavy")
+        canvas.text(rider.name[0], x, y - 0.25 * size, 0.7 * size, NIGHT, "center", "bold")

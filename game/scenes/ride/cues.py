@@ -46,12 +46,15 @@ def countdown(canvas: Canvas, playback: Playback) -> None:
     canvas.panel(x - 80, y + 42, 160, 56, CARD, 28)
     for number, ink in enumerate(lamps):
         canvas.panel(x - 70 + 50 * number, y + 50, 40, 40, ink, 20)
+    if session.is_race:  # the grid is behind where the word would be
+        return
     canvas.text(word, x, y - 36, 88, WHITE, "center", "heavy", shadow=4)
 
 
 def _alarm(ride: Ride, manual: bool, key: KeyNames) -> str:
     penalty, footing = ride.the(Penalty), ride.the(Footing)
     retry = f" · {key(Action.RESTART)} retries" if ride.handling is Handling.SPORT and manual else ""
+    retry = "" if ride.conditions.race.rivals else retry  # it has no medal to lose
     recent = penalty.incident if 0 <= ride.now - penalty.incident_step < INCIDENT_STEPS else None
     if recent is Incident.CRASH:
         word = "Bump!" if penalty.landing is None else "Crash!"

@@ -13,7 +13,7 @@ from components.ride import Bike, Handling, Timing, Tyres
 from components.values.numbers import clamp
 from game.profile.settings import Settings
 from game.ride import Ride
-from game.scenes.ride.badges import badge, dot_of, first_name
+from game.scenes.ride.badges import badge, dot_of, first_name, own_dot
 from game.scenes.ride.bend_warning import is_within, next_bend
 from game.scenes.ride.ghosts import lap_steps
 from game.shell.wording import speed_reading, way_ahead
@@ -99,17 +99,18 @@ def progress(canvas: Canvas, ride: Ride, riders: Sequence[Standing] = ()) -> Non
     for rider in reversed(riders):
         if rider.entity != ride.followed:
             canvas.icon(dot_of(rider), x_at(max(rider.distance, 0)), y, 10)
-    canvas.icon(icons.RIDER, here, y, 16)
+    canvas.icon(own_dot(ride.followed, riders), here, y, 16)
 
 
 def _name_dots(canvas: Canvas, dots: Sequence[tuple[Standing, float, float]], own: Box) -> None:
-    """Each has its initial, and at its left the whole name, where that covers no other."""
+    """Each has its initial, and at its left the whole name, where that is clearly its own."""
     taken = [own, *(Box(x - DOT / 2, y - DOT / 2, DOT, DOT) for _, x, y in dots)]
     for rider, x, y in dots:
         badge(canvas, rider, x, y, DOT)
         width = canvas.measure(first_name(rider), 10, "bold")
         box = Box(x - DOT / 2 - 1 - width, y - DOT / 2, width, DOT)
-        if not any(box.overlaps(other) for other in taken):
+        is_alone = sum(abs(complex(x - other_x, y - other_y)) < DOT / 2 for _, other_x, other_y in dots) == 1
+        if is_alone and not any(box.overlaps(other) for other in taken):
             taken.append(box)
             canvas.text(first_name(rider), box.x, y - 3.5, 10, WHITE, weight="bold", shadow=1)
 
@@ -128,7 +129,7 @@ def _minimap(canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing])
     own_x, own_y = pin(ride.of_followed(Bike).place)
     others = [(each, *pin(each.place)) for each in reversed(riders) if each.entity != ride.followed]
     _name_dots(canvas, others, Box(own_x - 7, own_y - 7, 14, 14))
-    canvas.icon(icons.RIDER, own_x, own_y, 14)
+    canvas.icon(own_dot(ride.followed, riders), own_x, own_y, 14)
 
 
 def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> None:

@@ -24,7 +24,7 @@ def _after(present: T, choices: Sequence[T]) -> T:
 def _follow_next(app: App, session: Session, way: int) -> None:
     """Down the order, or up it."""
     rider = _after(session.ride.followed, [each.entity for each in session.standings[::way]])
-    session.ride.follow(rider)
+    session.follow(rider)
     name = next(each.name for each in session.standings if each.entity == rider)
     app.notice.tell("Your own bike" if rider == session.ride.player else name, BRIEF)
 

@@ -197,6 +197,7 @@ class RideScene(OpaqueScene):
         self, width: int, height: int, timings: Timings | None = None, show: Show | None = None
     ) -> DrawList:
         set_view(self.ride, self.app, self.app.toggles.view, self.app.toggles.braking_line)
+        self.ride.the(View).names = self.app.toggles.hud
         return self.ride.frame(width, height, self.session.blend, timings, show)
 
     def top(self, canvas: Canvas) -> float:

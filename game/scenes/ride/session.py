@@ -87,7 +87,16 @@ class Session:
 
     @property
     def at_end(self) -> bool:
-        return self.ride.over or (self.replay_end is not None and self.ride.now >= self.replay_end)
+        return self.ride.over or (self.ride.now >= self._last_step and not self._is_awaiting_rival)
+
+    @property
+    def _last_step(self) -> float:
+        return math.inf if self.replay_end is None else self.replay_end
+
+    @property
+    def _is_awaiting_rival(self) -> bool:
+        """A replay ends with the player's race, but a rival who is being watched rides on to the line."""
+        return self.is_race and self.is_over and self.ride.of_followed(Racer).finished_at is None
 
     @property
     def is_waiting(self) -> bool:
@@ -149,13 +158,17 @@ class Session:
 
     def take_handlebars(self, manual: bool = True) -> None:
         self.manual, self.replay_end = manual, None
-        self.ride.follow(self.ride.player)
+        self.follow(self.ride.player)
         self._count_down(COUNTDOWN)
+
+    def follow(self, bike: int) -> None:
+        self.ride.follow(bike)
+        self.ride.wait_for(bike)
 
     def watch(self, bike: int) -> None:
         """Replay what has been ridden, from that bike."""
         self.manual, self.replay_end = False, self.replay_end or self.ride.now
-        self.ride.follow(bike)
+        self.follow(bike)
         self._land(self.ride.history.first)
 
     def restart(self) -> None:
@@ -253,7 +266,7 @@ class Session:
         if edited_at and time < edited_at:  # what came before was on another level, so it is ridden anew
             self.travel(ride.the(Bike).distance - RUN_UP)
             return
-        time = clamp(time, 0, math.inf if self.replay_end is None else self.replay_end)
+        time = clamp(time, 0, math.inf if self._is_awaiting_rival else max(self._last_step, ride.now))
         self._land(math.ceil(time - 1e-9))
         self._lag = clamp(ride.now - time)
 

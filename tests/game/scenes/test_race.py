@@ -111,8 +111,10 @@ def test_a_row_replays_the_race_from_that_bike_and_keys_change_it(entrant):
         seen.append(order.index(player.ride.followed))
     start = order.index(result[2].entity)
     assert seen == [(start + 1) % 4, (start + 2) % 4, (start + 1) % 4]
-    player.wait(14)
+    player.session.follow(result[-1].entity)
+    player.wait(25)
     assert is_at_results(player.session)
+    assert player.ride.now == result[-1].steps > result[0].steps
     assert [(each.name, each.steps) for each in player.session.standings] == [
         (each.name, each.steps) for each in result
     ]

@@ -47,7 +47,10 @@ def test_the_ride_runs_behind_the_title_and_its_keys_do_not_move_it(door):
     for key in ("right", "backspace", "down"):
         player.hold(key, 1)
     assert (player.ride.now, player.ride.history.has_manual_steps) == (90, False)
-    assert "Ride | Time trial | Race | Today's road | Ride your own road | Photo safari | Field" in player.reads()
+    assert (
+        "Ride | Time trial | Race | Today's road | Ride your own road | Photo safari | Field"
+        in player.reads()
+    )
 
 
 @pytest.mark.parametrize(

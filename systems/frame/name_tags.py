@@ -1,0 +1,57 @@
+"""Hang a name over each of the nearest rivals.
+
+Reads BikeArt, BikePose, Camera, Followed, Rival and View; writes DrawList.
+"""
+
+import cmath
+
+import esper
+
+from components.draw_list import DrawList
+from components.frame import BikeArt, BikePose, Camera, View
+from components.race import Rival
+from components.values.lens import HEIGHT
+from components.values.numbers import clamp
+from components.values.spaces import FORWARD, RGBA, RIGHT, UP, ScreenTriangles
+from components.world import the
+from systems.common.riders import followed
+
+HEAD, ABOVE = (0.0, 1.45, 0.1), 0.25  # metres
+NEAREST, REACH, FADES_OVER = 2.5, 40.0, 10.0  # metres off, as they look with no zoom
+SIZE, MOST = 11, 3
+ROOM = 4.2 + 1.6j  # that each needs, in sizes of its type
+
+
+def over_head(pose: BikePose, camera: Camera) -> tuple[float, complex]:
+    """Its depth, and its pixel."""
+    head = (HEAD @ pose.axes + pose.origin).tolist()
+    pixel = complex(head[RIGHT], head[UP] + ABOVE) * camera.focal / max(head[FORWARD], NEAREST)
+    return head[FORWARD], (pixel + 1j * camera.horizon) * cmath.rect(1, camera.roll)
+
+
+def tag(name: str, size: int, pixel: complex, opacity: float) -> ScreenTriangles:
+    view, plate = the(View), the(BikeArt).name_plate(name, size).copy()
+    plate[..., RIGHT] += round(pixel.real) + view.width % 2 / 2
+    plate[..., UP] += round(pixel.imag) + view.height % 2 / 2
+    plate[..., RGBA] *= opacity
+    return ScreenTriangles(plate)
+
+
+class TagRivals(esper.Processor):
+    def process(self) -> None:
+        view, camera = the(View), the(Camera)
+        if not view.names:
+            return
+        heads = [
+            (*over_head(pose, camera), rival.name.split()[0])
+            for entity, (rival, pose) in esper.get_components(Rival, BikePose)
+            if pose.is_seen and not pose.rider and entity != followed()
+        ]
+        size, shown = max(round(SIZE * min(view.width, view.height) / HEIGHT), 8), list[complex]()
+        for depth, pixel, name in sorted(heads, key=lambda each: each[0]):
+            opacity = clamp((REACH - depth * view.resting_focal / camera.focal) / FADES_OVER)
+            gaps = ((pixel - other) / size for other in shown)
+            has_room = all(abs(gap.real) > ROOM.real or abs(gap.imag) > ROOM.imag for gap in gaps)
+            if depth > NEAREST and opacity and has_room and len(shown) < MOST:
+                shown.append(pixel)
+                the(DrawList).overlay.append(tag(name, size, pixel, opacity))
