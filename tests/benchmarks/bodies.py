@@ -1,12 +1,13 @@
-"""What 60 animals in view add to a frame: `python -m tests.benchmarks.bodies [systems]`."""
+"""What animals in view add to a frame: `python -m tests.benchmarks.bodies [SAMPLES]`.
+
+A frame is timed as `bench` times it. The processor's time, on every thread, is disturbed less by other programs.
+"""
 
 import sys
 import tempfile
 import time
-from collections import Counter
 from contextlib import ExitStack
 from pathlib import Path
-from statistics import median
 
 import esper
 import numpy as np
@@ -19,8 +20,8 @@ from game.ride import Ride
 from game.tools.benchmark import next_frame
 
 KINDS = "zebra", "gazelle", "giraffe", "elephant", "ostrich", "lion"
-COUNT, FRAMES, AT = 60, 120, 20
-NEAREST, FURTHEST = 15.0, 150.0  # metres ahead
+COUNT, FRAMES = 60, 80
+NEAREST, FURTHEST = 17.0, 150.0  # metres along the road
 TREES = (
     '{ kind = "acacia", along = 20, across = 22, every = 35, both_sides = true }',
     '{ kind = "bush", along = 10, across = 12, every = 17, both_sides = true }',
@@ -32,53 +33,64 @@ sun = {{ time = "16:00", date = "03-21", latitude = 0 }}
 length = 1000
 scenery = [{scenery}]
 """
-LANDS = {"flat": "", "hilly": "land.relief = 25"}
 
 
-def animals(start, roam):
-    """Spread evenly from near to far, and all within the view."""
+def animals():
+    """Spread evenly from near to far, and all within the view. Half of them roam."""
     for number, along in enumerate(np.linspace(NEAREST, FURTHEST, COUNT)):
-        across = (-1) ** number * (6 + (0.5 * along - 7) * (number * 0.618 % 1))
-        yield f'{{ kind = "{KINDS[number % 6]}", along = {start + along:.1f}, across = {across:.1f}{roam} }}'
+        across = (-1) ** number * (6 + (0.5 * along - 8) * (number * 0.618 % 1))
+        roam = ", roam = 6" * (number % 4 < 2)
+        yield f'{{ kind = "{KINDS[number % 6]}", along = {along:.1f}, across = {across:.1f}{roam} }}'
+
+
+def crowded(folder, land):
+    path = Path(folder, "level.toml")
+    path.write_text(LEVEL.format(land=land, scenery=",".join((*TREES, *animals()))), encoding="utf-8")
+    return load_level(path)
 
 
 def in_view(ride):
+    ride.frame()
+    return np.count_nonzero(ride.the(Sightings).things["has_body"])
+
+
+def nearest_to_count(level):
+    """The step, early in the ride, at which about as many are in view."""
+    with Ride(level) as ride:
+        return min(range(0, 900, 60), key=lambda step: ride.seek(step) or abs(in_view(ride) - COUNT))
+
+
+def remove_animals(ride):
     with ride.world():
-        entities = ride.the(Sightings).things["entity"].tolist()
-        return sum(esper.component_for_entity(each, Kind).has_body for each in entities)
+        for entity in [entity for entity, kind in esper.get_component(Kind) if kind.has_body]:
+            esper.delete_entity(entity, immediate=True)
 
 
-def compare(name, folder, land, roam, shows_systems):
-    """The two take turns, so that both get the same noise. The processor's time is that of every thread."""
+def cost(ride, screen):
+    began = time.perf_counter(), time.process_time()
+    next_frame(ride, screen)
+    return 1000 * (time.perf_counter() - began[0]), 1000 * (time.process_time() - began[1])
+
+
+def compare(name, level, step, samples):
+    """The two take turns, so that both get the same noise."""
     with ExitStack() as stack:
-        screen, rides = stack.enter_context(offscreen(960, 600, samples=0)), []
-        for scenery in TREES, (*TREES, *animals(2.0, roam)):
-            (path := Path(folder, "level.toml")).write_text(
-                LEVEL.format(land=land, scenery=",".join(scenery))
-            )
-            rides.append(stack.enter_context(Ride(load_level(path))))
-            rides[-1].seek(AT)
-            rides[-1].frame(*screen.size)
-        screens = screen, stack.enter_context(offscreen(960, 600, samples=0))
-        costs, systems = ([], []), (Counter(), Counter())
-        for _ in range(FRAMES):
-            for ride, own, found, summed in zip(rides, screens, costs, systems, strict=True):
-                timings, began = {}, (time.perf_counter(), time.process_time())
-                draw = next_frame(ride, own, timings)
-                found.append((time.perf_counter() - began[0], time.process_time() - began[1]))
-                summed.update(timings)
-        (bare, bare_cpu), (full, full_cpu) = ([1000 * median(each) for each in zip(*own)] for own in costs)
-        triangles = draw.bodies.table.surfaces.triangles(draw.bodies.variants)
-        print(
-            f"{name}: {in_view(rides[1])} in view, {triangles:,} triangles; {full:.1f} ms against {bare:.1f}: "
-            f"{full / bare:.2f} times; of the processor, {full_cpu:.1f} against {bare_cpu:.1f}: {full_cpu / bare_cpu:.2f}"
-        )
-        for system, seconds in (systems[1] - systems[0]).most_common(8 * shows_systems):
-            print(f"    {system}: {1000 * seconds / FRAMES:.2f} ms more")
+        rides = [stack.enter_context(Ride(level)) for _ in range(2)]
+        screens = [stack.enter_context(offscreen(960, 600, samples)) for _ in rides]
+        for ride in rides:
+            ride.seek(step)
+        remove_animals(rides[1])
+        counts = [in_view(ride) for ride in rides]
+        costs = [[cost(*pair) for pair in zip(rides, screens, strict=True)] for _ in range(FRAMES)]
+    print(f"{name}, {counts[0]} in view against {counts[1]}:")
+    for clock, (full, bare) in zip(("frame", "processor"), np.median(costs, axis=0).T, strict=True):
+        print(f"    {clock} {full:.1f} ms against {bare:.1f}: {full / bare:.2f} times")
 
 
 if __name__ == "__main__":
+    samples = int(sys.argv[1]) if len(sys.argv) > 1 else 4
     with tempfile.TemporaryDirectory() as temporary:
-        for form, land in LANDS.items():
-            for manner, roam in ("idle", ""), ("roaming", ", roam = 6"):
-                compare(f"{form}, {manner}", temporary, land, roam, "systems" in sys.argv)
+        compare("flat", crowded(temporary, ""), 20, samples)
+        compare("hilly", crowded(temporary, "land.relief = 25"), 20, samples)
+    reserve = load_level("reserve")
+    compare("reserve", reserve, nearest_to_count(reserve), samples)
