@@ -1,6 +1,7 @@
 """Say where each sighted solid animal stands, how it is lit, and in how much detail it is drawn.
 
-Reads Camera, Daylight, Land, Moment, SceneryIndex, Sightings, Skeletons and View; writes Renderings.
+Reads Camera, Daylight, Land, Moment, SceneryIndex, Sightings, Skeletons, View and Viewfinder;
+writes Renderings.
 """
 
 import cmath
@@ -14,10 +15,11 @@ from components.skeletons import Skeletons
 from components.values.body_instances import BODY_INSTANCE, BodyInstances, BodyLight
 from components.values.lens import HORIZON, RESTING_FOCAL
 from components.values.mesh_table import DISSOLVES_OVER
-from components.values.numbers import clamp
+from components.values.numbers import clamp, ramp
 from components.values.quality import Quality
-from components.values.spaces import Floats, Ints, Rows
+from components.values.spaces import Floats, Ints, Points, Rows
 from components.values.sun import SUN_RADIUS
+from components.viewfinder import Viewfinder
 from components.world import the
 from systems.common.bodies import sighted_bodies
 from systems.common.detail import dissolving, drawn
@@ -27,6 +29,7 @@ from systems.common.scenery_index import SceneryIndex
 FROM_PIXELS = {Quality.LOW: (160.0, 42.0), Quality.HIGH: (70.0, 20.0)}
 """An animal's sizes on the screen, at which the near and the middle detail begin."""
 USUAL_RADIUS = 0.62  # in heights; a size is a height, but less for what is tall and thin
+ROOM, COARSEST = 14.0, 1.5  # a crowd of more than this puts those sizes up, by so many times at the most
 OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
 CLEAR_OF_LAND = 0.002  # the share of its distance by which any is, so that far ground does not hide its feet
 NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.92, 0.52, 0.14)))
@@ -45,6 +48,20 @@ def body_light(daylight: Daylight, camera: Camera, lamp: complex) -> BodyLight:
     return BodyLight(
         sun, (red, green, blue), risen * low * (1 - daylight.cloud), (lamp.imag, -LAMP_DROP, lamp.real)
     )
+
+
+def detail_starts(sizes: Floats, feet: Points, camera: Camera) -> Floats:
+    """FROM_PIXELS, but for a crowd in software, unless it is being photographed.
+
+    A large animal counts for up to four of a crowd. One counts for less toward the side, so that nothing pops.
+    """
+    quality = the(View).quality
+    starts = np.array(FROM_PIXELS[quality])[:, None]
+    if quality is Quality.HIGH or the(Viewfinder).aim:
+        return starts
+    inside = ramp(np.abs(feet.imag / feet.real) * camera.focal, camera.half_width, 0.8 * camera.half_width)
+    crowd = np.minimum(sizes / starts[-1], 2) ** 2 @ inside
+    return starts * clamp(math.sqrt(crowd / ROOM), 1, COARSEST)
 
 
 def floors(things: Rows, distances: Floats) -> Floats:
@@ -76,9 +93,9 @@ class RenderBodies(esper.Processor):
             return
         is_drawn = drawn(sightings.pixels, camera)[rows]
         rows, numbers = rows[is_drawn], numbers[is_drawn]
-        starts = np.array(FROM_PIXELS[the(View).quality])[:, None]
         radii = meshes.entries["radius"][sightings.things["mesh"][rows]]
         sizes = sightings.pixels[rows] * np.sqrt(radii / USUAL_RADIUS)
+        starts = detail_starts(sizes, sightings.feet[rows], camera)
         copies, details, opacities = dissolving(sizes - starts, DISSOLVES_OVER * starts)
         once, rows, numbers = len(rows), rows[copies], numbers[copies]
         instances = instances_of(sightings, rows, camera)

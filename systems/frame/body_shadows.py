@@ -20,7 +20,7 @@ from components.world import the
 from systems.common.scenery_index import SceneryIndex
 from systems.common.sunbeam import Sunbeam, sunbeam
 
-FINE_FROM = 100.0  # pixels tall; below this, a shadow is seen too nearly edge on for detail
+FINE_FROM = 150.0  # pixels tall; below this, a shadow is seen too nearly edge on for detail
 
 
 def in_view(things: Rows, feet: Points, camera: Camera, beam: Sunbeam) -> Ints:

@@ -13,6 +13,7 @@ from components.values.body import FAR, MIDDLE, NEAR
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.quality import Quality
 from components.values.spaces import UP
+from components.viewfinder import Aim, Viewfinder
 from components.world import the
 from game.scenery.catalog import shipped
 from game.scenes.ride.picking import row_at
@@ -108,3 +109,20 @@ def test_a_program_holds_one_in_a_pose_by_its_sprite(pose, lowest, highest):
         gather()
         PoseSkeletons().process()
         assert lowest <= the(Skeletons).mouth(0)[UP] + 0.05 < highest
+
+
+@pytest.mark.parametrize(
+    ("count", "given", "detail"),
+    [
+        (2, (), MIDDLE),
+        (40, (), FAR),
+        (40, (Viewfinder(Aim()),), MIDDLE),
+        (40, (View(quality=Quality.HIGH),), MIDDLE),
+    ],
+)
+def test_a_crowd_is_simpler_in_software_unless_it_is_being_photographed(count, given, detail):
+    stage(*given)
+    for number in range(count):
+        thing(23, number / 10, kind=SOLID)
+    stand()
+    assert set(rendered().variants.tolist()) == {detail}
