@@ -17,6 +17,7 @@ from game.display.textures import Unit, bind, new_texture
 
 COLOR = gl.GL_RGBA8, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE
 DEPTH = gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_COMPONENT, gl.GL_FLOAT  # as a RenderTarget's
+BARELY_BLURRED = 0.4  # texels; a leg that is no more blurred than this must not be lost in its background
 Size = tuple[int, int]
 
 
@@ -86,7 +87,8 @@ class BlurPainter:
             sheets.frame.copy(target, gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
             focusing = ["ON_MIDDLE"] * (blur.distance is None)
             self._work_out(sheets, care, lens, focusing)
-            self._lay_over(target, sheets, blur.sharp[0], focusing)
+            slack = BARELY_BLURRED / min(sheets.discs.size) / blur.aperture
+            self._lay_over(target, sheets, max(blur.sharp[0] - slack, 0), focusing)
         if blur.smear:
             sheets.frame.copy(target, gl.GL_COLOR_BUFFER_BIT)
             smear: dict[str, object] = {"smear": (blur.smear.real * across, blur.smear.imag * up)}

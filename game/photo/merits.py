@@ -56,7 +56,7 @@ def _moment(subject: Subject) -> Merit:
     if subject.doing is Doing.RARE:
         return Merit(points, f"a rare moment: {subject.doing_word}")
     praise = subject.doing_word if points >= A_MOMENT else ""
-    return Merit(points, praise, max(A_MOMENT - points, 0) * 0.6, "wait for it to do something")
+    return Merit(points, praise, max(A_MOMENT - points, 0) * 0.6, "wait for some action")
 
 
 def _light(subject: Subject) -> Merit:

@@ -26,7 +26,9 @@ def _focus_point(canvas: Canvas, focus: Focus, ink: Ink) -> None:
     """It rests in the middle, and goes to an animal that comes near."""
     middle = complex(canvas.width, canvas.height) / 2 + focus.place / canvas.unit
     half = clamp(0.3 * focus.pixels / canvas.unit, SMALLEST, LARGEST)
-    _brackets(canvas, Box(middle.real - half, middle.imag - half, 2 * half, 2 * half), 9, 2, ink)
+    box = Box(middle.real - half, middle.imag - half, 2 * half, 2 * half)
+    _brackets(canvas, box.grown(1), 14, 5, GLASS)  # so that they show against grass and sky alike
+    _brackets(canvas, box, 12, 3, ink)
 
 
 def _readings(canvas: Canvas, readings: list[tuple[str, Ink]]) -> None:
