@@ -12,7 +12,7 @@ from components.values.profile import Profile
 from components.values.spaces import Floats
 from components.values.ways import Ways
 
-SPACING, MOST_PLACES = 10.0, 20_000  # metres between the places at which it is worked out
+SPACING, MAX_PLACES = 10.0, 20_000  # metres between the places at which it is worked out
 CHANGE = 200.0  # metres in which one weather usually gives way to the next
 SLEET = 15.0  # metres below and above the snow line, between which rain turns to snow
 SOAKS = 0.5  # a fall this heavy wets or whitens the road wholly
@@ -97,7 +97,7 @@ class Forecast:
         self._lap, loop = length if ways.lap else None, bool(ways.lap)
         changes = _changes(spells or [Spell()], length, loop)
         porches = np.add.outer(np.ravel(ways.tunnels), (-PORCH, 0, PORCH)).ravel()
-        spaced = np.arange(0, length, max(SPACING, length / MOST_PLACES) if spells else length)
+        spaced = np.arange(0, length, max(SPACING, length / MAX_PLACES) if spells else length)
         paths = np.concatenate((spaced, changes[:, 0], porches % length if loop else porches, [length]))
         self.paths = paths = np.unique(paths.clip(0, length))
         rain, snow, murk = (np.interp(paths, changes[:, 0], column) for column in changes[:, 1:].T)

@@ -11,7 +11,7 @@ from components.values.lens import drop
 from components.values.numbers import jumble
 from components.values.spaces import QUAD_CORNERS
 from components.values.terrain import UNITS
-from components.weather_draw import MOST_FALLING, WET_CORNER, Drops, Fall, WetPaving, WetRoad
+from components.weather_draw import MAX_FALLING, WET_CORNER, Drops, Fall, WetPaving, WetRoad
 from game.display.backdrop import KEEPING_ALPHA
 from game.display.buffers import TriangleBuffer, floats
 from game.display.programs import Program, ViewMatrix, enabled
@@ -74,11 +74,11 @@ class WeatherPainter:
 
     @cached_property
     def _triangles(self) -> TriangleBuffer:
-        return _particles(TRIANGLE, MOST_FALLING)
+        return _particles(TRIANGLE, MAX_FALLING)
 
     @cached_property
     def _squares(self) -> TriangleBuffer:
-        return _particles(SQUARE, MOST_FALLING)
+        return _particles(SQUARE, MAX_FALLING)
 
     def draw_road(self, road: WetRoad, is_hilly: bool, shared: Uniforms) -> int:
         if road.paving is not self._paving:
@@ -103,7 +103,7 @@ class WeatherPainter:
         return 1 + len(road.lamps)
 
     def draw_fall(self, fall: Fall, shared: Uniforms) -> int:
-        count = min(math.ceil(fall.count), MOST_FALLING)
+        count = min(math.ceil(fall.count), MAX_FALLING)
         if fall.is_snow:
             self._program("fall", "flake", "FLAKES").use(shared | fall._asdict())
             self._squares.draw(0, 2 * count)

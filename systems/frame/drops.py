@@ -14,7 +14,7 @@ from components.ride import Bike
 from components.values.color import WHITE
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.viewfinder import Viewfinder
-from components.weather_draw import MOST_DROPS, Drops
+from components.weather_draw import MAX_DROPS, Drops
 from components.world import the
 from systems.common.riders import of_followed
 
@@ -31,8 +31,8 @@ class RunDrops(esper.Processor):
         if view.camera is CameraMode.TRACKSIDE or the(FreeCamera).viewpoint or the(Viewfinder).aim:
             return  # those lenses are kept dry
         exposed = max(clamp(1 + air.tunnel[0] / DRIES_IN), clamp(1 - air.tunnel[1] / WETS_IN))
-        if count := MOST_DROPS * exposed * (air.weather.rain + MELTING * air.weather.snow):
+        if count := MAX_DROPS * exposed * (air.weather.rain + MELTING * air.weather.snow):
             bright = daylight.sky_horizon.mix(WHITE, 0.6 - 0.25 * daylight.darkness).paint()[:3]
             rush = view.motion * clamp(of_followed(Bike).speed * STEPS_PER_SECOND / BLOWN_AT)
             dark = daylight.sky_top.times(0.4).paint()[:3]
-            draw.drops = Drops(min(count, MOST_DROPS), rush, (view.width, view.height), bright, dark)
+            draw.drops = Drops(min(count, MAX_DROPS), rush, (view.width, view.height), bright, dark)

@@ -19,7 +19,7 @@ from components.values.color import WHITE
 from components.values.lights import headlight_strength
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.quality import Quality
-from components.weather_draw import MOST_FALLING, Fall, WeatherDraw
+from components.weather_draw import MAX_FALLING, Fall, WeatherDraw
 from components.world import the
 from systems.common.riders import of_followed
 
@@ -32,7 +32,7 @@ class Precipitation(NamedTuple):
     """Seconds of its way that the eye sees at once."""
     side: float
     share: float
-    """Of MOST_FALLING, at its heaviest."""
+    """Of MAX_FALLING, at its heaviest."""
     whiteness: float
     cover: float
 
@@ -66,7 +66,7 @@ def fall(kind: Precipitation, amount: float, draw: WeatherDraw) -> Fall:
     color = daylight.haze.mix(WHITE.times(daylight.light), kind.whiteness)
     return Fall(
         kind is SNOW,
-        MOST_FALLING * SHARES[view.quality] * kind.share * amount,
+        MAX_FALLING * SHARES[view.quality] * kind.share * amount,
         (blown.real % kind.side, blown.imag % kind.side, sunk % kind.side),
         (smear.real, smear.imag, kind.sinking * kind.exposure),
         kind.side,

@@ -18,7 +18,7 @@ from components.values.bike_art import HEAD_LAMP, TAIL_LAMP, Tint
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp
 from components.values.sun import SUN_RADIUS
-from components.weather_draw import MOST_LAMPS, MirroredLamp
+from components.weather_draw import MAX_LAMPS, MirroredLamp
 from components.world import the
 from systems.common.lamps import are_lit, needs_headlights
 from systems.common.motor_vehicles import SeenVehicle, vehicles_in_sight
@@ -130,4 +130,4 @@ class MirrorLamps(esper.Processor):
             if lamp.strength and lamp.foot.real > NEAREST:
                 fading = clamp(3 - 3 * gap / REACH) * clamp(1 - (gap - air.clear_for) * air.murk)
                 mirrored.append(as_drawn(lamp, in_dark * fading))
-        weather.road.lamps = tuple(mirrored[:MOST_LAMPS])
+        weather.road.lamps = tuple(mirrored[:MAX_LAMPS])
