@@ -76,7 +76,7 @@ class Fall(NamedTuple):
     """Rain or snow, in a box that goes with the camera."""
 
     is_snow: bool
-    count: float
+    number: float
     """The last of them are faint, so that none pops."""
     fallen: Vector
     """How far they have all moved, as the eye sees it, within the box."""
@@ -97,7 +97,7 @@ class Fall(NamedTuple):
 class Drops(NamedTuple):
     """On the screen."""
 
-    count: float
+    number: float
     rush: float
     """From 0, when they trickle down, to 1, when the wind drives them outward."""
     screen: tuple[int, int]

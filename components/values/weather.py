@@ -21,6 +21,7 @@ CLOUD_REACH = 300.0  # metres by which cloud comes before a fall, and stays afte
 PORCH = 12.0  # metres into a tunnel to which the weather blows
 THICK_FOG = 600.0  # metres of sight at which fog hides the sky wholly
 LAMPS_IN_FALL, LAMPS_IN_FOG = 0.15, 800.0  # how heavy a fall, and metres of sight, for which drivers light up
+NOTICED = 0.25  # how wet or white a road is by the time that a sign says so
 DARKENING = 0.24  # the share of its light that a soaked road loses
 GREYING, WHITEST = 0.22, 0.96  # the shares of the land's colour that cloud dulls, and that snow covers
 
@@ -58,6 +59,13 @@ class Weather(NamedTuple):
     def fog(self) -> float:
         """Metres that one can see: infinite in clear air."""
         return 1 / self.murk if self.murk else math.inf
+
+    @property
+    def hazard(self) -> str:
+        """What a sign warns of, if anything."""
+        if self.settled > NOTICED:
+            return "Snow"
+        return "Fog" if self.fog < THICK_FOG else "Wet" if self.wetness > NOTICED else ""
 
     @property
     def needs_lamps(self) -> bool:

@@ -103,7 +103,7 @@ class WeatherPainter:
         return 1 + len(road.lamps)
 
     def draw_fall(self, fall: Fall, shared: Uniforms) -> int:
-        count = min(math.ceil(fall.count), MAX_FALLING)
+        count = min(math.ceil(fall.number), MAX_FALLING)
         if fall.is_snow:
             self._program("fall", "flake", "FLAKES").use(shared | fall._asdict())
             self._squares.draw(0, 2 * count)
@@ -114,5 +114,5 @@ class WeatherPainter:
 
     def draw_drops(self, drops: Drops, shared: Uniforms) -> int:
         self._program("drop", "drop").use(shared | drops._asdict())
-        self._squares.draw(0, 2 * math.ceil(drops.count))
+        self._squares.draw(0, 2 * math.ceil(drops.number))
         return 1

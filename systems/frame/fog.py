@@ -61,4 +61,4 @@ class AddFog(esper.Processor):
         if not the(Land).is_hilly:
             draw.ground.append(ground_veil(air, the(Camera), draw))
         for decals in draw.decals:
-            decals[..., RGBA] *= 1 - air.fog_at(decals[..., FORWARD, None])
+            decals[..., RGBA] *= 1 - air.fog_at(decals[..., FORWARD, None].astype(float))

@@ -1,6 +1,6 @@
 """Choose the lights that a wet road mirrors: the low sun, street lamps, and those of bikes and vehicles.
 
-Reads Air, BikePose, Camera, Daylight, Feel, Road, Sightings, Truck and Vehicle; writes DrawList.
+Reads Air, BikePose, Camera, Chassis, Daylight, Feel, Road, Sightings, Truck and Vehicle; writes DrawList.
 """
 
 import cmath
@@ -34,7 +34,7 @@ AHEAD = 0.35  # the cosine of the widest angle to the sun
 LANTERN = 0.85  # of a street lamp's height
 
 
-class Lamp(NamedTuple):
+class LightSource(NamedTuple):
     foot: complex
     rise: float
     """Of its ground, above the eye."""
@@ -53,7 +53,7 @@ def sunshine_on(camera: Camera) -> float:
     return clamp(1 + (camera.eye[2] - float(ceilings @ (1 - shade.later, shade.later))) / shade.softness)
 
 
-def sun(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
+def sun(daylight: Daylight, camera: Camera) -> Iterator[LightSource]:
     toward, height = cmath.rect(1, daylight.sun_bearing - camera.heading), daylight.sun_height
     if toward.real < AHEAD or not -SUN_RADIUS < height < HIGHEST_SUN:
         return
@@ -63,19 +63,19 @@ def sun(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
     strength *= 1 - daylight.cloud * (1 - 0.45 * daylight.warmth)
     red, green, blue = (HIGH_SUN + daylight.warmth * (LOW_SUN - HIGH_SUN)).tolist()
     up, radius = (SUN_DISTANCE * each / RESTING_FOCAL for each in (max(height, SUN_RADIUS), 2.2 * SUN_RADIUS))
-    yield Lamp(SUN_DISTANCE * toward, 0.0, up, radius, (red, green, blue), strength)
+    yield LightSource(SUN_DISTANCE * toward, 0.0, up, radius, (red, green, blue), strength)
 
 
-def street_lamps(sightings: Sightings, daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
+def street_lamps(sightings: Sightings, daylight: Daylight, camera: Camera) -> Iterator[LightSource]:
     things = sightings.things
     rows = are_lit(things, daylight.darkness)
     for row in rows[(things["lamplight"][rows] > 0) & (sightings.distances[rows] < REACH)].tolist():
         thing = things[row]
         height, rise = LANTERN * thing["height"] + thing["lift"], thing["ground"] - camera.eye[2]
-        yield Lamp(sightings.feet[row], rise, height, 0.55, AMBER, sightings.opacity[row])
+        yield LightSource(sightings.feet[row], rise, height, 0.55, AMBER, sightings.opacity[row])
 
 
-def vehicle_lamps(vehicle: SeenVehicle, is_lit: bool, opacity: float) -> Iterator[Lamp]:
+def vehicle_lamps(vehicle: SeenVehicle, is_lit: bool, opacity: float) -> Iterator[LightSource]:
     going_away = (vehicle.aim / vehicle.foot).real * abs(vehicle.foot)
     if going_away > 0:
         corner, color, height = vehicle.tail, RED, TRUCK_LAMP_HEIGHT if vehicle.is_truck else LAMP_HEIGHT
@@ -85,18 +85,20 @@ def vehicle_lamps(vehicle: SeenVehicle, is_lit: bool, opacity: float) -> Iterato
     strength *= opacity * clamp(2 * abs(going_away))
     for side in -INSET, INSET:
         foot = vehicle.foot + vehicle.aim * complex(corner.real, side * corner.imag)
-        yield Lamp(foot, vehicle.rise, height, 0.3, color, strength)
+        yield LightSource(foot, vehicle.rise, height, 0.3, color, strength)
 
 
-def bike_lamp(pose: BikePose, feel: Feel, is_lit: bool) -> Lamp:
+def bike_lamp(pose: BikePose, feel: Feel, is_lit: bool) -> LightSource:
     going_away = float(pose.axes[2] @ pose.origin / np.linalg.norm(pose.origin))
     point, color = (TAIL_LAMP, RED) if going_away > 0 else (HEAD_LAMP, WHITE)
     strength = max(BRAKE * clamp(4 * feel.brake), TAIL * is_lit) if going_away > 0 else float(is_lit)
     (right, up, ahead), rise = pose.seen(np.array(point)).tolist(), float(pose.origin[1])
-    return Lamp(complex(ahead, right), rise, up - rise, 0.2, color, strength * clamp(2 * abs(going_away)))
+    return LightSource(
+        complex(ahead, right), rise, up - rise, 0.2, color, strength * clamp(2 * abs(going_away))
+    )
 
 
-def lamps_in_sight(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
+def lamps_in_sight(daylight: Daylight, camera: Camera) -> Iterator[LightSource]:
     sightings = the(Sightings)
     yield from street_lamps(sightings, daylight, camera)
     for vehicle in vehicles_in_sight(REACH):
@@ -107,7 +109,7 @@ def lamps_in_sight(daylight: Daylight, camera: Camera) -> Iterator[Lamp]:
             yield bike_lamp(pose, feel, daylight.lamps_on)
 
 
-def as_drawn(lamp: Lamp, share: float) -> MirroredLamp:
+def as_drawn(lamp: LightSource, share: float) -> MirroredLamp:
     red, green, blue = (each * lamp.strength * share for each in lamp.color)
     return MirroredLamp(
         (lamp.foot.imag, lamp.rise + lamp.height, lamp.foot.real, lamp.radius), (red, green, blue)

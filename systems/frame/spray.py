@@ -1,6 +1,6 @@
 """Throw spray, or powder, from the tyres of every bike and vehicle on a wet road.
 
-Reads Bike, BikePose, Camera, Daylight, Moment, Road, Sightings, Truck and Vehicle;
+Reads Bike, BikePose, Camera, Chassis, Daylight, Moment, Road, Sightings, Truck and Vehicle;
 writes DrawList and Renderings.
 """
 

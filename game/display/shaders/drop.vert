@@ -1,10 +1,10 @@
 #version 330 core
 // Drops describes these. Each lands, clings, runs off and is gone, and then lands somewhere else.
 layout(location = 0) in vec4 seed;
-layout(location = 1) in vec3 corner;  // across it and along it; and its number
+layout(location = 1) in vec3 corner;  // across it and along it; and its rank
 uniform vec4 view;
 uniform vec2 screen;
-uniform float count, rush, seconds;
+uniform float number, rush, seconds;
 out vec2 within;  // radii from the middle of its head: across its way, and along it
 flat out vec2 way;
 flat out float tail, cover;
@@ -25,6 +25,6 @@ void main() {
     tail = min(0.8 * run / radius, 7.0);
     within = vec2(corner.x, corner.y > 0.0 ? 1.0 : -1.0 - tail);
     // The middle of the picture, where the road goes, stays nearly clear.
-    cover = clamp(count - corner.z, 0.0, 1.0) * min(5.0 - 5.0 * age, 1.0) * min(0.25 + 2.5 * length(head / screen), 1.0);
+    cover = clamp(number - corner.z, 0.0, 1.0) * min(5.0 - 5.0 * age, 1.0) * min(0.25 + 2.5 * length(head / screen), 1.0);
     gl_Position = vec4(mat2(view) * (head + radius * (within.x * aside + within.y * way)), 0.0, 1.0);
 }

@@ -3,10 +3,10 @@
 #include "camera.glsl"
 #include "beam.glsl"
 layout(location = 0) in vec4 seed;
-layout(location = 1) in vec3 corner;  // across it and along it; and its number
+layout(location = 1) in vec3 corner;  // across it and along it; and its rank
 uniform vec3 fallen, smear;
 uniform vec4 color, shelter;
-uniform float count, side, ahead, seconds;
+uniform float number, side, ahead, seconds;
 noperspective out vec4 paint;
 noperspective out vec2 within;
 
@@ -33,7 +33,7 @@ void main() {
     point = middle + inside * sides;
     float depth = as_seen(point.xy).y, along = dot(point.xy, shelter.xy);
     float cover = clamp(8.0 * (0.5 - max(abs(inside.x), max(abs(inside.y), abs(inside.z)))), 0.0, 1.0);
-    cover *= clamp((count - corner.z) / (0.1 * count), 0.0, 1.0) * clamp(depth - 0.7, 0.0, 1.0);
+    cover *= clamp((number - corner.z) / (0.1 * number), 0.0, 1.0) * clamp(depth - 0.7, 0.0, 1.0);
     cover *= along > shelter.z && along < shelter.w ? 0.0 : 1.0;
 
     float zoom = min(focal / RESTING_FOCAL, 2.0), radius = RADIUS * (0.6 + 0.8 * seed.w) * focal / max(depth, NEAR_PLANE);

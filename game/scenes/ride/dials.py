@@ -23,7 +23,8 @@ from game.ui import icons
 from game.ui.canvas import Canvas
 from game.ui.geometry import Box, Viewport
 from game.ui.route_map import route_map
-from game.ui.theme import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, Ink
+from game.ui.theme import ALARM, AMBER, DIM, FAINT, GLASS, GREEN, ICE, NIGHT, RED, WHITE, Ink
+from systems.common.bike import path_of
 
 EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 136, 54
 BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
@@ -146,6 +147,10 @@ def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> No
     canvas.text(f"{reading} {unit}", left + 60, bottom + 28, 21, ink, weight="bold")
     gap = f"in {way_ahead(ahead.gap, mph)}" if ahead.gap else "now"
     canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
+    road = ride.level.road
+    if hazard := road.weather.at(path_of(ride.the(Bike), road.route) + ahead.gap).hazard:
+        canvas.panel(left + 132, bottom + 46, 48, 17, ICE, 8)
+        canvas.text(hazard.upper(), left + 156, bottom + 50, 11, NIGHT, "center", "heavy")
 
 
 def of_riding(

@@ -1,0 +1,31 @@
+from dataclasses import replace
+
+from components.draw_list import DrawList
+from components.frame import Camera, Moment
+from components.level import Palette
+from components.world import the
+from tests.systems.staging import road, stage, underpass
+from tests.systems.weathers import felt, stage_weather
+
+
+def test_a_road_with_no_weather_draws_none():
+    stage()
+    assert felt() is None
+
+
+def test_snow_whitens_a_flat_level_and_rain_only_dulls_it():
+    stage_weather(snow=1)
+    assert min(the(DrawList).grass) > 200
+    stage_weather(rain=1)
+    grass, dry = the(DrawList).grass, Palette().grass
+    assert 0 < grass.green - grass.red < dry.green - dry.red
+
+
+def test_rain_whitens_only_what_is_above_the_snow_line():
+    _, depth, line = stage_weather(on=replace(road(), snow_line=300), rain=1).snowfield
+    assert depth == 1
+    assert 250 < line < 300
+
+
+def test_what_is_in_a_tunnel_ahead_has_only_the_fog_before_its_mouth():
+    assert stage_weather(Camera(70 + 0j), Moment(distance=70), on=underpass(), fog=100).fog == (0.01, 0, 30)
