@@ -28,8 +28,8 @@ def taps(seconds: float, rate: float, seed: int, response: Response) -> Floats:
 
 def rain() -> Sound:
     """A far wash, nearer drops on leaves, and a few in puddles."""
-    wash = noise(8, 60, lambda hertz: band_pass(hertz, 500, 3200, 1)) * (1 + 0.2 * wander(8, 61, 0.6))
-    leaves = taps(8, 420, 62, lambda hertz: band_pass(hertz, 1300, 4200))
+    wash = noise(8, 60, lambda hertz: band_pass(hertz, 450, 2600, 1)) * (1 + 0.2 * wander(8, 61, 0.6))
+    leaves = taps(8, 420, 62, lambda hertz: band_pass(hertz, 1200, 3400, 3))
     puddles = at_level(arranged(bubbles(70, 8, 63), 8), 0.22)
     return loop(3 * np.tanh((0.7 * wash + 0.8 * leaves + puddles) / 3), 0.06, 900)
 
@@ -49,7 +49,7 @@ def blizzard() -> Sound:
 
 
 def swish() -> Sound:
-    sheet = noise(4, 71, lambda hertz: band_pass(hertz, 1100, 3400)) * (1 + 0.3 * wander(4, 72, 2.5))
+    sheet = noise(4, 71, lambda hertz: band_pass(hertz, 1000, 3000, 3)) * (1 + 0.3 * wander(4, 72, 2.5))
     return loop(sheet + 0.35 * taps(4, 700, 73, lambda hertz: band_pass(hertz, 700, 2500)), 0.055, 1200)
 
 

@@ -27,16 +27,16 @@ HEARD_WITHIN, MAX_VEHICLES = 70.0, 2
 def falling(weather: Weather, rush: float) -> Iterator[Voice]:
     for ear, pan in enumerate((-0.85, 0.85)):  # each has its own part of the sound, so that it is all round
         gain, drizzle = RAIN * weather.rain**0.7, 0.6 * (1 - weather.rain)
-        yield Voice("rain", gain, 0.97 + 0.06 * ear, pan, drizzle, Bus.NATURE, ear, 4.0 * ear)
+        yield Voice("rain", gain, 0.94 + 0.06 * ear, pan, drizzle, Bus.NATURE, ear, 4.0 * ear)
         yield Voice("blizzard", BLIZZARD * weather.snow, 0.9 + 0.17 * ear, pan, 0, Bus.NATURE, ear, 4.0 * ear)
-    yield Voice("patter", PATTER * weather.rain * (0.5 + rush), 0.85 + 0.7 * rush, bus=Bus.NATURE)
+    yield Voice("patter", PATTER * weather.rain * (0.5 + rush), 0.8 + 0.3 * rush, bus=Bus.NATURE)
 
 
 def rolling(weather: Weather, speed: float, loudness: float = 1.0, source: int = 0) -> list[Voice]:
     rush = clamp(speed * STEPS_PER_SECOND / FULL_AT)
     gains = {"swish": SWISH * (weather.wetness - 0.8 * weather.settled), "slush": SLUSH * weather.settled}
     return [
-        Voice(sound, loudness * gain * rush, 0.75 + 0.35 * rush, bus=Bus.ENGINE, source=source)
+        Voice(sound, loudness * gain * rush, 0.7 + 0.3 * rush, bus=Bus.ENGINE, source=source)
         for sound, gain in gains.items()
         if gain and rush
     ]

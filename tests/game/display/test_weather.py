@@ -39,7 +39,7 @@ def test_fog_ends_sight(level_3, seen, land):
     far = slice(0, 85 if land else 104)
     assert np.ptp(clear[far], axis=(0, 1)).max() > 80
     assert np.ptp(foggy[far, 130:190], axis=(0, 1)).max() <= 2
-    assert np.abs(foggy[-1, 160] - foggy[0, 160]).max() > 80
+    assert np.abs(foggy[-1, 130] - foggy[0, 130]).max() > 80
 
 
 @pytest.mark.parametrize("land", ["", HILLS], ids=["flat", "hilly"])

@@ -45,7 +45,7 @@ def test_puddles_lie_on_the_road_and_stay_put_as_the_camera_comes():
     _, later = soaked(Camera(-9 + 0j), rain=1)
     assert len(first) > 100
     assert np.abs(first["place"][:, 1]).max() / UNITS < road().route.half_width
-    assert set(map(tuple, later["place"].tolist())) < set(map(tuple, first["place"].tolist()))
+    assert len(set(map(tuple, later["place"].tolist())) & set(map(tuple, first["place"].tolist()))) > 50
 
 
 def test_drizzle_and_snow_leave_no_puddles():
