@@ -61,6 +61,22 @@ def test_a_sport_replay_crashes_where_it_did_among_the_same_herds_and_traffic(ri
             assert things[entity] == approx(thing, abs=0.01)
 
 
+def test_a_replay_gives_the_herds_that_it_gave(ride_of):
+    """The figures have every digit. They allow only for another machine's sines."""
+    level = level_of("herds.toml")
+    replay = open_replay(SAMPLES / "herds.replay.json", level)
+    ride = ride_of(level, handling=replay.handling, conditions=replay.conditions)
+    ride.restart(replay.controls)
+    for step, animals in rows_of("herds.animals.jsonl"):
+        ride.seek(step)
+        found = [
+            [row[name] for name in ("id", "along", "across", "doing")]
+            for row in survey(ride)
+            if "doing" in row
+        ]
+        assert found == [approx(each, abs=1e-10, rel=0) for each in animals]
+
+
 def test_a_record_keeps_its_time_and_its_medal(user_folders):
     (user_folders / "records").mkdir()
     shutil.copy(SAMPLES / "9d0f4460ee26d2fa-sport-standing-1672.json", user_folders / "records")

@@ -76,23 +76,28 @@ def _follow_mothers(herd: Herd, young: list[Beast], beasts: list[Beast], claims:
     return _go(herd, young, np.array(wanted), claims, step)
 
 
-def _shift(herd: Herd, now: complex, middle: complex, step: int) -> complex:
-    """Of the whole herd, from its start. Prey goes where no lion is, if it can."""
-    first, shifts = herd.members[0], []
+def _way(herd: Herd, beasts: list[Beast], now: complex, step: int) -> complex:
+    """For a herd that is so far from its start. Prey goes where no lion is, and otherwise it likes to go on."""
+    first, ways = herd.members[0], []
     for seed in 14, 114, 214:
         reach = 0.8 * herd.roam * math.sqrt(hashed(seed, first, step))
         way = cmath.rect(reach, math.tau * hashed(seed + 1, first, step)) - now
-        shifts.append(way * min(1, LONGEST_WALK / (abs(way) or 1)))
-    dangers = [lion.place for lion in lions()] if is_prey(herd) else []
-    safety = [min([1.5 * KEEPS_OFF, *(abs(middle + way - each) for each in dangers)]) for way in shifts]
-    return now + shifts[safety.index(max(safety))]
+        ways.append(way * min(1, LONGEST_WALK / (abs(way) or 1)))
+    dangers, middle = [lion.place for lion in lions()] if is_prey(herd) else [], middle_of(beasts)
+
+    def merit(way: complex) -> tuple[float, float]:
+        safety = min([1.5 * KEEPS_OFF, *(abs(middle + way - each) for each in dangers)])
+        return safety, math.cos(cmath.phase(way) - beasts[0].conduct.heading)
+
+    return max(ways, key=merit)
 
 
 def wander(herd: Herd, beasts: list[Beast], step: int, spread: float = 1.0) -> int:
     """They keep roughly the formation that they were placed in, drawn in by `spread`."""
     adults = [each for each in beasts if each.physique.mother == each.entity] or beasts
     starts = herd.starts[[herd.members.index(each.entity) for each in adults]]
-    shift = _shift(herd, complex(np.mean(places_of(adults) - starts)), middle_of(beasts), step)
+    now = complex(np.mean(places_of(adults) - starts))
+    shift = now + _way(herd, beasts, now, step)
     angles, reaches = (np.array([hashed(seed, each.entity, step) for each in adults]) for seed in (11, 12))
     formation = starts - starts.mean() + STRAYING * herd.height * reaches * np.exp(2j * np.pi * angles)
     claims = Claims(middle_of(beasts))
