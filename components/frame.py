@@ -20,7 +20,15 @@ from components.values.body_instances import BodyInstances
 from components.values.color import WHITE, Color
 from components.values.horizon import Horizon
 from components.values.instances import Instances
-from components.values.lens import EYE_HEIGHT, FIELD_OF_VIEW, HEIGHT, RESTING_FOCAL, WIDTH, focal_for
+from components.values.lens import (
+    EYE_HEIGHT,
+    FIELD_OF_VIEW,
+    HEIGHT,
+    NEAR_PLANE,
+    RESTING_FOCAL,
+    WIDTH,
+    focal_for,
+)
 from components.values.livery import Livery
 from components.values.quality import Quality
 from components.values.racing_line import Speeds
@@ -298,6 +306,11 @@ class Sightings:
     glow: Floats = field(default_factory=_none(float))
     haze: Floats = field(default_factory=_none(float))
     opacity: Floats = field(default_factory=_none(float))
+
+    @property
+    def depths(self) -> Floats:
+        """Metres ahead, to divide by. A solid animal's foot may be nearer, or behind the eye."""
+        return np.maximum(self.feet.real, NEAR_PLANE)
 
 
 def _patch(corners: RiderPoints, color: ArrayLike, heights: Floats | float) -> RiderTriangles:

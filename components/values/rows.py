@@ -11,7 +11,6 @@ KIND_FIELDS = (
     "shine",
     "sighted",
     "sway",
-    "wades",
     "lights_up",
     "lamplight",
     "wall_reach",

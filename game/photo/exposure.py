@@ -103,7 +103,7 @@ def _sitter(entity: int, row: int, draw: DrawList) -> Sitter:
 
 def _sitters(draw: DrawList) -> tuple[Sitter, ...]:
     view, sightings, sitters = the(View), the(Sightings), list[Sitter]()
-    across = np.abs(sightings.feet.imag) * the(Camera).focal / sightings.feet.real
+    across = np.abs(sightings.feet.imag) * the(Camera).focal / sightings.depths
     is_framed = across < view.width / 2 + LENGTH * sightings.pixels
     (rows,) = (is_framed & (LENGTH * sightings.pixels >= SPECK * view.height)).nonzero()
     for row in rows[np.argsort(-sightings.pixels[rows])].tolist():

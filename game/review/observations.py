@@ -49,7 +49,7 @@ def _in_picture(ride: Ride) -> list[int]:
     foot = (
         camera.focal
         * (things["ground"] - camera.elevation + things["lift"] - EYE_HEIGHT)
-        / sightings.feet[rows].real
+        / sightings.depths[rows]
     )
     entities: list[int] = things["entity"][foot < camera.half_height].tolist()
     return entities

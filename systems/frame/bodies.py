@@ -17,7 +17,7 @@ from components.values.lens import HORIZON, RESTING_FOCAL
 from components.values.mesh_table import DISSOLVES_OVER
 from components.values.numbers import clamp, ramp
 from components.values.quality import Quality
-from components.values.spaces import Floats, Ints, Points, Rows
+from components.values.spaces import Floats, Ints, Rows
 from components.values.sun import SUN_RADIUS
 from components.viewfinder import Viewfinder
 from components.world import the
@@ -50,16 +50,16 @@ def body_light(daylight: Daylight, camera: Camera, lamp: complex) -> BodyLight:
     )
 
 
-def detail_starts(sizes: Floats, feet: Points, camera: Camera) -> Floats:
+def detail_starts(sizes: Floats, slopes: Floats, camera: Camera) -> Floats:
     """FROM_PIXELS, but for a crowd in software, unless it is being photographed.
 
-    A large animal counts for up to four of a crowd. One counts for less toward the side, so that nothing pops.
+    A large animal counts for up to four. One counts for less toward the side, so that nothing pops.
     """
     quality = the(View).quality
     starts = np.array(FROM_PIXELS[quality])[:, None]
     if quality is Quality.HIGH or the(Viewfinder).aim:
         return starts
-    inside = ramp(np.abs(feet.imag / feet.real) * camera.focal, camera.half_width, 0.8 * camera.half_width)
+    inside = ramp(np.abs(slopes) * camera.focal, camera.half_width, 0.8 * camera.half_width)
     crowd = np.minimum(sizes / starts[-1], 2) ** 2 @ inside
     return starts * clamp(math.sqrt(crowd / ROOM), 1, COARSEST)
 
@@ -95,7 +95,7 @@ class RenderBodies(esper.Processor):
         rows, numbers = rows[is_drawn], numbers[is_drawn]
         radii = meshes.entries["radius"][sightings.things["mesh"][rows]]
         sizes = sightings.pixels[rows] * np.sqrt(radii / USUAL_RADIUS)
-        starts = detail_starts(sizes, sightings.feet[rows], camera)
+        starts = detail_starts(sizes, (sightings.feet.imag / sightings.depths)[rows], camera)
         copies, details, opacities = dissolving(sizes - starts, DISSOLVES_OVER * starts)
         once, rows, numbers = len(rows), rows[copies], numbers[copies]
         instances = instances_of(sightings, rows, camera)

@@ -13,6 +13,7 @@ from components.draw_list import DrawList
 from components.frame import Camera, Sightings, View
 from components.level import Land
 from components.values.blur import Blur
+from components.values.lens import NEAR_PLANE
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Points
 from components.viewfinder import SPECK, Aim, Focus, Viewfinder
@@ -53,9 +54,9 @@ def animal_in_focus(camera: Camera, view: View, sightings: Sightings) -> Focus:
     things, feet = sightings.things, sightings.feet
     ground = things["ground"] - camera.elevation if the(Land).is_hilly else 0.0
     rises = ground + things["lift"] + things["height"] / 2 - camera.height
-    middles = camera.focal * (feet.imag + 1j * rises) / feet.real + 1j * camera.horizon
+    middles = camera.focal * (feet.imag + 1j * rises) / sightings.depths + 1j * camera.horizon
     ranks = _ranks(middles, sightings.pixels, view)
-    (rows,) = ranks.nonzero()
+    (rows,) = (ranks * (feet.real >= NEAR_PLANE)).nonzero()
     animals = [row for row in rows[np.argsort(-ranks[rows])] if species_of(int(things["entity"][row]))]
     for row in animals[:TRIED]:
         height = float(things["height"][row])

@@ -46,12 +46,13 @@ class SightThings(esper.Processor):
     def process(self) -> None:
         nearby, sightings, camera = the(Nearby), the(Sightings), the(Camera)
         behind, sunk, small = failures(nearby.things, nearby.feet, nearby.distances, camera.focal).values()
-        radii = the(SceneryIndex).mesh_table.radii_of(nearby.things)
-        radii = np.maximum(radii, BODY_REACH * nearby.things["height"] * nearby.things["has_body"])
+        reaches = BODY_REACH * nearby.things["height"] * nearby.things["has_body"]
+        radii = np.maximum(the(SceneryIndex).mesh_table.radii_of(nearby.things), reaches)
+        behind &= nearby.feet.real + reaches < NEAR_PLANE  # a solid animal's head may still be in view
         (kept,) = (camera.spans(nearby.feet, radii) & ~(behind | sunk | small)).nonzero()
         sightings.things = things = nearby.things.take(kept)
         sightings.feet, sightings.distances = RiderPoints(nearby.feet[kept]), nearby.distances[kept]
-        sightings.pixels = camera.focal * things["height"] / sightings.feet.real
+        sightings.pixels = camera.focal * things["height"] / sightings.depths
         sightings.light = np.full((len(kept), 3), the(Daylight).light)
         sightings.sunshine, sightings.beam = np.ones(len(kept)), np.zeros(len(kept))
         sightings.glow, sightings.haze = np.ones(len(kept)), np.zeros(len(kept))

@@ -1,6 +1,6 @@
 """What animals in view add to a frame: `python -m tests.benchmarks.bodies [SAMPLES]`.
 
-A frame is timed as `bench` times it. The processor's time, on every thread, is disturbed less by other programs.
+A frame is timed as `bench` times it. Other programs disturb the processor's time, on all threads, less.
 """
 
 import sys

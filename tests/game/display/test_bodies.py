@@ -117,3 +117,7 @@ def test_a_flat_levels_animals_are_drawn_without_importing_scipy():
     modules = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
     assert "game.scenery.bodies.kinds.cow" in modules.split()
     assert "scipy" not in modules.split()
+
+
+def test_one_whose_middle_is_beside_the_eye_still_shows_its_head(ride_with, shown):
+    assert shown(ride_with('{ kind = "elephant", along = 0, across = 1.3, angle = -20 }'))[1].sum() > 1000
