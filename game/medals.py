@@ -68,10 +68,18 @@ def _times(road: Road, flying: bool) -> dict[Medal, int]:
     return times | {Medal.PLATINUM: _platinum(road, times[Medal.GOLD], flying)}
 
 
+def _slowing(level: Level, flying: bool) -> float:
+    """How many times as long a lap takes in the weather that was chosen as in the level's own."""
+    if not level.as_written:
+        return 1.0
+    return _times(level.road, flying)[Medal.GOLD] / _times(level.as_written.road, flying)[Medal.GOLD]
+
+
 def medals_of(level: Level, flying: bool = False) -> dict[Medal, int]:
     """The most steps that earn each, from bronze up. A level with times of its own may have no platinum."""
     if level.medal_seconds:
-        steps = (math.floor(seconds * STEPS_PER_SECOND + 1e-6) for seconds in level.medal_seconds)
+        scale = STEPS_PER_SECOND * _slowing(level, flying)
+        steps = (math.floor(seconds * scale + 1e-6) for seconds in level.medal_seconds)
         return dict(zip(Medal, steps, strict=False))
     return {medal: _times(level.road, flying)[medal] for medal in Medal}
 

@@ -56,6 +56,16 @@ def cameras(draft: Path) -> None:
     keep(sheet, "cameras")
 
 
+def weather(draft: Path) -> None:
+    views = ("coast", 240, "rain"), ("forest", 420, "fog"), ("pass", 900, "snow")
+    sheet = Image.new("RGB", (600 * len(views), 400))
+    for number, (level, metres, choice) in enumerate(views):
+        view = "--distance", metres, "--size", "600x400", "--camera", "chase"
+        run("shot", level, *view, "--weather", choice, "--out", draft)
+        sheet.paste(Image.open(draft), (600 * number, 0))
+    keep(sheet, "weather")
+
+
 def generated(folder: Path, draft: Path) -> None:
     sheet = Image.new("RGB", (4 * 400, 3 * 250))
     for number, (seed, metres) in enumerate(GENERATED):
@@ -92,6 +102,7 @@ def main() -> None:
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
         cameras(draft)
+        weather(draft)
         generated(Path(name), draft)
         run("kinds", "--sheet", draft)
         keep(Image.open(draft), "kinds")

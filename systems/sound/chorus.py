@@ -16,7 +16,7 @@ from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.sun import SunPath, darkness_at, warmth_at
 from components.world import the
-from systems.common.bike import weather_at
+from systems.common.bike import path_of
 from systems.common.riders import of_followed
 
 SLOT, SLOTS_HEARD = 36, 3  # steps; and how many slots the longest song reaches into
@@ -42,10 +42,10 @@ def song_in(slot: int) -> tuple[float, int, float, Voice]:
 
 class HearChorus(esper.Processor):
     def process(self) -> None:
-        listener, voices = the(Listener), the(Voices).sounding
+        listener, voices, road = the(Listener), the(Voices).sounding, the(Road)
         _, height = the(SunPath).place(the(Clock).step)
         night, latest = night_share(height), listener.step // SLOT
-        weather = weather_at(of_followed(Bike), the(Road))
+        weather = road.weather.outside(path_of(of_followed(Bike), road.route))
         fair = clamp(1 - (weather.rain + weather.snow) / HUSHED_BY)
         odds = fair * (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
         for slot in range(max(latest - SLOTS_HEARD, 0), latest + 1):

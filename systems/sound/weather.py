@@ -18,7 +18,7 @@ from components.world import the
 from systems.common.acoustics import heard_from, heard_on_bike
 from systems.common.bike import weather_at
 
-RAIN, PATTER, BLIZZARD, SWISH, SLUSH = 0.75, 0.9, 0.6, 0.8, 0.7  # gains
+RAIN, PATTER, BLIZZARD, SWISH, SLUSH = 0.55, 0.7, 0.6, 0.55, 0.7  # gains
 FULL_AT = 30.0  # metres a second
 FOUR_TYRES = 1.8  # times as loud as a bike's two
 HEARD_WITHIN, MAX_VEHICLES = 70.0, 2

@@ -66,6 +66,12 @@ def test_the_sign_and_every_medal_allow_for_it(level_3):
         assert clear < wet < white
 
 
+def test_a_levels_own_medal_times_are_for_its_own_weather_and_are_scaled_to_another(level_3):
+    level = level_3(f"medals = {{ bronze = 40, silver = 35, gold = 30 }}{BENDS}[weather]\nrain = 0.8")
+    own, rain, clear, snow = (medals_of(level.in_weather(each))["gold"] for each in (None, RAIN, CLEAR, SNOW))
+    assert clear < own == rain == 900 < snow
+
+
 def test_in_fog_the_careful_pace_can_stop_within_sight(level_3):
     speed = 30 * sport_pace(level_3(f"{STRAIGHT}[weather]\nfog = 50").road).at(500)
     assert speed**2 / (2 * 0.5 * 12.5) == approx(50)

@@ -46,7 +46,8 @@ def test_other_bikes_and_cars_swish_from_where_they_are():
 
 
 def test_no_bird_sings_in_a_downpour():
-    stage(under(rain=1))
+    stage(under(underpass(), rain=1))
+    ride_to(115)  # where it is dry, and the open air is still heard
     assert not any(hear(HearChorus(), step=step) for step in range(0, 1200, 20))
 
 
