@@ -33,7 +33,7 @@ class Foot:
 
 @dataclass(frozen=True)
 class Posture:
-    """Whatever has a side goes to the right."""
+    """Whatever has a side goes to the right. Half the animals do it all the other way."""
 
     feet: tuple[Foot, Foot, Foot, Foot] = (Foot(),) * 4
     """Left and right fore, then left and right hind."""

@@ -17,11 +17,11 @@ from components.scenery import Kind
 from components.skeletons import Skeletons
 from components.values.body import Body
 from components.values.lens import SMALLEST
-from components.values.spaces import Floats, Ints, Points, Rows
+from components.values.spaces import Floats, Ints, MapPoints, Points, Rows
 from components.world import the
 from systems.common.activities import activities_of
 from systems.common.posing.blending import OUT_OF_STEP, Layer, blended, layers_of, look
-from systems.common.posing.channels import ALOFT, DRAUGHT, Poses
+from systems.common.posing.channels import ALOFT, DRAUGHT, Poses, mirrored
 from systems.common.posing.clips import Clips
 from systems.common.posing.grounding import meet_ground, placed
 from systems.common.posing.kinematics import bones_of
@@ -78,6 +78,7 @@ def poses_of(
     now, last = np.array(troupe.looks).reshape(len(things), 2, -1).transpose(1, 2, 0)
     attentions, gazes, sunk = now + lag * (last - now)
     poses, measures = blended(clips, troupe.layers), clips.measures(numbers)
+    poses = np.where(things["entity"] % 2, mirrored(poses), poses)  # half are left-handed
     if attentions.any():
         look(poses, clips.starts(alerts), attentions, gazes, measures.widest_gaze)
     poses += clips.sample(fidgets[0], fidgets[1], step + OUT_OF_STEP * things["entity"])
@@ -93,7 +94,8 @@ def slopes_of(poses: Poses, measures: Measures, things: Rows, headings: Floats, 
     """As each faces."""
     slopes: Points = things["slope"] * np.exp(-1j * headings) * (1 - poses[ALOFT])
     if (land := the(Land)).is_hilly:
-        (near,) = (camera.focal * things["height"] > FEET_SHOW * camera.sees(things["place"]).real).nonzero()
+        depths = camera.sees(MapPoints(things["place"])).real
+        (near,) = (camera.focal * things["height"] > FEET_SHOW * depths).nonzero()
         if len(near):
             slopes[near] = meet_ground(poses, measures, things, headings, near, land.terrain)
     return slopes

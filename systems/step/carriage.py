@@ -1,17 +1,20 @@
 """Keep what each solid animal did lately, and ease its head after its gaze.
 
-Reads Conduct; writes Carriage.
+Reads Clock and Conduct; writes Carriage.
 """
 
 import esper
 
-from components.animals import Conduct
+from components.animals import Conduct, Doing
 from components.motion import LONGEST_ONSET, Carriage, Look
+from components.ride import Clock
 from components.values.numbers import clamp
+from components.world import the
 
 QUICKNESS = 0.3  # the share of the way that it goes in a step
 FASTEST = 0.09, 0.12, 0.03  # of each of a Look's fields, in a step
 NEAR_ENOUGH = 1e-3
+RUNWAY = 1.2  # metres; lower than this, a bird runs as it flies, to take off or to land
 
 
 def eased(now: float, wanted: float, most: float) -> float:
@@ -19,21 +22,30 @@ def eased(now: float, wanted: float, most: float) -> float:
     return wanted if abs(gap) < NEAR_ENOUGH else now + clamp(QUICKNESS * gap, -most, most)
 
 
-def remember(carriage: Carriage, conduct: Conduct) -> None:
+def start(carriage: Carriage, conduct: Conduct) -> None:
+    carriage.acts = (conduct.before, conduct.since - LONGEST_ONSET), (conduct.doing, conduct.since)
+    carriage.look = Look(conduct.attention, conduct.gaze, conduct.sunk)
+
+
+def remember(carriage: Carriage, doing: Doing, since: int) -> None:
     """An act is forgotten once the one after it has fully taken over."""
-    acts = carriage.acts or ((conduct.before, conduct.since - LONGEST_ONSET),)
-    while len(acts) > 1 and conduct.since - acts[1][1] > LONGEST_ONSET:
+    acts = carriage.acts
+    while len(acts) > 1 and since - acts[1][1] > LONGEST_ONSET:
         acts = acts[1:]
-    carriage.acts = *acts, (conduct.doing, conduct.since)
+    carriage.acts = *acts, (doing, since)
 
 
 class FollowConduct(esper.Processor):
     def process(self) -> None:
         for _, (conduct, carriage) in esper.get_components(Conduct, Carriage):
             if not carriage.acts:
-                carriage.look = Look(conduct.attention, conduct.gaze, conduct.sunk)
-            if not carriage.acts or carriage.acts[-1][0] is not conduct.doing:
-                remember(carriage, conduct)
+                start(carriage, conduct)
+            latest, since = carriage.acts[-1]
+            doing = (
+                Doing.RUNNING if conduct.doing is Doing.FLYING and conduct.rise < RUNWAY else conduct.doing
+            )
+            if doing is not latest:
+                remember(carriage, doing, conduct.since if conduct.since > since else the(Clock).step)
             look = carriage.last_look = carriage.look
             gaze = conduct.gaze if conduct.attention or look.attention else 0.0
             if look != (wanted := (conduct.attention, gaze, conduct.sunk)):

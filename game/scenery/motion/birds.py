@@ -77,6 +77,9 @@ def flying(posture: Posture, beat: float) -> Move:
 
 _TRAILING = pairs(hind=Foot(-0.97, 0.86, loose=1, toe=-80, carried=1))
 SOARING = flying(Posture(_TRAILING, pitch=-6, neck=-68, head=4), 0.4)
+RUNNING_UP = held(Posture(pitch=8, neck=-42, straight=0.8, head=4, spread=both(0.8), intent=1), 0.4).plus(
+    wingbeat(0.4, 40)
+)
 _ONE_LEG = DOWN, DOWN, DOWN, Foot(0.02, 0.8, loose=0.5, toe=-110)
 ON_ONE_LEG = glancing(Posture(_ONE_LEG, sway=-0.03, crook=8), 25, onset=1.2)
 ROOSTING = held(

@@ -52,19 +52,17 @@ LEAPING = _bounding(
     },
 )
 
-_STRIKING, _CURLED = (
-    Foot(0.42, 0.42, loose=1, toe=-25, carried=1),
-    Foot(0.08, 0.52, loose=1, toe=-40, carried=1),
-)
+_STRIKING = Foot(0.5, 0.2, 0.04, loose=1, toe=-25, carried=1)
+_CURLED = Foot(-0.14, 0.42, 0.04, loose=1, toe=-40, carried=1)
 
 
 def rearing(neck: float, head: float, jaw: float, tilt: float) -> Move:
     """It sinks on its haunches, goes up, and boxes the air."""
     up = Posture(
-        rise=-0.1, ahead=-0.14, pitch=52, neck=neck, head=head, jaw=jaw, tail=75, flick=20, ears=both(-40)
+        rise=-0.12, ahead=-0.14, pitch=46, neck=neck, head=head, jaw=jaw, tail=75, flick=20, ears=both(-40)
     )
     left = replace(up, feet=(_STRIKING, _CURLED, DOWN, DOWN), tilt=tilt, turn=tilt)
-    right = replace(up, feet=(_CURLED, _STRIKING, DOWN, DOWN), pitch=57, tilt=tilt / 2, swish=25)
+    right = replace(up, feet=(_CURLED, _STRIKING, DOWN, DOWN), pitch=52, tilt=tilt / 2, swish=25)
     hanging = Foot(0.1, 0.2, loose=1, toe=-20, carried=1)
     return _show(
         {
@@ -75,7 +73,7 @@ def rearing(neck: float, head: float, jaw: float, tilt: float) -> Move:
             1.65: right,
             2.1: left,
             2.55: right,
-            3: replace(left, pitch=48),
+            3: replace(left, pitch=43),
             3.4: Posture(pairs(hanging), rise=-0.08, ahead=-0.08, pitch=20, neck=-4, tail=50),
             3.65: Posture(rise=-0.05, pitch=-3, neck=-20, head=-12, tail=45),
             4.1: Posture(neck=4, tilt=-8, tail=10),
@@ -87,10 +85,10 @@ def pawing(muzzle: float, reach: float) -> Move:
     """Head down, it rakes the ground three times, and tosses its horns."""
     low = Posture(muzzle=muzzle, reach=reach, ahead=-0.04, roll=2, tail=70, flick=50, ears=both(20))
     rake = {
-        0: Foot(0.12, 0.3, loose=0.7, toe=-35),
-        0.25: Foot(0.34, 0.1, toe=-25),
+        0: Foot(0.16, 0.42, loose=0.7, toe=-35),
+        0.25: Foot(0.42, 0.16, toe=-25),
         0.42: Foot(0.05, 0.03, toe=-25),
-        0.62: Foot(-0.36, 0.26, loose=1, toe=-45),
+        0.62: Foot(-0.42, 0.34, loose=1, toe=-45),
     }
     rakes = {
         start + at: replace(low, feet=(foot, DOWN, DOWN, DOWN), swish=90 * foot.ahead, tilt=15 * foot.ahead)
@@ -129,7 +127,7 @@ YAWNING = _show(
 )
 
 _FILLING = Posture(head=-6, trunk=(6, 0, -8, -35), reach=0)
-_SPOUT = Posture(pitch=2, neck=14, head=24, jaw=24, trunk=(84, 42, 22, -22), flare=both(45), tail=45)
+_SPOUT = Posture(pitch=2, neck=14, head=24, jaw=24, trunk=(88, 36, 12, -26), flare=both(45), tail=45)
 SPRAYING = _show(
     {
         0: REST,
@@ -137,7 +135,7 @@ SPRAYING = _show(
         0.9: _FILLING,
         1.4: replace(TRUNK_IN_MOUTH, trunk=(42, 5, -25, -60), flare=both(15)),
         2: _SPOUT,
-        2.7: replace(_SPOUT, trunk=(88, 48, 28, -14), swing=22, flare=both(52)),
+        2.7: replace(_SPOUT, trunk=(92, 40, 18, -20), swing=22, flare=both(52)),
         3.5: replace(_SPOUT, swing=-22),
     }
 )

@@ -60,12 +60,13 @@ _FLAMINGO = birds.everyday(22, (10, 45)) | {
     Doing.STANDING: birds.ON_ONE_LEG,
     **dict.fromkeys((Doing.GRAZING, Doing.DRINKING, Doing.SIFTING), birds.SIFTING),
     **dict.fromkeys((Doing.LYING, Doing.SLEEPING), birds.ROOSTING),
+    Doing.RUNNING: birds.RUNNING_UP,
     Doing.FLYING: birds.SOARING,
 }
 _DUCK = birds.everyday(24, (5, 0)) | {Doing.RUNNING: birds.SKITTERING, Doing.FLYING: birds.WHIRRING}
 
 REPERTOIRES = {
-    "bull": _beast(_CATTLE, displays.pawing(-80, 0.25), gaze=75),
+    "bull": _beast(_CATTLE, displays.pawing(-75, 0.45), gaze=75),
     "cow": _beast(_CATTLE, displays.MOOING, gaze=90),
     "deer": _beast(everyday(-70), displays.LEAPING),
     "duck": replace(
@@ -100,7 +101,7 @@ REPERTOIRES = {
     "pig": _beast(
         everyday(-45, SPRAWLED, (40, 0)) | {Doing.ROOTING: beasts.ROOTING}, displays.ROLLING, gaze=50
     ),
-    "rhino": _beast(_RHINO, displays.pawing(-55, 0.18), HEAVY, 45),
+    "rhino": _beast(_RHINO, displays.pawing(-42, 0.42), HEAVY, 45),
     "sheep": _beast(everyday(-65, groom=(110, -15)), displays.LEAPING, gaze=95),
-    "zebra": _beast(everyday(-74), displays.rearing(neck=-18, head=38, jaw=20, tilt=10)),
+    "zebra": _beast(everyday(-74), displays.rearing(neck=-8, head=42, jaw=20, tilt=10)),
 }

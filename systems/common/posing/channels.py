@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from components.values.body import FORELEGS, HIND_LEGS, Bone
-from components.values.spaces import Floats32
+from components.values.body import EARS, FORELEGS, HIND_LEGS, WINGS, Bone
+from components.values.spaces import Floats32, Ints
 
 LEG_BONES = np.transpose((*FORELEGS, *HIND_LEGS))
 """(joint, leg). Their angles follow from where the feet are."""
@@ -30,3 +30,24 @@ CHANNELS = DRAUGHT + 1
 
 Poses = Floats32
 """(channel, animal)"""
+
+
+def _mirror() -> tuple[Ints, Floats32]:
+    sources, signs = np.arange(CHANNELS), np.ones((CHANNELS, 1), np.float32)
+    angles = sources[ANGLES].reshape(3, -1)
+    for pair in EARS, *zip(*WINGS, strict=True):
+        places = [TURNED.index(bone) for bone in pair]
+        angles[:, places] = angles[:, places[::-1]]
+    for pairs in FEET, SPAN:
+        sources[pairs] = sources[pairs].reshape(-1, 2)[:, ::-1].ravel()
+    for sideways in ROLL, YAW, RIGHT, TWIST, SHIFT.start, KEEL:
+        signs[sideways] = -1
+    return sources, signs
+
+
+MIRROR_SOURCES, MIRROR_SIGNS = _mirror()
+
+
+def mirrored(poses: Poses) -> Poses:
+    """With left for right."""
+    return poses.take(MIRROR_SOURCES, axis=0) * MIRROR_SIGNS

@@ -45,7 +45,9 @@ def sampled(move: Move, rig: Rig, draught: float, shares: Floats) -> Floats32:
     times, keys = [time for time, _ in move.keys], [poses[posture] for _, posture in move.keys]
     length = times[-1]
     knots = times[-2] - length, *times, length + times[1]
-    rows: Floats32 = monotone_spline(knots, (keys[-2], *keys, keys[1]), shares * length).astype(np.float32)
+    looped, rows = np.array((keys[-2], *keys, keys[1])), np.tile(keys[0], (len(shares), 1))
+    (moving,) = np.ptp(looped, axis=0).nonzero()
+    rows[:, moving] = monotone_spline(knots, looped[:, moving], shares * length)
     for layer in move.layers:
         rows += sampled(layer, rig, 0.0, shares * max(round(length / layer.keys[-1][0]), 1) % 1)
     return rows

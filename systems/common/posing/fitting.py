@@ -36,7 +36,8 @@ def _neck_slant(rig: Rig) -> float:
 
 def _straightening(rig: Rig) -> Floats:
     slants = [_slant(rig.body.joints[bone], rig.body.tips[bone]) for bone in NECK]
-    return np.diff(_neck_slant(rig) - np.array(slants), prepend=0)
+    bends: Floats = np.diff(_neck_slant(rig) - np.array(slants), prepend=0)
+    return bends
 
 
 def _head_pitch(posture: Posture, rig: Rig) -> float:

@@ -68,19 +68,21 @@ def test_no_foot_slides_in_a_rare_moment(name):
 
 
 @pytest.mark.parametrize(
-    ("names", "bone", "gain"),
+    ("names", "bones", "gain"),
     [
-        (["zebra", "ibex"], Bone.LEFT_HAND, 0.5),
-        (["deer", "sheep", "gazelle", "duck"], Bone.LEFT_FOOT, 0.4),
-        (["bull", "rhino"], Bone.LEFT_HAND, 0.1),
-        (["lion", "cow", "hippo"], Bone.HEAD, 0.2),
-        (["elephant"], TRUNK[-1], 0.9),
-        (["pig"], Bone.LEFT_FOOT, 0.6),
-        (["flamingo"], WINGS[0][1], 0.15),
+        (["zebra", "ibex"], [Bone.LEFT_HAND, Bone.RIGHT_HAND], 0.5),
+        (["deer", "sheep", "gazelle", "duck"], [Bone.LEFT_FOOT], 0.4),
+        (["bull", "rhino"], [Bone.LEFT_HAND, Bone.RIGHT_HAND], 0.1),
+        (["lion", "cow", "hippo"], [Bone.HEAD], 0.2),
+        (["elephant"], [TRUNK[-1]], 0.9),
+        (["pig"], [Bone.LEFT_FOOT], 0.6),
+        (["flamingo"], [WINGS[0][1]], 0.15),
     ],
 )
-def test_a_rare_moment_raises_what_it_is_known_by(names, bone, gain):
-    usual, shown = (film(names, doing, 5)[..., bone, UP].max(axis=0) for doing in (Doing.WALKING, Doing.RARE))
+def test_a_rare_moment_raises_what_it_is_known_by(names, bones, gain):
+    usual, shown = (
+        film(names, doing, 5)[..., bones, UP].max(axis=(0, 2)) for doing in (Doing.WALKING, Doing.RARE)
+    )
     assert (shown - usual).min() > gain
 
 

@@ -48,6 +48,7 @@ def test_nothing_snaps_however_soon_one_act_follows_another(afloat):
     for doing in dice.sample([*Doing, Doing.RARE, Doing.RARE], len(Doing) + 2):
         puppets.begin(doing)
         puppets.conduct.attention, puppets.conduct.gaze = dice.choice((0, 0, 1)), dice.uniform(-2, 2)
+        puppets.conduct.rise = 5.0 * (doing is Doing.FLYING)
         speed = {Doing.WALKING: 1.0, Doing.STALKING: 0.4}.get(doing, 0)
         film += [(puppets.step(speed).tips(1), puppets.tips()) for _ in range(dice.choice((2, 9, 25)))]
     assert_smooth(*(np.array(film) / puppets.heights[:, None, None]).swapaxes(0, 1))
@@ -104,7 +105,9 @@ def test_even_as_they_stand_ears_and_tails_flick_each_in_its_own_time():
 
 
 def test_a_flamingo_flies_with_its_wings_out_and_its_legs_behind():
-    film = Puppets("flamingo").begin(Doing.FLYING).step(8, times=30).film(12, 8)[:, 0]
+    puppets = Puppets("flamingo").begin(Doing.FLYING)
+    puppets.conduct.rise = 5.0
+    film = puppets.step(8, times=30).film(12, 8)[:, 0]
     (_, left), (_, right) = WINGS
     assert (film[:, right, RIGHT] - film[:, left, RIGHT]).max() > 1
     assert np.ptp(film[:, right, UP]) > 0.5
@@ -140,3 +143,12 @@ def test_only_solids_that_could_show_are_posed():
     gather()
     PoseSkeletons().process()
     assert (the(Skeletons).entities, len(the(Skeletons).bones)) == ([], 0)
+
+
+def test_some_groom_to_the_left_and_some_to_the_right():
+    first, second = (
+        Puppets("zebra", "zebra").begin(Doing.GROOMING).step(times=40).tips()[:, Bone.HEAD, RIGHT]
+        - START.imag
+    )
+    assert abs(first) > 0.3
+    assert second == pytest.approx(-first, abs=0.1)

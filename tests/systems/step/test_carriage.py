@@ -32,3 +32,11 @@ def test_one_that_wakes_under_water_does_not_bob_up():
     puppets.conduct.sunk = 0.6
     puppets.step()
     assert carriage.look.sunk == carriage.last_look.sunk == 0.6
+
+
+def test_a_bird_runs_to_take_off_and_to_land():
+    puppets, carriage = carried()
+    puppets.begin(Doing.FLYING)
+    for puppets.conduct.rise in 0.2, 3.0, 0.5:
+        puppets.step(times=10)
+    assert carriage.acts[1:] == ((Doing.RUNNING, 2), (Doing.FLYING, 12), (Doing.RUNNING, 22))
