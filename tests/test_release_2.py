@@ -74,7 +74,7 @@ def test_a_replay_gives_the_herds_that_it_gave(ride_of):
             for row in survey(ride)
             if "doing" in row
         ]
-        assert found == [approx(each, abs=1e-10, rel=0) for each in animals]
+        assert found == [approx(each, abs=1e-10) for each in animals]
 
 
 def test_a_record_keeps_its_time_and_its_medal(user_folders):

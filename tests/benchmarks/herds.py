@@ -1,11 +1,18 @@
-"""Roaming animals' figures: `python -m tests.benchmarks.herds cost`, or `... rides COUNT [FIRST_SEED]`."""
+"""Roaming animals' figures: `python -m tests.benchmarks.herds cost` or `rarities`, and `... rides` or `vigils`,
+which take `COUNT [FIRST_SEED]`."""
 
 import sys
 import tempfile
 import time
 from pathlib import Path
 
-from components.ride import Bike
+import esper
+
+from components.animals import Conduct, Doing
+from components.photographer import RIDING, Stance
+from components.ride import Bike, Hands
+from components.scenery import Kind
+from game.carry_over import start_at
 from game.level.loading import load_level
 from game.ride import Ride
 from tests.riding.herds import WILD_KINDS, herd_fault, random_herd_level, vigil_fault
@@ -16,6 +23,19 @@ length = 1000
 scenery = [{ kind = "zebra", along = 50, across = 40, every = 100, herd = 10, roam = 30 }]
 """
 STEPS = 2800  # of 10 m/s, which is most of a kilometre
+CUT, CROUCHED, AFOOT = Stance(cuts_engine=True), Stance(crouches=True), Stance(dismounts=True)
+CAUSES = {
+    "lion": (100, 1, RIDING, False),
+    "gazelle": (92, 6000, RIDING, False),
+    "ostrich": (382, 6000, CROUCHED, False),
+    "giraffe": (545, 6000, CUT, False),
+    "hippo": (557, 6000, RIDING, True),
+    "elephant": (590, 15000, RIDING, False),
+    "rhino": (690, 6000, AFOOT, False),
+    "zebra": (1400, 6000, CUT, False),
+    "flamingo": (3050, 6000, CUT, False),
+}
+"""Where on `reserve` to stop, at which step, in what stance, and whether to sound the horn."""
 
 
 def _level(folder, text):
@@ -64,8 +84,45 @@ def vigils(folder, count, first_seed=0):
     return 1 if failures else 0
 
 
+def _moments(level, distance, step, stance, seconds, honks=False):
+    """Park there, and yield the kind and the second of each rare moment."""
+    with Ride(level) as ride:
+        start_at(ride, distance, step)
+        for count in range(30 * seconds):
+            ride.step(Hands(brake=1, horn=honks and 30 <= count < 36, stance=stance))
+            with ride.world():
+                begun = [
+                    kind.name
+                    for _, (kind, conduct) in esper.get_components(Kind, Conduct)
+                    if conduct.doing is Doing.RARE and conduct.since == ride.now
+                ]
+            yield from ((name, count // 30) for name in begun)
+
+
+def rarities(_):
+    """On `reserve`: each kind's with its cause, at three moments; and any, with none."""
+    level, missed = load_level("reserve"), 0
+    for name, (distance, step, stance, honks) in CAUSES.items():
+        waits = [
+            next(
+                (
+                    at
+                    for kind, at in _moments(level, distance, step + later, stance, 90, honks)
+                    if kind == name
+                ),
+                None,
+            )
+            for later in (0, 333, 777)
+        ]
+        missed += waits.count(None)
+        print(f"{name}: after {waits} s", flush=True)
+    stops = range(200, 3700, 250)
+    by_chance = [each for at in stops for each in _moments(level, at, 5000 + at, RIDING, 40)]
+    print(f"{len(stops)} stops of 40 s, in the morning with the engine running, gave {by_chance}")
+    return 1 if missed else 0
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
-        sys.exit(
-            {"cost": cost, "rides": rides, "vigils": vigils}[sys.argv[1]](temporary, *map(int, sys.argv[2:]))
-        )
+        run = {"cost": cost, "rarities": rarities, "rides": rides, "vigils": vigils}[sys.argv[1]]
+        sys.exit(run(temporary, *map(int, sys.argv[2:])))

@@ -8,11 +8,13 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.photographer import Stance
+from components.ride import Autopilot
 from game.api import LevelError, open_ride
 from game.level.loading import load_level
 from game.timeline.replay import open_replay
 from game.tools.reports import survey, trace_row
-from tests.riding.herds import herd_fault, random_herd_level
+from tests.riding.herds import WILD_KINDS, herd_fault, random_herd_level, vigil_fault
 from tests.riding.players import keys
 from tests.systems.staging import road
 
@@ -20,6 +22,15 @@ SAMPLE = Path(__file__).parents[1] / "samples" / "replay-2"
 GAZELLES = """[[segment]]
 length = 500
 scenery = [{ kind = "gazelle", along = 150, across = 15, herd = 6, roam = 30 }]
+"""
+DRAMA = """[[segment]]
+length = 500
+scenery = [
+  { kind = "lion", along = 30, across = 12, roam = 8 },
+  { kind = "gazelle", along = 60, across = 20, herd = 4, roam = 8 },
+  { kind = "pond", along = 35, across = -25, height = 30 },
+  { kind = "flamingo", along = 30, across = -20, herd = 3, roam = 4 },
+]
 """
 
 
@@ -35,6 +46,45 @@ def file_of(tmp_path):
 @pytest.mark.parametrize("seed", range(5))
 def test_animals_keep_where_they_can_be_and_the_autopilot_touches_none(seed, file_of, ride_of):
     assert herd_fault(ride_of(load_level(file_of(random_herd_level(seed))), scenery=False))[0] is None
+
+
+@pytest.mark.parametrize("seed", [3, 6])
+def test_they_keep_where_they_can_be_while_a_rider_waits_among_them(seed, file_of, ride_of):
+    level = load_level(file_of(random_herd_level(seed, WILD_KINDS)))
+    assert vigil_fault(ride_of(level, scenery=False), seed, seconds=40) is None
+
+
+def test_a_rewind_gives_the_same_hunt_flight_and_rare_moments(file_of, ride_of):
+    ride, seen = ride_of(load_level(file_of(DRAMA))), {}
+    for step in range(1, 1801):
+        ride.step(Autopilot(horn=1500 < step < 1505, stance=Stance(cuts_engine=True)))
+        if step % 45 == 0:
+            seen[step] = survey(ride)
+    doings = {row.get("doing") for rows in seen.values() for row in rows}
+    assert doings >= {"stalking", "chasing", "pronking", "flying", "spreading its wings"}
+    for step in random.Random(0).sample(sorted(seen), 16):
+        ride.seek(step)
+        assert survey(ride) == seen[step]
+
+
+@pytest.mark.parametrize(
+    ("keys", "version", "heading"),
+    [
+        ("", 3, 0),
+        (', facing = "right"', 3, 180),
+        (", angle = 0", 3, 90),
+        (", angle = 135", 3, 225),
+        (", angle = 135", 2, 0),
+    ],
+)
+def test_an_animal_stands_as_its_angle_or_else_its_facing_says(keys, version, heading, file_of):
+    for roam in "", ", roam = 5":
+        cow = f'{{ kind = "cow", along = 50, across = 9{keys}{roam} }}'
+        with open_ride(
+            file_of(f"bearing = 90\n[[segment]]\nlength = 99\nscenery = [{cow}]", version)
+        ) as ride:
+            ride.seek(1)
+            assert ride.sightings()[0]["heading"] == approx(heading)
 
 
 @pytest.mark.parametrize(("kmh", "bolt"), [(100, True), (15, False)])

@@ -7,8 +7,8 @@ from dataclasses import astuple
 import esper
 import pytest
 
-from components.animals import Mood
 from components.frame import Camera
+from components.herd_life import Agenda
 from components.ride import Bike, Handling, Hands, Incidents, Timing
 from components.sound import Listener
 from components.traffic import Vehicle
@@ -152,7 +152,7 @@ def test_a_herd_wakes_for_any_bike(ride_of, level_2):
     ride.add_bike(1300)
     ride.seek(2)
     with ride.world():
-        assert len(esper.get_component(Mood)) == 1
+        assert len(esper.get_component(Agenda)) == 1
 
 
 def test_a_bike_needs_a_real_place(ride_of):

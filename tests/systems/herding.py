@@ -1,4 +1,4 @@
-"""A herd for one system to be tested on."""
+"""A herd for one system to be tested on, under rules 1 unless other Rules are given."""
 
 from dataclasses import replace
 
@@ -6,7 +6,7 @@ import esper
 import numpy as np
 
 from components.animals import AnimalPose, Mood, Roaming, Roams, Species, Temper
-from components.ride import Clock
+from components.ride import Clock, Rules
 from components.values.habitat import Habitat
 from components.world import the
 from systems.start.herds import FindHerds
@@ -20,11 +20,15 @@ def beast(temper=Temper.SHY, **species):
     return replace(BOARD, poses=BOARD.poses * len(AnimalPose), species=Species(temper, "yawning", **species))
 
 
-def wild(*given, obstacles=(), solids=()):
-    """A straight road, with a pond from 40 to 60 m right of it, at 300 m. Obstacles are 3 m in radius."""
+def wild(*given, obstacles=(), solids=(), trees=()):
+    """A straight road, with a pond from 40 to 60 m right of it, at 300 m.
+
+    Obstacles are 3 m in radius, or else slender trees of the heights that are given.
+    """
     straight = road((2000,))
-    habitat = Habitat(straight.paving, None, POND, np.array(obstacles, complex), np.full(len(obstacles), 3.0))
-    stage(straight, replace(habitat, solids=lambda: solids), *given)
+    radii = np.full(len(obstacles), 0.3 if trees else 3.0)
+    habitat = Habitat(straight.paving, None, POND, np.array(obstacles, complex), radii)
+    stage(straight, Rules(1), replace(habitat, solids=lambda: solids, tree_heights=np.array(trees)), *given)
 
 
 def herd(*places, kind=None, roam=40.0, heights=None):

@@ -10,8 +10,11 @@ from components.ride import Clock
 from components.scenery import Kind
 from components.world import the
 from systems.common.animals import doing_of, doing_word
+from systems.common.beasts import send
 from systems.frame.animals import PoseAnimals
+from systems.step.side_views import TurnPictures
 from tests.systems.herding import beast, herd, wake, wild
+from tests.systems.living import live, rouse, wilds
 from tests.systems.staging import FLIP_BOOK, posed, ride_to, stage, thing
 
 
@@ -70,3 +73,17 @@ def test_a_roaming_picture_with_lettering_is_not_mirrored():
     wake()[0].mirrored = True
     esper.add_component(entity, replace(esper.component_for_entity(entity, Kind), mirrors=False))
     assert not posed(PoseAnimals(), entity)[0]["mirrored"]
+
+
+def test_a_picture_that_lives_by_rules_2_shows_its_conduct():
+    wilds()
+    (entity,) = herd(300 + 20j)
+    (walker,) = rouse()
+    send(walker, 300 + 30j, 40, 0)
+    live(90, TurnPictures())
+    row, pose = posed(PoseAnimals(), entity)
+    assert (AnimalPose.WALK <= pose <= AnimalPose.WALK_4, row["mirrored"], doing_word(entity)) == (
+        True,
+        True,
+        "walking",
+    )

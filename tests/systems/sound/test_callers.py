@@ -3,7 +3,7 @@ from dataclasses import replace
 import esper
 import numpy as np
 
-from components.animals import Doing, Roaming, Species
+from components.animals import Conduct, Doing, Species
 from components.sound import Callers
 from components.values.call import Call
 from components.world import the
@@ -43,7 +43,7 @@ def test_an_animal_calls_as_it_bolts_and_a_seek_forgets_that():
     stage()
     cow = thing(20, kind=replace(COW, call=Call("cow call", every=3600)))
     assert not calls_in(20)
-    esper.add_component(cow, Roaming(20, 50, False, speed=0.2, gait=Doing.RUNNING))
+    esper.add_component(cow, Conduct(0.0, Doing.RUNNING, 0, Doing.STANDING))
     hear(ChooseCallers(), step=20)
     assert the(Callers).calling[cow].began == 20
     parts(cow)[0].across = 6

@@ -1,0 +1,41 @@
+import pytest
+
+from components.animals import Doing
+from components.herd_life import Intent, Vigil
+from systems.step.frights import FrightenHerds
+from systems.step.hunts import HuntPrey
+from tests.systems.living import agenda, animals, live, rouse, steps, wilds
+
+HERD = [200 + across * 1j for across in (20, 23, 26)]
+
+
+def plains(lingered=9999, prey="zebra", lions_at=160 + 20j, obstacles=()):
+    wilds(Vigil(lingered=lingered), obstacles=obstacles)
+    animals("lion", lions_at, lions_at - 4, roam=5, forms="mf"), animals(prey, *HERD, roam=5)
+    return rouse(170)
+
+
+@pytest.mark.parametrize(
+    "obstacles", [(), [206 + across * 1j for across in range(5, 60, 4)]], ids=["open", "cornered"]
+)
+def test_the_lioness_stalks_and_chases_and_the_herd_always_gets_away(obstacles):
+    lion, lioness, *zebras = plains(obstacles=obstacles)
+    doings, gaps = [], []
+    for _ in steps(1500, HuntPrey(), FrightenHerds()):
+        doings.append(lioness.conduct.doing)
+        gaps += [abs(each.place - lioness.place) for each in zebras]
+    assert doings.index(Doing.STALKING) < doings.index(Doing.CHASING)
+    assert 3 < min(gaps) < 17
+    assert all(abs(each.place - each.physique.home) > 5 for each in zebras)
+    assert (lion.place, agenda().intent, doings[-1] is Doing.CHASING) == (160 + 20j, Intent.LIVE, False)
+
+
+@pytest.mark.parametrize("case", [{"lingered": 0}, {"prey": "rhino"}, {"lions_at": 100 + 20j}])
+def test_there_is_no_hunt_with_nobody_to_see_it_or_no_prey_in_sight(case):
+    plains(**case)
+    assert not any(Doing.STALKING in each for each in live(300, HuntPrey()))
+
+
+def test_it_keeps_to_its_own_side_of_the_road():
+    _, lioness, *_ = plains(lions_at=160 - 20j)
+    assert max(lioness.place.imag for _ in steps(1200, HuntPrey(), FrightenHerds())) < -3

@@ -1,0 +1,51 @@
+from itertools import pairwise
+
+import pytest
+
+from components.animals import Doing
+from systems.common.beasts import SETTLING, then
+from systems.step.pastimes import PassTime
+from tests.systems.living import animals, live, rouse, steps, wilds
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "does", "never"),
+    [
+        ("lion", 300 + 20j, Doing.LYING, Doing.GRAZING),
+        ("zebra", 300 + 20j, Doing.GRAZING, Doing.LYING),
+        ("pig", 300 + 20j, Doing.ROOTING, Doing.GRAZING),
+        ("flamingo", 300 + 50j, Doing.SIFTING, Doing.GRAZING),
+        ("flamingo", 300 + 20j, Doing.GROOMING, Doing.SIFTING),
+        ("hippo", 300 + 50j, Doing.SUBMERGED, Doing.GRAZING),
+        ("hippo", 300 + 20j, Doing.GRAZING, Doing.SUBMERGED),
+    ],
+)
+def test_each_kind_has_its_own_on_land_and_in_water(name, place, does, never):
+    wilds()
+    animals(name, place)
+    rouse()
+    (seen,) = live(4000)
+    assert does in seen
+    assert not seen & {never, Doing.RARE, Doing.DRINKING}
+
+
+def test_one_posture_settles_before_the_next_begins():
+    wilds()
+    animals("zebra", 300 + 20j)
+    (zebra,) = rouse()
+    starts = set()
+    for step in steps(100, PassTime()):
+        zebra.errand.then = (Doing.GRAZING, Doing.GROOMING, Doing.STANDING)[step // 2 % 3]
+        starts.add(zebra.conduct.since)
+    assert min(later - earlier for earlier, later in pairwise(sorted(starts))) == SETTLING
+
+
+@pytest.mark.parametrize(("apart", "spars"), [(1.8, True), (6, False)])
+def test_it_spars_only_with_a_rival_before_it(apart, spars):
+    wilds()
+    animals("ibex", 300 + 20j, 300 + apart + 20j)
+    one, other = rouse()
+    for beast, rival in (one, other), (other, one):
+        then(beast, Doing.SPARRING, 0)
+        beast.errand.partner, beast.errand.until = rival.entity, 999
+    assert [Doing.SPARRING in each for each in live(60)] == [spars] * 2

@@ -1,0 +1,72 @@
+import pytest
+
+from components.animals import Cue, Doing
+from components.herd_life import Intent, Vigil
+from game.scenery.animals.habits import HABITS
+from systems.common.animals import doing_of
+from systems.common.beasts import send
+from systems.step.rare_moments import CueRareMoments
+from tests.systems.living import agenda, animals, live, person, rouse, steps, wilds
+
+STATIONARY = [name for name, habits in HABITS.items() if not habits.rarity.on_the_move]
+
+
+def vigil_for(name, share=1.0):
+    rarity = HABITS[name].rarity
+    return Vigil({rarity.cue: int(share * (30 * rarity.wait + 1))})
+
+
+def shows(name, vigil, place=300 + 34j, watcher=300 + 24j):
+    wilds(vigil)
+    animals(name, place)
+    rouse(300)
+    person(place=watcher)
+    return Doing.RARE in live(330, CueRareMoments())[0]
+
+
+@pytest.mark.parametrize("name", STATIONARY)
+def test_each_kind_does_it_once_its_own_cause_has_held_for_long_enough_and_for_no_other(name):
+    others = Vigil(dict.fromkeys(set(Cue) - {HABITS[name].rarity.cue}, 9999))
+    assert [shows(name, each) for each in (vigil_for(name), vigil_for(name, 0.9), others)] == [
+        True,
+        False,
+        False,
+    ]
+
+
+def test_it_takes_a_watcher_who_is_near():
+    assert not shows("zebra", vigil_for("zebra"), watcher=240 + 24j)
+
+
+def test_a_giraffe_drinks_only_where_there_is_water():
+    assert not shows("giraffe", vigil_for("giraffe"), 100 + 34j, 100 + 24j)
+
+
+def test_one_male_does_it_and_then_his_whole_kind_rests():
+    wilds(vigil_for("zebra"))
+    animals("zebra", 300 + 10j, 303 + 12j, forms="fm"), animals("zebra", 300 - 20j, forms="m")
+    rouse(300)
+    assert [Doing.RARE in each for each in live(200, CueRareMoments())] == [False, True, False]
+    assert not any(Doing.RARE in each for each in live(3000, CueRareMoments()))
+
+
+@pytest.mark.parametrize("flees", [True, False])
+def test_a_gazelle_pronks_only_as_it_flees(flees):
+    wilds(vigil_for("gazelle"))
+    animals("gazelle", 200 + 20j)
+    (gazelle,) = rouse(200)
+    if flees:
+        send(gazelle, 235 + 20j, 40, 0, Doing.RUNNING)
+        agenda().intent, agenda().bolted_at = Intent.FLEE, 0
+    speeds = [
+        gazelle.conduct.speed for _ in steps(90, CueRareMoments()) if gazelle.conduct.doing is Doing.RARE
+    ]
+    assert (max(speeds, default=0) > 0.1) == flees
+
+
+def test_one_that_does_not_roam_has_its_moment_too():
+    wilds(vigil_for("bull"))
+    near, far = animals("bull", 300 + 10j, 300 + 20j, roam=0)
+    rouse(300)
+    seen = [(doing_of(near), doing_of(far)) for _ in steps(200, CueRareMoments())]
+    assert [sum(each is Doing.RARE for each in doings) for doings in zip(*seen, strict=True)] == [150, 0]
