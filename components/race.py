@@ -36,7 +36,7 @@ class Race:
 
 @resource
 @dataclass(slots=True)
-class Grid:
+class StartingGrid:
     slots: tuple[complex, ...] = ()
     """Where each rival's nose started: its distance, plus `across * 1j`."""
 

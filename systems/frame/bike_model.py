@@ -17,7 +17,7 @@ from components.world import the
 from systems.common.posture import model_for, shift_of, spin_at
 from systems.common.racers import livery_of
 
-FINE_FROM = 36.0  # pixels to a metre
+FINE_FROM = 50.0  # pixels to a metre
 SUN_LEVEL, SUN_UP = 0.62, 0.78
 NIGHT, SUNSET = (-0.1, -0.05, 0.08), (0.06, -0.06, -0.16)
 # In the depth test it is pulled forward: by this share of its depth, and by up to so many metres more.

@@ -1,6 +1,7 @@
 """Cast each bike's shadow. Lay the soft shade under its wheels, and the light of its lamps at night.
 
-Reads BikeArt, BikePose, Camera, Daylight, Feel, Followed, Land, Look and Moment; writes DrawList and Ground.
+Reads Bike, BikeArt, BikePose, Camera, Daylight, Feel, Followed, Land, Look, Moment and Player;
+writes DrawList and Ground.
 """
 
 from typing import NamedTuple
@@ -24,7 +25,7 @@ from systems.common.sunbeam import Sunbeam, sunbeam
 
 UNDER_BODY, UNDER_TYRE = np.array(((0.003, 0.006, 0.015, 0.3), (0.004, 0.006, 0.012, 0.75)))
 RED, POOL = np.array(((0.5, 0.03, 0.02, 0.0), (0.2, 0.18, 0.12, 0.0)))
-TYRES_FROM, CAST_FROM = 36.0, 14.0  # pixels to a metre
+TYRES_FROM, CAST_FROM = 45.0, 22.0  # pixels to a metre
 DISC, RINGS, CORNERS = disc((0.5, 1.1), sides=10)
 COVER = np.array((1, 0.7, 0))[RINGS][CORNERS, None]
 

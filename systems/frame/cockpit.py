@@ -1,6 +1,6 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Land, Moment, Palette, Rival, Road and View;
+Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Followed, Land, Moment, Palette, Photographer, Player, Rival, Road and View;
 writes DrawList.
 """
 

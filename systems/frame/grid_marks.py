@@ -1,6 +1,6 @@
 """Paint a bracket round each slot of a race's grid.
 
-Reads Camera, Daylight, Grid, Palette and Road; writes DrawList and Surroundings.
+Reads Camera, Daylight, StartingGrid, Palette and Road; writes DrawList and Surroundings.
 """
 
 import esper
@@ -8,7 +8,7 @@ import numpy as np
 
 from components.frame import Camera, Daylight
 from components.level import Palette, Road
-from components.race import Grid
+from components.race import StartingGrid
 from components.values.color import Color
 from components.values.marks import BYTE, Form, Marks, corners_at
 from components.values.spaces import QUAD_CORNERS
@@ -38,6 +38,6 @@ def brackets(_middle: complex, slots: tuple[complex, ...], road: Road, color: Co
 
 class PaintGrid(esper.Processor):
     def process(self) -> None:
-        slots, road = the(Grid).slots, the(Road)
+        slots, road = the(StartingGrid).slots, the(Road)
         if slots and abs(road.route.centre(0) - the(Camera).place) < REACH:
             show_marks(brackets, slots, road, the(Palette).lines, light=the(Daylight).light)

@@ -1,6 +1,6 @@
 """Hang a name over each of the nearest rivals.
 
-Reads BikeArt, BikePose, Camera, Followed, Rival and View; writes DrawList.
+Reads Bike, BikeArt, BikePose, Camera, Followed, Player, Rival and View; writes DrawList.
 """
 
 import cmath

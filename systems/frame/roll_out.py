@@ -1,6 +1,6 @@
 """Show each racer who has finished an open road rolling on, to park beyond the line in their order.
 
-Reads Followed, Land, Player, Racer and Road; writes Moment.
+Reads Bike, Followed, Land, Player, Racer and Road; writes Moment.
 The ride itself stops a bike dead on the line, and the player's own view stays there.
 """
 

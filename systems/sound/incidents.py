@@ -1,6 +1,6 @@
 """Sound a crash, a scrape, a ducking and a put-back.
 
-Reads Bike, Clock, Footing, Incidents, Listener, Penalty and Scrape; writes Voices.
+Reads Bike, Clock, Footing, Incidents, Listener, Penalty, Rival and Scrape; writes Voices.
 """
 
 from collections.abc import Iterator

@@ -1,4 +1,7 @@
-"""Knock as two bikes touch. Reads Clock, Listener and Racer; writes Voices."""
+"""Knock as two bikes touch.
+
+Reads Bike, Clock, Listener, Racer and Rival; writes Voices.
+"""
 
 import esper
 

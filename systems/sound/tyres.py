@@ -1,6 +1,6 @@
 """Sound each bike's tyres on their surface, and their squeal as grip runs out.
 
-Reads Bike, Listener, Road and Tyres; writes Voices.
+Reads Bike, Listener, Rival, Road and Tyres; writes Voices.
 """
 
 from collections.abc import Iterator

@@ -1,6 +1,6 @@
 """Sound the rain and the snow, and the tyres of each bike and vehicle in them.
 
-Reads Bike, Listener, Road and Vehicle; writes Voices.
+Reads Bike, Listener, Rival, Road and Vehicle; writes Voices.
 """
 
 import cmath

@@ -1,12 +1,12 @@
 """Stand the rivals on a staggered grid, ahead of the player. Replays depend on it.
 
-Reads Land, Race, Rival, Road and SceneryIndex; writes Bike, Grid, LastStep and Tactics.
+Reads Land, Race, Rival, Road, Roams and SceneryIndex; writes Bike, StartingGrid, LastStep and Tactics.
 """
 
 import esper
 
 from components.level import Road
-from components.race import BIKE_LENGTH, Grid, Race, Rival, Tactics
+from components.race import BIKE_LENGTH, Race, Rival, StartingGrid, Tactics
 from components.ride import Bike, LastStep
 from components.world import the
 from systems.common.bike import put_at
@@ -35,7 +35,7 @@ class FormGrid(esper.Processor):
         for _, (rival, bike, last, tactics) in esper.get_components(Rival, Bike, LastStep, Tactics):
             row = count + 1 - rival.slot  # one is left empty, so that the player has room to get away
             put_at(bike, road, row * spacing, across_at(road, road.route.path_at(row * spacing), (-1) ** row))
-            the(Grid).slots += (complex(bike.distance, bike.across),)
+            the(StartingGrid).slots += (complex(bike.distance, bike.across),)
             last.place, last.heading, last.distance = bike.place, bike.heading, bike.distance
             tactics.groove, tactics.leaving, tactics.detour = MIDDLE, MIDDLE, bike.across
             grooves_of(road, rival.character.braking)  # now, so that the first step is not slow

@@ -28,14 +28,14 @@ HANDLINGS = Handling.SPORT, Handling.CLASSIC
 Play = Callable[[App, Path, Handling | None, GhostChoice, Conditions], object]
 
 
-class Standing(NamedTuple):
+class Bests(NamedTuple):
     """How the player has done on a level."""
 
     medal: Medal | None
     bests: dict[Handling, str]
 
 
-def _standing(catalog: Catalog, path: Path, weather: WeatherChoice | None) -> Standing:
+def _standing(catalog: Catalog, path: Path, weather: WeatherChoice | None) -> Bests:
     summary = catalog.summaries[path]
     records = {
         each: list(read_records(summary.keys_in(each, weather), each, summary.length).sound.values())
@@ -47,7 +47,7 @@ def _standing(catalog: Catalog, path: Path, weather: WeatherChoice | None) -> St
         bests[handling] = clock_time(standing.steps) if standing else "–"
         if flying:
             bests[handling] += f" · flying {clock_time(flying.steps)}"
-    return Standing(best_medal(records[Handling.SPORT]), bests)
+    return Bests(best_medal(records[Handling.SPORT]), bests)
 
 
 class PlayLevelsScene(LevelsScene):

@@ -4,6 +4,7 @@ import re
 from functools import partial
 from pathlib import Path
 
+from game.scenes.play.races import RaceLevelsScene
 from game.scenes.play.scene import play_level
 from game.shell.app import App
 from game.shell.menu import Menu
@@ -30,10 +31,15 @@ class ResultScene(Menu):
     def back(self) -> None:
         self.app.scenes.pop_to_first()
 
+    def _set_up_race(self) -> None:
+        self.app.scenes.push(races := RaceLevelsScene(self.app, self.app.level, play_level))
+        races.show(self._level)
+
     def view(self) -> Widget:
         parts = [
             Label(f"It is {self._summary}.", 17, weight="bold"),
             ScrollList([Label(line, TEXT, DIM) for line in self._lines], 22, grow=1),
             Button("Ride it", partial(play_level, self.app, self._level), text_size=18, height=46),
+            Button("Race on it", self._set_up_race, height=34),
         ]
         return self.page("Kept among your levels", Column(parts, gap=12, padding=(0, 8)), WIDTH)

@@ -7,9 +7,9 @@ from components.camera_mode import CameraMode
 from components.frame import Crash, View
 from components.ride import Incidents
 from components.values.color import Color
+from components.values.livery import OWN_LIVERY
 from game.display.start import offscreen
 from game.level.loading import load_level
-from game.scenery.fixtures import livery
 from tests.riding.players import keys
 
 LEVEL = """format = 2
@@ -53,9 +53,9 @@ def test_each_camera_shows_the_bike_and_leaves_nothing_behind_in_the_bare_view(s
     ride = start()
     ride.seek(120)
     bare = picture(screen, ride, "bare")
-    assert not share(bare, livery.LEATHER)
+    assert not share(bare, OWN_LIVERY.leathers.hex)
     for camera in ("saddle", "chase", "trackside"):
-        assert share(picture(screen, ride, camera), livery.LEATHER) > 0
+        assert share(picture(screen, ride, camera), OWN_LIVERY.leathers.hex) > 0
         assert (picture(screen, ride, "bare") == bare).all()
 
 
@@ -78,7 +78,7 @@ def test_what_the_bike_has_passed_through_does_not_fill_the_chase_view(screen, s
         ride.step()
     ride.seek(ride.now + 2)
     chase = picture(screen, ride, "chase")
-    assert share(chase, "#FF00FF") == 0 < share(chase, livery.LEATHER)
+    assert share(chase, "#FF00FF") == 0 < share(chase, OWN_LIVERY.leathers.hex)
 
 
 def test_a_crash_shows_what_was_hit_then_fades_out_and_in(screen, start):
@@ -95,4 +95,4 @@ def test_a_crash_shows_what_was_hit_then_fades_out_and_in(screen, start):
     ride.seek(crashed + 18)
     shown = picture(screen, ride, "saddle")
     assert 0.005 < share(shown, "#FF00FF") < 0.1
-    assert share(shown, livery.LEATHER) > 0
+    assert share(shown, OWN_LIVERY.leathers.hex) > 0

@@ -1,16 +1,19 @@
 import math
 
+import esper
 import numpy as np
 import pytest
 from pytest import approx
 
 from components.draw_list import DrawList
 from components.frame import BikePose, Daylight, Feel, Moment
+from components.values.livery import LIVERIES
 from components.values.spaces import RIGHT, UP
 from components.world import the
 from systems.common.riders import followed, of_followed
 from systems.frame.bike_model import HEAD, TAIL, RenderBike, clear_of_land
 from tests.systems.outside import pose, stage_outside
+from tests.systems.rivals import rival_bike
 from tests.systems.staging import other_bike
 
 
@@ -73,3 +76,14 @@ def test_bikes_are_listed_from_far_to_near_each_with_its_own_wheels():
 @pytest.mark.parametrize("depth", [2, 6, 40, 300])
 def test_on_hills_it_is_pulled_clear_of_the_land_but_not_through_what_stands_well_in_front(depth):
     assert 0.02 * min(depth, 20) < depth * (1 - clear_of_land(depth)) < 1 + depth / 100
+
+
+def test_a_rival_has_their_livery_and_far_off_a_coarse_model():
+    stage_outside()
+    near, far = rival_bike(2), rival_bike(5)
+    esper.add_component(near, pose(6))
+    esper.add_component(far, pose(30))
+    RenderBike().process()
+    bikes = the(DrawList).bikes
+    assert [bikes[each].livery for each in (followed(), near, far)] == [LIVERIES[n] for n in (0, 2, 5)]
+    assert len(bikes[far].model.corners) < len(bikes[near].model.corners) / 8

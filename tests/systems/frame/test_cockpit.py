@@ -11,6 +11,7 @@ from components.draw_list import DrawList
 from components.frame import Camera, Daylight, Feel, Moment, View
 from components.level import Palette
 from components.values.color import Color
+from components.values.livery import LIVERIES, OWN_LIVERY
 from components.values.spaces import RGB, RIGHT, UP
 from components.values.surface import ASPHALT, GRAVEL
 from components.values.ways import Way
@@ -20,6 +21,7 @@ from game.scenery.fixtures.cockpit import COWL, NEEDLE, SPEEDOMETER, cockpit
 from systems.frame.cockpit import PaintCockpit, engine
 from tests.systems.hills import START, stage_hills
 from tests.systems.outside import ART
+from tests.systems.rivals import rival_bike
 from tests.systems.staging import ride_to, road, stage
 
 
@@ -77,8 +79,10 @@ def test_the_needle_points_at_the_speed(miles, speed, degrees):
 @pytest.mark.parametrize(("miles", "digits"), [(False, (1, 0, 8, 3)), (True, (6, 7, 3))])
 def test_the_display_shows_the_speed_and_the_gear(miles, digits):
     seen(saddle(miles=miles), Feel(speed=30))
-    shown = sorted(poses_of(*cockpit().digits), key=lambda each: (-each.origin.imag, each.origin.real))
-    assert [id(each.part) for each in shown] == [id(cockpit().digits[digit]) for digit in digits]
+    shown = sorted(
+        poses_of(*cockpit(OWN_LIVERY).digits), key=lambda each: (-each.origin.imag, each.origin.real)
+    )
+    assert [id(each.part) for each in shown] == [id(cockpit(OWN_LIVERY).digits[digit]) for digit in digits]
 
 
 def test_the_revs_climb_through_each_gear_and_never_stall():
@@ -93,7 +97,7 @@ def test_night_dims_the_bike_but_not_its_dials():
     night = seen(Daylight(darkness=1))
     assert not len(points(night, livery.RED))
     assert len(points(night, NEEDLE))
-    fairing, face = poses_of(cockpit().fairing, cockpit().rev_counter.face)
+    fairing, face = poses_of(cockpit(OWN_LIVERY).fairing, cockpit(OWN_LIVERY).rev_counter.face)
     assert max(fairing.tint) < 0.55 < 0.8 < min(face.tint)
 
 
@@ -138,7 +142,7 @@ def test_the_dashes_in_the_mirrors_run_away_and_come_round_again():
 
 def test_the_display_has_room_for_the_gear_and_three_digits():
     seen(Feel(speed=80, strain=1))
-    assert len(poses_of(*cockpit().digits)) == 4
+    assert len(poses_of(*cockpit(OWN_LIVERY).digits)) == 4
 
 
 @pytest.mark.parametrize("given", [View(effects=True), Camera(sees_bike=True)])
@@ -155,7 +159,7 @@ def test_the_furthest_tilt_and_shake_never_show_where_the_art_ends(lean):
     foot = np.array((left, right)) + 1j * bottom
     for the(Moment).step in range(60):
         PaintCockpit().process()
-        (fairing,) = poses_of(cockpit().fairing)
+        (fairing,) = poses_of(cockpit(OWN_LIVERY).fairing)
         assert (fairing.origin + fairing.turn * foot).imag.max() < -300
 
 
@@ -163,13 +167,13 @@ def verges_at(distance, across=0.0):
     ride_to(distance, across)
     the(Moment).elevation = 1000
     PaintCockpit().process()
-    return [255 * np.array(poses_of(part)[0].tint) for part in cockpit().mirror_verges]
+    return [255 * np.array(poses_of(part)[0].tint) for part in cockpit(OWN_LIVERY).mirror_verges]
 
 
 def test_each_mirror_shows_the_ground_on_its_own_side():
     stage_hills(ART, saddle(), left=0.5, right=-0.9, snow=0, sea=START - 0.1)
     left, right = verges_at(0)
-    assert points(cockpit().mirror_verges[0]).real.max() < 0
+    assert points(cockpit(OWN_LIVERY).mirror_verges[0]).real.max() < 0
     assert (left, right) == (approx(Palette().snow, abs=6), approx(Palette().water))
 
 
@@ -177,14 +181,23 @@ def test_off_the_road_the_mirrors_show_nothing_but_the_ground_under_the_bike():
     stage_hills(ART, saddle(), snow=0)
     left, right = verges_at(60, across=30)
     assert (left, right) == (approx(Palette().snow, abs=6), approx(left))
-    assert 255 * np.array(poses_of(cockpit().mirror_road)[0].tint) == approx(left)
+    assert 255 * np.array(poses_of(cockpit(OWN_LIVERY).mirror_road)[0].tint) == approx(left)
 
 
 def test_the_mirrors_darken_in_a_tunnel():
     stage(ART, saddle(), replace(road((100,), (200,)), segment_ways=(Way.OPEN, Way.TUNNEL)))
-    art, brightest = cockpit(), []
+    art, brightest = cockpit(OWN_LIVERY), []
     for distance in (90, 115, 200):
         verges_at(distance)
         shown = poses_of(art.mirror_sky, art.mirror_ridge, *art.mirror_verges, art.mirror_road)
         brightest.append(max(placed(each)[..., RGB].max() for each in shown))
     assert brightest[0] > brightest[1] > 0.25 > brightest[2]
+
+
+@pytest.mark.parametrize(("place", "side"), [(-8 + 2j, 1), (-20 - 1j, -1), (8 + 2j, 0), (-90 + 1j, 0)])
+def test_a_rival_behind_shows_in_the_mirror_on_their_side(place, side):
+    stage(ART, saddle())
+    the(Moment).others = {rival_bike(4): Moment(place=place)}
+    shown = points(painted(), LIVERIES[4].bodywork)
+    assert set(np.sign(shown.real)) == {side} - {0}
+    assert ((abs(shown.real) > 275) & (abs(shown.real) < 370)).all()

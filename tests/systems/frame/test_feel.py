@@ -6,12 +6,14 @@ from pytest import approx
 
 from components.frame import Feel, Moment, View
 from components.level import Road
+from components.race import Racer
 from components.ride import Controls, Handling, Tyres
 from components.values.surface import ASPHALT, GRAVEL
 from components.world import the
 from systems.common.forces import SLIDING
 from systems.common.riders import of_followed
 from systems.frame.feel import FeelRide
+from tests.systems.rivals import rival_bike
 from tests.systems.staging import other_bike, ride_to, road, stage
 
 
@@ -75,3 +77,14 @@ def test_each_rider_feels_their_own_bike():
     other_bike(50, 9, 1.0, Controls(brake=1))
     FeelRide().process()
     assert [(feel.brake, feel.rough) for _, feel in esper.get_component(Feel)] == [(0, 0), (1, 1)]
+
+
+def test_a_nudge_is_felt_and_dies_away():
+    stage()
+    rival, felt = rival_bike(1, racer=Racer(touched_at=10, shelter=Racer.FULL_SHELTER)), []
+    feel = esper.component_for_entity(rival, Feel)
+    for the(Moment).step in 10, 16, 30:
+        FeelRide().process()
+        felt.append(feel.nudge)
+    assert felt[0] > felt[1] > felt[2] == 0
+    assert feel.shelter == 1

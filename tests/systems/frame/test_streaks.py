@@ -31,3 +31,8 @@ def test_they_are_faint_keep_clear_of_the_road_and_fly_outward():
 @pytest.mark.parametrize("given", [Feel(rush=0.3), View(motion=0), View(camera=CameraMode.TRACKSIDE)])
 def test_there_are_none_when_slow_or_with_the_motion_off_or_from_the_roadside(given):
     assert not painted(given)
+
+
+def test_a_slipstream_shows_them_at_any_speed():
+    assert not painted(Feel(rush=0.1))
+    assert painted(Feel(rush=0.1, shelter=1))[0][..., ALPHA].max() > painted()[0][..., ALPHA].max()

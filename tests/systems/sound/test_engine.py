@@ -7,6 +7,7 @@ from components.world import the
 from systems.common.engine import engine
 from systems.common.riders import of_player
 from systems.sound.engine import HearEngine
+from tests.systems.rivals import rival_bike
 from tests.systems.sound.hearing import by_sound, hear
 from tests.systems.staging import other_bike, per_step, ride_to, stage
 
@@ -92,3 +93,15 @@ def test_the_listener_is_with_the_followed_bike_and_the_keys_stay_the_players():
     players, followed = engines()
     assert (players[1] < -0.8, followed[1]) == (True, 0)
     assert [voice.pan < -0.8 for voice in hear(HearEngine(), horn=True) if voice.sound == "horn"] == [True]
+
+
+def test_rivals_rev_on_the_grid_each_in_their_own_time():
+    stage()
+    rivals = rival_bike(1, 8.0), rival_bike(2, 8.0)
+    heard = [hear(HearEngine(), step=0, waited=waited) for waited in range(1, 60)]
+    first, second = (
+        [next(each.pitch for each in voices if each.source >> 32 == rival) for voices in heard]
+        for rival in rivals
+    )
+    assert all(max(each) > 2 * min(each) for each in (first, second))
+    assert first.index(max(first)) != second.index(max(second))
