@@ -71,4 +71,4 @@ class BindingsScene(Menu):
         rows = [*grid_rows(down_the_columns, 2, 10), Button("Put the usual keys back", self._reset)]
         foot = "Esc leaves it as it is" if self._waiting else hint(self.app, "changes one")
         heading = "Buttons" if self.app.inputs.uses_pad else "Keys"
-        return self.page(heading, ScrollList(rows, 27, gap=5, fills=True), 680, foot=foot)
+        return self.page(heading, ScrollList(rows, 25, gap=3, fills=True), 680, foot=foot)

@@ -77,11 +77,11 @@ def test_saving_keeps_every_comment_and_the_line_endings(screen, file, start, ne
     player.click("Camera roll")
     player.click("Keys")
     player.click("Brake")
-    player.tap("x")
+    player.tap("9")
     wanted = (
         COMMENTED.replace("format = 1", "format = 3")
         .replace("0.3   # very\n", "0.5   # very\nmotion = 0.3\n")
-        .replace('"k"', '["x", "pad-down"]')
+        .replace('"k"', '["9", "pad-down"]')
     )
     assert file.read_bytes().decode() == start + wanted.replace("\n", newline)
 

@@ -72,6 +72,22 @@ def test_one_goes_round_an_animal_or_a_thing(opened, kind, room):
         assert places[-1].real > 14
 
 
+def test_a_rewind_gives_the_herd_that_was_walked_up_to(opened):
+    def herd(ride):
+        return [
+            (row["east"], row["north"], row["doing"]) for row in ride.sightings() if row["kind"] == "zebra"
+        ]
+
+    zebras = '{ kind = "zebra", along = 4, across = 16, roam = 10, herd = { count = 3, step = [3, 2] } }'
+    with opened(zebras) as walked, opened(zebras) as stood:
+        walk(walked, 280, 80)
+        walk(stood, 280, pace=0)
+        before = herd(walked)
+        walked.seek(10)
+        walked.seek(280)
+        assert herd(walked) == before != herd(stood)
+
+
 def test_a_rewind_and_a_replay_walk_the_same_way(opened, tmp_path):
     with opened(more=WALL) as ride:
         seen = [*walk(ride, 150, 70), *walk(ride, 30, 200, crouch=True)]
