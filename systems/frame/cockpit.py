@@ -30,7 +30,7 @@ from systems.common.ground_colors import ground_under, verge_colors
 from systems.common.racers import livery_of
 from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor
-from systems.common.weathered import weathered
+from systems.common.weathered import fresh_snow, weathered
 
 NARROWEST = 800  # pixels of the art that must fit across the picture
 TILTS_ABOUT = -260j
@@ -70,7 +70,8 @@ def mirrors(art: Cockpit, origin: complex, turn: complex, light: Tint) -> list[P
     lines = the(Palette).lines if surface_under(bike, road) == ASPHALT else under
     left, right = verge_colors(path - LOOK_BACK) if bike.on_road else (under, under)
     if road.spells:
-        left, right = (weathered(each, the(Air).weather, the(Palette)) for each in (left, right))
+        snow = fresh_snow(the(Palette), daylight)
+        left, right = (weathered(each, the(Air).weather, snow) for each in (left, right))
     dark = float(road.ways.enclosure(np.array(path))) if road.ways.tunnels and bike.on_road else 0.0
     phases = len(art.mirror_dashes)
 

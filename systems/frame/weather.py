@@ -18,7 +18,7 @@ from components.values.terrain import REACH
 from components.values.weather import SLEET, SOAKS, Weather
 from components.weather_draw import Fog, Snowfield, WeatherDraw
 from components.world import the
-from systems.common.weathered import weathered
+from systems.common.weathered import fresh_snow, weathered
 
 EVERYWHERE = -1e6  # metres above the eye
 
@@ -42,6 +42,7 @@ class ShowWeather(esper.Processor):
             the(Daylight),
             the(Palette),
         )
+        snow = fresh_snow(palette, daylight)
         draw.weather = WeatherDraw(
             camera.eye,
             camera.heading,
@@ -50,10 +51,10 @@ class ShowWeather(esper.Processor):
             Fog(air.murk, air.clear_for, portal=clamp(air.tunnel[0], 0, REACH)),
             air.weather.cloud,
             air.weather.wetness,
-            snowfield(air.weather, road, palette.snow, camera.eye[2]),
+            snowfield(air.weather, road, snow, camera.eye[2]),
         )
         draw.haze = daylight.haze
         if the(Land).is_hilly:
             draw.grass = draw.grass.mix(draw.haze, float(air.fog_at(np.array(the(Land).terrain.reach))))
         else:
-            draw.grass = weathered(palette.grass, air.weather, palette).times(daylight.light)
+            draw.grass = weathered(palette.grass, air.weather, snow).times(daylight.light)

@@ -1,6 +1,6 @@
 """Choose the wet or snowy paving that is in view, and its puddles.
 
-Reads Camera, Daylight, Land, Palette and Road; writes DrawList and Surroundings.
+Reads Camera, Daylight, Land and Road; writes DrawList and Surroundings.
 """
 
 import esper
@@ -8,7 +8,7 @@ import numpy as np
 
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight
-from components.level import Land, Palette, Road
+from components.level import Land, Road
 from components.values.numbers import ramp, repeats
 from components.values.paving import Paving
 from components.values.spaces import QUAD_CORNERS, Floats, Ints, MapPoints, Rows, pairs
@@ -101,5 +101,8 @@ class SoakRoad(esper.Processor):
         middles = camera.sees(paving.middles)
         (seen,) = (camera.spans(middles, paving.radii) & (np.abs(middles) < paving.reaches)).nonzero()
         if len(seen):
-            sky, snow = (daylight.sky_top, daylight.sky_horizon), the(Palette).snow.times(daylight.light)
+            sky, snow = (
+                (daylight.sky_top, daylight.sky_horizon),
+                weather.snowfield.color.times(daylight.light),
+            )
             weather.road = WetRoad(paving, seen, sky, snow)

@@ -149,8 +149,8 @@ def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> No
     canvas.text(f"BRAKE · {gap}" if alarm else gap, left + 60, bottom + 11, 12, WHITE if alarm else DIM)
     road = ride.level.road
     if hazard := road.weather.at(path_of(ride.the(Bike), road.route) + ahead.gap).hazard:
-        canvas.panel(left + 132, bottom + 46, 48, 17, ICE, 8)
-        canvas.text(hazard.upper(), left + 156, bottom + 50, 11, NIGHT, "center", "heavy")
+        canvas.panel(left + 132, bottom + 50, 48, 17, ICE, 8)
+        canvas.text(hazard.upper(), left + 156, bottom + 54, 11, NIGHT, "center", "heavy")
 
 
 def of_riding(
