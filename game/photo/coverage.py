@@ -65,7 +65,7 @@ class Solid(NamedTuple):
         """Of the nearest at each point."""
         hits, nearest = rasterise(self.corners, grid), np.full(grid.side**2, 1e-9)
         np.maximum.at(nearest, hits.points, (self.dioptres[hits.triangles] * hits.weights).sum(axis=1))
-        return np.reciprocal(nearest)
+        return np.asarray(1 / nearest, float)
 
 
 @lru_cache(maxsize=256)
