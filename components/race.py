@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components.world import carried, resource
 
 MOST_RIVALS, MOST_LAPS = 7, 99
+PLAYER_NAME = "You"
 BIKE_LENGTH = 2.0  # metres behind a bike's place, which is its nose
 LEAN_NOTCH, ACCELERATION_NOTCH = 2**-9, 2**-15
 """A rival's Controls are whole numbers of these, so that a replay can hold them in a few bytes."""

@@ -8,14 +8,13 @@ from typing import NamedTuple
 import esper
 
 from components.level import Road
-from components.race import Race, Racer, Rival
+from components.race import PLAYER_NAME, Race, Racer, Rival
 from components.ride import Bike, Clock, Incidents, Timing
 from components.values.numbers import STEPS_PER_SECOND
 from components.world import the
 from game.ride import Ride
 from game.timeline.snapshots import Snapshot
 
-PLAYER_NAME = "You"
 STUCK_AFTER, HEADWAY = 180 * STEPS_PER_SECOND, 30.0  # steps in which someone has to gain so many metres
 
 

@@ -70,7 +70,7 @@ from systems.frame.mirror import MirrorWater
 from systems.frame.mirrored_lamps import MirrorLamps
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
-from systems.frame.name_tags import TagRivals
+from systems.frame.name_tags import TagRacers
 from systems.frame.nearby import GatherNearby
 from systems.frame.occlusion import FindHorizon
 from systems.frame.overcast import CloudOver
@@ -414,7 +414,7 @@ RENDER: Stage = (
 OVERLAY: Stage = (
     # In paint order.
     PaintStreaks(),
-    TagRivals(),
+    TagRacers(),
     PaintCockpit(),
     RunDrops(),
     BlackOut(),

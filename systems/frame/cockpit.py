@@ -1,7 +1,7 @@
 """Paint the bars, mirrors and dials in front of the rider.
 
-Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Followed, Land, Moment, Palette, Photographer, Player, Rival, Road and View;
-writes DrawList.
+Reads Air, Bike, BikeArt, Camera, Daylight, Feel, Followed, Land, Moment, Palette, Photographer, Player,
+Rival, Road and View; writes DrawList.
 """
 
 import cmath

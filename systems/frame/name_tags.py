@@ -1,6 +1,6 @@
-"""Hang a name over each of the nearest rivals.
+"""Hang a name over each of the nearest racers.
 
-Reads Bike, BikeArt, BikePose, Camera, Followed, Player, Rival and View; writes DrawList.
+Reads Bike, BikeArt, BikePose, Camera, Followed, Player, Racer, Rival and View; writes DrawList.
 """
 
 import cmath
@@ -9,7 +9,7 @@ import esper
 
 from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Camera, View
-from components.race import Rival
+from components.race import PLAYER_NAME, Racer, Rival
 from components.values.lens import HEIGHT
 from components.values.numbers import clamp
 from components.values.spaces import FORWARD, RGBA, RIGHT, UP, ScreenTriangles
@@ -20,6 +20,11 @@ HEAD, ABOVE = (0.0, 1.45, 0.1), 0.25  # metres
 NEAREST, REACH, FADES_OVER = 2.5, 40.0, 10.0  # metres off, as they look with no zoom
 SIZE, MOST = 11, 3
 ROOM = 4.2 + 1.6j  # that each needs, in sizes of its type
+
+
+def first_name(entity: int) -> str:
+    rival = esper.try_component(entity, Rival)
+    return rival.name.split()[0] if rival else PLAYER_NAME
 
 
 def over_head(pose: BikePose, camera: Camera) -> tuple[float, complex]:
@@ -37,14 +42,14 @@ def tag(name: str, size: int, pixel: complex, opacity: float) -> ScreenTriangles
     return ScreenTriangles(plate)
 
 
-class TagRivals(esper.Processor):
+class TagRacers(esper.Processor):
     def process(self) -> None:
         view, camera = the(View), the(Camera)
         if not view.names:
             return
         heads = [
-            (*over_head(pose, camera), rival.name.split()[0])
-            for entity, (rival, pose) in esper.get_components(Rival, BikePose)
+            (*over_head(pose, camera), first_name(entity))
+            for entity, (_, pose) in esper.get_components(Racer, BikePose)
             if pose.is_seen and not pose.rider and entity != followed()
         ]
         size, shown = max(round(SIZE * min(view.width, view.height) / HEIGHT), 8), list[complex]()

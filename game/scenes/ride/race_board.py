@@ -49,6 +49,8 @@ def _gap(standings: list[Standing], own: int, other: int) -> str:
     """Seconds by which the other is ahead (-) or behind (+). Both are places in the list."""
     first, last = sorted((own, other))
     seconds = sum(each.interval for each in standings[first + 1 : last + 1]) / STEPS_PER_SECOND
+    if seconds < 0.05:
+        return "0.0"
     return f"{'-' if other < own else '+'}{min(seconds, 999):.{int(seconds < 100)}f}"
 
 

@@ -5,7 +5,7 @@ from components.draw_list import DrawList
 from components.frame import Camera, View
 from components.values.spaces import ALPHA, RIGHT, UP
 from components.world import the
-from systems.frame.name_tags import TagRivals
+from systems.frame.name_tags import TagRacers
 from tests.systems.outside import pose, stage_outside
 from tests.systems.rivals import rival_bike
 
@@ -16,7 +16,7 @@ def tags(*places, names=True):
         seen = pose(place.real)
         seen.origin[RIGHT] = place.imag
         esper.add_component(rival_bike(number), seen)
-    TagRivals().process()
+    TagRacers().process()
     return the(DrawList).overlay
 
 
