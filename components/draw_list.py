@@ -117,7 +117,8 @@ def on_screen(things: Instances, bodies: BodyInstances) -> tuple[ScreenTriangles
     """The triangles of both, in the order of their feet, and the row of Sightings that each belongs to."""
     if not len(bodies):
         return things.on_screen
-    triangles, owners = map(np.concatenate, zip(things.on_screen, bodies.on_screen, strict=True))
+    triangles = np.concatenate((things.on_screen[0], bodies.on_screen[0]))
+    owners = np.concatenate((things.on_screen[1], bodies.on_screen[1]))
     depths = np.zeros(max(things.owners.max(initial=0), bodies.owners.max()) + 2)
     for each in (things, bodies):
         depths[each.owners] = each.rows["foot"].real

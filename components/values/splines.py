@@ -10,7 +10,8 @@ def _end_slope(spans: Floats, slopes: Floats) -> Floats:
     """From the first two pieces, counted from that end."""
     slope = ((2 * spans[0] + spans[1]) * slopes[0] - spans[0] * slopes[1]) / (spans[0] + spans[1])
     limit = 3 * slopes[0]
-    return np.clip(slope, np.minimum(limit, 0), np.maximum(limit, 0))
+    limited: Floats = np.clip(slope, np.minimum(limit, 0), np.maximum(limit, 0))
+    return limited
 
 
 def monotone_spline(knots: ArrayLike, rows: ArrayLike, at: Floats) -> Floats:

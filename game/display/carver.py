@@ -1,5 +1,6 @@
 """Have another process build a level's animals, in the order that they will be met."""
 
+import os
 from multiprocessing.pool import Pool
 
 from game.level.level import Level
@@ -25,6 +26,8 @@ class Carver:
         ]
         if wanted:
             self._pools.append(pool := start_worker())
+            if hasattr(os, "nice"):  # the frames come first
+                pool.apply_async(os.nice, (10,))
             for bodies, form in wanted:
                 bodies.order(form, pool)
             pool.close()

@@ -9,7 +9,7 @@ import math
 import numpy as np
 from pyglet import gl
 
-from components.draw_list import BikeDraw, DrawList, Pass
+from components.draw_list import BikeDraw, BodyRun, DrawList, Pass
 from components.values.marks import Form
 from components.values.spaces import ScreenTriangles
 from game.display.atlas import Atlas
@@ -143,8 +143,9 @@ class Painter:
             gl.glDepthMask(gl.GL_TRUE)
             gl.glClear(gl.GL_DEPTH_BUFFER_BIT)
             gl.glDepthMask(gl.GL_FALSE)
+        solids: list[BodyRun | BikeDraw] = [*draw.body_runs, *draw.bikes.values()]
         painted = 0
-        for solid in sorted((*draw.body_runs, *draw.bikes.values()), key=lambda each: each.behind):
+        for solid in sorted(solids, key=lambda each: each.behind):
             self.draw_calls += self._things.draw(painted, solid.behind)
             if isinstance(solid, BikeDraw):
                 self._paint_bike(solid, draw, view)

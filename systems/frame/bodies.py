@@ -56,11 +56,11 @@ def detail_starts(sizes: Floats, slopes: Floats, camera: Camera) -> Floats:
     A large animal counts for up to four. One counts for less toward the side, so that nothing pops.
     """
     quality = the(View).quality
-    starts = np.array(FROM_PIXELS[quality])[:, None]
+    starts: Floats = np.array(FROM_PIXELS[quality])[:, None]
     if quality is Quality.HIGH or the(Viewfinder).aim:
         return starts
     inside = ramp(np.abs(slopes) * camera.focal, camera.half_width, 0.8 * camera.half_width)
-    crowd = np.minimum(sizes / starts[-1], 2) ** 2 @ inside
+    crowd = float(np.minimum(sizes / starts[-1], 2) ** 2 @ inside)
     return starts * clamp(math.sqrt(crowd / ROOM), 1, COARSEST)
 
 

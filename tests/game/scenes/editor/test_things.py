@@ -162,3 +162,16 @@ def test_it_opens_at_the_riders_view_and_flies_along_the_road(author_of, ride_of
     fly_view = author.editor.fly_view
     assert fly_view.distance > 256
     assert ride.level.road.paving.covers(fly_view.viewpoint.place)
+
+
+@pytest.mark.parametrize(("format", "turned"), [(2, {"facing": "right"}), (3, {"angle": -75})])
+def test_an_animal_is_picked_by_its_body_and_turns_by_its_angle_where_the_format_allows(
+    author_of, format, turned
+):
+    cow = {"kind": "cow", "along": 15, "across": 5}
+    author = author_of(
+        f'format = {format}\n[[segment]]\nlength = 99\nscenery = [{{ kind = "cow", along = 15, across = 5 }}]\n'
+    )
+    author.click(author.thing("cow"))
+    author.key("r")
+    assert entries(author) == [cow | turned]
