@@ -201,7 +201,7 @@ _SQUARED_UP = Posture(pairs(Foot(out=0.08)), neck=14, head=16, ears=both(25), ta
 BRISTLING = loop(2.2, replace(_SQUARED_UP, turn=-12), replace(_SQUARED_UP, turn=12, head=24, breath=0.04))
 STRADDLING = Posture(pairs(Foot(0.3, out=0.56), Foot(out=0.05)), rise=-0.03, pitch=-13, muzzle=-68, reach=0)
 STOOPING = held(STRADDLING, 0.8, onset=1.9).plus(SWALLOWING)
-WALLOWING = glancing(Posture(neck=6, muzzle=2), 16)
+WALLOWING = glancing(Posture(neck=6, muzzle=2, aloft=0.8), 16)
 _SNOUT = Posture(muzzle=-48, reach=-0.02, ears=both(20))
 ROOTING = loop(
     2.1,

@@ -90,7 +90,7 @@ REPERTOIRES = {
         _beast(_HIPPO, displays.YAWNING, HEAVY, 42),
         afloat={
             **dict.fromkeys(
-                (Doing.STANDING, Doing.GRAZING, Doing.DRINKING, Doing.SWIMMING), beasts.WALLOWING
+                (Doing.STANDING, Doing.GRAZING, Doing.DRINKING, Doing.WALKING), beasts.WALLOWING
             ),
             **dict.fromkeys((Doing.LYING, Doing.SLEEPING, Doing.SUBMERGED), _RESTING_CHIN),
         },
