@@ -1,20 +1,18 @@
-"""What it costs to pose 60 animals of six kinds: `python -m tests.benchmarks.skeletons`."""
+"""What it costs to pose 60 animals, half of which roam: `python -m tests.benchmarks.skeletons`."""
 
 import tempfile
 import time
-from pathlib import Path
 from statistics import median
 
 import esper
 
 from components.motion import Footfalls
 from components.skeletons import Skeletons
-from game.level.loading import load_level
 from game.ride import Ride
 from systems.frame.skeletons import PoseSkeletons
 from systems.step.carriage import FollowConduct
 from systems.step.footfalls import PlaceFeet
-from tests.benchmarks.bodies import LANDS, LEVEL, animals
+from tests.benchmarks.bodies import crowded
 from tests.riding.players import keys
 
 STEPS = 450
@@ -40,11 +38,9 @@ def measure(ride):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        for form, land in LANDS.items():
-            for manner, roam in ("idle", ""), ("roaming", ", roam = 6"):
-                text = LEVEL.format(land=land, scenery=",".join(animals(10.0, roam)))
-                (path := Path(folder, "level.toml")).write_text(text, encoding="utf-8")
-                with Ride(load_level(path)) as ride:
-                    frame, step, posed, walking = map(median, zip(*measure(ride), strict=True))
-                print(f"{form}, {manner}: {frame:.2f} ms a frame for {posed:.0f}; {step:.2f} ms a step, {walking:.0f} walking")
+    for name, land in ("flat", ""), ("hilly", "land.relief = 25"):
+        with tempfile.TemporaryDirectory() as folder, Ride(crowded(folder, land)) as ride:
+            frame, step, posed, walking = map(median, zip(*measure(ride), strict=True))
+        print(
+            f"{name}: {frame:.2f} ms a frame for {posed:.0f}; {step:.2f} ms a step for {walking:.0f} walking"
+        )

@@ -89,9 +89,7 @@ REPERTOIRES = {
     "hippo": replace(
         _beast(_HIPPO, displays.YAWNING, HEAVY, 42),
         afloat={
-            **dict.fromkeys(
-                (Doing.STANDING, Doing.GRAZING, Doing.DRINKING, Doing.WALKING), beasts.WALLOWING
-            ),
+            **dict.fromkeys((Doing.STANDING, Doing.GRAZING, Doing.DRINKING, Doing.WALKING), beasts.WALLOWING),
             **dict.fromkeys((Doing.LYING, Doing.SLEEPING, Doing.SUBMERGED), _RESTING_CHIN),
         },
     ),
