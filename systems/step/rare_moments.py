@@ -29,6 +29,8 @@ REST = 180 * STEPS_PER_SECOND  # before a kind does it again
 FURTHEST = 90.0  # metres
 AIMED = Cue.HORN, Cue.AFOOT, Cue.CROUCH  # these it does at the player, however upset its herd is
 
+Part = tuple[Herd, Agenda, Beast]
+
 
 def steps_of(rarity: Rarity) -> int:
     return int(rarity.lasts * STEPS_PER_SECOND)
@@ -84,18 +86,26 @@ def perform(herd: Herd, agenda: Agenda, beast: Beast, rarity: Rarity, player: co
     return True
 
 
+def cast(parts: list[Part], rarity: Rarity, player: complex, step: int) -> bool:
+    """Whether the kind has now had its moment. One that sets off for water may never get there."""
+    if rarity.at_water:
+        if going := [beast for _, _, beast in parts if beast.errand.then is Doing.RARE]:
+            return any(each.conduct.doing is Doing.RARE for each in going)
+        if step % (6 * EVERY):  # looking for water is slow
+            return False
+    near = [part for part in parts if abs(part[2].place - player) < rarity.within]
+    near.sort(key=lambda part: billing(part[2].entity, abs(part[2].place - player)))
+    return any(perform(*part, rarity, player, step) for part in near) and not rarity.at_water
+
+
 def cast_roamers(vigil: Vigil, player: complex, step: int) -> None:
-    cast = defaultdict[tuple[str, Rarity], list[tuple[Beast, Herd, Agenda]]](list)
+    due = defaultdict[tuple[str, Rarity], list[Part]](list)
     for herd, agenda in agendas():
         kind = esper.component_for_entity(herd.members[0], Kind)
         if rarity := rarity_due(kind, True, vigil, step):
-            near = (each for each in beasts_of(herd) if abs(each.place - player) < rarity.within)
-            cast[kind.name, rarity] += ((each, herd, agenda) for each in near)
-    for (name, rarity), able in cast.items():
-        if rarity.at_water and step % (6 * EVERY):  # looking for water is slow
-            continue
-        able.sort(key=lambda each: billing(each[0].entity, abs(each[0].place - player)))
-        if any(perform(herd, agenda, beast, rarity, player, step) for beast, herd, agenda in able):
+            due[kind.name, rarity] += ((herd, agenda, beast) for beast in beasts_of(herd))
+    for (name, rarity), parts in due.items():
+        if cast(parts, rarity, player, step):
             vigil.shown[name, True] = step
 
 

@@ -1,5 +1,5 @@
-"""Roaming animals' figures: `python -m tests.benchmarks.herds cost` or `rarities`, and `... rides` or `vigils`,
-which take `COUNT [FIRST_SEED]`."""
+"""Roaming animals' figures: `python -m tests.benchmarks.herds cost`, or `... rarities`, or
+`... rides COUNT [FIRST_SEED]`, or the same with `vigils`."""
 
 import sys
 import tempfile
