@@ -1,7 +1,6 @@
 """Fill the current esper world from a Level."""
 
 import math
-from itertools import cycle, islice
 
 import esper
 
@@ -102,10 +101,14 @@ def add_bike(handling: Handling, distance: float, across: float | None = None) -
 
 
 def spawn_rivals(road: Road, race: Race) -> None:
+    """And the vehicles that it takes to keep traffic round them."""
     for rival in line_up(race):
         spawn_bike(road, Handling.SPORT, rival, Racer(), Tactics())
     if race.rivals:
         esper.add_component(player_entity(), Racer())
+    if race.rivals and (traffic := road.traffic):
+        reaches = clamp(road.route.path_length / (2 * Traffic.REACH), 1, min(race.rivals + 1, GROUPS))
+        spawn_vehicles(traffic, range(pool_size(traffic), pool_size(traffic, reaches)))
 
 
 def parts_of(placement: Placement) -> tuple[object, ...]:
@@ -137,7 +140,7 @@ def spawn(
     spawn_bike(level.road, handling, Player())
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
     if level.road.traffic:
-        spawn_vehicles(level.road.traffic, conditions.race)
+        spawn_vehicles(level.road.traffic, range(pool_size(level.road.traffic)))
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))
         esper.add_component(resources, Campsite(camp))
@@ -167,13 +170,15 @@ def give_ghost_trail(trail: Floats | None) -> None:
                 esper.add_component(entity, component)
 
 
-def spawn_vehicles(traffic: Traffic, race: Race) -> None:
+def pool_size(traffic: Traffic, reaches: float = 1) -> int:
+    return len(VEHICLES) + math.ceil(SPARE_VEHICLES * traffic.per_km * 2 * Traffic.REACH / 1000 * reaches)
+
+
+def spawn_vehicles(traffic: Traffic, numbers: range) -> None:
     """All begin off the road."""
-    reaches = clamp(traffic.lanes.route.path_length / (2 * Traffic.REACH), 1, min(race.rivals + 1, GROUPS))
-    size = len(VEHICLES) + math.ceil(SPARE_VEHICLES * traffic.per_km * 2 * Traffic.REACH / 1000 * reaches)
     builds = [each for each in VEHICLES if traffic.has_tractors or each is not tractor]
-    for number, build in enumerate(islice(cycle(builds), size)):
-        kind, height, chassis, colors = build()
+    for number in numbers:
+        kind, height, chassis, colors = builds[number % len(builds)]()
         color = Color.of(colors[int(hashed(traffic.seed, number, 0) * len(colors))])
         sprite = Sprite(height, color=color, opacity=0.0)
         esper.create_entity(Placed(0, 0.0, 0.0), kind, sprite, chassis, Vehicle(), RightOfWay())

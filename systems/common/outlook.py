@@ -4,16 +4,13 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import esper
-
 from components.level import Road
 from components.race import Blocker, Character, Tactics
 from components.ride import Bike
-from components.traffic import RightOfWay
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from systems.common.bike import path_of
 from systems.common.grooves import BEST, GATHERING, grooves_of
-from systems.common.obstacles import Obstacle, Sort, obstacles_for
+from systems.common.obstacles import Obstacle, Sort
 
 DRIFT, STEEPEST_DRIFT = 2.6 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
 SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering takes hold
@@ -46,17 +43,22 @@ class Course(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, entity: int, character: Character, bike: Bike, tactics: Tactics, road: Road) -> None:
+    def __init__(
+        self,
+        character: Character,
+        bike: Bike,
+        tactics: Tactics,
+        road: Road,
+        obstacles: list[Obstacle],
+        turn: float,
+    ) -> None:
+        """`turn` is the metres to the first Narrow that they may not enter."""
         self.character, self.course = character, Course(tactics.groove, tactics.detour)
         self.grooves = grooves_of(road, character.braking)
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
         self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
-        self.obstacles = obstacles_for(bike, road)
-        way, is_met = (
-            esper.try_component(entity, RightOfWay),
-            any(each.sort is Sort.ONCOMING for each in self.obstacles),
-        )
-        self.to_narrow = way.room if way and is_met else math.inf
+        self.obstacles = obstacles
+        self.to_narrow = turn if any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
         """Metres to where they must wait their turn, if there is anything to wait for."""
         self._met: dict[int, list[tuple[float, float]]] = {}
         """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""

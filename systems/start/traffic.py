@@ -1,6 +1,6 @@
 """Fill an empty road with vehicles, round the player.
 
-Reads Bike, Chassis, Clock, Road and RoadBlocks; writes Vehicle.
+Reads Bike, Chassis, Clock, RightOfWay, Road and RoadBlocks; writes Vehicle.
 """
 
 import esper

@@ -1,7 +1,7 @@
 """Stop each bike at whatever it hit, or turn it along a wall that it only grazed.
 
-Reads Chassis, Clock, Controls, Footing, Land, LastStep, Road, SceneryIndex, Sport and Vehicle; writes Bike,
-Penalty and Scrape.
+Reads Chassis, Clock, Controls, Footing, Land, LastStep, Racer, Road, SceneryIndex, Sport and Vehicle; writes
+Bike, Penalty and Scrape.
 The bike is a point, a rail a line, a vehicle a box, and anything else a circle. In sport, a building, a
 wall or a hedge is its footprint. The Solids of the road and of the land are the same in both handlings.
 """

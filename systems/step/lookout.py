@@ -1,6 +1,6 @@
 """Survey each section of the road as a rival comes up to it, and again after a crash there.
 
-Reads Bike, Clock, Incidents, Land, Rival, Road and SceneryIndex; writes Obstructions.
+Reads Bike, Clock, Incidents, Land, Rival, Road, Roams and SceneryIndex; writes Obstructions.
 """
 
 import esper

@@ -1,6 +1,6 @@
 """Stop each racing bike short of one that no nudge cleared, as when that has just crashed.
 
-Reads Clock, Controls, Footing, Incidents, LastStep, Road and Sport; writes Bike.
+Reads Clock, Controls, Footing, Incidents, LastStep, Racer, Road and Sport; writes Bike.
 A bike goes only back along the way that it came, which collisions have found clear. Replays depend on it.
 """
 

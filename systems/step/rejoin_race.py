@@ -1,6 +1,6 @@
 """Move a racer that has been put back to where no other is, or is about to be. Replays depend on it.
 
-Reads Chassis, Clock, Incidents, Racer, Road, Sport and Vehicle; writes Bike.
+Reads Chassis, Clock, Incidents, Land, Racer, Road, Roams, SceneryIndex, Sport and Vehicle; writes Bike.
 """
 
 from collections.abc import Iterator

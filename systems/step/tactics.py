@@ -1,7 +1,7 @@
 """Choose each rival's groove, and what they must stay behind on it.
 
-Reads Agenda, Bike, Chassis, Clock, Errand, Footing, Incidents, Obstructions, Racer, RightOfWay, Rival, Road
-and Vehicle; writes Tactics.
+Reads Agenda, Bike, Chassis, Clock, Herds, Incidents, Obstructions, Racer, RightOfWay, Rival, Road, Sport and
+Vehicle; writes Tactics.
 Every groove is priced in steps lost over the next few seconds, and the cheapest is ridden. Following,
 passing, defending and waiting for a gap all come of those prices.
 """
@@ -12,14 +12,15 @@ from collections.abc import Iterator
 import esper
 
 from components.level import Road
-from components.race import Rival, Tactics
+from components.race import Character, Rival, Tactics
 from components.ride import Bike, Clock, Incidents, Sport
+from components.traffic import RightOfWay
 from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED
 from components.values.ways import Way
 from components.world import the
 from systems.common.grooves import BEST, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
-from systems.common.obstacles import Obstacle, Sort
+from systems.common.obstacles import Obstacle, Sort, obstacles_for
 from systems.common.outlook import Course, Outlook
 
 EVERY = 6  # steps between each rider's choices; they take turns
@@ -173,20 +174,22 @@ def choose(view: Outlook, road: Road, incidents: int) -> Course:
     return cheapest(view, prices, exposed)
 
 
+def decide(entity: int, character: Character, bike: Bike, tactics: Tactics, step: int) -> None:
+    road, way = the(Road), esper.try_component(entity, RightOfWay)
+    incidents, is_away = esper.component_for_entity(entity, Incidents), step >= GETTING_AWAY
+    view = Outlook(character, bike, tactics, road, obstacles_for(bike, road), way.room if way else math.inf)
+    tactics.groove, tactics.detour = course = choose(view, road, incidents.count) if is_away else view.course
+    if view.has_reached(course):
+        tactics.leaving = course.groove
+    tactics.blocker = view.blocker(course, step)
+    tactics.top_speed = DETOUR_SPEED if course.detour and is_away else math.inf
+    is_standing = bike.speed < CREEP and step - incidents.put_back_step > 2 * EVERY
+    weight = STANDOFF if tactics.blocker and tactics.blocker.is_standoff else 1
+    tactics.stood = tactics.stood + weight * EVERY if is_standing else 0
+
+
 class ChooseTactics(esper.Processor):
     def process(self) -> None:
         for entity, (rival, _, bike, tactics) in esper.get_components(Rival, Sport, Bike, Tactics):
-            step = the(Clock).step
-            if (step + rival.slot) % EVERY and step:
-                continue
-            view = Outlook(entity, rival.character, bike, tactics, the(Road))
-            incidents = esper.component_for_entity(entity, Incidents)
-            course = choose(view, the(Road), incidents.count) if step >= GETTING_AWAY else view.course
-            tactics.groove, tactics.detour = course
-            if view.has_reached(course):
-                tactics.leaving = course.groove
-            tactics.blocker = view.blocker(course, step)
-            tactics.top_speed = DETOUR_SPEED if course.detour and step >= GETTING_AWAY else math.inf
-            is_standing = bike.speed < CREEP and step - incidents.put_back_step > 2 * EVERY
-            weight = STANDOFF if tactics.blocker and tactics.blocker.is_standoff else 1
-            tactics.stood = tactics.stood + weight * EVERY if is_standing else 0
+            if not (step := the(Clock).step) or (step + rival.slot) % EVERY == 0:
+                decide(entity, rival.character, bike, tactics, step)

@@ -1,6 +1,6 @@
 """Drive each truck, with a lead on the leading bike that shrinks over the first lap.
 
-Reads Bike, Chase, Racer and Road; writes Truck.
+Reads Bike, Chase, Player, Racer and Road; writes Truck.
 """
 
 import esper

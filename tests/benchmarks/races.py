@@ -2,13 +2,27 @@
 
 import sys
 import tempfile
+import time
+from contextlib import ExitStack
 from pathlib import Path
 
+import numpy as np
+
+from components.draw_list import DrawList
+from components.race import Race, Strength
+from components.ride import Autopilot, Bike, Handling
 from game.api import open_ride
+from game.display.start import offscreen
+from game.level.conditions import USUAL, Conditions
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
+from game.ride import Ride
+from game.standings import standings_of
+from game.tools.benchmark import next_frame
 from tests.riding.races import judge_race, random_race, random_race_level
 from tests.riding.sport_players import CAREFUL, TUNED, ride_lap
+
+FRAMES = 300
 
 
 def rides(count, first_seed=0):
@@ -46,5 +60,42 @@ def players(*names):
     return 1 if faults else 0
 
 
+def _trailing(ride):
+    """An autopilot that stays behind the last rival."""
+    last = min((each for each in standings_of(ride) if each.rival), key=lambda each: each.distance)
+    return Autopilot(top_speed=max(last.speed + (last.distance - ride.the(Bike).distance - 10) / 30, 0))
+
+
+def _frame_and_step(ride, screen, rider):
+    began = time.perf_counter(), time.process_time()
+    ride.step(rider)
+    stepped = time.process_time() - began[1]
+    next_frame(ride, screen, {})
+    return time.perf_counter() - began[0], time.process_time() - began[1], stepped
+
+
+def cost(*names):
+    """A ride alone and a race take turns, so that both get the same noise. The player trails the field."""
+    for name in names or ("circuit", "pass", "coast"):
+        with ExitStack() as stack:
+            level, race = load_level(name), Conditions(race=Race(7, Strength.EASY))
+            rides = [
+                stack.enter_context(Ride(level, True, handling=Handling.SPORT, conditions=each))
+                for each in (USUAL, race)
+            ]
+            screens = [stack.enter_context(offscreen(960, 600, samples=0)) for _ in rides]
+            costs, seen = ([], []), []
+            for _ in range(FRAMES):
+                rider = _trailing(rides[1])
+                for ride, screen, found in zip(rides, screens, costs, strict=True):
+                    found.append(_frame_and_step(ride, screen, rider))
+                seen.append(len(rides[1].the(DrawList).bikes))
+        alone, raced = (1000 * np.median(each, axis=0) for each in costs)
+        print(f"{name}, with {np.mean(seen):.1f} rivals in view:")
+        for what, before, after in zip(("clock", "processor", "the step alone"), alone, raced, strict=True):
+            print(f"  {what}: {after:.2f} ms against {before:.2f}: {after / before:.2f} times")
+    return 0
+
+
 if __name__ == "__main__":
-    sys.exit({"rides": rides, "players": players}[sys.argv[1]](*sys.argv[2:]))
+    sys.exit({"rides": rides, "players": players, "cost": cost}[sys.argv[1]](*sys.argv[2:]))

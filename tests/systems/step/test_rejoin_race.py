@@ -1,0 +1,36 @@
+import pytest
+
+from components.ride import Bike, Clock, Incidents
+from components.world import the
+from systems.step.rejoin_race import RejoinRace
+from tests.systems.racing import add_rival, part, stage_race
+from tests.systems.staging import road, thing
+
+
+def put_back(entity):
+    part(entity, Incidents).put_back_step = the(Clock).step
+    RejoinRace().process()
+    return part(entity, Bike).distance, part(entity, Bike).across
+
+
+def test_on_a_clear_road_it_stays_where_it_was_put():
+    assert put_back(stage_race(at=100)) == (100, 0)
+
+
+@pytest.mark.parametrize(("distance", "speed"), [(100.5, 0), (75, 40)])
+def test_it_moves_aside_for_a_bike_that_is_there_or_coming(distance, speed):
+    player = stage_race(at=100)
+    add_rival(distance, speed=speed)
+    assert put_back(player) == pytest.approx((100, 2.6))
+
+
+def test_it_is_not_stood_in_a_thing():
+    player = stage_race(at=100)
+    thing(100, height=5)
+    assert put_back(player) == pytest.approx((100, 2.6))
+
+
+def test_with_no_room_aside_it_goes_back():
+    player = stage_race(road((1000,), width=2), at=100)
+    add_rival(100)
+    assert put_back(player)[0] == 97
