@@ -87,6 +87,14 @@ class Outlook:
         metres, steps = HEADWAYS[ahead.sort]
         return metres + steps * self.speed
 
+    def held_back_by(self, ahead: Obstacle) -> float:
+        """The share of their speed that they would add, if they are having to ease off behind it."""
+        room = ahead.gap - self.headway(ahead)
+        if ahead.speed**2 + 2 * STOPPING * room > (self.speed + METRES_A_SECOND) ** 2:
+            return 0.0
+        planned = self.character.pace * self.grooves[BEST].speed.at(self.path + ahead.gap)
+        return planned / max(self.speed, ahead.speed) - 1
+
     def _meetings(self, other: Obstacle) -> tuple[float, ...]:
         """Metres on, at which they might be beside it. It may brake, so one is where it is now."""
         gap, beyond = max(other.gap, 0), other.gap + other.length

@@ -16,7 +16,7 @@ from components.race import Character, Rival, Tactics
 from components.ride import Bike, Clock, Incidents, Sport
 from components.traffic import RightOfWay
 from components.values.chance import hashed
-from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED
+from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from components.values.ways import Way
 from components.world import the
 from systems.common.grooves import BEST, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
@@ -28,9 +28,10 @@ GETTING_AWAY = 54  # steps for which they keep straight on from the grid
 HORIZON, LEAST_HORIZON = 100, 30.0  # steps, and metres
 # Prices, in steps.
 CHANGE, EDGE, MAKING_WAY = 0.8, 4.0, 3.0
-TOW, BEST_BONUS = 1.0, 3.0
+TOW, BEST_BONUS = 1.0, 5.0
 QUEUE, DEAD_END, TOO_FAST, DANGER = 90.0, 150.0, 400.0, 1000.0
 AMBITION = 0.06  # the share by which the boldest thinks that they are quicker than they are
+FRUSTRATION = 0.1  # the most of their time that they think they lose, just by having to ease off
 TOW_GAPS, TOW_SPEED = (5.0, 30.0), 25 * METRES_A_SECOND
 THREAT = 12.0  # metres behind, within which a bike is worth defending against
 BEND = 1 / 150  # radians a metre, from which a bend has an inside worth covering
@@ -76,7 +77,8 @@ def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float
     room = max(ahead.gap - view.headway(ahead), 0)
     if ahead.sort is Sort.BIKE and ahead.speed > MOVING_OFF:
         share = ahead.speed / view.speed_at(ahead.gap) - AMBITION * view.character.boldness
-        return min(max(usual * (1 / max(share, 0.1) - 1) - room / ahead.speed, 0), QUEUE)
+        catching = usual * (1 / max(share, 0.1) - 1) - room / ahead.speed
+        return clamp(max(catching, usual * min(view.held_back_by(ahead), FRUSTRATION)), 0, QUEUE)
     if ahead.sort in (Sort.THING, Sort.ANIMAL):
         return DEAD_END * (1 - min(room / (2 * horizon), 0.9))
     return min(max((horizon - room) / max(ahead.speed, METRES_A_SECOND) - usual, 0), QUEUE)
@@ -93,7 +95,7 @@ def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
     if boldness < 0.5:
         is_in_way = abs(view.across(course, 0, is_settled=True) - bike.across) < bike.reach
         return MAKING_WAY * (is_in_way and bike.speed > view.speed - METRES_A_SECOND / 2)
-    bend = view.grooves[BEST].curvature.at(view.path + HORIZON * view.speed)
+    bend = view.grooves[MIDDLE].curvature.at(view.path + HORIZON * view.speed)
     is_inside = abs(bend) > BEND and course.groove == (RIGHT if bend > 0 else LEFT)
     return -BEST_BONUS * boldness * is_inside
 

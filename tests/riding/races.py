@@ -1,6 +1,5 @@
 """Random races on short hilly roads, and a judge that goes by where things are, not by the game's tests."""
 
-import cmath
 import math
 import random
 from itertools import pairwise
@@ -12,6 +11,7 @@ import shapely
 
 from components.race import Race, Racer, Rival, Strength
 from components.ride import Bike, Footing, Incidents, Sport
+from components.traffic import Vehicle
 from components.values.spaces import pairs
 from game.level.conditions import Conditions
 from game.ride import Ride
@@ -91,46 +91,66 @@ def _riding(ride):
         return [(entity, esper.has_component(entity, Rival), *parts[2:]) for entity, parts in found]
 
 
-def _crosses_a_thing(ride, start, end, elevation):
-    """Its nose has gone into a thing's circle, or over a rail."""
+def _solids(ride, places):
+    """The things that are near any of those, each as a line with a radius."""
     with ride.world():
-        things = ride.the(SceneryIndex).obstacles_near(end, 10)
-    things = things[(np.abs(things["place"] - end) < 10) & (things["lift"] < 1) & (things["wall_reach"] == 0)]
-    radii = things["girth"] * things["height"]
+        things = ride.the(SceneryIndex).obstacles_near(
+            places.mean(), np.abs(places - places.mean()).max() + 10
+        )
     halves = things["barrier"] * things["length"] / 2 * np.exp(1j * things["bearing"])
-    rails = shapely.linestrings(pairs(np.column_stack((things["place"] - halves, things["place"] + halves))))
-    way = shapely.linestrings(pairs(np.array((start, end))))
-    is_through = (shapely.distance(way, rails) < radii - 0.05) | shapely.crosses(way, rails)
-    is_through &= np.abs(things["place"] - end) < np.abs(things["place"] - start) + np.abs(halves)
-    if not is_through.any():
+    radii = things["girth"] * things["height"]
+    is_near = np.abs(things["place"][:, None] - places).min(axis=1) < np.abs(halves) + radii + 3
+    kept = is_near & (things["lift"] < 1) & (things["wall_reach"] == 0) & (radii + np.abs(halves) > 0)
+    return things[kept], things["place"][kept, None] + np.outer(halves[kept], (-1, 1)), radii[kept]
+
+
+def _crosses_a_thing(ride, ways, heights):
+    """A nose has gone into a thing's circle, or over a rail. One that is walked into has not."""
+    things, ends, radii = _solids(ride, ways[:, 1])
+    if not len(things):
         return False
+    lines, starts = shapely.linestrings(pairs(ends)), shapely.points(pairs(ways[:, :1]))
+    ridden = shapely.linestrings(pairs(ways))[:, None]
+    gaps = shapely.distance(ridden, lines)
+    is_inside = gaps < np.minimum(radii - 0.05, shapely.distance(starts, lines))
+    for bike, thing in np.argwhere(is_inside | shapely.crosses(ridden, lines)):
+        with ride.world():
+            stood = ride.the(SceneryIndex).near(ways[bike, 1], 10)
+        if (np.abs(stood["ground"][stood["entity"] == things["entity"][thing]] - heights[bike]) < 2).any():
+            return True
+    return False
+
+
+def _is_in_a_vehicle(ride, noses, heights):
     with ride.world():
-        stood = ride.the(SceneryIndex).near(end, 10)
-    return (
-        np.abs(stood["ground"][np.isin(stood["entity"], things["entity"][is_through])] - elevation) < 2
-    ).any()
+        places = [each.place for _, each in esper.get_component(Vehicle) if each.direction]
+    if not places or np.abs(noses[:, None] - places).min() > 4:
+        return False
+    vehicles, levels = outlines(ride)
+    is_inside = shapely.distance(shapely.points(pairs(noses))[:, None], vehicles) < OFF_VEHICLES
+    return (is_inside & (np.abs(heights[:, None] - levels) < 2)).any()
 
 
 def ridden_through(ride, before):
     """What a bike is inside, or has just gone through. `before` is kept from step to step."""
-    riding = _riding(ride)
-    axles = np.array([bike.place + AXLES * cmath.rect(1, bike.heading) for _, _, bike, _, _ in riding])
-    bodies, heights = shapely.linestrings(pairs(axles)), np.array([each[3].elevation for each in riding])
+    entities, are_rivals, bikes, footings, incidents = zip(*_riding(ride), strict=True)
+    noses, heights = np.array([each.place for each in bikes]), np.array([each.elevation for each in footings])
+    facings = np.exp(1j * np.array([[each.heading] for each in bikes]))
+    bodies = shapely.linestrings(pairs(noses[:, None] + AXLES * facings))
     are_level = np.abs(heights[:, None] - heights) < 2
     if np.triu((shapely.distance(bodies[:, None], bodies) < BIKES_APART) & are_level, 1).any():
         return "another bike"
-    vehicles, levels = outlines(ride)
-    noses = shapely.points(pairs(np.array([each[2].place for each in riding])))
-    if len(vehicles):
-        are_level = np.abs(heights[:, None] - levels) < 2
-        if ((shapely.distance(noses[:, None], vehicles) < OFF_VEHICLES) & are_level).any():
-            return "a vehicle"
-    for entity, is_rival, bike, footing, incidents in riding:
-        start, before[entity] = before.get(entity), bike.place
-        is_ridden = is_rival and start not in (None, bike.place) and incidents.put_back_step != ride.now
-        if is_ridden and _crosses_a_thing(ride, start, bike.place, footing.elevation):
-            return "a thing"
-    return None
+    if _is_in_a_vehicle(ride, noses, heights):
+        return "a vehicle"
+    ways = np.column_stack(([before.get(*each) for each in zip(entities, noses, strict=True)], noses))
+    before.update(zip(entities, noses, strict=True))
+    has_ridden = np.array([each.put_back_step != ride.now for each in incidents]) & are_rivals
+    has_ridden &= ways[:, 0] != noses
+    return (
+        "a thing"
+        if has_ridden.any() and _crosses_a_thing(ride, ways[has_ridden], heights[has_ridden])
+        else None
+    )
 
 
 class Report(NamedTuple):

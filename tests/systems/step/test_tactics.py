@@ -1,7 +1,7 @@
 from components.race import Racer, Tactics
 from components.ride import Clock, Hands, Incidents
 from components.world import the
-from systems.common.grooves import BEST, RIGHT
+from systems.common.grooves import RIGHT
 from systems.common.riders import seat
 from systems.step.tactics import ChooseTactics
 from tests.systems.racing import add_rival, part, race, stage_race
@@ -30,13 +30,13 @@ def test_with_no_room_they_follow():
 
 def test_only_the_bold_cover_the_inside():
     def groove(boldness):
-        stage_race(road((200, 40, 130), (200,), width=7), at=92, across=-2.5, speed=35)
+        stage_race(road((200, 40, 90), (200,), width=7), at=92, across=-2.5, speed=35)
         rival = add_rival(100, -2.5, speed=35, boldness=boldness, pace=0.7)
         the(Clock).step = 600
         ChooseTactics().process()
         return part(rival, Tactics).groove
 
-    assert (groove(1.0), groove(0.5) in (BEST, RIGHT)) == (RIGHT, True)
+    assert groove(1.0) == RIGHT != groove(0.2)
 
 
 def test_they_wait_for_what_is_coming_and_then_pass_a_car():

@@ -4,9 +4,10 @@ import esper
 import pytest
 
 from components.traffic import RightOfWay
-from systems.common.riders import of_player
+from systems.common.riders import of_player, player_entity
 from systems.step.take_turns import TakeTurns
 from systems.step.vehicles import DriveVehicles
+from tests.systems.racing import add_rival, part, stage_race
 from tests.systems.staging import road
 from tests.systems.traffic import add_car, busy, corner, run, stage_traffic
 
@@ -58,3 +59,22 @@ def test_of_two_who_wait_the_first_to_come_goes_first(first):
     inside.path = 400
     TakeTurns().process()
     assert (ways[first].granted, ways[1 - first].granted) == (0, None)
+
+
+def test_racers_go_through_together_but_wait_for_a_vehicle_that_is_in_it():
+    stage_race(corner(), at=280, speed=5)
+    racers = player_entity(), add_rival(284, speed=5)
+    car, _ = add_car(305, -1)
+    TakeTurns().process()
+    assert [part(each, RightOfWay).granted for each in racers] == [None, None]
+    car.path = 270
+    TakeTurns().process()
+    assert [part(each, RightOfWay).granted for each in racers] == [0, 0]
+
+
+def test_a_racer_holds_no_turn_behind_a_vehicle_that_is_waiting_for_one():
+    stage_race(corner(), at=281)
+    (_, own), (_, oncoming) = add_car(290, speed=0.0), add_car(314, -1, speed=0.0)
+    part(oncoming, RightOfWay).waited = 50
+    TakeTurns().process()
+    assert [part(each, RightOfWay).granted for each in (player_entity(), own, oncoming)] == [None, None, 0]
