@@ -16,9 +16,10 @@ from systems.common.scenery_index import SceneryIndex
 
 SPACING = 1.0  # metres between the places on the centre line that things are measured from
 DISCS_APART = 0.6  # metres, along a wall
+ROW = 1.5  # metres
 WIDEST_THING = 40.0
 HEADROOM, OTHER_LEVEL = 1.5, 4.0  # metres; a bike passes under what is lifted, and what is on a bridge
-EDGE = 0.05  # metres of the paving that a thing must take
+EDGE, ASTRIDE = 0.25, 0.8  # metres of the paving that a thing must take to count, and to need a way round
 VERGE, BESIDE = 4.0, 12.0  # metres beside the road, and along it, in which a way round is sought
 
 
@@ -68,9 +69,13 @@ def _measured(road: Road, paths: Floats, centres: Points, is_stood: bool) -> lis
     along = paths[nearest] + seen.real
     beyond = np.abs(seen.imag) - radii - road.route.half_widths.along(along)
     is_abreast = np.abs(seen.real) < radii + 2 * SPACING
-    is_by = np.abs(along[:, None] - along[is_abreast & (beyond < -EDGE)]) < BESIDE
-    kept = is_abreast & (beyond < VERGE) & is_by.any(axis=1)
-    return list(map(Obstruction, along[kept].tolist(), seen.imag[kept].tolist(), radii[kept].tolist()))
+    is_by = np.abs(along[:, None] - along[is_abreast & (beyond < -ASTRIDE)]) < BESIDE
+    kept = is_abreast & (beyond < np.where(is_by.any(axis=1), VERGE, -EDGE))
+    found = map(Obstruction, along[kept].tolist(), seen.imag[kept].tolist(), radii[kept].tolist())
+    # Of those in a row along the road, a few will do.
+    return list(
+        {(round(each.path / ROW), round(5 * each.across), each.radius): each for each in found}.values()
+    )
 
 
 def survey(road: Road, start: float, end: float) -> list[Obstruction]:

@@ -24,6 +24,7 @@ HEADWAYS = {
     Sort.THING: (5.0, 6),
 }
 EDGING = 0.4  # metres behind, to which they close up on what they are already steering round
+CREEPING = 0.15  # metres of room that they allow themselves at a time, as they do
 STOPPING, REACTING = 7 * METRES_A_SECOND_SQUARED, 6  # as a rule of thumb, and the steps before it begins
 SHORT_OF_NARROW = 5.0
 LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
@@ -154,7 +155,8 @@ class Outlook:
                 is_edging = not self.is_in_way(course, other, is_settled=True)
                 room = other.gap - self.headway(other)
                 if is_edging:
-                    room = max(room, min(other.gap - EDGING, 0.15))
+                    may_nudge = other.sort is Sort.BIKE and other.speed < METRES_A_SECOND
+                    room = max(room, CREEPING if may_nudge else min(other.gap - EDGING, CREEPING))
                 is_standoff = other.sort in (Sort.ONCOMING, Sort.THING)
                 yield (room, other.speed, is_standoff) if other.speed >= 0 else (0.6 * room, 0.0, True)
         if self.to_narrow < math.inf:
