@@ -121,3 +121,16 @@ def test_a_flat_levels_animals_are_drawn_without_importing_scipy():
 
 def test_one_whose_middle_is_beside_the_eye_still_shows_its_head(ride_with, shown):
     assert shown(ride_with('{ kind = "elephant", along = 0, across = 1.3, angle = -20 }'))[1].sum() > 1000
+
+
+def test_it_is_darker_in_a_buildings_shadow(ride_with, shown):
+    """The evening sun is behind the eye, and so is the building."""
+    tower = "[[building]]\npoints = [[-12, -20], [-2, -20], [-2, -4], [-12, -4]]\nheight = 30"
+    zebra = '{ kind = "zebra", along = 14, across = 7, angle = 90 }'
+    sunny, shaded = (
+        picture[its].mean()
+        for picture, its in (
+            shown(ride_with(zebra, time="16:30", look="", land=f"land.relief = 1\n{each}")) for each in ("", tower)
+        )
+    )
+    assert shaded < 0.85 * sunny

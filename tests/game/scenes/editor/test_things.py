@@ -169,9 +169,8 @@ def test_an_animal_is_picked_by_its_body_and_turns_by_its_angle_where_the_format
     author_of, format, turned
 ):
     cow = {"kind": "cow", "along": 15, "across": 5}
-    author = author_of(
-        f'format = {format}\n[[segment]]\nlength = 99\nscenery = [{{ kind = "cow", along = 15, across = 5 }}]\n'
-    )
+    scenery = 'scenery = [{ kind = "cow", along = 15, across = 5 }]'
+    author = author_of(f"format = {format}\n[[segment]]\nlength = 99\n{scenery}\n")
     author.click(author.thing("cow"))
     author.key("r")
     assert entries(author) == [cow | turned]
