@@ -130,7 +130,8 @@ def test_it_is_darker_in_a_buildings_shadow(ride_with, shown):
     sunny, shaded = (
         picture[its].mean()
         for picture, its in (
-            shown(ride_with(zebra, time="16:30", look="", land=f"land.relief = 1\n{each}")) for each in ("", tower)
+            shown(ride_with(zebra, time="16:30", look="", land=f"land.relief = 1\n{each}"))
+            for each in ("", tower)
         )
     )
     assert shaded < 0.85 * sunny
