@@ -3,7 +3,7 @@
 import codecs
 from collections.abc import Mapping
 
-from game.level.schema.fields import tidy
+from game.level.schema.fields import Table, tidy
 from game.profile.folders import settings_file
 from game.profile.settings import AUTO, FORMAT, CameraTable, RaceTable, Settings, SoundTable, read_settings
 from game.support.errors import UserError
@@ -24,7 +24,7 @@ def _edited(text: str, table: str, values: Mapping[str, object]) -> str:
 
 
 def table_of(name: str) -> str:
-    tables = {"sound": SoundTable, "camera": CameraTable, "race": RaceTable}
+    tables: dict[str, type[Table]] = {"sound": SoundTable, "camera": CameraTable, "race": RaceTable}
     return next((each for each, table in tables.items() if name in table.model_fields), "display")
 
 

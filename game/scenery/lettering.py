@@ -68,7 +68,7 @@ def inked(text: str, size: int) -> NDArray[np.float64]:
     left, top, right, bottom = map(int, font.getbbox(text))
     picture = Image.new("L", (right - left, bottom - top))
     ImageDraw.Draw(picture).text((-left, -top), text, 255, font)
-    return np.asarray(picture) / 255
+    return np.asarray(picture, np.float64) / 255
 
 
 def _width_in_ems(line: str) -> float:
