@@ -74,6 +74,8 @@ class Posture:
     jaw: float = 0.0
     grind: float = 0.0
     """The jaw opens, and goes sideways."""
+    lids: float = 0.0
+    """At 1, its eyes are shut."""
     ears: Pair = 0.0, 0.0
     flare: Pair = 0.0, 0.0
     droop: float = 0.0

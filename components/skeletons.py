@@ -39,6 +39,14 @@ class Skeletons:
         """The left and the right."""
         return self.moved(number, Bone.HEAD, self.bodies[number].eyes)
 
+    def openness(self, numbers: Ints) -> Floats32:
+        """How far open those ones' eyes are, from near 0 to 1."""
+        eyes, head = (
+            np.linalg.norm(self.bones[numbers, bone, :, 1], axis=1) for bone in (Bone.EYES, Bone.HEAD)
+        )
+        shares: Floats32 = eyes / head
+        return shares
+
     def mouth(self, number: int) -> Floats32:
         return self.moved(number, Bone.JAW, self.bodies[number].mouth)
 

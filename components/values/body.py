@@ -31,31 +31,33 @@ class Bone(IntEnum):
     NECK_4 = 6
     HEAD = 7
     JAW = 8
-    LEFT_EAR = 9
-    RIGHT_EAR = 10
-    TRUNK_1 = 11
-    TRUNK_2 = 12
-    TRUNK_3 = 13
-    TRUNK_4 = 14
-    TAIL_1 = 15
-    TAIL_2 = 16
-    TAIL_3 = 17
-    LEFT_ARM = 18
-    LEFT_FOREARM = 19
-    LEFT_HAND = 20
-    RIGHT_ARM = 21
-    RIGHT_FOREARM = 22
-    RIGHT_HAND = 23
-    LEFT_THIGH = 24
-    LEFT_SHANK = 25
-    LEFT_FOOT = 26
-    RIGHT_THIGH = 27
-    RIGHT_SHANK = 28
-    RIGHT_FOOT = 29
-    LEFT_WING = 30
-    LEFT_WING_TIP = 31
-    RIGHT_WING = 32
-    RIGHT_WING_TIP = 33
+    EYES = 9
+    """Both of them. They are flattened to shut."""
+    LEFT_EAR = 10
+    RIGHT_EAR = 11
+    TRUNK_1 = 12
+    TRUNK_2 = 13
+    TRUNK_3 = 14
+    TRUNK_4 = 15
+    TAIL_1 = 16
+    TAIL_2 = 17
+    TAIL_3 = 18
+    LEFT_ARM = 19
+    LEFT_FOREARM = 20
+    LEFT_HAND = 21
+    RIGHT_ARM = 22
+    RIGHT_FOREARM = 23
+    RIGHT_HAND = 24
+    LEFT_THIGH = 25
+    LEFT_SHANK = 26
+    LEFT_FOOT = 27
+    RIGHT_THIGH = 28
+    RIGHT_SHANK = 29
+    RIGHT_FOOT = 30
+    LEFT_WING = 31
+    LEFT_WING_TIP = 32
+    RIGHT_WING = 33
+    RIGHT_WING_TIP = 34
 
 
 Chain = tuple[Bone, ...]
@@ -81,7 +83,7 @@ WINGS = _chain(Bone.LEFT_WING, Bone.LEFT_WING_TIP), _chain(Bone.RIGHT_WING, Bone
 
 _HUNG_FROM: dict[Chain, Bone] = {
     (*BACK, *NECK, Bone.HEAD, Bone.JAW): Bone.HIPS,
-    **{(ear,): Bone.HEAD for ear in EARS},
+    **{(each,): Bone.HEAD for each in (Bone.EYES, *EARS)},
     TRUNK: Bone.HEAD,
     **dict.fromkeys((TAIL, *HIND_LEGS), Bone.HIPS),
     **dict.fromkeys((*FORELEGS, *WINGS), Bone.CHEST),

@@ -20,6 +20,7 @@ DUSK, DARK = 0.75, 0.9  # darknesses; the sun has set at 0.6
 FULL_AT = 0.05  # of the beam; eyes show long before the body does
 OUTWARD = np.array(((-0.6, 0, 0.8), (0.6, 0, 0.8)))  # the way that each eye looks, at rest
 GLANCING, SQUARELY = 0.35, 0.7  # cosines of its angle to the lamp
+OPEN = 0.2, 0.6  # shares of an eye's height, between which it starts to show
 RADIUS, MIN_RADIUS = 0.026, 2.2  # heights, and pixels
 PROUD = 0.05  # heights that a glint is pulled out of the head
 
@@ -44,6 +45,7 @@ class ShineEyes(esper.Processor):
         eyes = grounds_of(rows)[:, None] + [skeletons.eyes(number) for number in numbers.tolist()]
         shares = facing_shares(skeletons.bones[numbers, Bone.HEAD], bodies.light.lamp - eyes)
         shares *= dark * np.minimum(sightings.beam[rows, None] / FULL_AT, 1)
+        shares *= ramp(skeletons.openness(numbers), *OPEN)[:, None]
         heights = sightings.things["height"][rows, None]
         radii = np.maximum(RADIUS * heights, MIN_RADIUS * eyes[..., FORWARD] / bodies.focal)
         glints = particles(rows, eyes, radii, COLOR, shares)

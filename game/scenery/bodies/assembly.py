@@ -20,7 +20,7 @@ from game.scenery.bodies.skeleton import (
 )
 from game.scenery.bodies.skin import LINK, PLACE, skin_of
 
-ON_HEAD = Bone.HEAD, Bone.JAW, *EARS, *TRUNK
+ON_HEAD = Bone.HEAD, Bone.JAW, Bone.EYES, *EARS, *TRUNK
 _LEFT_OF = {
     right: left
     for pair in (FORELEGS, HIND_LEGS, WINGS, ([EARS[0]], [EARS[1]]))

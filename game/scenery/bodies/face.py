@@ -50,12 +50,18 @@ def eye_parts(head: Head, place: Floats, size: float) -> list[Part]:
         ),  # all of it, from further off
         tube(GLINT, (0.55, 0.36, 0.1, 0.27), (0.62, 0.36, 0.1, 0), grain=Grain(5)),
     ]
-    if eye.brow:
-        ahead, up = 0.1 + 0.7 * eye.frown, 1.3 - eye.frown
-        inner = (-0.2, up - 0.4 - eye.frown, -1.7, 0), (ahead, up - 0.3 * eye.frown, -0.5, 0.42)
-        outer = (ahead - 0.1, up + 0.2 * eye.frown, 0.6, 0.42), (-0.6, 0.7, 1.8, 0)
-        parts.append(tube(eye.brow, *inner, *outer, grain=Grain(4)))
     return [part.moved(place, size * eye.radius * _eye_axes(head)) for part in parts]
+
+
+def brow_parts(head: Head, place: Floats, size: float) -> list[Part]:
+    """In the same way, if it has a brow."""
+    eye = head.eye
+    if not eye.brow:
+        return []
+    ahead, up = 0.1 + 0.7 * eye.frown, 1.3 - eye.frown
+    inner = (-0.2, up - 0.4 - eye.frown, -1.7, 0), (ahead, up - 0.3 * eye.frown, -0.5, 0.42)
+    outer = (ahead - 0.1, up + 0.2 * eye.frown, 0.6, 0.42), (-0.6, 0.7, 1.8, 0)
+    return [tube(eye.brow, *inner, *outer, grain=Grain(4)).moved(place, size * eye.radius * _eye_axes(head))]
 
 
 def with_mouth(head: Head) -> tuple[Part, Part]:

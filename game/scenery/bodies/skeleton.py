@@ -8,7 +8,7 @@ import numpy as np
 from components.values.body import BACK, EARS, FORELEGS, HIND_LEGS, NECK, TAIL, TRUNK, WINGS, Bone, Chain
 from components.values.spaces import Floats
 from game.scenery.bodies.anatomy import Anatomy, Head, Leg
-from game.scenery.bodies.face import eye_parts, eye_place, with_mouth
+from game.scenery.bodies.face import brow_parts, eye_parts, eye_place, with_mouth
 from game.scenery.bodies.parts import CENTRE, OUT, TOP, Grain, Part, column, turned
 from game.scenery.bodies.skin import distances_along
 
@@ -68,6 +68,7 @@ def _leg(bones: Chain, leg: Leg) -> Lines:
 def _head(head: Head) -> Lines:
     nose = _on_centre_line(head.trunk[:1])[0] if head.trunk else _centres(head.skull)[-1]
     lines = {Bone.HEAD: np.array(((0, 0, 0), nose)), Bone.JAW: _centres(head.jaw)[[0, -1]]}
+    lines[Bone.EYES] = eye_place(head) * np.array(((1, 1, 0), (1, 1, 1)))
     if head.ear:
         lines[EARS[RIGHT]] = np.array((head.ear.origin, _centres(head.ear)[-1]))
     if head.trunk:
@@ -115,10 +116,11 @@ def head_members_of(anatomy: Anatomy) -> tuple[list[Member], Floats]:
     """With the place of its right eye."""
     head = anatomy.head
     (skull, jaw), eye = with_mouth(head), eye_place(head)
-    features = *head.parts, *head.horns, *eye_parts(head, eye, anatomy.build.eyes)
+    features = *head.parts, *head.horns, *brow_parts(head, eye, anatomy.build.eyes)
     members = [
         Member(skull, (Bone.HEAD, *(TRUNK if head.trunk else ()))),
         *(Member(part, (Bone.HEAD,)) for part in features),
+        *(Member(part, (Bone.EYES,)) for part in eye_parts(head, eye, anatomy.build.eyes)),
         *(Member(part, (Bone.JAW,)) for part in (jaw, *head.jaw_parts)),
         *([Member(head.ear, (EARS[RIGHT],))] if head.ear else []),
     ]

@@ -31,7 +31,8 @@ TAIL = timed(
         4.2: REST,
     },
 )
-FIDGETS = held(REST, 14).plus(BREATHING, EARS, TAIL)
+BLINKS = twitches(14, 0.23, dict.fromkeys((2.6, 7.7, 11.1), Posture(lids=1)))
+FIDGETS = held(REST, 14).plus(BREATHING, EARS, TAIL, BLINKS)
 ALERT = Posture(neck=9, head=5, ears=both(22), flare=both(12))
 
 CHEWING = loop(0.7, REST, Posture(jaw=6, grind=-3), Posture(jaw=3, grind=4))
@@ -71,7 +72,7 @@ SPRAWLED = replace(
 
 
 def dozing(lying: Posture, muzzle: float, turn: float = 35) -> Move:
-    asleep = replace(lying, reach=0.02, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, intent=1)
+    asleep = replace(lying, reach=0.02, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, lids=1, intent=1)
     return held(asleep, onset=1.6)
 
 
@@ -126,6 +127,7 @@ FLAT_OUT = held(
         lying=1,
         rise=-0.02,
         keel=78,
+        lids=1,
         neck=-10,
         turn=10,
         ears=both(-15),
@@ -140,8 +142,8 @@ STALKING = loop(1.6, replace(_CROUCH, flick=20, swish=-12), replace(_CROUCH, fli
 _PAW = (Foot(0.3, 0.4, loose=0.3, toe=-70), DOWN, DOWN, DOWN)
 WASHING = loop(
     0.9,
-    Posture(_PAW, neck=-22, head=-42, turn=-14, tilt=-12, jaw=14, ears=both(-15)),
-    Posture(_PAW, neck=-14, head=-22, turn=-14, tilt=-12, jaw=5, ears=both(-15)),
+    Posture(_PAW, neck=-22, head=-42, lids=0.8, turn=-14, tilt=-12, jaw=14, ears=both(-15)),
+    Posture(_PAW, neck=-14, head=-22, lids=0.7, turn=-14, tilt=-12, jaw=5, ears=both(-15)),
     onset=0.9,
 )
 LAPPING = held(

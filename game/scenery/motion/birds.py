@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from components.animals import Doing
 from components.repertoire import Foot, Move, Posture
-from game.scenery.motion.beasts import BREATHING, glancing
+from game.scenery.motion.beasts import BLINKS, BREATHING, glancing
 from game.scenery.motion.timelines import DOWN, REST, both, held, loop, pairs, timed, twitches
 
 _WAG = {at: Posture(swish=way * 45, tail=8) for at, way in ((3, 1), (3.25, -1), (3.5, 1), (3.75, -1))}
 FIDGETS = held(REST, 14).plus(
     BREATHING,
+    BLINKS,
     twitches(14, 0.22, _WAG),
     twitches(14, 0.7, {6.5: Posture(tilt=14), 10.5: Posture(spread=both(0.06), breath=0.05)}),
 )
@@ -45,7 +46,7 @@ def everyday(stoop: float, preen: tuple[float, float]) -> dict[Doing, Move]:
         Doing.DRINKING: sipping(stoop),
         Doing.GROOMING: preening(*preen),
         Doing.LYING: glancing(SITTING, 30, onset=1.6),
-        Doing.SLEEPING: held(replace(SITTING, crook=30, stretch=-0.2, head=-25, intent=1), onset=1.6),
+        Doing.SLEEPING: held(replace(SITTING, crook=30, stretch=-0.2, head=-25, lids=1, intent=1), onset=1.6),
     }
 
 
@@ -83,7 +84,7 @@ RUNNING_UP = held(Posture(pitch=8, neck=-42, straight=0.8, head=4, spread=both(0
 _ONE_LEG = DOWN, DOWN, DOWN, Foot(0.02, 0.8, loose=0.5, toe=-110)
 ON_ONE_LEG = glancing(Posture(_ONE_LEG, sway=-0.03, crook=8), 25, onset=1.2)
 ROOSTING = held(
-    Posture(_ONE_LEG, sway=-0.03, neck=25, crook=62, head=-20, stretch=-0.15, intent=1), onset=1.6
+    Posture(_ONE_LEG, sway=-0.03, neck=25, crook=62, head=-20, stretch=-0.15, lids=1, intent=1), onset=1.6
 )
 _SIEVE = Posture(stoop=14, muzzle=-150, reach=-0.03, straight=0.3)
 SIFTING = loop(2.8, replace(_SIEVE, turn=-22), replace(_SIEVE, turn=22), onset=1.2).plus(
@@ -101,4 +102,6 @@ DABBLING = held(replace(_AFLOAT, pitch=-78, neck=-12, head=-75, rise=0.5, intent
     BOBBING, loop(0.5, Posture(swish=-25), Posture(swish=25))
 )
 SKITTERING = held(Posture(pitch=14, neck=-35, spread=both(1), intent=1), 0.2).plus(wingbeat(0.2, 35))
-NAPPING = held(replace(_AFLOAT, turn=160, stretch=-0.35, head=-22, intent=1), 1.5, onset=1.4).plus(BOBBING)
+NAPPING = held(replace(_AFLOAT, turn=160, stretch=-0.35, head=-22, lids=1, intent=1), 1.5, onset=1.4).plus(
+    BOBBING
+)

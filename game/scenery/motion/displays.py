@@ -120,7 +120,7 @@ YAWNING = _show(
         0: REST,
         0.5: Posture(neck=5, head=10, jaw=10, breath=0.06),
         1.5: _GAPE,
-        2.3: replace(_GAPE, head=62, jaw=94, tilt=9),
+        2.3: replace(_GAPE, head=62, jaw=94, lids=0.5, tilt=9),
         3.1: replace(_GAPE, head=60, jaw=90, tilt=-9),
         3.9: Posture(neck=2, head=2, ears=both(20)),
     }

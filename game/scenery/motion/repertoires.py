@@ -45,17 +45,19 @@ _ELEPHANT = {
     Doing.BATHING: beasts.BATHING,
     Doing.SHIELDING: beasts.SHIELDING,
     Doing.LYING: beasts.glancing(_KNEELING, 10, onset=2),
-    Doing.SLEEPING: held(replace(_KNEELING, neck=-8, head=-4, flare=both(-10), intent=1), onset=2),
+    Doing.SLEEPING: held(replace(_KNEELING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2),
 }
 _GIRAFFE = everyday(-70, groom=(120, -30)) | {
     Doing.STANDING: beasts.glancing(Posture(), 20).plus(beasts.CHEWING),
     Doing.GRAZING: beasts.BROWSING,
     Doing.DRINKING: beasts.STOOPING,
-    Doing.SLEEPING: held(replace(beasts.FOLDED, neck=20, crook=-25, head=-35, turn=40, intent=1), onset=2),
+    Doing.SLEEPING: held(
+        replace(beasts.FOLDED, neck=20, crook=-25, head=-35, turn=40, lids=1, intent=1), onset=2
+    ),
 }
 _HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {Doing.GRAZING: beasts.grazing(-28, reach=0.07)}
 _RHINO = everyday(-52, groom=(30, 0)) | {Doing.SHIELDING: beasts.BRISTLING}
-_RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), intent=1), onset=1.5)
+_RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), lids=1, intent=1), onset=1.5)
 _FLAMINGO = birds.everyday(22, (10, 45)) | {
     Doing.STANDING: birds.ON_ONE_LEG,
     **dict.fromkeys((Doing.GRAZING, Doing.DRINKING, Doing.SIFTING), birds.SIFTING),
@@ -80,7 +82,9 @@ REPERTOIRES = {
     ),
     "elephant": replace(
         _beast(_ELEPHANT, displays.SPRAYING, (gaits.AMBLE, gaits.RUSH), 40),
-        fidgets=held(Posture(), 14).plus(beasts.BREATHING, beasts.TAIL, beasts.FANNING, beasts.SNIFFING),
+        fidgets=held(Posture(), 14).plus(
+            beasts.BREATHING, beasts.TAIL, beasts.BLINKS, beasts.FANNING, beasts.SNIFFING
+        ),
         alert=Posture(neck=5, head=8, flare=both(30), trunk=(4, 4, 8, 15)),
     ),
     "flamingo": _bird(_FLAMINGO, displays.SALUTING, gaits.STRUT, gaits.DASH),

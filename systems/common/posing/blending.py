@@ -26,7 +26,7 @@ KNEELS = 0.5  # radians that its front leads by, for each height that it comes d
 OF_HEAD = np.zeros((channels.CHANNELS, 1), np.float32)
 """1 in each channel that looking takes over."""
 OF_HEAD[channels.ANGLES].reshape(3, -1)[:, [*NECK, Bone.HEAD, Bone.JAW, *EARS, *TRUNK]] = 1
-OF_HEAD[[channels.STRETCH, channels.STOOP]] = 1
+OF_HEAD[[channels.STRETCH, channels.STOOP, channels.LIDS]] = 1
 
 Layer = tuple[int, int, float, float]
 """A clip's first row and length, the steps into it, and how far it has taken over from what is under it."""

@@ -23,7 +23,7 @@ SHIFT = slice(FEET.stop, FEET.stop + 3)
 RISE = SHIFT.start + 1
 SPAN = slice(SHIFT.stop, SHIFT.stop + 2)
 """The share by which each wing is longer."""
-STOOP, KEEL, BREATH, STRETCH, INTENT, ALOFT = range(SPAN.stop, SPAN.stop + 6)
+STOOP, KEEL, BREATH, STRETCH, LIDS, INTENT, ALOFT = range(SPAN.stop, SPAN.stop + 7)
 DRAUGHT = ALOFT + 1
 """How deep it is in the water."""
 CHANNELS = DRAUGHT + 1

@@ -116,5 +116,5 @@ def fitted(posture: Posture, rig: Rig, draught: float = 0.0) -> Floats32:
     pose[channels.SPAN] = WIDER * np.array(posture.spread)
     pose[[STOOP, channels.KEEL]] = np.radians((posture.stoop, posture.keel))
     pose[channels.BREATH], pose[STRETCH], pose[channels.DRAUGHT] = posture.breath, posture.stretch, draught
-    pose[channels.INTENT], pose[channels.ALOFT] = posture.intent, posture.aloft
+    pose[[channels.LIDS, channels.INTENT, channels.ALOFT]] = posture.lids, posture.intent, posture.aloft
     return pose if posture.reach is None else _reached(pose, posture, rig, draught + posture.reach * rig.leg)

@@ -16,6 +16,7 @@ HUNG = [(place, bone, int(PARENTS[bone])) for place, bone in enumerate(TURNED) i
 STRETCHED, BELOW_THEM = slice(NECK[1], Bone.HEAD + 1), slice(NECK[0], Bone.HEAD)
 WING_ROOTS = slice(TURNED.index(WINGS[0][0]), None, len(WINGS[0]))
 SPREADS = np.array((0.8, 1), np.float32)[:, None, None]  # how much of its SPAN a wing grows by, each way
+SLIT = 0.14  # of an eye's height, when it is shut
 GIVE = 0.035  # legs by which a shoulder or a hip rides up before the leg bends
 
 
@@ -46,6 +47,7 @@ def turned_bones(poses: Poses, measures: Measures) -> Matrices:
     pitch[Bone.HEAD] += poses[channels.STOOP]
     own = turned(pitch, yaw, roll).transpose(2, 0, 1, 3)
     own[WING_ROOTS, 1:3] *= 1 + poses[channels.SPAN, None, None] * SPREADS
+    own[Bone.EYES, 1] *= np.maximum(1 - poses[channels.LIDS], SLIT)
     origins = own[:, 3, :3]
     origins[:] = joints - np.einsum("bin,bijn->bjn", joints, own[:, :3, :3])
     origins[Bone.HIPS] += poses[channels.SHIFT]

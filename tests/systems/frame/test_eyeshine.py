@@ -2,6 +2,8 @@ import pytest
 from pytest import approx
 
 from components.frame import Daylight, Renderings
+from components.skeletons import Skeletons
+from components.values.body import Bone
 from components.values.lens import EYE_HEIGHT
 from components.world import the
 from systems.frame.eyeshine import ShineEyes
@@ -36,3 +38,11 @@ def test_they_fade_at_the_edge_of_the_beam():
 @pytest.mark.parametrize("change", [{"darkness": 0.65}, {"beam": 0}, {"degrees": 0}])
 def test_they_take_real_dark_and_eyes_that_face_the_headlight(change):
     assert not len(glints(**change))
+
+
+def test_eyes_that_are_shut_do_not_shine():
+    stage(Daylight(darkness=1.0))
+    thing(20, 1, kind=SOLID)
+    stand(180).beam[:] = 0.2
+    the(Skeletons).bones[:, Bone.EYES, :, 1] *= 0.14
+    assert not len(stirred_by(ShineEyes()))

@@ -90,6 +90,13 @@ def test_it_lifts_its_head_from_the_grass_and_turns_it_to_look(gaze):
     assert posed.eyes(0)[:, UP].min() > 1.2
 
 
+def test_every_kind_blinks_and_sleeps_with_its_eyes_shut():
+    puppets, everyone = Puppets(*ANIMALS), np.arange(len(ANIMALS))
+    awake = np.array([puppets.step(times=2).pose().openness(everyone) for _ in range(110)])
+    assert awake.min(axis=0).max() < 0.4 < 0.9 < awake.mean(axis=0).min()
+    assert puppets.begin(Doing.SLEEPING).step(times=70).pose().openness(everyone).max() < 0.2
+
+
 def test_a_sleeper_looks_at_nothing():
     puppets = Puppets("zebra").begin(Doing.SLEEPING)
     puppets.conduct.attention = 1.0
