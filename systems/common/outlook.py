@@ -7,12 +7,15 @@ from typing import NamedTuple
 from components.level import Road
 from components.race import Blocker, Character, Tactics
 from components.ride import Bike
+from components.values.groove import Groove
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
-from systems.common.bike import path_of
-from systems.common.grooves import BEST, GATHERING, grooves_of
+from components.values.surface import ASPHALT
+from systems.common.bike import grip_under, path_of
+from systems.common.grooves import BEST, GATHERING, MIDDLE, grooves_of
 from systems.common.obstacles import Obstacle, Sort
 
-DRIFT, STEEPEST_DRIFT = 2.6 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
+DRIFT, STEEPEST_DRIFT = 3 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
+LEAST_SPARE = 0.35  # of that, at full lean
 SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering takes hold
 ON_GROOVE = 0.4  # metres
 # How far behind each they stay: metres, and as far again as they ride in so many steps.
@@ -30,8 +33,11 @@ SHORT_OF_NARROW = 5.0
 LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
 
 
-def drift_angle(speed: float) -> float:
-    return min(DRIFT / max(speed, 1e-9), STEEPEST_DRIFT)
+def drift_angle(groove: Groove, path: float, speed: float, grip: float) -> float:
+    """How steeply they cross the road. A bend leaves little grip for that, or for stopping it."""
+    bend = max(abs(groove.curvature.at(path)), abs(groove.curvature.at(path + 2 * settling(speed))))
+    spare = clamp(1.25 - bend * speed**2 / grip, LEAST_SPARE)
+    return min(spare * DRIFT * grip / ASPHALT.grip / max(speed, 1e-9), STEEPEST_DRIFT)
 
 
 def settling(speed: float) -> float:
@@ -58,6 +64,8 @@ class Outlook:
         self.grooves = grooves_of(road, character.braking)
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
         self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
+        angle = drift_angle(self.grooves[MIDDLE], self.path, bike.speed, grip_under(bike, road))
+        self._drift = 0.75 * math.tan(angle)  # metres across for each on, which they can count on
         self.obstacles = obstacles
         self.to_narrow = turn if any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
         """Metres to where they must wait their turn, if there is anything to wait for."""
@@ -71,7 +79,7 @@ class Outlook:
         if is_settled:
             return there
         error, lag = self._across - offset.at(self.path) - course.detour, settling(self.speed)
-        drifted = 0.75 * math.tan(drift_angle(self.speed)) * max(metres - lag, 0)
+        drifted = self._drift * max(metres - lag, 0)
         left = max(abs(error) - drifted, abs(error) / (1 + (metres / (2 * lag)) ** 2) ** 1.5)
         veer = self._askew - (offset.at(self.path + 1) - offset.at(self.path))
         return there + math.copysign(left, error) + veer * metres * math.exp(-metres / lag)

@@ -31,7 +31,7 @@ PATIENCE = 900  # steps for which they stand before they ask the same
 
 def curvature_wanted(bike: Bike, groove: Groove, fix: Fix, detour: float, grip: float) -> float:
     """The groove's own, and what closes on it without overshooting."""
-    lag, steepest = settling(bike.speed), drift_angle(bike.speed)
+    lag, steepest = settling(bike.speed), drift_angle(groove, fix.path, bike.speed, grip)
     approach = clamp((detour - fix.aside) / (2 * lag), -steepest, steepest)
     most = CORRECTING * grip / max(bike.speed, CRAWL) ** 2
     correction = clamp(2 * wrapped(fix.bearing + approach - bike.heading) / lag, -most, most)

@@ -28,7 +28,7 @@ GETTING_AWAY = 54  # steps for which they keep straight on from the grid
 HORIZON, LEAST_HORIZON = 100, 30.0  # steps, and metres
 # Prices, in steps.
 CHANGE, EDGE, MAKING_WAY = 0.8, 4.0, 3.0
-TOW, BEST_BONUS = 1.0, 5.0
+TOW, BEST_BONUS = 1.0, 4.0
 QUEUE, DEAD_END, TOO_FAST, DANGER = 90.0, 150.0, 400.0, 1000.0
 AMBITION = 0.06  # the share by which the boldest thinks that they are quicker than they are
 FRUSTRATION = 0.1  # the most of their time that they think they lose, just by having to ease off
@@ -85,7 +85,7 @@ def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float
 
 
 def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
-    """For one that is ahead, a tow. For one that is behind, the inside of the next bend, or room."""
+    """For one that is ahead, a tow. For one that is behind, room, or the inside line up to the next bend."""
     if bike.gap > 0:
         is_towed = TOW_GAPS[0] < bike.gap < TOW_GAPS[1] and view.speed > TOW_SPEED
         return -TOW * (is_towed and view.is_in_way(course, bike, is_settled=True))
@@ -95,7 +95,8 @@ def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
     if boldness < 0.5:
         is_in_way = abs(view.across(course, 0, is_settled=True) - bike.across) < bike.reach
         return MAKING_WAY * (is_in_way and bike.speed > view.speed - METRES_A_SECOND / 2)
-    bend = view.grooves[MIDDLE].curvature.at(view.path + HORIZON * view.speed)
+    paths = (view.path + horizons * horizon_of(view) for horizons in (1, 1.3, 1.6, 2))
+    bend = max(map(view.grooves[MIDDLE].curvature.at, paths), key=abs)
     is_inside = abs(bend) > BEND and course.groove == (RIGHT if bend > 0 else LEFT)
     return -BEST_BONUS * boldness * is_inside
 

@@ -30,7 +30,7 @@ def test_with_no_room_they_follow():
 
 def test_only_the_bold_cover_the_inside():
     def groove(boldness):
-        stage_race(road((200, 40, 90), (200,), width=7), at=92, across=-2.5, speed=35)
+        stage_race(road((300, 40, 90), (200,), width=7), at=92, across=-2.5, speed=35)
         rival = add_rival(100, -2.5, speed=35, boldness=boldness, pace=0.7)
         the(Clock).step = 600
         ChooseTactics().process()
