@@ -45,11 +45,11 @@ def _circuit(dice, width):
 
 
 def _scenery(dice, width, length):
-    """Woods, and now and then a herd that may cross, or something that stands in the road."""
+    """Woods, and now and then herds that may cross, or something that stands in the road."""
     things = ['{ kind = "conifer", across = 4, both_sides = true, scatter = { count = 6, spread = 30 } }']
     if dice.random() < 0.35:
-        across = dice.choice((-1, 1)) * dice.uniform(width / 2 + 4, 14)
-        things.append(f'{{ kind = "zebra", along = {length / 2}, across = {across}, herd = 5, roam = 45 }}')
+        across = dice.choice((-1, 1)) * (width / 2 + dice.uniform(4, 8))
+        things = [f'{{ kind = "zebra", along = 25, across = {across}, every = 40, herd = 3, roam = 45 }}']
     if dice.random() < 0.1:
         things.append(
             f'{{ kind = "cow", along = {length - 10}, across = {dice.uniform(-0.4, 0.4) * width} }}'
@@ -64,7 +64,7 @@ def random_race_level(seed):
     text = (
         f"format = 3\nloop = {str(loop).lower()}\nelevation = 500\nland = {{ relief = 30, seed = {seed} }}\n"
     )
-    text += f"road = {{ width = {width}, rails = {str(dice.random() < 0.4).lower()} }}\n"
+    text += f"road = {{ width = {width}, rails = {str(dice.random() < 0.3).lower()} }}\n"
     text += f"weather = {{ rain = {dice.uniform(0.3, 1):.2f} }}\n" * (seed % 9 < 3)
     text += f"traffic = {{ per_km = {dice.choice((6, 12, 20))}, seed = {seed} }}\n" * (seed % 3 == 1)
     segments = (_circuit if loop else _open_road)(dice, width)

@@ -6,11 +6,13 @@ import json
 import esper
 import pytest
 
+from components.animals import RoadBlocks
 from components.movers import Truck
-from components.race import Rival
+from components.race import Race, Rival
 from components.ride import Bike
 from components.traffic import Vehicle
 from game.api import UserError, open_ride
+from game.level.conditions import Conditions
 from game.level.loading import load_level
 from game.ride import Ride
 from game.standings import standings_of
@@ -65,6 +67,20 @@ def test_care_beats_the_easiest_and_the_centre_line_does_not_beat_the_hardest(
     with open_ride(level_file(), rivals=7, strength=strength) as ride:
         assert ride_lap(ride, player).medal is None
         assert ride.results()[0]["is_player"] == wins
+
+
+def test_they_get_through_crossing_herds_unhurt(level_file):
+    herds = '{ kind = "zebra", along = 200, across = 8, every = 65, herd = 4, roam = 45 }'
+    text = (
+        f"format = 3\nroad = {{ width = 6, rails = false }}\n[[segment]]\nlength = 480\nscenery = [{herds}]"
+    )
+    crossings = []
+    with Ride(load_level(level_file(text)), conditions=Conditions(race=Race(3))) as ride:
+        report = judge_race(
+            ride, is_parked=True, watch=lambda _: crossings.extend(ride.the(RoadBlocks).stretches)
+        )
+    assert crossings
+    assert (report.fault, report.incidents) == (None, 0)
 
 
 def test_the_player_starts_last_behind_named_riders(level_file):
