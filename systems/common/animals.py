@@ -5,8 +5,9 @@ from bisect import bisect_left
 import esper
 import numpy as np
 
-from components.animals import PLAIN_HABITS, Activity, AnimalPose, Conduct, Doing, Roaming
+from components.animals import PLAIN_HABITS, Activity, AnimalPose, Conduct, Doing
 from components.ride import Bike, Clock, Rules
+from components.roaming import Roaming
 from components.scenery import Kind
 from components.values.spaces import Rows
 from components.world import the

@@ -6,10 +6,11 @@ Reads Bike, Camera, Clock, Conduct, Kind, Roaming and SideOn; writes Nearby.
 import esper
 import numpy as np
 
-from components.animals import PLAIN_HABITS, Conduct, Doing, Roaming
+from components.animals import PLAIN_HABITS, Conduct, Doing
 from components.frame import Camera, Nearby
 from components.herd_life import SideOn
 from components.ride import Bike, Clock
+from components.roaming import Roaming
 from components.scenery import Kind
 from components.world import the
 from systems.common.animals import busy_with, idle_pose, pose_of

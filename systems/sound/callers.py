@@ -1,6 +1,6 @@
 """Choose which things call: an animal that bolts or shows off, and any other now and then.
 
-Reads Clock, Encounter, Kind, Listener, Roaming, Roams, SceneryIndex and SunPath; writes Callers.
+Reads Clock, Conduct, Encounter, Kind, Listener, Roaming, Roams, SceneryIndex and SunPath; writes Callers.
 """
 
 import math

@@ -8,21 +8,14 @@ import cmath
 import esper
 import numpy as np
 
-from components.animals import Doing, Herd, Mood, Roaming, Temper
+from components.animals import Doing, Herd, Temper
 from components.ride import Bike, Clock, Controls
+from components.roaming import Mood, Roaming
 from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND
 from components.world import the
-from systems.common.herds import (
-    arrival,
-    awake_herds,
-    gap_from_bikes,
-    pace_of,
-    places_of,
-    send,
-    states_of,
-    ways_to,
-)
+from systems.common.herds import gap_from_bikes
+from systems.common.roaming import arrival, awake_herds, pace_of, places_of, send, states_of, ways_to
 
 # The speed in m/s that it puts up with, and how many metres sooner it bolts for each m/s more.
 NERVES = {Temper.SHY: (6.5, 4.0), Temper.CALM: (12.0, 0.8)}

@@ -5,9 +5,10 @@ Reads Bike, Clock, Kind, Road and Sprite; writes Placed and Roaming.
 
 import esper
 
-from components.animals import ORDINARY, Doing, Roaming
+from components.animals import ORDINARY, Doing
 from components.level import Road
 from components.ride import Clock
+from components.roaming import Roaming
 from components.scenery import Kind, Placed, Sprite
 from components.values.numbers import toward
 from components.world import the

@@ -5,14 +5,15 @@ Reads Bike, Chassis, Clock, Habitat, Herds, Road and Vehicle; writes Mood, RoadB
 
 import esper
 
-from components.animals import Doing, Herd, Mood, RoadBlocks, Roaming
+from components.animals import Doing, Herd, RoadBlocks
 from components.level import Road
 from components.ride import Bike, Clock, Rules
+from components.roaming import Mood, Roaming
 from components.values.chance import hashed
 from components.values.route import Route
 from components.world import the
 from systems.common.crossings import LIKELIHOOD, TROT, all_can_wait, far_side, is_approached
-from systems.common.herds import awake_herds, pace_of, places_of, send, states_of
+from systems.common.roaming import awake_herds, pace_of, places_of, send, states_of
 
 
 def consider(herd: Herd, mood: Mood, bike: Bike, route: Route, step: int) -> None:

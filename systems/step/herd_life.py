@@ -10,15 +10,16 @@ from dataclasses import replace
 import esper
 import numpy as np
 
-from components.animals import Doing, Herd, Mood, Roaming
+from components.animals import Doing, Herd
 from components.ride import Bike, Clock
+from components.roaming import Mood, Roaming
 from components.values.chance import hashed
 from components.values.habitat import Going
 from components.values.spaces import Points
 from components.values.sun import SunPath, darkness_at
 from components.world import the
-from systems.common.herds import arrival, awake_herds, pace_of, places_of, send, states_of, ways_to
 from systems.common.riders import nearest_bike
+from systems.common.roaming import arrival, awake_herds, pace_of, places_of, send, states_of, ways_to
 
 NIGHT = 0.75  # the darkness in which they lie down
 THIRST = 0.3  # the share of decisions that look for water

@@ -7,8 +7,9 @@ import cmath
 
 import esper
 
-from components.animals import Conduct, Doing, Roaming
+from components.animals import Conduct, Doing
 from components.ride import Clock
+from components.roaming import Roaming
 from components.values.numbers import clamp, toward, wrapped
 from components.world import the
 from systems.common.activities import gaze_toward

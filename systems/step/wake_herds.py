@@ -5,17 +5,19 @@ Reads Bike, Clock, Herds, Road, Rules and Sprite; writes Conduct, Mood, Placed a
 
 import esper
 
-from components.animals import Conduct, Herd, Herds, Mood, Roaming
+from components.animals import Conduct, Herd, Herds
 from components.level import Road
 from components.motion import Carriage, Footfalls
 from components.ride import Bike, Clock, Rules
+from components.roaming import Mood, Roaming
 from components.scenery import Sprite
 from components.values.chance import hashed
 from components.values.route import Route
 from components.world import the
 from systems.common.activities import resting_headings
-from systems.common.herds import SLEEPS, WAKES, awake_herds, gap_from_bikes, living, send_home
+from systems.common.herds import SLEEPS, WAKES, gap_from_bikes, living, send_home
 from systems.common.idling import pastime_at
+from systems.common.roaming import awake_herds
 
 EVERY = 8  # steps between looks
 

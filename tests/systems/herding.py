@@ -5,8 +5,9 @@ from dataclasses import replace
 import esper
 import numpy as np
 
-from components.animals import AnimalPose, Mood, Roaming, Roams, Species, Temper
+from components.animals import AnimalPose, Roams, Species, Temper
 from components.ride import Clock, Rules
+from components.roaming import Mood, Roaming
 from components.values.habitat import Habitat
 from components.world import the
 from systems.start.herds import FindHerds

@@ -4,7 +4,7 @@ from pytest import approx
 from components.animals import Conduct, Doing
 from components.ride import Clock
 from components.world import the
-from systems.common.herds import send
+from systems.common.roaming import send
 from systems.step.animals import MoveAnimals
 from systems.step.roaming_conduct import FollowRoaming
 from tests.systems.herding import herd, wake, wild

@@ -1,7 +1,8 @@
 import esper
 
-from components.animals import Herds, Roaming
+from components.animals import Herds
 from components.ride import Clock
+from components.roaming import Roaming
 from components.world import the
 from systems.step.wake_herds import WakeHerds
 from tests.systems.herding import herd, moods, wake, wild
