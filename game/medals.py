@@ -8,7 +8,7 @@ import numpy as np
 
 from components.level import Road
 from components.ride import Lap
-from components.values.numbers import STEPS_PER_SECOND
+from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.spaces import Floats
 from game.ideal_laps import IdealLap, centre_lap, line_lap, traffic_delay
 from game.level.level import Level
@@ -34,7 +34,7 @@ RIDERS = {
 }
 LEAST_GAPS = {Medal.BRONZE: 15, Medal.SILVER: 6, Medal.GOLD: 3}  # steps, for a road too short to share out
 
-LINE_ALLOWANCE = 1.008
+LINE_ALLOWANCE, MOST_SLACK = 1.008, 1.03
 # All that the tyres have: right on the centre line, and clipping each apex as its followers do.
 ON_CENTRE, NEAR_CENTRE = Style(1.0, BRAKES, cut=0.05), Style(1.0, BRAKES, cut=0.4)
 UNDER_GOLD = 0.987
@@ -47,12 +47,13 @@ def ideal_lap(road: Road, medal: Medal, flying: bool = False) -> IdealLap:
 
 
 def _platinum(road: Road, gold: int, flying: bool) -> int:
-    """If the best line beats the centre line at any speed, it is half way from the one to the other."""
+    """If the best line beats the centre line at any speed, it is up to half way from the one to the other."""
     lap = ideal_lap(road, Medal.PLATINUM, flying)
     on_line = lap.steps * LINE_ALLOWANCE + traffic_delay(road, lap) + 1
     steps = gold * UNDER_GOLD
     if on_line < centre_lap(road, ON_CENTRE, flying).steps - 1:
-        steps = min(max(on_line, (on_line + centre_lap(road, NEAR_CENTRE, flying).steps) / 2), steps)
+        half_way = (on_line + centre_lap(road, NEAR_CENTRE, flying).steps) / 2
+        steps = min(clamp(half_way, on_line, MOST_SLACK * on_line), steps)
     return min(math.ceil(steps), gold - 1)
 
 

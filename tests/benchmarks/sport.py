@@ -36,14 +36,14 @@ def players():
 
 
 def platinum():
-    """The best line has to earn it on every level, and the quickest clean lap on the centre line must not."""
+    """The best line has to earn it on every level, and the most daring lap of the centre line must not."""
     failures = 0
     for name in shipped_levels():
         with open_ride(name, handling="sport") as ride:
             line = ride_lap(ride, ON_THE_LINE)
             for player in reversed(ON_THE_CENTRE):
                 ride.seek(0)
-                if (centre := ride_lap(ride, player, give_up=True)).medal:
+                if (centre := ride_lap(ride, player, give_up=True, stays_on=True)).medal:
                     break
             failures += line.medal != "platinum" or centre.medal == "platinum"
             print(

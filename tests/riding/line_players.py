@@ -98,5 +98,5 @@ class Practised(NamedTuple):
 
 ON_THE_LINE = Practised()
 ON_THE_CENTRE = [
-    Practised(rides_line=False, centre_daring=1.2 + 0.025 * more, aim_seconds=0.5) for more in range(8)
+    Practised(rides_line=False, centre_daring=1.2 + 0.03 * more, aim_seconds=0.5) for more in range(10)
 ]

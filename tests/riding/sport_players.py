@@ -77,10 +77,12 @@ def keys(ride, player):
     return steer, int(not (too_fast and (player.brakes or player.coasts))), int(too_fast and player.brakes)
 
 
-def ride_lap(ride, player, most_steps=30_000, give_up=False):
-    """With `give_up`, they stop at their first incident."""
+def ride_lap(ride, player, most_steps=30_000, give_up=False, stays_on=False):
+    """With `give_up`, they stop at their first incident, and with `stays_on` at the road's edge."""
     pressed, rows = deque([(0, 1, 0)] * LATE), [ride.row]
     while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
+        if stays_on and abs(rows[-1]["across"]) > rows[-1]["width"] / 2 - 0.1:
+            break
         pressed.append(player.keys(ride, pressed))
         rows.append(ride.drive(*pressed.popleft()))
     turns = [

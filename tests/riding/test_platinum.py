@@ -21,7 +21,7 @@ OWN = "medals = { bronze = 30, silver = 20, gold = 10%s }\n" + GENTLE
 def test_the_best_line_earns_it_by_keys_and_late_and_no_speed_along_the_centre_does(text, level_3):
     with open_ride(level_3(text).path, handling="sport") as ride:
         medals = []
-        for player in ON_THE_LINE, *ON_THE_CENTRE[::2]:
+        for player in ON_THE_LINE, *ON_THE_CENTRE[::3]:
             ride.seek(0)
             medals.append(ride_lap(ride, player, give_up=True).medal)
     assert medals[:2] == ["platinum", "gold"]

@@ -8,7 +8,7 @@ from tests.riding.players import PRACTISED, SLOPPY, keys, play
 from tests.riding.routes import figure_of_eight, level_text
 from tests.riding.staging import hold, ride_until, stand
 
-PAR = 6746
+AUTOPILOT_STEPS = 6746
 CURVES = level_text(
     [
         *((150, 60, 150), (60, -120, 80), (40, 90, 40), (10, -90, 20), (100, 180, 8), (80, -30, 400)),
@@ -20,8 +20,8 @@ STRAIGHT = level_text([(2000,)])
 
 
 @pytest.mark.parametrize("player", [PRACTISED, SLOPPY], ids=["200 ms late", "300 ms late and sloppy"])
-def test_a_player_on_keys_keeps_to_the_safari_road_and_beats_par(ride_of, safari, player):
-    result = play(ride_of(safari), player, most_steps=PAR - 1)
+def test_a_player_on_keys_keeps_to_the_safari_road_and_beats_the_autopilot(ride_of, safari, player):
+    result = play(ride_of(safari), player, most_steps=AUTOPILOT_STEPS - 1)
     assert result.finished
     assert result.on_road >= 0.97
 
