@@ -18,9 +18,10 @@ from systems.common.sport_pace import Style, plan_bends
 SPACING = 2.0  # metres between the places at which a lap's speed is worked out
 MOST_PLACES = 50_000
 CRUISE = 20 * METRES_A_SECOND  # of the traffic, on a straight
-MEETING, PASSING = 0.15 * STEPS_PER_SECOND, 1.0 * STEPS_PER_SECOND  # what each vehicle costs on a wide road
-SQUEEZING = 3.0  # times as much, where there is no room to ride between the lanes
-ROOM_BETWEEN = 1.7  # metres from the centre line to a lane, from which there is
+MEETING, PASSING = 0.15 * STEPS_PER_SECOND, 1.5 * STEPS_PER_SECOND  # what each vehicle costs
+CLEAR_ROAD = 200.0  # metres of the other lane that have to be empty, to pass in it
+FILTERING = 0.4 * STEPS_PER_SECOND  # what each costs one who leaves their line to ride between the lanes
+ROOM_BETWEEN = 1.4  # metres from the centre line to a lane, from which there is room for that
 TRAFFIC_SURVEYS = 1000
 
 
@@ -79,15 +80,21 @@ def line_lap(road: Road, cornering: float, braking: float, flying: bool) -> Idea
     return IdealLap(paths, clocks, pace, line)
 
 
-def traffic_delay(road: Road, lap: IdealLap) -> float:
-    """The steps that the lap would lose to the vehicles that it is likely to catch and to meet."""
+def traffic_delay(road: Road, lap: IdealLap, filters: bool = False) -> float:
+    """The steps that the lap would lose to the vehicles that it is likely to catch and to meet.
+
+    Its rider waits for the other lane to be clear, unless they filter between the two wherever there is room.
+    """
     if not road.traffic:
         return 0.0
     lanes, length = road.traffic.lanes, road.route.path_length
     paths = np.linspace(0, length, TRAFFIC_SURVEYS, endpoint=False).tolist()
     following = length * float(np.mean([1 / min(lanes.speed_at(path, 1), CRUISE) for path in paths]))
-    squeezed = float(np.mean([abs(lanes.offset_at(path)) < ROOM_BETWEEN for path in paths]))
-    each_way, moved = road.traffic.per_km / 1000 * length / len(lanes.directions), lap.steps / following
-    caught, met = each_way * max(1 - moved, 0), each_way * (1 + moved) * (len(lanes.directions) - 1)
-    delay = (caught * PASSING + met * MEETING) * (1 + (SQUEEZING - 1) * squeezed)
+    density, is_two_way = road.traffic.per_km / 1000 / len(lanes.directions), len(lanes.directions) > 1
+    moved = lap.steps / following
+    caught, met = density * length * max(1 - moved, 0), density * length * (1 + moved) * is_two_way
+    delay = caught * PASSING * math.exp(density * CLEAR_ROAD) + met * MEETING
+    if filters:
+        roomy = float(np.mean([abs(lanes.offset_at(path)) >= ROOM_BETWEEN for path in paths]))
+        delay += roomy * (FILTERING * (caught + met) - delay)
     return min(delay, max(following - lap.steps, 0))

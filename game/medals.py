@@ -8,7 +8,7 @@ import numpy as np
 
 from components.level import Road
 from components.ride import Lap
-from components.values.numbers import STEPS_PER_SECOND, clamp
+from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats
 from game.ideal_laps import IdealLap, centre_lap, line_lap, traffic_delay
 from game.level.level import Level
@@ -49,11 +49,12 @@ def ideal_lap(road: Road, medal: Medal, flying: bool = False) -> IdealLap:
 def _platinum(road: Road, gold: int, flying: bool) -> int:
     """If the best line beats the centre line at any speed, it is up to half way from the one to the other."""
     lap = ideal_lap(road, Medal.PLATINUM, flying)
-    on_line = lap.steps * LINE_ALLOWANCE + traffic_delay(road, lap) + 1
+    on_line = lap.steps * LINE_ALLOWANCE + 1
     steps = gold * UNDER_GOLD
     if on_line < centre_lap(road, ON_CENTRE, flying).steps - 1:
         half_way = (on_line + centre_lap(road, NEAR_CENTRE, flying).steps) / 2
-        steps = min(clamp(half_way, on_line, MOST_SLACK * on_line), steps)
+        in_traffic = on_line + traffic_delay(road, lap, filters=True)
+        steps = min(max(min(half_way, MOST_SLACK * on_line), in_traffic), steps)
     return min(math.ceil(steps), gold - 1)
 
 

@@ -53,15 +53,14 @@ def test_a_levels_own_has_to_be_the_shortest_time_and_needs_format_3(level_3, le
 
 
 @pytest.mark.parametrize("medal", Medal)
-def test_every_time_allows_for_traffic_and_more_on_a_narrow_road(medal, level_3):
-    def steps(per_km, width):
-        return medals_of(level_3(f"{GENTLE}\nroad.width = {width}\ntraffic.per_km = {per_km}"))[medal]
+def test_every_time_allows_for_traffic(medal, level_3):
+    clear, light, heavy = (medals_of(level_3(f"{GENTLE}\ntraffic.per_km = {n}"))[medal] for n in (0, 2, 8))
+    assert 15 < light - clear < (heavy - clear) / 4
 
-    light, heavy, narrow = (
-        steps(per_km, width) - steps(0, width) for per_km, width in ((2, 9), (6, 9), (2, 5))
-    )
-    assert 5 < light == approx(heavy / 3, abs=2)
-    assert narrow > 2 * light
+
+def test_in_traffic_it_allows_less_than_gold_does_since_its_rider_filters(level_3):
+    clear, busy = (medals_of(level_3(f"{BENDS}\ntraffic.per_km = {n}")) for n in (0, 12))
+    assert 30 < busy[Medal.PLATINUM] - clear[Medal.PLATINUM] < busy[Medal.GOLD] - clear[Medal.GOLD]
 
 
 def test_the_api_gives_the_line(level_3):
