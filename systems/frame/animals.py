@@ -37,7 +37,8 @@ def roamers(step: int) -> dict[int, tuple[int | None, bool]]:
     found: dict[int, tuple[int | None, bool]] = {}
     for entity, state in esper.get_component(Roaming):
         doing = busy_with(state)
-        found[entity] = doing and pose_of(doing, step - state.since, state.strides), state.mirrored
+        pose = pose_of(doing, step - state.since, state.strides) if doing else None
+        found[entity] = pose, state.mirrored
     for entity, (side_on, conduct) in esper.get_components(SideOn, Conduct):
         is_looking = conduct.attention > 0.5 and conduct.doing in PLAIN_HABITS.pastimes
         doing = Doing.LOOKING if is_looking else conduct.doing

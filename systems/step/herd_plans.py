@@ -27,13 +27,10 @@ from systems.common.spots import Claims, bathing_spot, drinking_spot, places_of,
 from systems.common.wariness import KEEPS_OFF, foraging, is_lingered_by, is_prey, lions
 
 NIGHT = 0.75  # the darkness in which they sleep
-LONGEST_WALK, STRAYING = 14.0, 1.6  # metres; and heights that each strays from its place in the herd
+LONGEST_WALK, STRAYING = 10.0, 1.6  # metres; and heights that each strays from its place in the herd
 RESTS = 360, 480  # steps after a walk: at least, and up to this many more
-NEAR, RESTLESS_NEAR, RESTLESS_FAR = (
-    80.0,
-    0.8,
-    0.1,
-)  # metres; and shares of the chances to wander that it takes
+NEAR = 80.0  # metres from a bike, beyond its roam
+RESTLESS_NEAR, RESTLESS_FAR = 0.7, 0.04  # the share of its chances to wander that a herd takes
 LAZY = 2.5  # times as long, for a kind that lies about
 STRAGGLING = 80  # steps between the first to set off and the last
 BESIDE = np.array([0, *np.exp(2j * np.pi * np.arange(5) / 5)])[:, None]

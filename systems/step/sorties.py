@@ -112,9 +112,9 @@ class FlySorties(esper.Processor):
                 line_up(herd, agenda, step)
             elif agenda.intent is not Intent.FLY:
                 continue
-            elif not (sortie := esper.try_component(herd.members[0], Sortie)):
+            elif not (first := esper.try_component(herd.members[0], Sortie)):
                 agenda.intent, agenda.until = Intent.LIVE, step + 10 * STEPS_PER_SECOND
-            elif sortie.start is None:
+            elif first.start is None:
                 beasts = beasts_of(herd)
                 if step >= agenda.until or not any(each.errand.is_underway for each in beasts):
                     launch(beasts, step)

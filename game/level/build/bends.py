@@ -66,8 +66,8 @@ def bend_animals(stock: Stock, source: Source, route: Route, number: int) -> Ite
         stock.kind, source, number, along, across, stock.height, mirrored=segment.turn > 0, color=stock.color
     )
     species = stock.kind.species
-    yield adult._replace(form=species and form_of_parent(species))
-    young = adult._replace(height=stock.height / 2, form=species and Form.YOUNG)
+    yield adult._replace(form=form_of_parent(species) if species else None)
+    young = adult._replace(height=stock.height / 2, form=Form.YOUNG if species else None)
     turn = abs(segment.turn)
     off_next_road = YOUNG_AHEAD * math.sin(turn) - half_width * (2 - math.cos(turn))
     if segment.radius or off_next_road < 1:

@@ -26,7 +26,7 @@ def form_of(species: Species, herd: HerdSpec | None, member: int, size: float) -
     every = herd.young_every
     young_after = (herd.count - 2) // every - (member - 1) // every if every else 0
     adults_after = herd.count - 1 - member - young_after
-    is_male = habits.males == 1 or (habits.males and member and adults_after % habits.males == 0)
+    is_male = habits.males == 1 or (habits.males > 0 and member > 0 and adults_after % habits.males == 0)
     return Form.MALE if is_male else Form.FEMALE
 
 

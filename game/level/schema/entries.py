@@ -97,7 +97,8 @@ class EntrySpec(Table):
     facing: Annotated[Literal["left", "right", "road", "turn", "either"], Tidy] | None = None
     """Left (the default), right, toward the road, the way the bend turns, or either (a scatter's default)."""
     angle: Annotated[float, Field(ge=-360, le=360)] = 0
-    """Degrees to turn a solid, such as a tower or a barn, to the right."""
+    """Degrees to turn a solid, such as a barn, to the right. From format 3 a shipped animal takes it in
+    place of `facing`: 0 is along the road."""
     color: Colors | None = None
     """The colour of a kind that takes one, such as a tree's leaves, or a list to choose from."""
     every: Annotated[float, Field(gt=0)] | None = None
