@@ -13,7 +13,7 @@ from components.values.spaces import Floats, Ints, MapPoints, Rows
 MAX_LAMPS = 12
 WET_REACH, PUDDLE_REACH = 350.0, 45.0  # metres by which each has faded from the road
 STEEPEST_SHINE = 0.27  # the slope of the line of sight at which a wet road stops mirroring the sky
-MAX_FALLING, MAX_DROPS = 1800, 32
+MAX_FALLING, MAX_DROPS = 1700, 28
 WET_CORNER = np.dtype(
     [
         ("place", "i4", (3,)),  # north, east and up, in UNITS

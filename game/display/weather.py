@@ -42,6 +42,7 @@ def weather_uniforms(draw: DrawList, view: ViewMatrix) -> Uniforms:
         "snow_color": color.paint()[:3],
         "snowfield": (depth, line),
         "cloud": weather.cloud,
+        "map_clarity": min(3 * (1 - weather.cloud), 1),
         "wetness": weather.wetness,
     }
 

@@ -1,8 +1,9 @@
-"""Choose the water that mirrors its banks, and what shows in it. Reads Camera; writes DrawList."""
+"""Choose the water that mirrors its banks, and what shows in it. Reads Air and Camera; writes DrawList."""
 
 import esper
 import numpy as np
 
+from components.air import Air
 from components.draw_list import DrawList
 from components.frame import Camera
 from components.land_draw import LandDraw, Mirror, Runs
@@ -14,6 +15,7 @@ from components.values.terrain import UNITS, Makeup
 from components.world import the
 
 REACH = {Quality.LOW: 300.0, Quality.HIGH: 3000.0}  # metres; water that is further off shows only the sky
+ROUGHENS = 0.6  # rain this heavy leaves water only the sky's colour
 ALIKE = 1.0  # metres; waters whose levels are this close count as one
 RIPPLE = 0.015  # radians by which a ripple can turn a reflection
 
@@ -52,7 +54,8 @@ def land_behind(water: Ints, level: float, draw: LandDraw, camera: Camera) -> In
 class MirrorWater(esper.Processor):
     def process(self) -> None:
         draw = the(DrawList).hills
-        if not (draw and draw.reflection):
+        calm = clamp(1 - the(Air).weather.rain / ROUGHENS)
+        if not (draw and draw.reflection and calm):
             return
         chunks, reach = draw.terrain.chunks, REACH[draw.quality]
         is_wet = chunks.makeups[draw.chunks] == Makeup.WATER
@@ -62,7 +65,7 @@ class MirrorWater(esper.Processor):
         levels = draw.terrain.vertices["place"][chunks.firsts[wet], 2] / UNITS
         level = main_level(levels[:near], gaps[:near], chunks.radii[wet[:near]])
         if level < draw.eye[2]:
-            camera, clarity = the(Camera), clamp(3 * (1 - gaps[0] / reach))
+            camera, clarity = the(Camera), calm * clamp(3 * (1 - gaps[0] / reach))
             cover = [runs for runs in draw.cover if shows_in_water(runs)]
             land = land_behind(wet, level, draw, camera)
             draw.mirror = Mirror(level, clarity, camera.half_width, camera.half_height, land, cover)

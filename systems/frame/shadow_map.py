@@ -74,7 +74,7 @@ def aim(draw: LandDraw, camera: Camera) -> tuple[Vector, complex]:
 class AimShadowMap(esper.Processor):
     def process(self) -> None:
         draw = the(DrawList).hills
-        if not (draw and the(Look).shadows and the(Daylight).sun_height > 0):
+        if not (draw and the(Look).shadows and the(Daylight).sun_height > 0 and the(Daylight).cloud < 1):
             return
         last, (middle, slant) = the(LastShadowMap), aim(draw, the(Camera))
         known = last.shadow_map

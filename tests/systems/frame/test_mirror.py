@@ -2,10 +2,12 @@ import math
 
 from pytest import approx
 
+from components.air import Air
 from components.frame import Camera
 from components.level import Look
 from components.values.cover import Lod
 from components.values.terrain import Makeup
+from components.values.weather import Weather
 from systems.frame.cover import ShowCover
 from systems.frame.mirror import MirrorWater
 from tests.systems.covered import flowers, stage_cover, walls, wood
@@ -50,3 +52,8 @@ def test_only_land_that_is_in_line_with_the_water_and_above_it_is_mirrored():
     assert Makeup.WATER not in chunks.makeups[mirrored]
     assert draw.chunks[chunks.tops[draw.chunks].argmax()] not in mirrored  # it is too low, from so far off
     assert draw.chunks[(draw.gaps > 50) & (draw.gaps < 300)][0] in mirrored
+
+
+def test_rain_roughens_it_away():
+    assert mirror(Air(Weather(rain=0.3))).clarity == approx(mirror().clarity / 2)
+    assert mirror(Air(Weather(rain=0.8))) is None

@@ -50,3 +50,7 @@ def test_one_serves_until_the_camera_has_moved_some_way():
         AimShadowMap().process()
         maps.append(draw.shadow_map)
     assert maps[0] is maps[1] is not maps[2]
+
+
+def test_there_is_none_under_a_full_overcast():
+    assert aimed(Daylight(sun_height=100, cloud=1), plantings=[wood()]) is None
