@@ -142,8 +142,8 @@ class Appointment:
     """Stages a moment. Give it to a herd's first member: the herd does that from `start` to `end`, wherever
     the bikes are, unless it has been made to bolt."""
 
-    doing: Doing
-    """Drinking, bathing, browsing, sparring or lying."""
+    doing: Doing | None
+    """With None, or what it cannot do at will, the herd passes the time where it is."""
     start: int
     end: int
 

@@ -35,6 +35,7 @@ from components.world import entered, the
 from game.level.conditions import USUAL, Conditions
 from game.level.entities import add_bike, give_ghost_trail, spawn
 from game.level.level import Level
+from game.level.staging import as_assigned, handling_of
 from game.mods import NO_MODS, Mods, in_phase, run_step_systems
 from game.support.heap import in_bulk
 from game.timeline.clones import Memo, clone_world
@@ -89,7 +90,9 @@ class Ride:
         if conditions.race.rivals:
             scenery, handling = True, Handling.SPORT
         level = level.in_weather(conditions.weather or level.weather)
-        self.level, self.mods, self.handling = level, mods, handling or level.handling
+        level = as_assigned(level, conditions.assignment) if conditions.assignment else level
+        self.level, self.mods = level, mods
+        self.handling = handling or handling_of(level, conditions.assignment)
         conditions = replace(conditions, weather=level.weather)
         self.conditions, self._world = conditions, f"ride {next(_numbers)}"
         try:

@@ -11,13 +11,18 @@ from components.race import MOST_LAPS, MOST_RIVALS, Race, Strength
 from components.ride import Handling
 from components.values.lens import HEIGHT, WIDTH
 from game.api.scripted_ride import ScriptedRide
+from game.assignments.assignment import Assignment
+from game.assignments.attempt import Attempt
+from game.assignments.catalog import assignment_of
 from game.level.conditions import Conditions
 from game.level.level import Level
 from game.level.loading import load_level
+from game.level.parse.problems import BadFileError
 from game.level.roster import require_grid
 from game.level.weather_choices import WeatherChoice
 from game.mods import Mods, require_systems
 from game.ride import Ride
+from game.support.errors import UserError
 
 HANDLINGS, WEATHERS = tuple(map(str, Handling)), tuple(map(str, WeatherChoice))
 STRENGTHS = tuple(map(str, Strength))
@@ -55,6 +60,17 @@ def _race(level: Level, handling: str | None, rivals: int, strength: str, laps: 
     return Conditions(race=race)
 
 
+def _assignment(level: Level, number: int, rivals: int) -> Assignment:
+    if rivals:
+        raise ValueError("an assignment has no rivals")
+    try:
+        return assignment_of(level, index(number))
+    except BadFileError:
+        raise
+    except UserError as error:
+        raise ValueError(str(error)) from None
+
+
 def open_ride(
     level: str | PathLike[str],
     *,
@@ -64,6 +80,7 @@ def open_ride(
     strength: str = "medium",
     laps: int = 1,
     seed: int = 0,
+    assignment: int | None = None,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -72,10 +89,14 @@ def open_ride(
 
     `set_up` runs in the ride's world before step 0 is kept. Added step systems run after the game's own, and
     added frame systems before rendering. With `rivals` it is a race, of so many `laps` if the road is a loop.
+    `assignment` is the number of one of the level's.
     """
     mods, loaded = _mods(handling, set_up, step_systems, frame_systems), _level(level, weather)
     conditions = _race(loaded, handling, rivals, strength, laps, seed)
-    return ScriptedRide(Ride(loaded, True, mods, Handling(handling) if handling else None, conditions))
+    assigned = None if assignment is None else _assignment(loaded, assignment, rivals)
+    conditions = assigned.conditions if assigned else conditions
+    ride = Ride(loaded, True, mods, Handling(handling) if handling else None, conditions)
+    return ScriptedRide(ride, assigned and Attempt(assigned, ride))
 
 
 def play(

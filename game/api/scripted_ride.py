@@ -20,12 +20,14 @@ from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp, wrapped
 from components.values.quality import Quality
 from components.viewfinder import Aim
+from game.api.assignments import assignment_row
 from game.api.ground import GroundFinder
 from game.api.senses import keys_named
+from game.assignments.attempt import Attempt
 from game.display import LONGEST_SIDE
 from game.medals import medal_for, medals_of
-from game.photo.exposure import expose, frame_through
-from game.photo.scores import judge
+from game.photo.exposure import Exposure, expose, frame_through
+from game.photo.scores import Appraisal, judge
 from game.ride import Ride
 from game.standings import RunOut, Standing, standings_of
 from game.support.stored import write_stored
@@ -74,17 +76,40 @@ def _standing_row(standing: Standing) -> dict[str, Any]:
     }
 
 
+def _aim(yaw: float, pitch: float, zoom: float, focus: float | None) -> Aim:
+    if abs(_finite("pitch", pitch)) > 90:
+        raise ValueError(f"pitch has to be from -90 to 90 degrees, not {pitch}")
+    if not WIDEST_ZOOM <= _finite("zoom", zoom) <= LONGEST_ZOOM:
+        raise ValueError(f"zoom has to be from {WIDEST_ZOOM} to {LONGEST_ZOOM}, not {zoom}")
+    if focus is not None and _finite("focus", focus) < NEAREST_FOCUS:
+        raise ValueError(f"focus has to be at least {NEAREST_FOCUS} metres, not {focus}")
+    return Aim(math.radians(_finite("yaw", yaw) % 360), math.radians(pitch), float(zoom), focus=focus)
+
+
+def _photograph_row(appraisal: Appraisal, picture: Image.Image) -> dict[str, Any]:
+    return {
+        "score": appraisal.score,
+        "subject": appraisal.subject.kind if appraisal.subject else None,
+        "doing": appraisal.subject.doing_word if appraisal.subject else None,
+        "reasons": [reason.words for reason in appraisal.reasons],
+        "advice": appraisal.advice,
+        "picture": picture,
+    }
+
+
 class ScriptedRide:
     """Get one from `open_ride`. Close it, or use it in a `with`, to free its memory."""
 
-    def __init__(self, ride: Ride) -> None:
+    def __init__(self, ride: Ride, attempt: Attempt | None = None) -> None:
         self._open: Ride | None = ride
+        self._attempt = attempt
         self._screen: tuple[tuple[int, int], Offscreen] | None = None
         self._ground: GroundFinder | None = None
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         twin = memo[id(self)] = type(self)(self._ride)  # known first, since an added system may hold it
         twin._open = copy.deepcopy(self._ride, memo)
+        twin._attempt = self._attempt and self._attempt.on(twin._open)
         return twin
 
     def __copy__(self) -> Self:
@@ -147,6 +172,7 @@ class ScriptedRide:
         throttle, brake = clamp(_finite("throttle", throttle)), clamp(_finite("brake", brake))
         hands = Hands(steer, throttle, brake, bool(put_back), bool(horn), Stance(not engine, bool(crouch)))
         self._ride.step(hands, keys=keys_named(keys))
+        self._watch()
         return self.row
 
     def walk(self, heading: float = 0, pace: float = 1, crouch: bool = False) -> dict[str, Any]:
@@ -156,6 +182,7 @@ class ScriptedRide:
         """
         stride = cmath.rect(WALKING * clamp(_finite("pace", pace)), math.radians(_finite("heading", heading)))
         self._ride.step(Hands(stance=Stance(True, bool(crouch), True, stride)))
+        self._watch()
         return self.photographer
 
     @property
@@ -177,6 +204,7 @@ class ScriptedRide:
     def seek(self, step: int) -> dict[str, Any]:
         """Go back through what was ridden, or on by autopilot as far as the finish, and give the row."""
         self._ride.seek(operator.index(step))
+        self._watch()
         return self.row
 
     def standings(self) -> list[dict[str, Any]]:
@@ -260,29 +288,48 @@ class ScriptedRide:
 
         The angles are degrees from the rider's view, right and up. `focus` is metres, to focus by hand.
         """
-        if abs(_finite("pitch", pitch)) > 90:
-            raise ValueError(f"pitch has to be from -90 to 90 degrees, not {pitch}")
-        if not WIDEST_ZOOM <= _finite("zoom", zoom) <= LONGEST_ZOOM:
-            raise ValueError(f"zoom has to be from {WIDEST_ZOOM} to {LONGEST_ZOOM}, not {zoom}")
-        if focus is not None and _finite("focus", focus) < NEAREST_FOCUS:
-            raise ValueError(f"focus has to be at least {NEAREST_FOCUS} metres, not {focus}")
-        aim = Aim(math.radians(_finite("yaw", yaw) % 360), math.radians(pitch), float(zoom), focus=focus)
+        picture, exposure = self._expose(_aim(yaw, pitch, zoom, focus), quality)
+        return _photograph_row(judge(exposure), picture)
+
+    def shoot(
+        self,
+        yaw: float = 0,
+        pitch: float = 0,
+        zoom: float = 1,
+        quality: str | None = None,
+        focus: float | None = None,
+    ) -> dict[str, Any]:
+        """As `photograph`, but it uses film and counts. It adds its `stars`, or the `fault` that cost them.
+
+        A `zoom` beyond the assignment's lens counts as the most. Once it is over, nothing counts.
+        """
+        if not (attempt := self._attempt):
+            raise ValueError("this ride has no assignment; open it with assignment=0, or use photograph()")
+        aim = _aim(yaw, pitch, zoom, focus)
+        picture, exposure = self._expose(
+            aim._replace(zoom=min(aim.zoom, attempt.assignment.spec.lens)), quality
+        )
+        take = attempt.take(exposure)
+        attempt.hand_in(take, rating := take.develop())
+        fault = rating.fault and rating.fault.words
+        return _photograph_row(rating.appraisal, picture) | {"stars": rating.stars, "fault": fault}
+
+    @property
+    def assignment(self) -> dict[str, Any] | None:
+        """The `film` and `seconds` left, the `stars` so far, whether it is `over`, and what it asks for."""
+        _ = self._ride
+        return self._attempt and assignment_row(self._attempt)
+
+    def _expose(self, aim: Aim, quality: str | None) -> tuple[Image.Image, Exposure]:
         ride, screen = self._ride, self._screen_of(WIDTH, HEIGHT)
         ride.the(View).quality = _quality(quality, screen)
         with self._drawing():
             draw = frame_through(ride, aim, *screen.size)
-            picture, verdict = (
-                screen.picture(draw, credit_strip(ride.level.credit, *screen.size)),
-                judge(expose(ride, draw)),
-            )
-        return {
-            "score": verdict.score,
-            "subject": verdict.subject.kind if verdict.subject else None,
-            "doing": verdict.subject.doing_word if verdict.subject else None,
-            "reasons": [reason.words for reason in verdict.reasons],
-            "advice": verdict.advice,
-            "picture": picture,
-        }
+            return screen.picture(draw, credit_strip(ride.level.credit, *screen.size)), expose(ride, draw)
+
+    def _watch(self) -> None:
+        if self._attempt:
+            self._attempt.watch()
 
     def _screen_of(self, width: int, height: int) -> "Offscreen":
         from game.display.context import has_display, hidden_context, ready

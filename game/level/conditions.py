@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from components.race import Race
 from components.ride import Rules
+from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice
 
 
@@ -13,6 +14,7 @@ class Conditions:
     weather: WeatherChoice | None = None
     """With None, the weather is as the level has it."""
     race: Race = field(default_factory=Race)
+    assignment: AssignmentSpec | None = None
 
 
 USUAL = Conditions()

@@ -1,10 +1,12 @@
 """Fill the current esper world from a Level."""
 
 import math
+from dataclasses import replace
 
 import esper
 
 from components.animals import Angled
+from components.assignment import StartLine
 from components.draw_list import DrawList
 from components.frame import BikeArt, BikePose, Campsite, Crash, Feel, Signage
 from components.level import Road
@@ -47,6 +49,7 @@ from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.level.placement import Placement
 from game.level.roster import line_up
+from game.level.staging import stage
 from game.scenery import catalog
 from game.scenery.fixtures.camp import camp
 from game.scenery.fixtures.chevron import CHEVRON
@@ -129,6 +132,8 @@ def spawn(
     level: Level, scenery: bool = True, handling: Handling = Handling.CLASSIC, conditions: Conditions = USUAL
 ) -> dict[int, Placement]:
     """Returns what each thing was made from. Without `scenery`, only the things with a behaviour are made."""
+    if staging := conditions.assignment and stage(level, conditions.assignment):
+        level = replace(level, placements=staging.placements, habitat=staging.habitat, sun=staging.sun)
     index = SceneryIndex(level.road.route, level.road.profile, level.land, level.ponds)
     fixed = (level.road, level.sun, level.skyline, level.palette, level.look, level.ponds, level.land)
     resources = create_resources(*fixed, conditions.rules, conditions.race, index, DrawList())
@@ -137,9 +142,9 @@ def spawn(
     )
     if level.habitat:
         esper.add_component(resources, level.habitat)
-    spawn_bike(level.road, handling, Player())
+    spawn_bike(level.road, handling, Player(), *([StartLine(staging.start)] if staging else []))
     esper.create_entity(GhostRider(), Spectator())  # always, so that having a record changes no entity's id
-    if level.road.traffic:
+    if level.road.traffic and not staging:  # a queue would decide an assignment by luck
         spawn_vehicles(level.road.traffic, range(pool_size(level.road.traffic)))
     if scenery:
         esper.add_component(resources, Signage(CHEVRON))

@@ -21,6 +21,7 @@ from game.level.identity.ride_key import keys_in_weather, ride_key
 from game.level.parse.document import Source
 from game.level.parse.problems import Problem
 from game.level.placement import Placement
+from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice, spells_of
 from game.support import progress
 from game.support.heap import in_bulk
@@ -67,6 +68,8 @@ class Level:
     """For the data that it was made from. Whatever shows the level shows this."""
     segment_names: tuple[str, ...] = ()
     """One for each segment in the file, empty if it has none. `loop = "auto"` added any further segments."""
+    assignments: Sequence[AssignmentSpec] = ()
+    """Those that its author wrote."""
     weather: WeatherChoice | None = None
     """What was chosen in place of its own."""
     as_written: "Level | None" = None

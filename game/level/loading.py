@@ -115,6 +115,7 @@ def build_level(parsed: ParsedLevel) -> Level:
         path=parsed.storage.on_disk(parsed.source.document.path),
         seconds=tuple(segment.seconds for segment in file.segment),
         medal_seconds=file.medals.seconds if file.medals else (),
+        assignments=file.assignment,
         author=one_line(file.author),
         description=one_line(file.description),
         credit=one_line(file.credit),

@@ -14,12 +14,13 @@ from components.frame import Camera, Daylight, Sightings, View
 from components.level import Land
 from components.scenery import Kind
 from components.skeletons import Skeletons
+from components.values.body import Form
 from components.values.spaces import FORWARD, RIGHT, Floats
 from components.viewfinder import SPECK, Aim, Viewfinder
 from components.world import the
 from game.photo.light import Light, light_on
 from game.ride import Ride, Timings
-from systems.common.activities import species_of
+from systems.common.activities import form_of, species_of
 from systems.common.animals import doing_of, doing_word
 
 MOST_SITTERS = 24  # and one of each further kind; the rest of a big herd could not change the score
@@ -43,6 +44,8 @@ class Sitter(NamedTuple):
     """Where its face is turned: `toward the camera + right * 1j`."""
     eyes: Floats | None
     """Metres RIGHT, UP and FORWARD of the camera. A picture's are not known."""
+    entity: int = 0
+    form: Form = Form.FEMALE
 
 
 @dataclass(frozen=True)
@@ -98,6 +101,8 @@ def _sitter(entity: int, row: int, draw: DrawList) -> Sitter:
         ),
         facing,
         eyes,
+        entity,
+        form_of(entity),
     )
 
 

@@ -52,7 +52,7 @@ def _reasons(subject: Subject, merits: list[Merit], flaws: list[Flaw]) -> tuple[
     return *map(Reason, kept), *(Reason(words, True) for words in faults[: MOST_REASONS - len(kept)])
 
 
-def _appraisal(subject: Subject, subjects: Sequence[Subject]) -> Appraisal:
+def appraise(subject: Subject, subjects: Sequence[Subject]) -> Appraisal:
     company = tuple(
         each
         for each in subjects
@@ -69,9 +69,7 @@ def _appraisal(subject: Subject, subjects: Sequence[Subject]) -> Appraisal:
 
 def score(subjects: Sequence[Subject]) -> Appraisal:
     """The subject is whichever animal makes the best picture."""
-    return max(
-        (_appraisal(each, subjects) for each in subjects), key=lambda each: each.score, default=NOTHING
-    )
+    return max((appraise(each, subjects) for each in subjects), key=lambda each: each.score, default=NOTHING)
 
 
 def judge(exposure: Exposure) -> Appraisal:

@@ -47,7 +47,7 @@ def name_of(kind: str) -> str:
     return kind.replace("_", " ").replace("-", " ")
 
 
-def _one(kind: str) -> str:
+def one_of(kind: str) -> str:
     return f"{'an' if kind[0].lower() in 'aeiou' else 'a'} {name_of(kind)}"
 
 
@@ -103,7 +103,7 @@ def shot_groups(wildlife: Wildlife) -> list[list[Shot]]:
 
     portraits, calm, lively, lit, groups = (list[Shot]() for _ in range(5))
     for kind, numbers in tried.items():
-        one = _one(kind)
+        one = one_of(kind)
         portraits.append(
             Shot(f"{one}, scoring {CLOSE_UP} or more", kind, needs=lambda got: got.score >= CLOSE_UP)
         )

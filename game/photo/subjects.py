@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from components.animals import Doing
 from components.values.blur import Blur
+from components.values.body import Form
 from components.viewfinder import SPECK
 from game.photo.coverage import Coverage, Sampler
 from game.photo.exposure import LENGTH, Exposure, Sitter
@@ -36,6 +37,8 @@ class Subject:
     smear: float = 0.0
     """How far across a point of it is spread, in shares of the picture: by the lens, and by movement."""
     is_from_low: bool = False
+    entity: int = 0
+    form: Form = Form.FEMALE
 
 
 def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> Subject:
@@ -55,6 +58,8 @@ def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> 
         2 * blur.radius_at(sitter.distance),
         abs(blur.smear),
         exposure.camera.height <= LOW,
+        sitter.entity,
+        sitter.form,
     )
 
 

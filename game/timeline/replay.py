@@ -15,6 +15,7 @@ from components.race import Race
 from components.ride import Bike, Handling, Rules
 from game.level.conditions import Conditions
 from game.level.level import Level
+from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice
 from game.support.errors import UserError
 from game.support.files import require_output
@@ -63,6 +64,8 @@ class ReplayFile(Stored):
     weather: WeatherChoice | None = None
     """What was chosen in place of the level's own."""
     race: StoredRace | None = None
+    assignment: AssignmentSpec | None = None
+    """Whole, since the level may not hold it, and it is in no ride key."""
 
 
 class Replay(NamedTuple):
@@ -150,6 +153,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
         rules=ride.conditions.rules.number,
         weather=level.weather,
         race=StoredRace.of(race, history.rivals, steps) if race.rivals else None,
+        assignment=ride.conditions.assignment,
         levers=levers,
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
@@ -250,4 +254,6 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
     rest = levers, checkpoints, _keys_by_step(replay), _stances_by_step(replay), _rivals_by_step(path, replay)
     controls = [(*moves, *more) for moves, more in zip(replay.controls, zip(*rest, strict=True), strict=True)]
     race = replay.race.race if replay.race else Race()
-    return Replay(replay.handling, controls, Conditions(Rules(replay.rules), replay.weather, race))
+    return Replay(
+        replay.handling, controls, Conditions(Rules(replay.rules), replay.weather, race, replay.assignment)
+    )

@@ -14,6 +14,7 @@ from components.scenery import Kind, Placed, Sprite
 from components.traffic import Vehicle
 from components.values.numbers import METRES_A_SECOND_SQUARED, STEPS_PER_SECOND, wrapped
 from components.values.spaces import MapPoints
+from components.values.sun import SunPath
 from components.world import the
 from game.level.parse.document import Source
 from game.ride import Ride
@@ -31,7 +32,7 @@ Row = dict[str, Any]
 
 def trace_row(ride: Ride) -> Row:
     level = ride.level
-    route, daylight = level.road.route, daylight_at(ride.now, level.sun, level.palette)
+    route, daylight = level.road.route, daylight_at(ride.now, ride.the(SunPath), level.palette)
     with ride.world():
         bike, eyes, footing = of_player(Bike), of_player(Eyes), of_player(Footing)
         segment, along = route.segment_at(route.legs[bike.leg], bike.along)

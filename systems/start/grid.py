@@ -1,8 +1,9 @@
-"""Line the bikes up for the start. Reads Road, Roams and Sport; writes Bike."""
+"""Line the bikes up for the start. Reads Road, Roams, Sport and StartLine; writes Bike."""
 
 import esper
 
 from components.animals import Roams
+from components.assignment import StartLine
 from components.level import Road
 from components.ride import Bike, Sport
 from components.world import the
@@ -19,3 +20,5 @@ class LineUpBikes(esper.Processor):
                 bike.handled = True
             if road.traffic:
                 put_in_lane(bike, road, 0.0)
+        for _, (bike, line) in esper.get_components(Bike, StartLine):
+            put_in_lane(bike, road, line.distance)

@@ -14,26 +14,19 @@ from components.values.route import Route
 from components.values.spaces import MapPoints, Points
 from components.values.spatial_index import SpatialIndex
 from components.world import the
-from systems.common.herds import WAKES, WIDEST, send_home
+from systems.common.herds import WAKES, send_home, split_into_herds
 
-LARGEST = 24  # members; more make another herd
 YOUNG = 0.65  # of the tallest's height
 SPIRAL = np.sqrt(np.linspace(0, 1, 300)) ** 3 * np.exp(2.39996j * np.arange(300))  # densest in the middle
 
 
 def _groups(route: Route) -> list[list[tuple[int, complex]]]:
-    """Each herd's entities and homes: animals of a kind, placed one after another and close together."""
+    """Each herd's entities and homes."""
     found = sorted(esper.get_components(Placed, Kind, Roams))
     homes = route.places([(placed.segment, placed.along, placed.across) for _, (placed, _, _) in found])
-    groups: list[list[tuple[int, complex]]] = []
-    last = None
-    for (entity, (placed, kind, roams)), home in zip(found, homes.tolist(), strict=True):
-        key = kind, roams, placed.segment
-        if key != last or len(groups[-1]) == LARGEST or abs(home - groups[-1][0][1]) > WIDEST:
-            groups.append([])
-        groups[-1].append((entity, home))
-        last = key
-    return groups
+    members = [(entity, home) for (entity, _), home in zip(found, homes.tolist(), strict=True)]
+    keys = [(kind, roams, placed.segment) for _, (placed, kind, roams) in found]
+    return [members[run] for run in split_into_herds(keys, homes)]
 
 
 def _starts(homes: Points, roam: float, girth: float, swims: bool) -> tuple[Points, bool]:

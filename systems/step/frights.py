@@ -1,15 +1,18 @@
 """Frighten herds by speed, noise, people and lions. They bolt, fly, dive, walk off or shield their young.
 
-Reads Bike, Clock, Controls, Habitat, Herds, Hunt, Photographer, Physique and Road; writes Agenda and Errand.
+Reads Assigned, Bike, Clock, Controls, Habitat, Herds, Hunt, Photographer, Physique and Road; writes Agenda,
+Bolted and Errand.
 """
 
 import cmath
+from dataclasses import replace
 from typing import NamedTuple
 
 import esper
 import numpy as np
 
 from components.animals import PLAIN_HABITS, Doing, Herd, Temper
+from components.assignment import Assigned, Bolted, Nerves
 from components.herd_life import Agenda, Fright, Intent
 from components.ride import Clock, Controls
 from components.values.chance import hashed
@@ -27,6 +30,7 @@ from systems.common.beasts import (
     weather_over,
 )
 from systems.common.herds import WIDEST
+from systems.common.nerves import noticed_within
 from systems.common.presence import Presence, presences
 from systems.common.spots import Claims, places_of, reachable
 from systems.common.wariness import FLEEING_RANGE, KEEPS_OFF, lions
@@ -40,7 +44,7 @@ UPRIGHT = 2.4  # times as far, from one who stands on two legs
 FURTHEST, CHASED_WITHIN = 110.0, 32.0  # metres
 COASTING, MUFFLED = 0.5, 0.35  # of those distances: with the engine cut; and less for each whole fall
 SPREADS, SPREADS_AFTER = 70.0, 14  # metres, and steps
-RUN, STROLL = 45.0, 8.0  # metres
+RUN, STROLL, FOR_GOOD = 45.0, 8.0, 80.0  # metres
 SWERVES = np.exp(1j * np.radians((0, 35, -35, 70, -70, 105, -105)))[:, None]
 REACTION = 0.35  # steps later for each metre further from the threat than the nearest
 RECOVERY, GUARD = 200, 210  # steps
@@ -64,12 +68,16 @@ def _least_gap(herd: Herd, place: complex) -> float:
     return float(abs(place - herd.homes.item(0))) - WIDEST - max(herd.roam, FLEEING_RANGE)
 
 
-def threats_of_person(herd: Herd, person: Presence) -> list[Threat]:
+def too_close_to(herd: Herd, person: Presence) -> float:
     temper, is_upright = herd.species.temper, person.is_afoot and not person.is_crouched
-    alarming = alarms_within(person, temper, weather_over(herd))
-    too_close = herd.girth + TOO_CLOSE[temper] * (UPRIGHT if is_upright else 1)
     if temper is Temper.BOLD and not (person.is_afoot or person.speed):
-        too_close = 0.0
+        return 0.0
+    return herd.girth + TOO_CLOSE[temper] * (UPRIGHT if is_upright else 1)
+
+
+def threats_of_person(herd: Herd, person: Presence) -> list[Threat]:
+    alarming = alarms_within(person, herd.species.temper, weather_over(herd))
+    too_close = too_close_to(herd, person)
     if _least_gap(herd, person.place) > max(alarming, too_close):
         return []
     gap = min(abs(each.place - person.place) for each in beasts_of(herd))
@@ -185,6 +193,27 @@ def stampedes(step: int) -> list[complex]:
     ]
 
 
+def unsettle(herd: Herd, agenda: Agenda, nerves: Nerves, person: Presence, step: int) -> None:
+    """An assignment's herd. Once it bolts it leaves its range, however bold its kind."""
+    if (step < agenda.wary_until and agenda.fright > Fright.UNEASE) or agenda.intent in (
+        Intent.TAKE_OFF,
+        Intent.FLY,
+    ):
+        return
+    beasts, (reach, giveaway) = beasts_of(herd), noticed_within(person, nerves, weather_over(herd))
+    if (gap := min(abs(each.place - person.place) for each in beasts)) < reach:
+        fleeing = replace(
+            herd, roam=max(herd.roam, FOR_GOOD), species=replace(herd.species, temper=Temper.SHY)
+        )
+        react(fleeing, agenda, beasts, Threat(Fright.ALARM, person.place), step)
+        if not esper.has_component(herd.members[0], Bolted):
+            esper.add_component(
+                herd.members[0], Bolted(step, giveaway, person.speed, gap, person.is_engine_cut)
+            )
+    elif gap < too_close_to(herd, person) and step >= agenda.wary_until and can_be_frightened(herd, agenda):
+        react(herd, agenda, beasts, Threat(Fright.UNEASE, person.place), step)
+
+
 class FrightenHerds(esper.Processor):
     def process(self) -> None:
         if not esper.get_component(Agenda):
@@ -194,6 +223,10 @@ class FrightenHerds(esper.Processor):
             return
         people, hunters, alarms = presences(), lions(), stampedes(step)
         for herd, agenda in agendas():
+            if assigned := esper.try_component(herd.members[0], Assigned):
+                for person in people:
+                    unsettle(herd, agenda, assigned.nerves, person, step)
+                continue
             near = [each for each in people if _least_gap(herd, each.place) < FURTHEST]
             threats = [threat for each in near for threat in threats_of_person(herd, each)]
             threats += (threat for each in hunters for threat in threats_of_lion(herd, each))

@@ -265,13 +265,26 @@ def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: i
     agenda.until = (arrives or step) + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
 
 
+def set_about(herd: Herd, beasts: list[Beast], doing: Doing, step: int, stay: int) -> None:
+    habits = herd.species.habits or PLAIN_HABITS
+    pastimes = habits.afloat if herd.afloat else habits.pastimes
+    if doing in habits.ventures and doing in VENTURES:
+        VENTURES[doing](foraging(herd), beasts, step, stay)
+    elif doing is Doing.WALKING and not any(each.errand.is_underway for each in beasts):
+        wander(herd, beasts, step)
+    elif doing in (*pastimes, Doing.STANDING, Doing.LOOKING, Doing.SLEEPING):
+        for beast in beasts:
+            _stay(herd, beast, doing, step, stay)
+
+
 def keep(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> None:
     """Those that could not get there try again, and a herd that has bolted gives it up."""
     if agenda.bolted_at >= appointment.start - Appointment.LEAD:
         return
-    beasts = [each for each in beasts_of(herd) if each.errand.then not in (appointment.doing, Doing.RARE)]
-    if beasts and step >= agenda.wary_until:
-        VENTURES[appointment.doing](foraging(herd), beasts, step, appointment.end - step)
+    doing, stay = appointment.doing, appointment.end - step
+    beasts = [each for each in beasts_of(herd) if each.errand.then not in (doing, Doing.RARE)]
+    if doing and beasts and step >= agenda.wary_until:
+        set_about(herd, beasts, doing, step, stay)
     agenda.until, agenda.may_cross = appointment.end, False
 
 

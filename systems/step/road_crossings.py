@@ -1,7 +1,7 @@
 """Now and then, send a herd over the road ahead of a bike, while all have room to stop.
 
-Reads Bike, Chassis, Clock, Habitat, Herds, Physique, Road, Rules and Vehicle; writes Agenda, Errand and
-RoadBlocks.
+Reads Assigned, Bike, Chassis, Clock, Habitat, Herds, Physique, Road, Rules and Vehicle; writes Agenda,
+Errand and RoadBlocks.
 """
 
 import cmath
@@ -10,6 +10,7 @@ import esper
 import numpy as np
 
 from components.animals import Herd, RoadBlocks
+from components.assignment import Assigned
 from components.herd_life import Agenda, Intent
 from components.level import Road
 from components.ride import Bike, Clock, Rules
@@ -82,10 +83,16 @@ class LeadOverRoad(esper.Processor):
         if step % 4 != 1 or the(Rules).number < 2:
             return
         route, stretches = the(Road).route, []
+        is_free = not esper.get_component(Assigned)  # a blocked road would decide an assignment by luck
         for herd, agenda in agendas():
             if agenda.crossing:
                 see_across(herd, agenda, step)
-            elif agenda.may_cross and not (herd.afloat or agenda.is_committed) and step >= agenda.wary_until:
+            elif (
+                is_free
+                and agenda.may_cross
+                and not (herd.afloat or agenda.is_committed)
+                and step >= agenda.wary_until
+            ):
                 for _, bike in esper.get_component(Bike):
                     if agenda.may_cross and is_approached(herd, bike, route):
                         consider(herd, agenda, bike, route, step)

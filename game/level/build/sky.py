@@ -16,11 +16,16 @@ SOLSTICE = datetime.date(2000, 12, 21)
 SECONDS_A_DEGREE = 240
 
 
+def hour_angle_at(time: str) -> float:
+    """Degrees after noon."""
+    seconds = sum(int(part) * unit for part, unit in zip(time.split(":"), (3600, 60, 1), strict=False))
+    return seconds / SECONDS_A_DEGREE - 180
+
+
 def sun_path(sun: SunSpec) -> SunPath:
-    seconds = sum(int(part) * unit for part, unit in zip(sun.time.split(":"), (3600, 60, 1), strict=False))
     days = (datetime.date.fromisoformat(f"{SOLSTICE.year}-{sun.date}") - SOLSTICE).days
     return SunPath(
-        start_hour_angle=math.radians(seconds / SECONDS_A_DEGREE - 180),
+        start_hour_angle=math.radians(hour_angle_at(sun.time)),
         turn_per_step=math.radians(sun.pace / (STEPS_PER_SECOND * SECONDS_A_DEGREE)),
         latitude=math.radians(sun.latitude),
         declination=math.radians(-AXIAL_TILT * math.cos(math.tau * days / 366)),

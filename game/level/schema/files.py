@@ -8,6 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from components.movers import Chase
 from components.values.route import DEFAULT_WIDTH
 from game.level.schema.areas import MAX_AREAS, AreaSpec
+from game.level.schema.assignments import MAX_ASSIGNMENTS, AssignmentSpec
 from game.level.schema.buildings import MAX_BUILDINGS, BuildingSpec
 from game.level.schema.entries import SetSpec
 from game.level.schema.fields import (
@@ -154,6 +155,8 @@ class LevelFile(SceneryFile):
     look: LookSpec = Field(default_factory=LookSpec)
     segment: Annotated[list[SegmentSpec], Field(min_length=1)]
     """The road, in order."""
+    assignment: Annotated[list[AssignmentSpec], Field(max_length=MAX_ASSIGNMENTS), Format3] = []
+    """Pictures to take against the clock. With none, some are made for it."""
     meant: Meant = []
 
 

@@ -1,0 +1,46 @@
+"""The animals that an assignment is about."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class Nerves(StrEnum):
+    STEADY = "steady"
+    WARY = "wary"
+    SKITTISH = "skittish"
+
+
+class Giveaway(StrEnum):
+    """What an animal notices of a person."""
+
+    SPEED = "speed"
+    ENGINE = "engine"
+    HORN = "horn"
+    OUTLINE = "outline"
+    """They are walking upright."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assigned:
+    """Marks the staged herd. Whatever their temper, they bolt by these nerves, from people alone."""
+
+    nerves: Nerves
+
+
+@dataclass(frozen=True, slots=True)
+class Bolted:
+    """The staged herd's first member has it, from when it first does."""
+
+    step: int
+    giveaway: Giveaway
+    speed: float
+    """The person's, in metres a step."""
+    gap: float
+    was_coasting: bool
+
+
+@dataclass(frozen=True, slots=True)
+class StartLine:
+    """The player's bike has it, on an assignment."""
+
+    distance: float
