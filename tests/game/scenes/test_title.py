@@ -130,7 +130,7 @@ def test_a_card_shows_both_bests_and_the_medal(door):
     assert times[0] != times[1]
     assert "Sport | {} | Classic | {}".format(*times) in later.reads()
     drawn = [primitive.svg for primitive in later.primitives(960, 600) if isinstance(primitive, Icon)]
-    assert icons.medal(Medal.GOLD) in drawn
+    assert icons.medal(Medal.PLATINUM) in drawn
 
 
 def test_many_levels_scroll(door, own):
