@@ -25,6 +25,8 @@ class Assigned:
     """Marks the staged herd. Whatever their temper, they bolt by these nerves, from people alone."""
 
     nerves: Nerves
+    fears_horn: bool = True
+    """Not if it is the horn that brings on what they are to be photographed doing."""
 
 
 @dataclass(frozen=True, slots=True)

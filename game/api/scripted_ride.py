@@ -20,7 +20,7 @@ from components.values.lens import HEIGHT, WIDTH
 from components.values.numbers import STEPS_PER_SECOND, clamp, wrapped
 from components.values.quality import Quality
 from components.viewfinder import Aim
-from game.api.assignments import assignment_row
+from game.api.assignments import assignment_row, subject_rows
 from game.api.ground import GroundFinder
 from game.api.senses import keys_named
 from game.assignments.attempt import Attempt
@@ -317,8 +317,12 @@ class ScriptedRide:
     @property
     def assignment(self) -> dict[str, Any] | None:
         """The `film` and `seconds` left, the `stars` so far, whether it is `over`, and what it asks for."""
-        _ = self._ride
-        return self._attempt and assignment_row(self._attempt)
+        ride = self._ride
+        return self._attempt and assignment_row(self._attempt, ride)
+
+    def subjects(self) -> list[dict[str, Any]]:
+        """Where each animal of the assignment's herd is, and what it is doing."""
+        return subject_rows(self._ride)
 
     def _expose(self, aim: Aim, quality: str | None) -> tuple[Image.Image, Exposure]:
         ride, screen = self._ride, self._screen_of(WIDTH, HEIGHT)

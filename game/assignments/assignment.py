@@ -9,12 +9,12 @@ from game.assignments.wording import brief_of, picture_words, title_of
 from game.level.conditions import Conditions
 from game.level.level import Level
 from game.level.schema.assignments import AssignmentSpec
-from game.level.staging import Staging, as_assigned, handling_of, stage
+from game.level.staging import Staging, StagingError, as_assigned, handling_of, rarity_of, stage
 from game.photo.merits import MOMENTS
-from game.support.errors import UserError, plain, suggestion
+from game.support.errors import plain, suggestion
 from game.support.text import one_line
 
-TWO_STARS, THREE_STARS = 42, 56  # scores, besides what the moment itself earns, in a low sun
+TWO_STARS, THREE_STARS = 46, 61  # scores, besides what the moment itself earns, in a low sun
 DIMMER = {"noon": 6, "night": 17}  # points fewer that such light earns
 
 
@@ -53,16 +53,21 @@ class Assignment:
 
     @property
     def doing(self) -> Doing | None:
-        species = self.staging.herd.kind.species
-        if not self.spec.doing:
+        if not (doing := self.spec.doing):
             return None
-        return Doing.RARE if species and self.spec.doing == species.rare else Doing(self.spec.doing)
+        return Doing.RARE if rarity_of(self.staging.herd.kind, doing) else Doing(doing)
+
+    @property
+    def is_of_flight(self) -> bool:
+        """For this picture, the herd has to be made to bolt."""
+        rarity = rarity_of(self.staging.herd.kind, self.spec.doing)
+        return rarity.on_the_move if rarity else self.doing in (Doing.RUNNING, Doing.FLYING)
 
     @property
     def scores(self) -> tuple[int, int]:
         """That earn two stars, and three."""
         spec, given = self.spec, (MOMENTS[self.doing] if self.doing else 1)
-        given = round(0.8 * given) - DIMMER.get(spec.light, 0)
+        given = round(0.75 * given) - DIMMER.get(spec.light, 0)
         three = spec.three_stars or max(THREE_STARS + given, spec.two_stars or 0)
         return spec.two_stars or min(TWO_STARS + given, three), three
 
@@ -75,10 +80,10 @@ def acts_of(staging: Staging) -> list[str]:
 
 
 def assignment_on(level: Level, spec: AssignmentSpec) -> Assignment:
-    """Raises a UserError if the level has no such animal or start, or the animal no such act."""
+    """Raises a StagingError if the level has no such animal or start, or the animal no such act."""
     staging = stage(level, spec)
     if spec.doing and spec.doing not in (acts := acts_of(staging)):
-        raise UserError(
-            f'no {plain(spec.subject)} is ever "{plain(spec.doing)}"{suggestion(spec.doing, acts)}'
+        raise StagingError(
+            "doing", f'no {plain(spec.subject)} is ever "{plain(spec.doing)}"{suggestion(spec.doing, acts)}'
         )
     return Assignment(as_assigned(level, spec), spec, staging)

@@ -6,8 +6,8 @@ from typing import NamedTuple, Self
 import esper
 import numpy as np
 
-from components.animals import Conduct, Doing
-from components.assignment import Assigned, Bolted, Nerves
+from components.animals import Conduct
+from components.assignment import Assigned, Bolted
 from components.level import Road
 from components.ride import Bike
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -26,8 +26,7 @@ from systems.common.presence import presence_of
 
 SAME_HERD = 50.0  # metres from the staged herd, within which others of its kind count too
 ARRIVED = 80.0  # metres from it
-FLIGHTS = Doing.RUNNING, Doing.FLYING  # for these, the herd has to be made to bolt
-GETAWAY = 12 * STEPS_PER_SECOND  # and it is then gone after this long
+GETAWAY = 12 * STEPS_PER_SECOND  # after which a herd that had to be made to bolt is gone
 
 
 class Take(NamedTuple):
@@ -127,9 +126,7 @@ class Attempt:
         with ride.world():
             person, bike = presence_of(ride.player), ride.the(Bike)
             awake = [conduct.place for _, (conduct, _) in esper.get_components(Conduct, Assigned)]
-            reach, _ = noticed_within(
-                person, Nerves(self.assignment.spec.nerves), weather_at(bike, the(Road))
-            )
+            reach, _ = noticed_within(person, self.assignment.staging.assigned, weather_at(bike, the(Road)))
         places = np.array(awake) if awake else herd.places
         gap, staging = float(np.abs(places - person.place).min()), self.assignment.staging
         metres = staging.start + staging.metres - bike.distance
@@ -169,7 +166,7 @@ class Attempt:
         allowed = self.assignment.staging.steps
         if self._bolted:
             bolted, spent = self._bolted
-            if spent + GETAWAY * (self.assignment.doing in FLIGHTS) <= min(self._spent, allowed):
+            if spent + GETAWAY * self.assignment.is_of_flight <= min(self._spent, allowed):
                 return bolting(bolted)
         if self._spent >= allowed:
             return self._time_up()

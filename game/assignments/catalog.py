@@ -5,6 +5,7 @@ from game.assignments.made import made_for
 from game.level.level import Level
 from game.level.parse.problems import BadFileError
 from game.level.schema.assignments import AssignmentSpec
+from game.level.staging import StagingError
 from game.support.errors import UserError
 
 
@@ -22,5 +23,5 @@ def assignment_of(level: Level, number: int) -> Assignment:
         raise UserError(f"{level.path}: there is no assignment {number}; {has}")
     try:
         return assignment_on(level, specs[number])
-    except UserError as error:
-        raise BadFileError([(level.source / "assignment" / number).error(str(error))]) from None
+    except StagingError as error:
+        raise BadFileError([(level.source / "assignment" / number / error.key).error(str(error))]) from None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from components.animals import Doing, Roams
+from components.animals import PLAIN_HABITS, Cue, Doing, Rarity, Roams
 from components.assignment import Assigned, Nerves
 from components.herd_life import Appointment
 from components.movers import Chase
@@ -33,8 +33,15 @@ TO_WATER = Doing.DRINKING, Doing.BATHING
 RAYS = np.exp(2j * np.pi * np.arange(24) / 24)
 NEAR_ROAD = 70.0  # metres
 STRIDE, GATHERING = 5.0, 3.0 / STEPS_PER_SECOND**2  # metres between samples of the road; and a bike's pick-up
-LEEWAY, TIME_THERE = 1.25, 60.0  # times a brisk ride, and seconds more: an assignment's usual time
+LEEWAY, TIME_THERE, STALK = 1.2, 55.0, 35.0  # times a brisk ride, seconds more, and more again on foot
 EARLY = 0.8  # of a brisk ride: nobody is there sooner
+
+
+class StagingError(UserError):
+    def __init__(self, key: str, message: str) -> None:
+        super().__init__(message)
+        self.key = key
+        """Of the assignment: the one that is at fault."""
 
 
 class Gathering(NamedTuple):
@@ -60,6 +67,7 @@ class Staging:
     habitat: Habitat | None
     sun: SunPath
     herd: Gathering
+    assigned: Assigned
     start: float
     metres: float
     """Along the road, from the start to the herd. It is negative if they are behind."""
@@ -82,10 +90,18 @@ def handling_of(level: Level, spec: AssignmentSpec | None) -> Handling:
     return Handling(spec.handling) if spec and spec.handling else level.handling
 
 
+def rarity_of(kind: Kind, doing: str | None) -> Rarity | None:
+    """None unless that is its rare thing."""
+    species = kind.species
+    return (species.habits or PLAIN_HABITS).rarity if species and doing and doing == species.rare else None
+
+
 def needs_water(kind: Kind, doing: str | None) -> bool:
-    habits = kind.species and kind.species.habits
-    is_rare = bool(kind.species and habits and doing == kind.species.rare and habits.rarity.at_water)
-    return doing in TO_WATER or is_rare
+    return doing in TO_WATER or bool((rarity := rarity_of(kind, doing)) and rarity.at_water)
+
+
+def _answers_horn(kind: Kind, doing: str | None) -> bool:
+    return bool((rarity := rarity_of(kind, doing)) and rarity.cue is Cue.HORN and not rarity.on_the_move)
 
 
 def has_water(herd: Gathering, habitat: Habitat | None) -> bool:
@@ -159,17 +175,23 @@ def _choose(level: Level, spec: AssignmentSpec, herds: list[Gathering], habitat:
     return next((each for each in herds if has_water(each, habitat)), herds[0])
 
 
-def _no_such_animal(level: Level, subject: str) -> UserError:
+def _time_there(spec: AssignmentSpec, kind: Kind) -> float:
+    is_afoot = spec.nerves == Nerves.SKITTISH or "silhouette" in spec.wants
+    rarity = rarity_of(kind, spec.doing)
+    return TIME_THERE + STALK * is_afoot + (rarity.wait + 3 * rarity.lasts if rarity else 0)
+
+
+def _no_such_animal(level: Level, subject: str) -> StagingError:
     names = {each.kind.name for each in level.placements if is_animal(each)}
     others = suggestion(subject, names) or "; it has none at all"
-    return UserError(f'this level has no animal that is a "{plain(subject)}"{others}')
+    return StagingError("subject", f'this level has no animal that is a "{plain(subject)}"{others}')
 
 
 def stage(level: Level, spec: AssignmentSpec) -> Staging:
-    """Raises a UserError if the level has no such animal, or no such start."""
+    """Raises a StagingError if the level has no such animal, or no such start."""
     level, route = as_assigned(level, spec), level.road.route
     if spec.start >= route.length:
-        raise UserError(f"it starts {spec.start:,.0f} m along a road of {route.length:,.0f} m")
+        raise StagingError("start", f"it starts {spec.start:,.0f} m along a road of {route.length:,.0f} m")
     placements, habitat = let_loose(level.placements, spec.subject, spec.doing), level.habitat
     if sum(map(roam_of, placements)) != sum(map(roam_of, level.placements)):
         habitat = habitat_of(level.road, level.land, level.ponds, placements)
@@ -178,12 +200,17 @@ def stage(level: Level, spec: AssignmentSpec) -> Staging:
     herd = _choose(level, spec, herds, habitat)
     metres = metres_to(level, spec.start, herd.distance)
     brisk = brisk_steps(level, handling_of(level, spec), spec.start, metres)
-    within = spec.within or 5 * math.ceil((LEEWAY * brisk / STEPS_PER_SECOND + TIME_THERE) / 5)
+    within = spec.within or 5 * math.ceil(
+        (LEEWAY * brisk / STEPS_PER_SECOND + _time_there(spec, herd.kind)) / 5
+    )
     steps = max(round(within * STEPS_PER_SECOND), 1)
     act = Doing(spec.doing) if spec.doing in tuple(Doing) else None
-    cues = Assigned(Nerves(spec.nerves)), Appointment(act, int(EARLY * min(brisk, steps)), 2 * steps)
+    cues = (
+        Assigned(Nerves(spec.nerves), not _answers_horn(herd.kind, spec.doing)),
+        Appointment(act, int(EARLY * min(brisk, steps)), 2 * steps),
+    )
     for number in herd.numbers:
         placements[number] = placements[number]._replace(behaviours=(*placements[number].behaviours, *cues))
     return Staging(
-        placements, habitat, sun_for(spec, level.sun, steps), herd, spec.start, metres, brisk, steps
+        placements, habitat, sun_for(spec, level.sun, steps), herd, cues[0], spec.start, metres, brisk, steps
     )

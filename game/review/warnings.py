@@ -10,6 +10,7 @@ from components.movers import Chase
 from components.values.sun import SUN_RADIUS, SunPath
 from game.level.level import Level
 from game.level.parse.problems import Problem
+from game.review.assignments import impossible_assignments
 from game.review.crossings import crossings
 from game.review.observations import (
     Observed,
@@ -86,6 +87,7 @@ def review(level: Level, whole: bool = False) -> tuple[list[Problem], str]:
             *out_of_sight(level),
             *crossings(level),
             *lapping(level),
+            *impossible_assignments(level),
             *crowded(observed),
             *unseen(ride, observed),
         }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from components.assignment import Giveaway, Nerves
+from components.assignment import Assigned, Giveaway, Nerves
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.weather import Weather
 from systems.common.presence import Presence
@@ -28,14 +28,14 @@ FURTHEST = 140.0  # metres
 COASTING, MUFFLED = 0.45, 0.3  # of those distances: with the engine cut; and less for each whole fall
 
 
-def noticed_within(person: Presence, nerves: Nerves, weather: Weather) -> tuple[float, Giveaway]:
+def noticed_within(person: Presence, herd: Assigned, weather: Weather) -> tuple[float, Giveaway]:
     """Metres, and what carries that far. Rain and snow hide a person."""
-    senses = SENSES[nerves]
+    senses = SENSES[herd.nerves]
     haste = min(senses.touchiness * (person.speed * STEPS_PER_SECOND - senses.bearable), FURTHEST)
     reach, giveaway = max(
         (haste * (COASTING if person.is_engine_cut else 1), Giveaway.SPEED),
         (senses.engine * (not person.is_engine_cut), Giveaway.ENGINE),
-        (senses.horn * person.horn, Giveaway.HORN),
+        (senses.horn * (person.horn and herd.fears_horn), Giveaway.HORN),
         (senses.outline * (person.is_afoot and not person.is_crouched), Giveaway.OUTLINE),
     )
     return reach * (1 - MUFFLED * min(weather.rain + weather.snow, 1)), giveaway

@@ -12,7 +12,7 @@ import esper
 import numpy as np
 
 from components.animals import PLAIN_HABITS, Doing, Herd, Temper
-from components.assignment import Assigned, Bolted, Nerves
+from components.assignment import Assigned, Bolted
 from components.herd_life import Agenda, Fright, Intent
 from components.ride import Clock, Controls
 from components.values.chance import hashed
@@ -193,14 +193,14 @@ def stampedes(step: int) -> list[complex]:
     ]
 
 
-def unsettle(herd: Herd, agenda: Agenda, nerves: Nerves, person: Presence, step: int) -> None:
+def unsettle(herd: Herd, agenda: Agenda, assigned: Assigned, person: Presence, step: int) -> None:
     """An assignment's herd. Once it bolts it leaves its range, however bold its kind."""
     if (step < agenda.wary_until and agenda.fright > Fright.UNEASE) or agenda.intent in (
         Intent.TAKE_OFF,
         Intent.FLY,
     ):
         return
-    beasts, (reach, giveaway) = beasts_of(herd), noticed_within(person, nerves, weather_over(herd))
+    beasts, (reach, giveaway) = beasts_of(herd), noticed_within(person, assigned, weather_over(herd))
     if (gap := min(abs(each.place - person.place) for each in beasts)) < reach:
         fleeing = replace(
             herd, roam=max(herd.roam, FOR_GOOD), species=replace(herd.species, temper=Temper.SHY)
@@ -225,7 +225,7 @@ class FrightenHerds(esper.Processor):
         for herd, agenda in agendas():
             if assigned := esper.try_component(herd.members[0], Assigned):
                 for person in people:
-                    unsettle(herd, agenda, assigned.nerves, person, step)
+                    unsettle(herd, agenda, assigned, person, step)
                 continue
             near = [each for each in people if _least_gap(herd, each.place) < FURTHEST]
             threats = [threat for each in near for threat in threats_of_person(herd, each)]

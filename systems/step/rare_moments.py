@@ -10,6 +10,7 @@ import esper
 import numpy as np
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Herd, Rarity, Roams
+from components.assignment import Assigned
 from components.herd_life import LONG_AGO, Agenda, Intent, Showing, Vigil
 from components.ride import Clock
 from components.scenery import Kind
@@ -26,6 +27,7 @@ from systems.common.wariness import foraging
 
 EVERY = 10  # steps between looks
 REST = 180 * STEPS_PER_SECOND  # before a kind does it again
+ENCORE = 20 * STEPS_PER_SECOND  # the same on an assignment, so that a miss is not the end of it
 FURTHEST = 90.0  # metres
 AIMED = Cue.HORN, Cue.AFOOT, Cue.CROUCH  # these it does at the player, however upset its herd is
 
@@ -37,9 +39,10 @@ def steps_of(rarity: Rarity) -> int:
 
 
 def rarity_due(kind: Kind, roams: bool, vigil: Vigil, step: int) -> Rarity | None:
+    rest = ENCORE if esper.get_component(Assigned) else REST
     if (
         not (kind.species and kind.species.rare)
-        or step < vigil.shown.get((kind.name, roams), LONG_AGO) + REST
+        or step < vigil.shown.get((kind.name, roams), LONG_AGO) + rest
     ):
         return None
     rarity = (kind.species.habits or PLAIN_HABITS).rarity
@@ -98,11 +101,17 @@ def cast(parts: list[Part], rarity: Rarity, player: complex, step: int) -> bool:
     return any(perform(*part, rarity, player, step) for part in near) and not rarity.at_water
 
 
+def _would_upstage(herd: Herd, kind: Kind) -> bool:
+    """On an assignment, the staged herd has its kind's moments."""
+    is_of_kind = any(its is kind for _, (its, _) in esper.get_components(Kind, Assigned))
+    return is_of_kind and not esper.has_component(herd.members[0], Assigned)
+
+
 def cast_roamers(vigil: Vigil, player: complex, step: int) -> None:
     due = defaultdict[tuple[str, Rarity], list[Part]](list)
     for herd, agenda in agendas():
         kind = esper.component_for_entity(herd.members[0], Kind)
-        if rarity := rarity_due(kind, True, vigil, step):
+        if (rarity := rarity_due(kind, True, vigil, step)) and not _would_upstage(herd, kind):
             due[kind.name, rarity] += ((herd, agenda, beast) for beast in beasts_of(herd))
     for (name, rarity), parts in due.items():
         if cast(parts, rarity, player, step):
