@@ -21,7 +21,8 @@ from components.values.spaces import (
 @cache
 def _corners(rows: int, columns: int, stride: int) -> Ints:
     firsts = np.add.outer(np.arange(0, rows - 1, stride) * columns, np.arange(columns - 1))
-    return np.add.outer(firsts, np.array((0, 1, columns + 1, columns))[QUAD_CORNERS]).reshape(-1, 3)
+    corners: Ints = np.add.outer(firsts, np.array((0, 1, columns + 1, columns))[QUAD_CORNERS])
+    return corners.reshape(-1, 3)
 
 
 def sheet(rights: Floats, ups: Floats, colors: Floats, in_pairs: bool = False) -> ScreenTriangles:

@@ -39,7 +39,7 @@ class Precipitation(NamedTuple):
 
 RAIN = Precipitation(0.6 + 1.6j, sinking=11.0, exposure=0.036, side=12.0, share=0.8, whiteness=0.7, cover=0.7)
 SNOW = Precipitation(0.5 + 1.1j, sinking=1.3, exposure=0.01, side=16.0, share=1.0, whiteness=1.0, cover=0.95)
-SHARES = {Quality.LOW: 0.5, Quality.HIGH: 1.0}
+SHARES = {Quality.LOW: 0.44, Quality.HIGH: 1.0}
 FELT = 0.55  # the share of its speed by which the camera smears them; with all, rain would lie flat
 ZOOM_REACH = 5.0  # metres by which each power of a long lens pushes them off, into its narrow view
 FAR_OFF = 1e6

@@ -18,7 +18,7 @@ from systems.common.sheets import sheet
 MOUNTAINS = 5000.0  # metres off
 IN_RAIN, IN_SNOW = 0.55, 1.2  # how much of them the heaviest of each hides
 FEET_HIDDEN = 1.2  # times as much as their peaks
-RINGS = np.array((0.012, 0.025, 0.05, 0.09, 0.15, 0.22, 0.3, 0.4, 0.55, 0.75, 1.0))  # of the sight
+RINGS = np.array((0.025, 0.05, 0.09, 0.15, 0.22, 0.3, 0.4, 0.55, 0.75, 1.0))  # of the sight
 SPOKES = np.linspace(-1, 1, 5)
 
 

@@ -88,8 +88,8 @@ def test_classic_handling_rides_the_same_in_any_weather(level_3, ride_of):
 
 
 def test_a_segment_changes_the_weather_and_an_empty_table_clears_it(level_3):
-    text = f"{STRAIGHT}{STRAIGHT}weather = {{ fog = 80, over = 50 }}\n{STRAIGHT}weather = {{}}\n[weather]\nrain = 0.5"
-    weather = level_3(text).road.weather
+    text = f"{STRAIGHT}{STRAIGHT}weather = {{ fog = 80, over = 50 }}\n{STRAIGHT}weather = {{}}\n"
+    weather = level_3(f"{text}[weather]\nrain = 0.5").road.weather
     assert [(weather.at(at).rain, weather.at(at).fog) for at in (990, 1050, 2200)] == [
         (0.5, math.inf),
         (0, 80),
