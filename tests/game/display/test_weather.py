@@ -36,7 +36,7 @@ def test_fog_ends_sight(level_3, seen, land):
     clear, foggy = (
         seen(level_3(f"{NOON}{land}{weather}{ROAD}")) for weather in ("", "[weather]\nfog = 40\n")
     )
-    far = slice(0, 85 if land else 104)
+    far = slice(0, 105)
     assert np.ptp(clear[far], axis=(0, 1)).max() > 80
     assert np.ptp(foggy[far, 130:190], axis=(0, 1)).max() <= 2
     assert np.abs(foggy[-1, 130] - foggy[0, 130]).max() > 80
