@@ -163,6 +163,8 @@ class Habits:
     browses: float = 0.0
     """The tallest tree that it can feed from, in its own heights."""
     is_nocturnal: bool = False
+    bolts_to_water: bool = False
+    """It bolts into any that is near, and not away over the land."""
     rarity: Rarity = Rarity()
 
     @property

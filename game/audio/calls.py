@@ -71,8 +71,13 @@ def _series(syllable: Syllable, count: int, apart: float, start: float = 0.0, fa
 
 _SNORT = Syllable(0.24, (90, 70), (520, 380), rough=0.9, breath=0.6)
 _BOOM = Syllable(0.3, (120, 135, 125), (170, 200), nasal=0.1, rough=0, breath=0.01)
+_CLACK = Syllable(0.045, (240, 200), (950, 800), nasal=0.6, rough=0.5, breath=0.7)
 CALLS: dict[str, Phrase] = {
     "bull": [(0, 1, Syllable(1.7, (72, 96, 104, 98, 68), (220, 430, 560, 480, 260), rough=0.35))],
+    "capybara": [
+        *_series(Syllable(0.17, (210, 260, 150), (620, 480), rough=0.7, breath=0.45), 2, 0.42),
+        *_series(Syllable(0.12, (950, 1350, 1250), (1200, 1500), 0.1, 0.02, 0.02), 4, 0.17, 1.05)[1:],
+    ],
     "cat": [
         (0, 0.6, Syllable(0.75, (520, 720, 760, 640, 470), (700, 1500, 1300, 900, 600), 0.4, 0.02, 0.01))
     ],
@@ -94,6 +99,8 @@ CALLS: dict[str, Phrase] = {
         *_series(Syllable(0.22, (96, 108, 76), (330, 460, 300), rough=0.45), 5, 0.3, 0.62),
     ],
     "ibex": _series(Syllable(0.55, (370, 410, 360), (650, 1000, 900), 0.5, 0.2, quaver=(14, 0.8)), 2, 0.8),
+    "jabiru": [*_series(_CLACK, 7, 0.1, fall=0.01), *_series(_CLACK, 9, 0.085, 0.8, 0.01)],
+    "jaguar": _series(Syllable(0.27, (88, 112, 66), (430, 300), rough=1.0, breath=0.38), 6, 0.4, fall=0.02),
     "lion": [
         (0, 1, Syllable(1.4, (95, 175, 185, 130, 75), (280, 560, 600, 400, 240), rough=0.9, breath=0.28)),
         *_series(Syllable(0.32, (105, 120, 68), (380, 260), rough=0.8, breath=0.3), 4, 0.48, 1.15)[1:],

@@ -43,6 +43,11 @@ TREES = {
     "baobab": Tree(12, _seasons("728E42")),
     "palm": Tree(10, _seasons("4E9A42")),
     "bush": Tree(2.4, _seasons("6FA548 55883E 8C8A3A 667044")),
+    "kapok": Tree(27, _seasons("3E8C44")),
+    "fig": Tree(17, _seasons("2A7A46")),
+    "ipe": Tree(12, _seasons("F272B4")),
+    "fan palm": Tree(14, _seasons("4C9E48")),
+    "banana": Tree(5.5, _seasons("62B83E")),
 }
 NUMBERS = {name: number for number, name in enumerate(TREES)}
 # What grows up to each latitude, by the sea.

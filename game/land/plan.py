@@ -64,6 +64,7 @@ class Area:
     """Of a field's rows, from 0 up to half a turn."""
     hedged: bool = False
     has_gardens: bool = False
+    plants: tuple[str, ...] = ()
 
     @property
     def has_trees(self) -> bool:

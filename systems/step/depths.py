@@ -15,6 +15,7 @@ from systems.common.idling import SINKING, dive_of
 
 SHELVES = 0.4, 1.2, 2.4  # metres from the shore at which the water gets deeper
 BATH, DEEPEST_BATH = 0.75, 0.45  # of its herd's girth; and of its own height, for a calf
+SWIMMING = 0.6  # of the height of one that is at home in it
 AROUND = 1, 1j, -1, -1j
 
 
@@ -23,7 +24,8 @@ def bath_of(physique: Physique, place: complex) -> float:
     shelves = sum(
         all(habitat.allows(place + way * off, physique.girth, WET) for way in AROUND) for off in SHELVES
     )
-    return min(BATH * physique.girth / physique.height, DEEPEST_BATH) * shelves / len(SHELVES)
+    bath = min(BATH * physique.girth / physique.height, DEEPEST_BATH)
+    return (SWIMMING if physique.habits.bolts_to_water else bath) * shelves / len(SHELVES)
 
 
 class SinkWaders(esper.Processor):

@@ -20,10 +20,12 @@ from components.values.numbers import STEPS_PER_SECOND
 from components.values.weather import Weather
 from components.world import the
 from systems.common.beasts import (
+    EITHER,
     Beast,
     agendas,
     beasts_of,
     is_hunter,
+    is_wading,
     middle_of,
     send,
     then,
@@ -32,7 +34,7 @@ from systems.common.beasts import (
 from systems.common.herds import WIDEST
 from systems.common.nerves import noticed_within
 from systems.common.presence import Presence, presences
-from systems.common.spots import Claims, places_of, reachable
+from systems.common.spots import Claims, bathing_spot, places_of, reachable, shores
 from systems.common.wariness import FLEEING_RANGE, KEEPS_OFF, lions
 
 EVERY = 4  # steps between looks, unless a horn sounds
@@ -126,6 +128,21 @@ def flee(herd: Herd, beasts: list[Beast], threat: Threat, step: int) -> int:
     return stops
 
 
+def plunge(herd: Herd, beasts: list[Beast], threat: Threat, step: int) -> int:
+    """Into the nearest water, where no hunter follows. Any that has none in reach runs."""
+    claims, roam, stops = Claims(middle_of(beasts)), max(herd.roam, FLEEING_RANGE), step
+    stranded = []
+    for beast, edges in zip(beasts, shores(replace(herd, roam=roam), beasts), strict=True):
+        found = bathing_spot(beast, edges, roam, claims)
+        if found or is_wading(beast):
+            sets_off = step + 2 + int(8 * hashed(24, beast.entity, step))
+            stops = max(stops, send(beast, found and found[0], roam, sets_off, Doing.RUNNING, goings=EITHER))
+            then(beast, Doing.BATHING, 2 * GUARD, threat.place)
+        else:
+            stranded.append(beast)
+    return max(stops, flee(herd, stranded, threat, step)) if stranded else stops
+
+
 def dive(herd: Herd, beasts: list[Beast], step: int) -> int:
     for beast in beasts:
         send(beast, None, herd.roam, step + int(20 * hashed(24, beast.entity, step)))
@@ -159,6 +176,8 @@ def react(herd: Herd, agenda: Agenda, beasts: list[Beast], threat: Threat, step:
         stops = shield(herd, beasts, threat.place, step)
     elif herd.afloat and Doing.SUBMERGED in habits.afloat:
         stops = dive(herd, beasts, step)
+    elif habits.bolts_to_water and threat.fright > Fright.UNEASE:
+        stops = plunge(herd, beasts, threat, step)
     else:
         stops = flee(herd, beasts, threat, step)
     agenda.regards, agenda.wary_until = threat.place, stops + STEPS_PER_SECOND

@@ -10,6 +10,7 @@ from components.values.solids import SOLID_WITHIN, Solids
 from components.values.spaces import Floats, Mask, Points
 from components.values.terrain import Terrain
 from game.cover.plants import hedges
+from game.cover.plants.herbs import herb_plantings
 from game.cover.plants.rows import row_plantings
 from game.cover.plants.soil import Soil
 from game.cover.plants.strewn import STONE, bale_plantings, boulder_plantings, flower_plantings
@@ -70,6 +71,7 @@ def build_plants(
         *row_plantings(soil),
         *lumps,
         *flower_plantings(soil),
+        *herb_plantings(soil),
     ]
     in_woods = np.arange(len(trees.gaps)) >= len(lone.gaps)
     are_keyed = trees.gaps[in_woods] < SOLID_WITHIN

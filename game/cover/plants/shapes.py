@@ -74,6 +74,20 @@ def both_sides(facets: ArrayLike) -> Facets:
     return np.concatenate((front, front[:, ::-1]))
 
 
+def leaf(
+    root: Floats, angle: float, length: float, rise: float, half_width: float, arches: bool = True
+) -> Facets:
+    """A long one that rises, and then hangs over. It reaches that far out."""
+    top, across = (
+        root + polar(0.55 * length, angle, rise),
+        polar(half_width, angle + math.pi / 2, 0.2 * half_width),
+    )
+    tip = root + polar(length, angle, rise - 0.3 * length)
+    if not arches:
+        return both_sides((root, tip - across, top + across))
+    return both_sides([(root, top - across, top + across), (tip, top + across, top - across)])
+
+
 def leafy(facets: Facets, shade: float = 1.0) -> PlantModel:
     """In its plant's colour. No two facets are quite the same."""
     shades = shade * (1 - 0.1 * jumble(len(facets), 3))

@@ -31,8 +31,13 @@ BALE_SPACING, BALE_HEIGHT, BALES_WITHIN = 24.0, 1.5, 400.0
 CLEAR_OF_ROAD = SOLID_WITHIN + 4  # what is large enough to stop a bike lies beyond, and so is in no ride key
 
 
-def _strewn(
-    areas: list[Area], soil: Soil, spacing: float, far: float, on: Material, near: float = FROM_ROAD
+def strewn(
+    areas: list[Area],
+    soil: Soil,
+    spacing: float,
+    far: float,
+    on: tuple[Material, ...],
+    near: float = FROM_ROAD,
 ) -> Iterator[tuple[Plants, Floats]]:
     """In batches: things a unit high, with their areas' numbers for `models`; and how far off the road."""
     lattice = Lattice(areas, spacing, spacing)
@@ -43,7 +48,7 @@ def _strewn(
         in_reach = (gaps > near) & (gaps < far)
         places, owners, gaps = places[kept[in_reach]], cells.owners[kept[in_reach]], gaps[in_reach]
         elevations, slopes, materials = soil.under(places)
-        lies = (materials == on) & (np.abs(slopes) < STEEPEST) & soil.is_free(places)
+        lies = np.isin(materials, on) & (np.abs(slopes) < STEEPEST) & soil.is_free(places)
         ones, white = np.ones(len(places)), np.full((len(places), 3), 255, np.uint8)
         # Each faces up the slope, so that it can be sheared to lie on it.
         bearings = np.angle(slopes + 0.04 * np.exp(2j * np.pi * chance_at(places, 11)))
@@ -51,7 +56,7 @@ def _strewn(
         yield Plants(places, elevations, ones, bearings, rises, white, owners).only(lies), gaps[lies]
 
 
-def _in_patches(places: Points, across: float, seed: int) -> Mask:
+def in_patches(places: Points, across: float, seed: int) -> Mask:
     return chance_at(places, seed) < 0.7 + 0.9 * perlin(places / across, seed)
 
 
@@ -59,9 +64,9 @@ def flower_plantings(soil: Soil) -> Iterator[Planting]:
     meadows = [each for each in soil.plan.areas if each.cover == "meadow"]
     if meadows and (petals := PETALS.get(soil.plan.almanac.season)):
         clumps = Plants.joined(
-            each for each, _ in _strewn(meadows, soil, FLOWER_SPACING, FLOWERS_WITHIN, Material.MEADOW)
+            each for each, _ in strewn(meadows, soil, FLOWER_SPACING, FLOWERS_WITHIN, (Material.MEADOW,))
         )
-        clumps = clumps.only(_in_patches(clumps.places, 14, 12))
+        clumps = clumps.only(in_patches(clumps.places, 14, 12))
         colors = np.array(list(map(Color.of, petals)), np.uint8)
         clumps = clumps._replace(
             heights=FLOWER_HEIGHT * (0.75 + 0.5 * chance_at(clumps.places, 13)),
@@ -83,7 +88,7 @@ def flower_plantings(soil: Soil) -> Iterator[Planting]:
 
 def _boulders(rocks: list[Area], soil: Soil) -> Iterator[Plants]:
     colors = np.array([each.color or soil.palette.rock for each in rocks])
-    for stones, gaps in _strewn(rocks, soil, BOULDER_SPACING, BOULDERS_WITHIN, Material.ROCK):
+    for stones, gaps in strewn(rocks, soil, BOULDER_SPACING, BOULDERS_WITHIN, (Material.ROCK,)):
         places = stones.places
         heights = STONE * (0.7 + (LARGEST_BOULDER / STONE) * chance_at(places, 15) ** 3)
         heights = np.where(gaps > CLEAR_OF_ROAD, heights, np.minimum(heights, STONE))
@@ -92,7 +97,7 @@ def _boulders(rocks: list[Area], soil: Soil) -> Iterator[Plants]:
             colors=varied(1.12 * colors[stones.models], places, 0.16, 0),
             models=(BOULDER_SHAPES * chance_at(places, 16)).astype(np.intp),
         )
-        yield stones.only(_in_patches(places, 50, 17) & (heights > gaps / 150))
+        yield stones.only(in_patches(places, 50, 17) & (heights > gaps / 150))
 
 
 def boulder_plantings(soil: Soil) -> Iterator[Planting]:
@@ -113,8 +118,8 @@ def boulder_plantings(soil: Soil) -> Iterator[Planting]:
 def bale_plantings(soil: Soil) -> Iterator[Planting]:
     stubble = [each for each in soil.plan.areas if each.cover == "field" and each.crop == "wheat"]
     if stubble and soil.plan.almanac.season is TimeOfYear.AUTUMN:
-        strewn = _strewn(stubble, soil, BALE_SPACING, BALES_WITHIN, Material.FIELD, CLEAR_OF_ROAD)
-        bales = Plants.joined(each for each, _ in strewn)
+        batches = strewn(stubble, soil, BALE_SPACING, BALES_WITHIN, (Material.FIELD,), CLEAR_OF_ROAD)
+        bales = Plants.joined(each for each, _ in batches)
         straw = np.tile(CROPS["wheat"].colors[TimeOfYear.AUTUMN], (len(bales.places), 1))
         bales = bales._replace(
             heights=BALE_HEIGHT * bales.heights,

@@ -17,6 +17,7 @@ from game.cover.plants.shapes import (
     blob,
     both_sides,
     lathe,
+    leaf,
     leafy,
     limb,
     plain,
@@ -27,6 +28,7 @@ from game.cover.plants.shapes import (
 BARK, RED_BARK, GREY_BARK, WHITE_BARK, PALM_BARK = map(
     Color.of, ("#5E4634", "#8E5A3A", "#8A7A6A", "#E8E4D8", "#94795A")
 )
+PALE_BARK, LIANA = Color.of("#B8AC90"), Color.of("#4C6A34")
 ROOT = (0, 0, -0.06)  # under the ground, so that none floats on a slope
 POINTED = "spruce", "larch", "cypress"  # these need fewer triangles than the others
 
@@ -149,6 +151,44 @@ def _palm(fineness: Fineness) -> PlantModel:
     return whole(*parts, plain(stem, PALM_BARK), plain(blob(top - 0.02 * UP, 0.035, 0.04, 6), BARK))
 
 
+def _giant(fineness: Fineness, radius: float, base: float, girth: float, bark: Color) -> PlantModel:
+    """A tree of the rainforest: a parasol, with buttresses at its foot and lianas from its crown."""
+    tree = _parasol(fineness, radius, base, base - 0.18, girth, bark)
+    if fineness is not Fineness.FINE:
+        return tree
+    parts = [tree]
+    for angle in 0.3, 1.8, 3.3, 4.9:
+        fin = ROOT, polar(4.6 * girth, angle, -0.02), polar(0.5 * girth, angle, 7.5 * girth)
+        parts.append(plain(both_sides(fin), bark))
+    for number, end in enumerate((0.25, 0.4)):
+        top, across = polar(0.6 * radius, 2.1 * number, base + 0.08), polar(0.007, number, 0)
+        parts.append(plain(both_sides((top - across, top + across, top * (1, 1, end))), LIANA))
+    return whole(*parts)
+
+
+def _fan_palm(fineness: Fineness) -> PlantModel:
+    """A ball of stiff fans on a straight stem."""
+    top, parts = 0.8 * UP, []
+    if fineness is not Fineness.FINE:
+        return whole(_crown(fineness, 0.18, 0.66, 0.45), _trunk(fineness, 0.016, 0.75, PALM_BARK))
+    for number in range(count := 14):
+        angle, pitch = number * GOLDEN_ANGLE, 1.35 - 2.1 * number / count
+        out, across = polar(np.cos(pitch), angle, np.sin(pitch)), polar(1, angle + np.pi / 2, 0.5)
+        rim = [top + 0.21 * (np.cos(turn) * out + np.sin(turn) * across) for turn in (-0.5, -0.1, 0.1, 0.5)]
+        blades = [(top + 0.03 * out, *rim[:2]), (top + 0.03 * out, *rim[2:])]
+        parts.append(leafy(both_sides(blades), 1.05 - 0.3 * number / count))
+    return whole(*parts, plain(limb((ROOT, top), (0.022, 0.016), 4), PALM_BARK))
+
+
+def _banana(fineness: Fineness) -> PlantModel:
+    count, is_fine = (3, 4, 8)[fineness], fineness is Fineness.FINE
+    leaves = [
+        leaf(0.4 * UP, number * GOLDEN_ANGLE, 0.75 - 0.45 * share, 0.25 + 0.35 * share, 0.11, is_fine)
+        for number, share in enumerate(np.linspace(0, 1, count))
+    ]
+    return whole(leafy(np.concatenate(leaves)), _trunk(fineness, 0.035, 0.45, LIANA))
+
+
 def _bush(fineness: Fineness) -> PlantModel:
     if fineness is not Fineness.FINE:
         return _crown(fineness, 0.7, -0.2)
@@ -191,6 +231,11 @@ IN_LEAF: dict[str, Callable[[Fineness], PlantModel]] = {
     "baobab": partial(_parasol, radius=0.45, base=0.78, fork=0.6, girth=0.11, bark=GREY_BARK),
     "palm": _palm,
     "bush": _bush,
+    "kapok": partial(_giant, radius=0.46, base=0.72, girth=0.028, bark=PALE_BARK),
+    "fig": partial(_giant, radius=0.66, base=0.54, girth=0.036, bark=GREY_BARK),
+    "ipe": partial(_parasol, radius=0.48, base=0.42, fork=0.28, girth=0.026, bark=BARK),
+    "fan palm": _fan_palm,
+    "banana": _banana,
 }
 BARE: dict[str, Callable[[Fineness], PlantModel]] = {
     "larch": partial(_conifer, radius=0.15, skirt=0.2, tiers=5),

@@ -39,7 +39,13 @@ TreeName = Literal[
     "baobab",
     "palm",
     "bush",
+    "kapok",
+    "fig",
+    "ipe",
+    "fan palm",
+    "banana",
 ]
+PlantName = Literal["lily", "reeds", "fern", "elephant ear", "heliconia"]
 KEYS_OF = {
     "crop": "field",
     "rows": "field",
@@ -62,6 +68,8 @@ class CoverSpec(Table):
     """The kinds in a wood; repeat one for more of it. By default, they suit the latitude and elevation."""
     spacing: Annotated[float, Field(ge=4, le=200)] = 7
     """Metres between a wood's trees. From 15 on, grass grows between them."""
+    plants: Annotated[list[Annotated[PlantName, Tidy]], Field(max_length=16), OneOrMore] = []
+    """What grows low there, near the road: lilies on water, and the others on land."""
     crop: Annotated[list[Annotated[CropName, Tidy]], Field(min_length=1, max_length=16), OneOrMore] = [
         "wheat"
     ]

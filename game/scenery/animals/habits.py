@@ -11,6 +11,15 @@ HALF_LIGHT, A_MINUTE = Rarity(Cue.TWILIGHT, wait=12, within=60), Rarity(Cue.SILE
 
 HABITS = {
     "bull": Habits(GRAZER, ventures=(DRINK, LIE), males=1, room=0.8, rarity=Rarity(Cue.HORN, wait=0)),
+    "capybara": Habits(
+        (GRAZE, GRAZE, GRAZE, STAND, STAND, LOOK),
+        ventures=(RUN, DRINK, LIE, BATHE),
+        males=6,
+        room=0.85,
+        sprint=1.1,
+        bolts_to_water=True,
+        rarity=Rarity(Cue.CROUCH, wait=8, within=30, lasts=7),
+    ),
     "cow": Habits(GRAZER, males=0, is_male_alone=False, room=0.8, sprint=0.7, rarity=HALF_LIGHT),
     "deer": Habits(GRAZER, ventures=(RUN, DRINK, LIE, BROWSE, SPAR), room=0.55, browses=5, rarity=HALF_LIGHT),
     "duck": Habits(
@@ -69,6 +78,24 @@ HABITS = {
     ),
     "ibex": Habits(
         GRAZER, ventures=(RUN, DRINK, LIE, SPAR), males=2, room=0.52, sprint=0.85, rarity=A_MINUTE
+    ),
+    "jabiru": Habits(
+        (STAND, STAND, GRAZE, GROOM, LOOK),
+        (GRAZE, GRAZE, GRAZE, STAND, GROOM),
+        (FLY,),
+        males=2,
+        room=0.42,
+        sprint=0.35,
+        rarity=Rarity(wait=15),
+    ),
+    "jaguar": Habits(
+        (LIE, LIE, STAND, STAND, LOOK, LOOK, GROOM),
+        ventures=(DRINK, Doing.STALKING, Doing.CHASING),
+        males=0,
+        room=1.0,
+        sprint=1.1,
+        is_nocturnal=True,
+        rarity=HALF_LIGHT,
     ),
     "lion": Habits(
         (LIE, LIE, LIE, Doing.SLEEPING, STAND, LOOK, GROOM),

@@ -18,6 +18,13 @@ NOTES = {
         ),
         "He takes a horn as a challenge.",
     ),
+    "capybara": Notes(
+        (
+            "The largest rodent has webbed toes, and can stay under water for five minutes.",
+            "It barks at a jaguar, and the family dives. The bump on a male's nose is a scent gland.",
+        ),
+        "It trusts what is no taller than itself. Crouch near one, and keep still.",
+    ),
     "cow": Notes(
         (
             "A cow has no upper front teeth. She tears grass with her tongue, against a hard pad.",
@@ -80,6 +87,20 @@ NOTES = {
             "A male's horns grow all his life, to nearly a metre. Its rings tell his age.",
         ),
         "The males rise to fight only before someone who has waited a full minute, in silence.",
+    ),
+    "jabiru": Notes(
+        (
+            "The tallest flying bird of South America fishes by touch, with its bill held open.",
+            "It has almost no voice. Its collar turns a deeper red when it is excited.",
+        ),
+        "A pair greet one another with their bills, once an engine has been silent a while.",
+    ),
+    "jaguar": Notes(
+        (
+            "Its rosettes are larger than a leopard's. It swims well, and hunts along river banks.",
+            "For its size it has the strongest bite of the big cats, and can pierce a caiman's skull.",
+        ),
+        "It wakes for the hunt in the half light. Stop near one at sunrise or sunset.",
     ),
     "lion": Notes(
         (

@@ -10,6 +10,7 @@ SHY, CALM, BOLD = Temper.SHY, Temper.CALM, Temper.BOLD
 # Walking and running, in heights. They set its speeds, so stored replays depend on every digit.
 STRIDES = {
     "bull": (0.5360037700282753, 1.5881593186022969),
+    "capybara": (0.42, 1.5),
     "cow": (0.5131950989632421, 1.5205780710021988),
     "deer": (0.43985754414125205, 1.3032816122703765),
     "duck": (0.4487119621501817, 1.3295169248894272),
@@ -19,6 +20,8 @@ STRIDES = {
     "giraffe": (0.46103145174395416, 1.3660191162783828),
     "hippo": (0.38461294654186307, 1.1395939156795942),
     "ibex": (0.43323428571428574, 1.2836571428571428),
+    "jabiru": (0.5, 1.5),
+    "jaguar": (0.56, 1.7),
     "lion": (0.5173038607459018, 1.5327521799878572),
     "ostrich": (0.4984615384615385, 1.476923076923077),
     "pig": (0.4257835600236547, 1.2615809185886064),
@@ -44,6 +47,7 @@ def _species(name: str, temper: Temper, rare: str, swims: bool = False, wades: f
 
 ANIMALS = {
     "bull": Animal(1.61, 0.42, 0.6946, _species("bull", BOLD, "pawing")),
+    "capybara": Animal(0.9, 0.42, 0.75, _species("capybara", CALM, "rolling over")),
     "cow": Animal(1.4, 0.41, 0.687, _species("cow", CALM, "mooing")),
     "deer": Animal(1.9, 0.27, 0.4571, _species("deer", SHY, "leaping")),
     "duck": Animal(0.9, 0.41, 0.6908, _species("duck", SHY, "taking off", swims=True)),
@@ -55,6 +59,8 @@ ANIMALS = {
     "giraffe": Animal(4.5, 0.21, 0.3552, _species("giraffe", SHY, "drinking")),
     "hippo": Animal(1.7, 0.48, 0.9226, _species("hippo", CALM, "yawning", swims=True, wades=0.42)),
     "ibex": Animal(1.6, 0.27, 0.4487, _species("ibex", SHY, "rearing")),
+    "jabiru": Animal(1.7, 0.16, 0.36, _species("jabiru", SHY, "clattering", swims=True, wades=0.1)),
+    "jaguar": Animal(1.15, 0.42, 0.95, _species("jaguar", BOLD, "stretching")),
     "lion": Animal(1.5, 0.4, 0.7688, _species("lion", BOLD, "roaring")),
     "ostrich": Animal(2.4, 0.18, 0.35, _species("ostrich", SHY, "dancing")),
     "pig": Animal(1.1, 0.42, 0.6966, _species("pig", CALM, "rolling")),

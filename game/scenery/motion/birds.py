@@ -91,6 +91,24 @@ SIFTING = loop(2.8, replace(_SIEVE, turn=-22), replace(_SIEVE, turn=22), onset=1
     loop(0.2, REST, Posture(jaw=5))
 )
 
+# Storks.
+
+_PROBE = Posture(stoop=30, muzzle=-68, reach=-0.04, jaw=9)
+_GULP = Posture(stoop=10, neck=-14, muzzle=18, jaw=16)
+PROBING = timed(
+    5.6,
+    {
+        0: _PROBE,
+        1: replace(_PROBE, turn=-16, reach=0.02),
+        2: replace(_PROBE, turn=14),
+        3: replace(_PROBE, jaw=0),
+        3.9: _GULP,
+        4.5: replace(_GULP, muzzle=4, jaw=0),
+    },
+    1.2,
+)
+HUNCHED = held(Posture(_ONE_LEG, sway=-0.03, stretch=-0.3, head=-35, lids=1, intent=1), onset=1.6)
+
 # Ducks.
 
 _TUCKED = pairs(hind=Foot(-0.75, 0.72, loose=0.5, toe=-120, carried=1))

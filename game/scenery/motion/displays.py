@@ -5,7 +5,7 @@ from dataclasses import replace
 from components.repertoire import Foot, Gait, Move, Posture
 from game.scenery.motion.beasts import FOLDED, STRADDLING, TRUNK_IN_MOUTH
 from game.scenery.motion.birds import SITTING, wingbeat
-from game.scenery.motion.timelines import DOWN, REST, SHOW, both, pairs, timed
+from game.scenery.motion.timelines import DOWN, REST, SHOW, both, loop, pairs, timed
 
 
 def _show(keys: dict[float, Posture], onset: float = 0.4) -> Move:
@@ -196,3 +196,26 @@ _DANGLING = pairs(hind=Foot(-0.3, 0.2, toe=-60, carried=1))
 _HOVER = Posture(_DANGLING, pitch=34, neck=-42, head=6, spread=both(1), cup=-10, tail=-25, aloft=1)
 SPRINGING = _show({0: _HOVER, SHOW / 2: replace(_HOVER, rise=3, pitch=20)}, onset=0.3).plus(wingbeat(0.2))
 """A duck goes straight up, whether from the ground, the water or its flight."""
+
+_BOW = Posture(
+    pairs(Foot(0.62, out=0.04)), ahead=-0.12, pitch=-19, arch=-8, neck=24, head=6, tail=95, flick=45
+)
+_YAWN = replace(_BOW, neck=34, head=30, jaw=58, lids=0.8, ears=both(-45))
+STRETCHING = _show(
+    {
+        0: REST,
+        0.5: Posture((Foot(0.35, 0.15), DOWN, DOWN, DOWN), pitch=-4, tail=30),
+        1.2: _BOW,
+        1.9: _YAWN,
+        3.1: replace(_YAWN, tilt=10, swish=25),
+        3.7: _BOW,
+        4.2: Posture((DOWN, Foot(0.3, 0.12), DOWN, DOWN), pitch=-4, tail=40),
+    }
+)
+"""A cat bows over its forelegs, and yawns."""
+
+_GREETING = Posture(pitch=16, neck=-6, straight=0.8, head=58, spread=both(1), flap=both(22), cup=40, jaw=9)
+_BOWING = replace(_GREETING, pitch=4, neck=-30, head=-18, flap=both(38))
+CLATTERING = _show({0: _BOWING, 0.9: _GREETING, 2.2: _GREETING, 2.9: _BOWING, 3.7: _GREETING}, 0.8).plus(
+    loop(0.2, Posture(jaw=-8), Posture(jaw=8))
+)

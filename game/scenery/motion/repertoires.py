@@ -66,9 +66,17 @@ _FLAMINGO = birds.everyday(22, (10, 45)) | {
     Doing.FLYING: birds.SOARING,
 }
 _DUCK = birds.everyday(24, (5, 0)) | {Doing.RUNNING: birds.SKITTERING, Doing.FLYING: birds.WHIRRING}
+_JABIRU = birds.everyday(26, (10, 35)) | {
+    Doing.GRAZING: birds.PROBING,
+    **dict.fromkeys((Doing.LYING, Doing.SLEEPING), birds.HUNCHED),
+    Doing.RUNNING: birds.RUNNING_UP,
+    Doing.FLYING: birds.SOARING,
+}
+_CAPYBARA = everyday(-42, SPRAWLED, (40, 0)) | {Doing.BATHING: beasts.WALLOWING}
 
 REPERTOIRES = {
     "bull": _beast(_CATTLE, displays.pawing(-75, 0.45), gaze=75),
+    "capybara": _beast(_CAPYBARA, displays.ROLLING, gaze=60),
     "cow": _beast(_CATTLE, displays.MOOING, gaze=90),
     "deer": _beast(everyday(-70), displays.LEAPING),
     "duck": replace(
@@ -98,6 +106,8 @@ REPERTOIRES = {
         },
     ),
     "ibex": _beast(everyday(-70), displays.rearing(neck=-22, head=-12, jaw=0, tilt=20)),
+    "jabiru": _bird(_JABIRU, displays.CLATTERING, gaits.STRUT, gaits.DASH),
+    "jaguar": _beast(_LION, displays.STRETCHING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
     "lion": _beast(_LION, displays.ROARING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
     "ostrich": _bird(birds.everyday(16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
     "pig": _beast(

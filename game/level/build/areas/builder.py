@@ -164,6 +164,7 @@ def _area(outline: shapely.Polygon, spec: CoverSpec, crop: str) -> Area:
         spec.houses,
         spec.seed,
         trees=tuple(spec.trees),
+        plants=tuple(spec.plants),
         spacing=GARDEN_SPACING if spec.gardens else spec.spacing,
         has_gardens=spec.gardens,
         bearing=bearing,
