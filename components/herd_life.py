@@ -53,6 +53,7 @@ class Errand:
     """For how long it will keep to `then`."""
     gait: Doing = Doing.WALKING
     pace: float = 0.0
+    """0 until its first errand."""
     sets_off: int = 0
     gives_up: int = 0
     stuck: int = 0

@@ -58,7 +58,7 @@ def beast_of(entity: int) -> Beast | None:
 
 
 def beasts_of(herd: Herd) -> list[Beast]:
-    return [beast for beast in map(beast_of, herd.members) if beast]
+    return [beast for entity in herd.members if (beast := beast_of(entity))]
 
 
 def middle_of(beasts: Sequence[Beast]) -> complex:

@@ -1,5 +1,6 @@
 """Find animals places to go: ones that they can walk straight to, and that no other has claimed."""
 
+import cmath
 from collections.abc import Iterable, Sequence
 
 import esper
@@ -39,6 +40,15 @@ class Claims:
         room = beast.physique.room + ELBOW_ROOM
         others = (claim for entity, claim in self._spots.items() if entity != beast.entity)
         return all(abs(spot - place) >= room + its for place, its in others)
+
+    def way_out(self, beast: Beast) -> complex:
+        """From where it stands, until it is clear of the others. Two on one spot part by their ids."""
+        room, way = beast.physique.room + 2 * ELBOW_ROOM, 0j
+        for entity, (place, its) in self._spots.items():
+            gap, bearing = cmath.polar(beast.place - place)
+            if entity != beast.entity and gap < room + its:
+                way += cmath.rect(room + its - gap, bearing if gap else beast.entity)
+        return way
 
     def take(self, beast: Beast, spots: Iterable[complex]) -> complex | None:
         """The first of those that is free. With none, it keeps its place."""

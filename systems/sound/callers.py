@@ -1,6 +1,7 @@
 """Choose which things call: an animal that bolts or shows off, and any other now and then.
 
-Reads Clock, Conduct, Encounter, Kind, Listener, Roaming, Roams, SceneryIndex and SunPath; writes Callers.
+Reads Angled, Bike, Clock, Conduct, Controls, Encounter, Followed, Form, Kind, LastStep, Listener,
+Photographer, Player, Roaming, Roams, Rules, SceneryIndex, Showing and SunPath; writes Callers.
 """
 
 import math

@@ -1,7 +1,7 @@
 """Frighten herds by speed, noise, people and lions. They bolt, fly, dive, walk off or shield their young.
 
-Reads Assigned, Bike, Clock, Controls, Habitat, Herds, Hunt, Photographer, Physique and Road; writes Agenda,
-Bolted and Errand.
+Reads Assigned, Bike, Bolted, Clock, Conduct, Controls, Habitat, Herds, Photographer, Physique and Road;
+writes Agenda and Errand.
 """
 
 import cmath

@@ -1,6 +1,6 @@
 """Turn animals' heads to what has put them on their guard, and to people who come near.
 
-Reads Agenda, Bike, Clock, Herds, Photographer, Physique and Vigil; writes Conduct and Errand.
+Reads Agenda, Bike, Clock, Controls, Herds, Photographer, Physique and Vigil; writes Conduct and Errand.
 """
 
 import cmath

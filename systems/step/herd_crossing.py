@@ -1,6 +1,6 @@
 """Rules 1: now and then, send a herd over the road ahead of a bike, while all have room to stop.
 
-Reads Bike, Chassis, Clock, Habitat, Herds, Road and Vehicle; writes Mood, RoadBlocks and Roaming.
+Reads Bike, Chassis, Clock, Habitat, Herds, Road, Rules and Vehicle; writes Mood, RoadBlocks and Roaming.
 """
 
 import esper

@@ -1,6 +1,7 @@
 """Decide what each undisturbed herd does next: wander, drink, bathe, browse, spar, rest or shelter.
 
-Reads Appointment, Clock, Habitat, Herds, Physique, Road, SunPath and Vigil; writes Agenda and Errand.
+Reads Appointment, Bike, Clock, Conduct, Controls, Habitat, Herds, Photographer, Physique, Player, Road,
+SunPath and Vigil; writes Agenda and Errand.
 """
 
 import cmath
@@ -34,10 +35,8 @@ RESTLESS_NEAR, RESTLESS_FAR = 0.7, 0.04  # the share of its chances to wander th
 LAZY = 2.5  # times as long, for a kind that lies about
 STRAGGLING = 80  # steps between the first to set off and the last
 BESIDE = np.array([0, *np.exp(2j * np.pi * np.arange(5) / 5)])[:, None]
-DOWNPOUR, FOG = (
-    0.4,
-    150.0,
-)  # the fall in which they stand and bear it; the metres of sight in which they bunch
+DOWNPOUR = 0.4  # the fall in which they stand and bear it
+FOG = 150.0  # metres of sight in which they bunch
 DOWNWIND = 1j
 LEAVES, SQUARES_UP = 0.22, 9.0  # of a tree's height, from its trunk; and metres between two that may spar
 
@@ -74,7 +73,7 @@ def _follow_mothers(herd: Herd, young: list[Beast], beasts: list[Beast], claims:
 
 
 def _way(herd: Herd, beasts: list[Beast], now: complex, step: int) -> complex:
-    """For a herd that is so far from its start. Prey goes where no lion is, and otherwise it likes to go on."""
+    """For a herd that is so far from its start: away from lions if it is prey, and otherwise onward."""
     first, ways = herd.members[0], []
     for seed in 14, 114, 214:
         reach = 0.8 * herd.roam * math.sqrt(hashed(seed, first, step))
@@ -103,6 +102,14 @@ def wander(herd: Herd, beasts: list[Beast], step: int, spread: float = 1.0) -> i
     return max(
         arrives, _follow_mothers(herd, [each for each in beasts if each not in adults], beasts, claims, step)
     )
+
+
+def spread_out(herd: Herd, beasts: list[Beast], step: int) -> int | None:
+    """Those that were placed too near another step aside, before the herd does anything else."""
+    claims = Claims(middle_of(beasts))
+    crowded = [each for each in beasts if not (each.errand.pace or claims.is_free(each, each.place))]
+    wanted = np.array([each.place + claims.way_out(each) for each in crowded])
+    return _go(herd, crowded, wanted, claims, step) if crowded else None
 
 
 def _visit_water(herd: Herd, beasts: list[Beast], doing: Doing, step: int, stay: int) -> int | None:
@@ -253,7 +260,9 @@ def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: i
     beasts, habits = beasts_of(herd), herd.species.habits or PLAIN_HABITS
     stay = RESTS[0] + int(RESTS[1] * hashed(16, herd.members[0], step))
     agenda.intent = Intent.LIVE
-    arrives: int | None
+    if arrives := spread_out(herd, beasts, step):
+        agenda.until = arrives
+        return
     if is_night and not habits.is_nocturnal:
         arrives = sleep(herd, beasts, step, stay)
     elif weather.rain + weather.snow > DOWNPOUR and is_prey(herd) and hashed(17, herd.members[0], step) < 0.7:

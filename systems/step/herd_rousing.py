@@ -1,8 +1,8 @@
 """Wake the herds near a bike, so that a step costs only what is near. One that is left behind dozes where it
 stands, and is put back home only once it is far out of sight.
 
-Reads Appointment, Bike, Clock, Form, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct, Dozing,
-Errand, Physique, Placed, SideOn and Wader.
+Reads Angled, Appointment, Bike, Clock, Form, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct,
+Dozing, Errand, Physique, Placed and SideOn.
 """
 
 import math
@@ -61,29 +61,34 @@ def physique_of(entity: int, herd: Herd, homes: dict[int, complex]) -> Physique:
     )
 
 
+def _stir(entity: int, physique: Physique, place: complex, heading: float, step: int) -> None:
+    """It goes on with what it was doing as it idled, or dozed."""
+    if not (conduct := esper.try_component(entity, Conduct)):
+        doing, since, before = pastime_at(entity, step, physique.habits, physique.afloat)
+        sunk = depth_at(physique.species, doing, before, step - since)
+        conduct = Conduct(heading, doing, since, before, place, physique.afloat, sunk=sunk)
+    parts: list[object] = [
+        conduct,
+        physique,
+        Errand(place, conduct.doing, step + int(150 * hashed(2, entity, step))),
+    ]
+    if physique.species.habits:
+        parts += Carriage(), Footfalls(place, conduct.heading)
+    elif not esper.has_component(entity, SideOn):
+        parts.append(SideOn(esper.component_for_entity(entity, Sprite).mirrored))
+    if physique.habits.afloat or physique.afloat:
+        parts.append(Wader())
+    for component in parts:
+        esper.add_component(entity, component)
+
+
 def _wake(number: int, herd: Herd, step: int) -> None:
     entities = [entity for entity, _ in living(herd)]
     homes = {entity: herd.homes.item(herd.members.index(entity)) for entity in entities}
     placeds = [esper.component_for_entity(entity, Placed) for entity in entities]
     places = the(Road).route.places([(each.segment, each.along, each.across) for each in placeds])
     for entity, place, heading in zip(entities, places.tolist(), resting_headings(entities), strict=True):
-        physique = physique_of(entity, herd, homes)
-        if not (conduct := esper.try_component(entity, Conduct)):
-            conduct = Conduct(
-                heading, *pastime_at(entity, step, physique.habits, herd.afloat), place, herd.afloat
-            )
-            conduct.sunk = depth_at(herd.species, conduct.doing, conduct.before, step - conduct.since)
-            if herd.species.habits:
-                esper.add_component(entity, Carriage())
-                esper.add_component(entity, Footfalls(place, heading))
-            else:
-                esper.add_component(entity, SideOn(esper.component_for_entity(entity, Sprite).mirrored))
-        until = step + int(150 * hashed(2, entity, step))
-        errand = Errand(place, conduct.doing, until)
-        for component in conduct, physique, errand:
-            esper.add_component(entity, component)
-        if physique.habits.afloat or herd.afloat:
-            esper.add_component(entity, Wader())
+        _stir(entity, physique_of(entity, herd, homes), place, heading, step)
     esper.try_remove_component(herd.members[0], Dozing)
     esper.add_component(herd.members[0], Agenda(number, step + int(150 * hashed(1, herd.members[0], step))))
 
@@ -93,7 +98,7 @@ def _doze(herd: Herd, agenda: Agenda, step: int) -> None:
         if errand.is_underway or conduct.doing is Doing.RARE:
             conduct.begin(Doing.STANDING, step)
         conduct.speed = conduct.turning = 0.0
-        for component in Physique, Errand, Wader:
+        for component in Physique, Errand, Wader, Carriage, Footfalls:
             esper.try_remove_component(entity, component)
     esper.remove_component(herd.members[0], Agenda)
     esper.add_component(herd.members[0], Dozing(agenda.herd))
@@ -102,8 +107,8 @@ def _doze(herd: Herd, agenda: Agenda, step: int) -> None:
 def _sleep(herd: Herd) -> None:
     esper.remove_component(herd.members[0], Dozing)
     for entity, _ in living(herd):
-        for component in Conduct, Carriage, Footfalls, SideOn:
-            esper.try_remove_component(entity, component)
+        esper.try_remove_component(entity, Conduct)
+        esper.try_remove_component(entity, SideOn)
     send_home(herd, the(Road).route)
 
 

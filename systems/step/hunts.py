@@ -1,6 +1,7 @@
 """While the player lingers, have a lion stalk the nearest prey and rush it. It never catches one.
 
-Reads Bike, Clock, Habitat, Herds, Photographer, Physique and Vigil; writes Agenda, Errand and Hunt.
+Reads Bike, Clock, Conduct, Controls, Habitat, Herds, Photographer, Physique, Player and Vigil; writes Agenda,
+Errand and Hunt.
 """
 
 import esper

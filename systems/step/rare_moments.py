@@ -1,7 +1,7 @@
 """Once the cause of a kind's rare moment has held for long enough, have one near the player do it.
 
-Reads Agenda, Bike, Clock, Form, Habitat, Herds, Kind, Photographer, Physique, Roams and SceneryIndex; writes
-Agenda, Errand, Showing and Vigil.
+Reads Bike, Clock, Conduct, Controls, Form, Habitat, Herds, Kind, Photographer, Physique, Player, Roams and
+SceneryIndex; writes Agenda, Errand, Showing and Vigil.
 """
 
 from collections import defaultdict

@@ -1,7 +1,7 @@
 """Now and then, send a herd over the road ahead of a bike, while all have room to stop.
 
-Reads Assigned, Bike, Chassis, Clock, Habitat, Herds, Physique, Road, Rules and Vehicle; writes Agenda,
-Errand and RoadBlocks.
+Reads Assigned, Bike, Chassis, Clock, Conduct, Habitat, Herds, Physique, Road, Rules and Vehicle; writes
+Agenda, Errand and RoadBlocks.
 """
 
 import cmath

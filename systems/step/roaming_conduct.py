@@ -1,6 +1,6 @@
 """Say what each animal that roams by rules 1 is about. Those rules know no heading, so it turns as it goes.
 
-Reads Bike, Clock and Roaming; writes Conduct, which moves nothing.
+Reads Bike, Clock and Roaming; writes Conduct.
 """
 
 import cmath

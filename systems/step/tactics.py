@@ -1,7 +1,7 @@
 """Choose each rival's groove, and what they must stay behind on it.
 
-Reads Agenda, Bike, Chassis, Clock, Herds, Incidents, Obstructions, Racer, RightOfWay, Rival, Road, Sport and
-Vehicle; writes Tactics.
+Reads Agenda, Bike, Chassis, Clock, Conduct, Errand, Herds, Incidents, Obstructions, Physique, Racer,
+RightOfWay, Rival, Road, Sport and Vehicle; writes Tactics.
 Every groove is priced in steps lost over the next few seconds, and the cheapest is ridden. Following,
 passing, defending and waiting for a gap all come of those prices.
 """

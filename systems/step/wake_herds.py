@@ -1,6 +1,6 @@
 """Rules 1: wake the herds near a bike, and send those far from all home.
 
-Reads Bike, Clock, Herds, Road, Rules and Sprite; writes Conduct, Mood, Placed and Roaming.
+Reads Angled, Bike, Clock, Herds, Road, Rules and Sprite; writes Mood and Placed.
 """
 
 import esper

@@ -34,6 +34,14 @@ def test_they_wander_within_their_roam_and_the_young_keep_by_their_mothers():
     assert np.median(np.abs(places[:, 0] - places[:, 1])) < 3
 
 
+def test_those_placed_on_top_of_one_another_first_step_apart_even_far_from_a_bike():
+    wilds(NOON)
+    animals("zebra", 400 + 20j, 400.5 + 20j)
+    one, other = rouse(100)
+    live(450, PlanHerds())
+    assert abs(one.place - other.place) > 0.85 * 2 * one.physique.room
+
+
 def test_they_drink_only_at_the_edge_of_water_and_facing_it():
     wilds(NOON)
     animals("zebra", 300 + 30j, 304 + 31j, roam=20), animals("zebra", 200 + 30j, roam=20)
