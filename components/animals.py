@@ -126,6 +126,7 @@ class Cue(Enum):
     HORN = auto()
     CHASE = auto()
     """A hunter is after it."""
+    AURORA = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,6 +142,8 @@ class Rarity:
     at_water: bool = False
     on_the_move: bool = False
     """It does it as it flees."""
+    spreads: bool = False
+    """The others join in, one by one."""
 
 
 @dataclass(frozen=True, slots=True)

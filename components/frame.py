@@ -229,11 +229,12 @@ class Daylight:
     """The share of the light that the cloud takes."""
     is_murky: bool = False
     """The weather calls for lamps."""
+    aurora: float = 0.0
 
     @property
     def light(self) -> float:
         """What everything lit by the sky is multiplied by."""
-        return (1 - self.darkness / 2) * (1 + self.dazzle / 2) * (1 - self.dimming)
+        return (1 - self.darkness / 2 + self.aurora / 4) * (1 + self.dazzle / 2) * (1 - self.dimming)
 
     @property
     def is_overcast(self) -> bool:

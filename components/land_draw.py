@@ -13,7 +13,7 @@ from components.values.cover import CoverLayer, Lod
 from components.values.cover_index import Stand
 from components.values.height_grid import HeightGrid
 from components.values.quality import Quality
-from components.values.spaces import Floats32, Ints
+from components.values.spaces import Floats32, Ints, ScreenTriangles
 from components.values.terrain import Terrain
 
 Vector = tuple[float, float, float]
@@ -88,6 +88,8 @@ class Mirror(NamedTuple):
     chunks: Ints
     """Of the terrain."""
     cover: list[Runs]
+    sky: ScreenTriangles | None = None
+    """Light in the sky, upside down."""
 
 
 @dataclass(slots=True)
@@ -108,7 +110,9 @@ class LandDraw:
     sunlight: Tint
     """The colour that a face gains by facing the sun squarely, and loses by facing away."""
     gold: Tint
-    """What a low sun multiplies level ground by."""
+    """What a low sun, the dusk or an aurora multiplies level ground by."""
+    skylight: Tint
+    """The same, of whatever is in shade."""
     glint: tuple[float, float, float, float]
     """The sun's colour on water, and its strength."""
     light: float

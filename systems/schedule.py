@@ -12,6 +12,8 @@ import esper
 from components.draw_list import Pass
 from systems.frame.air import FeelAir
 from systems.frame.animals import PoseAnimals
+from systems.frame.aurora import PaintAurora
+from systems.frame.aurora_light import ShedAuroraLight
 from systems.frame.beacons import BlinkBeacons
 from systems.frame.beam import AimHeadlight
 from systems.frame.bike_fog import FogBikes
@@ -321,6 +323,7 @@ AIM: Stage = (
     ThrowRiders(),
     FeelAir(),
     CloudOver(),
+    ShedAuroraLight(),
     AdjustEyes(),
 )
 SKY_AND_LAND: Stage = (
@@ -336,6 +339,7 @@ SKY_AND_LAND: Stage = (
     AimShadowMap(),
     MapGround(),
     MirrorWater(),
+    PaintAurora(),
     AimHeadlight(),
 )
 SIGHT: Stage = (

@@ -10,6 +10,8 @@ from components.world import resource
 SUN_RADIUS = 46.0
 DARKNESS_AT_SUNSET = 0.6
 WARMTH_REACH = 110.0  # the horizon is warm while the sun is within this of it
+AURORA_FROM = 0.6  # darkness
+BRIGHT_AURORA = 0.3  # from here, it is light enough to see by
 
 
 @resource
@@ -21,6 +23,8 @@ class SunPath:
     turn_per_step: float = math.radians(0.015)
     latitude: float = math.radians(45)
     declination: float = math.radians(-23.44)
+    aurora: float = 0.0
+    """How bright that is on a clear night, from 0 to 1."""
 
     def hour_angle(self, step: float) -> float:
         return self.start_hour_angle + self.turn_per_step * step
@@ -28,6 +32,13 @@ class SunPath:
     def place(self, step: float) -> tuple[float, float]:
         """The sun's bearing and height."""
         return self.place_at(self.hour_angle(step))
+
+    def aurora_at(self, step: float, cloud: float = 0.0) -> float:
+        """It comes out as the twilight goes."""
+        if not self.aurora:
+            return 0.0
+        night = clamp((darkness_at(self.place(step)[1]) - AURORA_FROM) / (1 - AURORA_FROM))
+        return self.aurora * night * (1 - cloud)
 
     def place_at(self, hour: float) -> tuple[float, float]:
         """The same, at an hour angle."""

@@ -148,6 +148,8 @@ class Terrain:
     bare: "Terrain | None" = None
     """The same land before its areas and cuttings' walls were added and its rivers cleared, if any were."""
     reach: float = REACH
+    ice: float | None = None
+    """The elevation from which its water is drawn frozen."""
 
     @property
     def ridden(self) -> "Terrain":

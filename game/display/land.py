@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, cached_property
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,8 +14,9 @@ from components.values.cover import CoverLayer, Lod
 from components.values.cover_index import Stand
 from components.values.height_grid import NOWHERE
 from components.values.quality import Quality
-from components.values.spaces import Ints
+from components.values.spaces import Ints, ScreenTriangles
 from components.values.terrain import VERTEX, Makeup, Terrain
+from game.display.backdrop import FLAT_VERTEX
 from game.display.buffers import TriangleBuffer
 from game.display.driver import limit
 from game.display.land_uniforms import Uniforms, uniforms_of
@@ -37,7 +38,7 @@ NEAR_GROUND: dict[Makeup, Shaders] = {
     Makeup.GROUND: ("land", "near_ground"),
     Makeup.FIELD: ("land", "near_ground", "STRIPES"),
 }
-WATER, PLANT = ("water", "water"), ("plant", "flat")
+WATER, PLANT, SKY = ("water", "water"), ("plant", "flat"), ("backdrop", "backdrop")
 MIRRORED_LAND, MIRRORED_PLANT = (*FAR, "MIRRORED"), (*PLANT, "MIRRORED")
 LAND_CASTER, PLANT_CASTER = ("land_caster", "depth"), ("plant_caster", "depth")
 
@@ -87,6 +88,7 @@ class LandPainter:
         makeups = land.terrain.chunks.makeups[land.chunks]
         is_near = land.gaps < NEAR_WITHIN[land.quality]
         shadows = ("SHADOWS",) if land.shadow_map else ()
+        ice = ("ICE",) if land.terrain.ice is not None else ()
         wall = NEAR_WALL + shadows + (("BEAM",) if land.headlight[1] else ())
         layers = [(runs.of, runs) for runs in land.cover if isinstance(runs.of, CoverLayer)]
         gl.glFrontFace(gl.GL_CW)
@@ -102,7 +104,7 @@ class LandPainter:
             self._draw_stands(Lod.FAR)
             self._draw_stands(Lod.BILLBOARD)
             self._draw_chunks(FAR, land.chunks[~is_near & (makeups != Makeup.WATER)])
-            self._draw_chunks(WATER, land.chunks[makeups == Makeup.WATER])
+            self._draw_chunks(WATER + ice, land.chunks[makeups == Makeup.WATER])
             self._blend_in([runs for layer, runs in layers if layer.reach], wall)
             gl.glFlush()
 
@@ -169,8 +171,23 @@ class LandPainter:
                             self._draw_plants(MIRRORED_PLANT, runs.of, runs)
                         else:
                             self._draw_layer(MIRRORED_LAND, runs.of, runs)
+                if mirror.sky is not None and len(mirror.sky):
+                    self._reflect_sky(mirror.sky)
             self.uniforms = uniforms
         target.bind()
+
+    def _reflect_sky(self, sky: ScreenTriangles) -> None:
+        """Behind the banks."""
+        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE)
+        with enabled(gl.GL_BLEND):
+            self._use(SKY)
+            self._sky_buffer.fill(sky)
+            self._sky_buffer.draw()
+
+    @cached_property
+    def _sky_buffer(self) -> TriangleBuffer:
+        return TriangleBuffer(FLAT_VERTEX)
 
     def _use(self, shaders: Shaders, **own: object) -> Program:
         """For one draw call."""

@@ -226,8 +226,8 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline
     progress.advance(0.85)
     if plan.has_walls and (walls := cutting_walls(bed, shape.ground)):
         drawn = Faces.joined([drawn, *walls])
-    bare = Terrain(*packed(ridden), deck, plain, mountainous, reach=plan.reach)
+    bare = Terrain(*packed(ridden), deck, plain, mountainous, reach=plan.reach, ice=plan.ice)
     if drawn is ridden:
         return bare
     # Smaller chunks are culled more closely. Stored rides depend on the order of the bare land's.
-    return Terrain(*packed(drawn, CELLS / 2), deck, plain, mountainous, bare, plan.reach)
+    return Terrain(*packed(drawn, CELLS / 2), deck, plain, mountainous, bare, plan.reach, plan.ice)

@@ -93,6 +93,7 @@ class LandPlan:
     rock: float = 0.75
     """The slope from which rock shows."""
     snow: float | None = None
+    ice: float | None = None
     sea: float | None = None
     """Elevations."""
     sides: list[tuple[float, float]] = field(default_factory=list)

@@ -5,6 +5,7 @@ from enum import StrEnum
 from components.frame import Daylight
 from components.values.body_instances import BodyLight
 from components.values.spaces import FORWARD, RIGHT
+from components.values.sun import BRIGHT_AURORA
 
 LOW_SUN, DARK = 0.45, 0.75  # warmth, and darkness
 GLARING = 0.65
@@ -13,6 +14,7 @@ RIMMED, SILHOUETTED = 0.45, 0.9  # how squarely the camera faces the sun, as bod
 
 class Light(StrEnum):
     NIGHT = "too dark"
+    AURORA = "under the aurora"
     DAY = "plain light"
     GOLDEN = "golden light"
     RIM = "rimmed by the sun"
@@ -20,17 +22,19 @@ class Light(StrEnum):
 
     @property
     def is_low_sun(self) -> bool:
-        return self not in (Light.NIGHT, Light.DAY)
+        return self not in (Light.NIGHT, Light.AURORA, Light.DAY)
 
 
-def light_of(darkness: float, warmth: float) -> Light:
+def light_of(darkness: float, warmth: float, aurora: float = 0.0) -> Light:
+    if aurora >= BRIGHT_AURORA:
+        return Light.AURORA
     return Light.NIGHT if darkness > DARK else Light.GOLDEN if warmth > LOW_SUN else Light.DAY
 
 
 def light_on(foot: complex, sunshine: float, daylight: Daylight, on_bodies: BodyLight | None) -> Light:
     """Only a solid animal is lit from behind."""
     if not on_bodies or on_bodies.glare < GLARING:
-        return light_of(daylight.darkness, daylight.warmth)
+        return light_of(daylight.darkness, daylight.warmth, daylight.aurora)
     against = (foot.real * on_bodies.sun[FORWARD] + foot.imag * on_bodies.sun[RIGHT]) / abs(foot)
     if against > SILHOUETTED:
         return Light.SILHOUETTE

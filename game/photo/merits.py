@@ -20,7 +20,14 @@ MOMENTS = {
     Doing.RARE: 48,
 }
 A_MOMENT = 24  # points, from which what it is doing is worth a word
-LIGHTS = {Light.NIGHT: -8, Light.DAY: 3, Light.GOLDEN: 9, Light.RIM: 15, Light.SILHOUETTE: 15}
+LIGHTS = {
+    Light.NIGHT: -8,
+    Light.DAY: 3,
+    Light.GOLDEN: 9,
+    Light.RIM: 15,
+    Light.SILHOUETTE: 15,
+    Light.AURORA: 15,
+}
 PLACE, FACE, COMPANY, LOW_ANGLE = 8, 12, 4, 5
 
 HERD = 3
@@ -62,6 +69,8 @@ def _moment(subject: Subject) -> Merit:
 def _light(subject: Subject) -> Merit:
     light, points = subject.light, LIGHTS[subject.light]
     room = LIGHTS[Light.RIM] - points
+    if light is Light.AURORA:
+        return Merit(points, str(light))
     if not light.is_low_sun:
         return Merit(points, "", room * (1 if light is Light.NIGHT else 0.5), "come at sunrise or sunset")
     return Merit(points, str(light), room, "get the sun behind it")

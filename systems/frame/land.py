@@ -1,6 +1,6 @@
 """Choose the land that is in view, and light it.
 
-Reads Camera, Daylight, Land, Look, Lookout, Moment and View; writes DrawList and Surroundings.
+Reads Camera, Daylight, Land, Look, Lookout, Moment, Palette and View; writes DrawList and Surroundings.
 """
 
 import cmath
@@ -12,7 +12,8 @@ import numpy as np
 from components.draw_list import DrawList
 from components.frame import Camera, Daylight, Lookout, Moment, View
 from components.land_draw import LandDraw, Vector
-from components.level import Land, Look
+from components.level import Land, Look, Palette
+from components.values.bike_art import Tint
 from components.values.color import Color
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -24,6 +25,9 @@ from systems.common.near_chunks import NearChunks
 from systems.common.surroundings import round_camera
 
 NOON, SUNSET, NIGHT = np.array(((0.52, 0.5, 0.4), (0.85, 0.5, 0.22), (0.26, 0.3, 0.36)))
+AURORA = np.array((0.3, 1.25, 0.4))  # on the slopes that face it
+UNDER_AURORA = np.array((0.74, 1.1, 0.92))  # on level ground
+UNTINTED = 200  # a channel of the palette's sunlight that changes nothing
 HIGH_GLINT, LOW_GLINT = Color.of("#FFF8E0"), Color.of("#FFC470")
 SOFTENING = 0.45  # under cloud, slopes still differ enough to show their shape
 LOWEST_SUN = 0.3  # radians
@@ -47,22 +51,29 @@ def toward(bearing: float, altitude: float) -> Vector:
     return level.real, level.imag, math.sin(altitude)
 
 
+def tint_of_ground(palette: Palette, daylight: Daylight, risen: float) -> Tint:
+    """In the open. `risen` is the share of the sun that shows."""
+    lowness = clamp(1.5 - daylight.sun_height / GOLDEN_BELOW)
+    sunlit = 1 + lowness * (np.array(palette.sunlight) / UNTINTED - 1)
+    shaded = np.array(palette.shade) / 255 * (1 + daylight.aurora * (UNDER_AURORA - 1))
+    red, green, blue = (shaded + risen * (sunlit - shaded)).tolist()
+    return red, green, blue
+
+
 class ShowLand(esper.Processor):
     def process(self) -> None:
         land = the(Land)
         if not land.is_hilly:
             return
-        camera, daylight, look = the(Camera), the(Daylight), the(Look)
+        camera, daylight, look, palette = the(Camera), the(Daylight), the(Look), the(Palette)
         night, altitude = (
             clamp(-daylight.sun_height / TWILIGHT),
             math.atan(daylight.sun_height / RESTING_FOCAL),
         )
         sunlight = NOON + daylight.warmth * (SUNSET - NOON)
-        red, green, blue = (
-            (sunlight + night * (NIGHT - sunlight)) * (1 - SOFTENING * daylight.cloud)
-        ).tolist()
+        sunlight += night * (NIGHT + daylight.aurora * (AURORA - NIGHT) - sunlight)
+        red, green, blue = (sunlight * (1 - SOFTENING * daylight.cloud)).tolist()
         risen = clamp(1 + daylight.sun_height / SUN_RADIUS) * (1 - daylight.cloud)
-        golden = risen * clamp(1.5 - daylight.sun_height / GOLDEN_BELOW)
         the(DrawList).hills = LandDraw(
             land.terrain,
             *in_view(land.terrain, camera),
@@ -74,7 +85,8 @@ class ShowLand(esper.Processor):
             sun=toward(daylight.sun_bearing, max(abs(altitude), LOWEST_SUN)),
             true_sun=toward(daylight.sun_bearing, altitude),
             sunlight=(red, green, blue),
-            gold=(1 + 0.2 * golden, 1.0, 1 - 0.2 * golden),
+            gold=tint_of_ground(palette, daylight, risen),
+            skylight=palette.shade.paint()[:3],
             glint=(*HIGH_GLINT.mix(LOW_GLINT, daylight.warmth).paint()[:3], risen * look.reflections),
             light=daylight.light,
             night=night,

@@ -13,7 +13,7 @@ from components.level import Road
 from components.ride import Bike, Clock, Rules
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import METRES_A_SECOND
-from components.values.sun import SunPath
+from components.values.sun import BRIGHT_AURORA, SunPath
 from components.world import the
 from systems.common.bike import weather_at
 from systems.common.presence import Presence, presence_of
@@ -40,6 +40,7 @@ def cues(person: Presence, vigil: Vigil, step: int) -> dict[Cue, bool]:
         Cue.AFOOT: person.is_afoot,
         Cue.HORN: step - vigil.honked_at < ECHO,
         Cue.CHASE: any(hunt.is_chasing for _, hunt in esper.get_component(Hunt)),
+        Cue.AURORA: the(SunPath).aurora_at(step, weather.cloud) >= BRIGHT_AURORA,
     }
 
 

@@ -1,5 +1,5 @@
 // Each light is what a colour is multiplied by. LandDraw describes these.
-uniform vec3 sun, sunlight, gold;
+uniform vec3 sun, sunlight, gold, skylight;
 uniform vec3 lamplight;  // in a tunnel
 uniform float light, shade, night;
 uniform sampler2D ceilings;   // of the hills' shade, a little earlier and a little later
@@ -14,7 +14,7 @@ float sunshine_at(vec3 point, float elevation) {
 }
 
 vec3 in_shade() {
-    return 1.0 - shade * vec3(1.05, 0.95, 0.7);  // the sky's blue still reaches it
+    return skylight * (1.0 - shade * vec3(1.05, 0.95, 0.7));  // the sky's blue still reaches it
 }
 
 // Level ground keeps its own colour, as on a flat level; only slopes are lighter or darker.

@@ -2,6 +2,9 @@
 #include "camera.glsl"
 #include "waves.glsl"
 #include "fog.glsl"
+#ifdef ICE
+#include "ice.glsl"
+#endif
 in vec3 point;
 in vec4 air, depths;
 uniform vec3 sky_top;
@@ -26,6 +29,10 @@ float ripples(vec2 place, float metres) {
 void main() {
     vec2 span = fwidth(point.xy), seen = as_seen(point.xy);
     float ripple = ripples(point.xy + tile_offset, span.x + span.y), range = length(point.xy) + 1.0;
+#ifdef ICE
+    float frozen = step(ice_line, point.z);
+    ripple *= 1.0 - frozen;
+#endif
     float dip = -point.z / range, glancing = 1.0 - clamp(3.0 * dip - 0.1 * ripple, 0.0, 1.0);
     glancing *= glancing * glancing;
 
@@ -43,6 +50,9 @@ void main() {
     float path = 1.0 / (1.0 + 2.0 * dot(off, off));
     float caught = min(0.3 * path + above(1.0 - 1.15 * path, ripple, edge + 0.2), 1.0);
     lit = mix(lit, glint.rgb, glint.a * depths.a * (1.0 - banks.a) * caught);
+#ifdef ICE
+    lit = mix(lit, frosted(mix(lit, mirrored, 0.5 * sky_low.a), point.xy + tile_offset, span.x + span.y), frozen);
+#endif
     // Water shows mostly the sky, which no shadow dims.
     pixel = vec4(air.rgb + air.a * min(lit, 1.0), 1.0 - 0.25 * shade * step(seen.y, SHADOWS_FADE_FROM));
 #ifdef WEATHER

@@ -28,7 +28,7 @@ SMALLEST_PAD = 2.0  # metres; a building whose foot has a smaller radius just st
 def has_hills(file: LevelFile) -> bool:
     shaped = (segment.climb or segment.left or segment.right or segment.river for segment in file.segment)
     land = file.land
-    has_lines = land.water is not None or land.snow is not None
+    has_lines = any(line is not None for line in (land.water, land.snow, land.ice))
     return bool(land.relief or land.heights or file.hill or has_lines or any(shaped))
 
 
@@ -110,6 +110,7 @@ def _plan(parsed: ParsedLevel, road: Road, use: LandUse) -> LandPlan:
         seed=land.seed,
         rock=land.rock / 100,
         snow=land.snow,
+        ice=land.ice,
         sea=land.water,
         sides=[((segment.left or 0) / 100, (segment.right or 0) / 100) for segment in file.segment],
         rivers=rivers_of(file, road),

@@ -29,6 +29,7 @@ def sun_path(sun: SunSpec) -> SunPath:
         turn_per_step=math.radians(sun.pace / (STEPS_PER_SECOND * SECONDS_A_DEGREE)),
         latitude=math.radians(sun.latitude),
         declination=math.radians(-AXIAL_TILT * math.cos(math.tau * days / 366)),
+        aurora=sun.aurora,
     )
 
 

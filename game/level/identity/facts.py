@@ -3,7 +3,6 @@
 import math
 import zlib
 from collections.abc import Sequence
-from dataclasses import astuple
 
 import numpy as np
 
@@ -85,7 +84,9 @@ def roaming_facts(
     if not facts:
         return ()
     land = file.land
-    facts += file.elevation, land.relief, land.seed % 2**32, land.water or 0, *astuple(sun)
+    facts += file.elevation, land.relief, land.seed % 2**32, land.water or 0
+    facts += sun.start_hour_angle, sun.turn_per_step, sun.latitude, sun.declination
+    facts += [sun.aurora] if sun.aurora else []
     for segment in file.segment:
         facts += segment.climb, segment.left or 0, segment.right or 0
         facts += segment.river.model_dump().values() if segment.river else ()

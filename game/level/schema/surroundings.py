@@ -31,6 +31,8 @@ class SunSpec(Table):
     """Degrees north; negative is south."""
     pace: Annotated[float, Field(ge=0, le=10_000)] = 108
     """How many times faster than life the day passes. 0 holds the sun still."""
+    aurora: Annotated[float, Field(ge=0, le=1), Format3] = 0
+    """How bright the northern or southern lights are on a clear night. They light the land."""
 
 
 class RangeSpec(Table):
@@ -101,6 +103,8 @@ class LandSpec(Table):
     """Per cent of slope from which bare rock shows."""
     snow: Elevation | None = None
     """The elevation from which snow lies."""
+    ice: Annotated[Elevation | None, Format3] = None
+    """The elevation from which water is frozen. The ice is thin, and bears nothing."""
     water: Elevation | None = None
     """The elevation of the sea, or of a great lake. It covers all the land that is lower."""
     reach: Annotated[Annotated[float, Field(ge=4000, le=30_000)] | None, Format3] = None
@@ -136,6 +140,10 @@ class ColorsSpec(Table):
     """High land."""
     gravel: Annotated[Hex, Format2] = _PALETTE.gravel.hex
     """A gravel road."""
+    sunlight: Annotated[Hex, Format3] = _PALETTE.sunlight.hex
+    """What a low sun tints the land, on a level with hills."""
+    shade: Annotated[Hex, Format3] = _PALETTE.shade.hex
+    """The same, where the sun does not reach, and after it has set."""
 
 
 class LookSpec(Table):

@@ -106,6 +106,16 @@ HABITS = {
         is_nocturnal=True,
         rarity=HALF_LIGHT,
     ),
+    "moose": Habits(
+        (GRAZE, GRAZE, STAND, STAND, LOOK, GROOM),
+        ventures=(RUN, DRINK, LIE, BROWSE, SHIELD),
+        males=2,
+        room=0.6,
+        sprint=0.8,
+        browses=4,
+        is_nocturnal=True,
+        rarity=Rarity(wait=15, lasts=9),
+    ),
     "ostrich": Habits(
         (GRAZE, GRAZE, STAND, STAND, LOOK, GROOM),
         ventures=(RUN, DRINK),
@@ -116,6 +126,14 @@ HABITS = {
     "pig": Habits(
         (ROOT, ROOT, ROOT, STAND, LOOK), males=6, room=0.85, sprint=0.7, rarity=Rarity(Cue.RAIN, wait=8)
     ),
+    "reindeer": Habits(
+        (GRAZE, GRAZE, ROOT, ROOT, STAND, LOOK, GROOM),
+        ventures=(RUN, LIE, SPAR),
+        males=3,
+        room=0.48,
+        is_nocturnal=True,
+        rarity=Rarity(Cue.AFOOT, wait=4, within=30),
+    ),
     "rhino": Habits(
         (GRAZE, GRAZE, GRAZE, STAND, LOOK),
         ventures=(DRINK, LIE, SHIELD),
@@ -125,5 +143,15 @@ HABITS = {
         rarity=Rarity(Cue.AFOOT, wait=2, within=14),
     ),
     "sheep": Habits(GRAZER, males=12, is_male_alone=False, room=0.7, sprint=0.8, rarity=Rarity(wait=30)),
+    "wolf": Habits(
+        (STAND, STAND, LOOK, LOOK, ROOT, LIE, GROOM),
+        ventures=(RUN, DRINK, Doing.STALKING, Doing.CHASING),
+        males=3,
+        is_male_alone=False,
+        room=0.8,
+        sprint=1.1,
+        is_nocturnal=True,
+        rarity=Rarity(Cue.AURORA, wait=8, within=70, lasts=14, spreads=True),
+    ),
     "zebra": Habits(GRAZER, males=6, room=0.7, rarity=A_MINUTE),
 }

@@ -109,6 +109,13 @@ NOTES = {
         ),
         "Stop near one at sunrise or sunset.",
     ),
+    "moose": Notes(
+        (
+            "The largest deer, which Europe calls an elk. In winter it lives on twigs.",
+            "Its legs are so long, and its neck so short, that it may kneel to feed from the ground.",
+        ),
+        "It gets down to feed only in peace. Cut your engine, and wait.",
+    ),
     "ostrich": Notes(
         (
             "The largest bird runs at up to 70 km/h, on two toes to a foot.",
@@ -123,6 +130,13 @@ NOTES = {
         ),
         "It waits for mud. Stop by in the rain.",
     ),
+    "reindeer": Notes(
+        (
+            "The only deer whose females grow antlers. It digs through the snow for lichen.",
+            "The back of its eye turns from gold to blue in winter, and its feet click as it walks.",
+        ),
+        "It rears to warn the herd of someone on foot.",
+    ),
     "rhino": Notes(
         (
             "Its horn is keratin, as your nails are, and grows back.",
@@ -136,6 +150,13 @@ NOTES = {
             "A sheep can remember the faces of fifty others for two years.",
         ),
         "They play once an engine has been silent for a while.",
+    ),
+    "wolf": Notes(
+        (
+            "A pack is a family: two parents and their young. In snow they tread in each other's prints.",
+            "A howl carries for 10 km or more. Each wolf takes its own note, so a few sound like many.",
+        ),
+        "Keep still near the pack, under the northern lights.",
     ),
     "zebra": Notes(
         (

@@ -23,10 +23,13 @@ STRIDES = {
     "jabiru": (0.5, 1.5),
     "jaguar": (0.56, 1.7),
     "lion": (0.5173038607459018, 1.5327521799878572),
+    "moose": (0.52, 1.5),
     "ostrich": (0.4984615384615385, 1.476923076923077),
     "pig": (0.4257835600236547, 1.2615809185886064),
+    "reindeer": (0.38, 1.15),
     "rhino": (0.4933039668189581, 1.4616413831672832),
     "sheep": (0.3869601270985655, 1.1465485247364904),
+    "wolf": (0.56, 1.75),
     "zebra": (0.5034709906257917, 1.491765898150494),
 }
 
@@ -62,9 +65,12 @@ ANIMALS = {
     "jabiru": Animal(1.7, 0.16, 0.36, _species("jabiru", SHY, "clattering", swims=True, wades=0.1)),
     "jaguar": Animal(1.15, 0.42, 0.95, _species("jaguar", BOLD, "stretching")),
     "lion": Animal(1.5, 0.4, 0.7688, _species("lion", BOLD, "roaring")),
+    "moose": Animal(2.7, 0.3, 0.52, _species("moose", CALM, "kneeling")),
     "ostrich": Animal(2.4, 0.18, 0.35, _species("ostrich", SHY, "dancing")),
     "pig": Animal(1.1, 0.42, 0.6966, _species("pig", CALM, "rolling")),
+    "reindeer": Animal(2.2, 0.24, 0.42, _species("reindeer", SHY, "rearing")),
     "rhino": Animal(2.2, 0.41, 0.6908, _species("rhino", BOLD, "pawing")),
     "sheep": Animal(1.0, 0.39, 0.6556, _species("sheep", SHY, "leaping")),
+    "wolf": Animal(1.25, 0.36, 0.75, _species("wolf", SHY, "howling")),
     "zebra": Animal(1.6, 0.37, 0.62, _species("zebra", SHY, "rearing")),
 }

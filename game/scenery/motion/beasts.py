@@ -117,6 +117,26 @@ def everyday(
     }
 
 
+# In snow.
+
+_NOSING = Posture(muzzle=-55, reach=0.1, ears=both(15), tail=25)
+TRACKING = loop(2.4, replace(_NOSING, turn=-16, swish=15), replace(_NOSING, turn=16, swish=-15))
+_OVER_A_HOLE = Posture(muzzle=-60, reach=0.22)
+_SCOOP = Foot(0.35, 0.22, loose=0.4, toe=-30), Foot(0.1, 0.02, toe=-20), Foot(-0.3, 0.2, loose=1, toe=-45)
+DIGGING = timed(
+    4.5,
+    {
+        0: _OVER_A_HOLE,
+        **{
+            0.3 + 0.22 * beat: replace(_OVER_A_HOLE, feet=(_SCOOP[beat % 3], DOWN, DOWN, DOWN))
+            for beat in range(9)
+        },
+        2.6: replace(_OVER_A_HOLE, reach=0),
+        4: replace(_OVER_A_HOLE, reach=0, turn=8),
+    },
+)
+
+
 # Lions.
 
 LOUNGING = replace(SPRAWLED, neck=22, head=4, tail=2, swish=35)

@@ -114,6 +114,27 @@ ROARING = calling(
     Posture(ahead=-0.05, neck=-10, head=-6, jaw=12, breath=0.1, tail=10),
 )
 
+_HOWL = Posture(
+    pitch=7, rise=-0.03, neck=30, muzzle=62, stretch=0.14, jaw=20, ears=both(-50), lids=1, tail=-5
+)
+HOWLING = _show(
+    {
+        0: replace(_HOWL, muzzle=42, jaw=4, breath=0.08),
+        0.6: _HOWL,
+        2.4: replace(_HOWL, muzzle=70, jaw=24),
+        4: replace(_HOWL, jaw=14, breath=-0.06),
+    },
+    onset=1,
+)
+"""It keeps its nose up between breaths."""
+
+_KNELT = Foot(-0.42, 0.03, toe=-150, folded=-1)
+_ON_ITS_KNEES = Posture(pairs(_KNELT), pitch=-19, muzzle=-38, reach=0.02, ears=both(10))
+KNEELING = _show(
+    {0: _ON_ITS_KNEES, 1.5: replace(_ON_ITS_KNEES, turn=14, jaw=8), 3: replace(_ON_ITS_KNEES, turn=-10)},
+    onset=1.5,
+)
+
 _GAPE = Posture(pitch=5, neck=22, head=56, jaw=84, ears=both(-40), tail=20)
 YAWNING = _show(
     {

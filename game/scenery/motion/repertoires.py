@@ -35,6 +35,15 @@ _LION = everyday(-40, SPRAWLED) | {
     Doing.STALKING: beasts.STALKING,
     Doing.CHASING: held(Posture(intent=1, jaw=14)),
 }
+_WOLF = _LION | {
+    Doing.ROOTING: beasts.TRACKING,
+    Doing.GROOMING: beasts.grooming(120, -20),
+}
+_REINDEER = everyday(-66) | {Doing.ROOTING: beasts.DIGGING}
+_MOOSE = everyday(-72, groom=(90, -15)) | {
+    Doing.GRAZING: beasts.grazing(-72, reach=0.12),
+    Doing.SHIELDING: beasts.BRISTLING,
+}
 _KNEELING = replace(SPRAWLED, trunk=(30, 22, 20, 0))
 _ELEPHANT = {
     Doing.STANDING: beasts.glancing(Posture(), 8),
@@ -109,11 +118,14 @@ REPERTOIRES = {
     "jabiru": _bird(_JABIRU, displays.CLATTERING, gaits.STRUT, gaits.DASH),
     "jaguar": _beast(_LION, displays.STRETCHING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
     "lion": _beast(_LION, displays.ROARING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
+    "moose": _beast(_MOOSE, displays.KNEELING, gaze=85),
     "ostrich": _bird(birds.everyday(16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
     "pig": _beast(
         everyday(-45, SPRAWLED, (40, 0)) | {Doing.ROOTING: beasts.ROOTING}, displays.ROLLING, gaze=50
     ),
+    "reindeer": _beast(_REINDEER, displays.rearing(neck=-20, head=4, jaw=0, tilt=6)),
     "rhino": _beast(_RHINO, displays.pawing(-42, 0.42), HEAVY, 45),
     "sheep": _beast(everyday(-65, groom=(110, -15)), displays.LEAPING, gaze=95),
+    "wolf": _beast(_WOLF, displays.HOWLING, (gaits.PROWL, gaits.TROT, gaits.SPRINT)),
     "zebra": _beast(everyday(-74), displays.rearing(neck=-8, head=42, jaw=20, tilt=10)),
 }
