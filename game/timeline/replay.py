@@ -252,7 +252,9 @@ def open_replay(path: Path, level: Level, handling: Handling | None = None) -> R
     places = {step: complex(north, east) for step, north, east in replay.checkpoints}
     checkpoints = map(places.get, range(1, len(levers) + 1))
     rest = levers, checkpoints, _keys_by_step(replay), _stances_by_step(replay), _rivals_by_step(path, replay)
-    controls = [(*moves, *more) for moves, more in zip(replay.controls, zip(*rest, strict=True), strict=True)]
+    controls: list[Recorded] = [
+        (*moves, *more) for moves, more in zip(replay.controls, zip(*rest, strict=True), strict=True)
+    ]
     race = replay.race.race if replay.race else Race()
     return Replay(
         replay.handling, controls, Conditions(Rules(replay.rules), replay.weather, race, replay.assignment)

@@ -12,7 +12,7 @@ from systems.common.plans import planned_once
 BEST, LEFT, RIGHT, MIDDLE, LEFT_EDGE, RIGHT_EDGE = range(6)
 CORNERING = 0.95  # of the grip; the rest is for holding the line
 APART = 0.6  # metres from the centre line to each half's strip: room for a bike or a car in the other
-KERB = 0.35  # metres from an edge's strip to the grass
+KERB = 0.45  # metres from an edge's strip to the grass
 THINNEST = 0.16  # metres across a strip
 GATHERING = 0.55 * PULL  # about what the engine gives, from one bend to the next
 

@@ -11,7 +11,7 @@ from components.values.groove import Groove
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from components.values.surface import ASPHALT
 from systems.common.bike import grip_under, path_of
-from systems.common.grooves import BEST, GATHERING, MIDDLE, grooves_of
+from systems.common.grooves import BEST, GATHERING, KERB, MIDDLE, grooves_of
 from systems.common.obstacles import Obstacle, Sort
 
 DRIFT, STEEPEST_DRIFT = 3 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
@@ -29,7 +29,9 @@ HEADWAYS = {
 EDGING = 0.4  # metres behind, to which they close up on what they are already steering round
 CREEPING = 0.15  # metres of room that they allow themselves at a time, as they do
 STOPPING, REACTING = 7 * METRES_A_SECOND_SQUARED, 6  # as a rule of thumb, and the steps before it begins
-SHORT_OF_NARROW = 5.0
+SHORT_OF_NARROW = 8.0  # metres, which leave room to get back to their own side
+OWN_SHARE = 0.6  # of the gap to what is coming, that they can count on stopping in
+STANDOFF = 10.0  # metres
 LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
 
 
@@ -66,6 +68,7 @@ class Outlook:
         self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
         angle = drift_angle(self.grooves[MIDDLE], self.path, bike.speed, grip_under(bike, road))
         self._drift = 0.75 * math.tan(angle)  # metres across for each on, which they can count on
+        self._half_widths, self.stood = road.route.half_widths, tactics.stood
         self.obstacles = obstacles
         self.to_narrow = turn if any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
         """Metres to where they must wait their turn, if there is anything to wait for."""
@@ -86,6 +89,14 @@ class Outlook:
 
     def has_reached(self, course: Course) -> bool:
         return abs(self._across - self.across(course, 0, is_settled=True)) < ON_GROOVE
+
+    def runs_off(self, course: Course) -> float:
+        """By how many metres they would leave the road, if its line swung out before they had joined it."""
+        if course.detour or self.has_reached(course):
+            return 0.0
+        ahead = (share * settling(self.speed) for share in (1.5, 3, 5))
+        beyond = (abs(self.across(course, at)) + KERB - self._half_widths.at(self.path + at) for at in ahead)
+        return max(*beyond, 0.0)
 
     def speed_at(self, metres: float) -> float:
         """What they would be doing so far on, with the road to themselves."""
@@ -156,23 +167,27 @@ class Outlook:
         )
         return max(other.reach - nearest, 0)
 
-    def _blockers(self, course: Course) -> Iterator[tuple[float, float, bool]]:
-        """The metres that they may close up on each, its speed, and whether it will never make way."""
+    def _room_behind(self, course: Course, other: Obstacle) -> float:
+        """They creep on, if they are already steering round it. A touch at that speed is only a bump."""
+        room = other.gap - self.headway(other)
+        if self.is_in_way(course, other, is_settled=True):
+            return room
+        may_touch = other.sort is Sort.THING or (other.sort is Sort.BIKE and other.speed < METRES_A_SECOND)
+        return max(room, CREEPING if may_touch else min(other.gap - EDGING, CREEPING))
+
+    def _blockers(self, course: Course, step: int) -> Iterator[Blocker]:
         for other in self.obstacles:
             if other.gap > -0.5 and self.is_in_way(course, other):
-                is_edging = not self.is_in_way(course, other, is_settled=True)
-                room = other.gap - self.headway(other)
-                if is_edging:
-                    may_nudge = other.sort is Sort.BIKE and other.speed < METRES_A_SECOND
-                    room = max(room, CREEPING if may_nudge else min(other.gap - EDGING, CREEPING))
-                is_standoff = other.sort in (Sort.ONCOMING, Sort.THING)
-                yield (room, other.speed, is_standoff) if other.speed >= 0 else (0.6 * room, 0.0, True)
+                room = self._room_behind(course, other) * (OWN_SHARE if other.speed < 0 else 1)
+                is_standoff = other.sort in (Sort.ONCOMING, Sort.THING) and room < STANDOFF
+                yield Blocker(self.path + room, max(other.speed, 0), step, is_standoff)
         if self.to_narrow < math.inf:
-            yield self.to_narrow - SHORT_OF_NARROW, 0.0, False
+            tucking_in = -math.inf if self.has_reached(course) else min(self.to_narrow - 1, CREEPING)
+            yield Blocker(self.path + max(self.to_narrow - SHORT_OF_NARROW, tucking_in), 0.0, step)
 
     def blocker(self, course: Course, step: int) -> Blocker | None:
         """The one that leaves them least room to stop in."""
-        found = (
-            Blocker(self.path + room, speed, step, stays) for room, speed, stays in self._blockers(course)
-        )
-        return min(found, key=lambda each: each.path + each.speed**2 / (2 * STOPPING), default=None)
+        if not (found := list(self._blockers(course, step))):
+            return None
+        nearest = min(found, key=lambda each: each.path + each.speed**2 / (2 * STOPPING))
+        return nearest._replace(is_standoff=any(each.is_standoff for each in found))

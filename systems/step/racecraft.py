@@ -25,7 +25,7 @@ CORRECTING = 0.55  # of the grip: the most that they use to get back to their gr
 CRAWL = 1.5 * METRES_A_SECOND
 FOLLOWING = 0.62  # of the grip: how hard they plan to brake for what is in their way
 LATE_BY, MISSED_FOR, RATTLED_FOR, RATTLED = 7, 22, 100, 0.86  # steps, and a share of their pace
-LOST, LONGEST_DETOUR = 25.0, 120.0  # metres ridden off the route, after which they ask to be put back
+LOST, LONGEST_DETOUR = 25.0, 300.0  # metres ridden off the route, after which they ask to be put back
 PATIENCE = 900  # steps for which they stand before they ask the same
 
 

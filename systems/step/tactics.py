@@ -7,7 +7,6 @@ passing, defending and waiting for a gap all come of those prices.
 """
 
 import math
-from collections.abc import Iterator
 
 import esper
 
@@ -27,9 +26,9 @@ EVERY = 6  # steps between each rider's choices; they take turns
 GETTING_AWAY = 54  # steps for which they keep straight on from the grid
 HORIZON, LEAST_HORIZON = 100, 30.0  # steps, and metres
 # Prices, in steps.
-CHANGE, EDGE, MAKING_WAY = 0.8, 4.0, 3.0
+CHANGE, EDGE, DETOUR, MAKING_WAY = 0.8, 4.0, 20.0, 3.0
 TOW, BEST_BONUS = 1.0, 4.0
-QUEUE, DEAD_END, TOO_FAST, DANGER = 90.0, 150.0, 400.0, 1000.0
+GRASS, QUEUE, DEAD_END, TOO_FAST, DANGER = 60.0, 90.0, 150.0, 400.0, 1000.0
 AMBITION = 0.06  # the share by which the boldest thinks that they are quicker than they are
 FRUSTRATION = 0.1  # the most of their time that they think they lose, just by having to ease off
 TOW_GAPS, TOW_SPEED = (5.0, 30.0), 25 * METRES_A_SECOND
@@ -40,6 +39,7 @@ RETURNING = 60  # steps to leave, for getting back to their own side ahead of wh
 PULLING_IN = 9.0  # metres between two vehicles that a bike needs to pull in
 PASSING_PULL = 3 * METRES_A_SECOND_SQUARED
 MOVING_OFF = 7 * METRES_A_SECOND  # what a vehicle that is standing may soon be doing
+JAM = 450  # steps
 STANDOFF = 10  # times as trying as any other wait
 CREEP = 0.5 * METRES_A_SECOND
 DETOUR_SPEED, DETOUR_FROM, DETOUR_STRIDE, VERGE = 4 * METRES_A_SECOND, 25.0, 0.4, 3.0
@@ -122,7 +122,7 @@ def bare_price(view: Outlook, course: Course) -> float:
 
 def surcharge(view: Outlook, course: Course, exposed: float) -> float:
     """For everything else on the road. It is never less than -BEST_BONUS."""
-    horizon, lost, extra, bonus = horizon_of(view), 0.0, 0.0, 0.0
+    horizon, lost, extra, bonus = horizon_of(view), 0.0, GRASS * view.runs_off(course), 0.0
     usual = view.grooves[course.groove].steps(view.path, view.path + horizon) / view.character.pace
     for other in view.obstacles:
         if is_alongside(view, other):
@@ -152,29 +152,43 @@ def cheapest(view: Outlook, bare_prices: dict[Course, float], exposed: float) ->
     return best
 
 
-def is_dead_end(view: Outlook, course: Course) -> bool:
-    things = (each for each in view.obstacles if each.sort is Sort.THING and each.gap < DETOUR_FROM)
-    return any(view.is_in_way(course, each, is_settled=True) for each in things)
+def is_jammed(other: Obstacle) -> bool:
+    return other.sort is Sort.VEHICLE and other.speed < CREEP
 
 
-def detours(view: Outlook, road: Road) -> Iterator[Course]:
-    """Between the grooves, and over the verge unless there is a wall."""
-    is_open = road.ways.at(view.path) is Way.OPEN
-    strides = int((road.route.half_widths.at(view.path) + VERGE * is_open) / DETOUR_STRIDE)
-    return (Course(MIDDLE, stride * DETOUR_STRIDE) for stride in range(-strides, strides + 1))
+def barriers(view: Outlook) -> list[Obstacle]:
+    """What is near, and will not move. A jam counts, once they have waited behind it."""
+    is_fed_up = view.stood > JAM or bool(view.course.detour)
+    near = (each for each in view.obstacles if each.gap < DETOUR_FROM)
+    return [each for each in near if each.sort is Sort.THING or (is_fed_up and is_jammed(each))]
+
+
+def detours(view: Outlook, road: Road, incidents: int) -> dict[Course, float]:
+    """With their bare prices: between the grooves, and over the verge unless there is a wall."""
+    half_width, verge = road.route.half_widths.at(view.path), VERGE * (road.ways.at(view.path) is Way.OPEN)
+    strides = int((half_width + verge) / DETOUR_STRIDE)
+    # They cannot see a ditch, so after each mishap they favour another way.
+    favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
+    courses = (Course(MIDDLE, stride * DETOUR_STRIDE) for stride in range(-strides, strides + 1) if stride)
+    return {
+        each: bare_price(view, each)
+        + abs(each.detour - favoured)
+        + DETOUR * (1 + (abs(each.detour) > half_width))
+        for each in courses
+    }
 
 
 def choose(view: Outlook, road: Road, incidents: int) -> Course:
-    if not view.obstacles and view.course == Course(BEST):
+    if not view.obstacles and view.course == Course(BEST) and view.has_reached(view.course):
         return view.course
-    exposed = steps_exposed(view) if road.traffic else 0.0
-    courses = [Course(number) for number in range(len(view.grooves))]
-    if not all(is_dead_end(view, each) for each in courses):
-        return cheapest(view, {each: bare_price(view, each) for each in courses}, exposed)
-    # They cannot see a ditch, so after each mishap they favour another way.
-    favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
-    prices = {each: bare_price(view, each) + abs(each.detour - favoured) for each in detours(view, road)}
-    return cheapest(view, prices, exposed)
+    prices = {course: bare_price(view, course) for course in map(Course, range(len(view.grooves)))}
+    if fixed := barriers(view):
+        is_shut = all(
+            any(view.is_in_way(course, each, is_settled=True) for each in fixed) for course in prices
+        )
+        if is_shut or view.speed < 2 * DETOUR_SPEED:
+            prices |= detours(view, road, incidents)
+    return cheapest(view, prices, steps_exposed(view) if road.traffic else 0.0)
 
 
 def decide(entity: int, character: Character, bike: Bike, tactics: Tactics, step: int) -> None:

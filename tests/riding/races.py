@@ -158,28 +158,28 @@ class Report(NamedTuple):
     passes: int
     """Changes in the rivals' order, from one second to the next."""
     incidents: int
-    steps: int
 
 
 def judge_race(ride, is_parked=False, watch=None):
-    """The player is on autopilot, or parked on the grid, so that the race is soon far from them."""
-    orders, before, fault = [], {}, None
-    while True:
-        if ride.now % 30 == 0 or ride.over:
-            rivals = [each for each in standings_of(ride) if each.rival]
-            orders.append([each.name for each in rivals])
-            if all(each.steps for each in rivals):
-                break
-            if ride.now >= LONGEST_RACE:
-                fault = f"{', '.join(each.name for each in rivals if not each.steps)} did not finish"
-                break
-        # The ride would end with the player's finish, so they stop short of it, where rivals must pass them.
-        is_nearly_home = ride.the(Bike).distance > ride.level.road.route.length - 120
-        ride.step(keys(0, 0, 1) if is_parked or is_nearly_home else None)
+    """The player is on autopilot or else, on an open road, parked on the grid, far behind the race."""
+    orders, before, faults, rivals = [], {}, [], []
+
+    def goes_on():
         if watch:
             watch(ride)
         if what := ridden_through(ride, before):
-            fault = f"a bike rode through {what} at step {ride.now}"
-            break
+            faults.append(f"a bike rode through {what} at step {ride.now}")
+        if ride.now % 30 == 0:
+            rivals[:] = [each for each in standings_of(ride) if each.rival]
+            orders.append([each.name for each in rivals])
+        if ride.now >= LONGEST_RACE:
+            faults.append(f"{', '.join(each.name for each in rivals if not each.steps)} did not finish")
+        return not (faults or all(each.steps for each in rivals))
+
+    if is_parked and not ride.level.road.route.loop:
+        while goes_on():
+            ride.step(keys(0, 0, 1))
+    else:
+        ride.ride_aside(None, goes_on)  # which goes on past the player's finish
     passes = sum(one != other for one, other in pairwise(orders))
-    return Report(fault, passes, sum(each.incidents for each in rivals), ride.now)
+    return Report(faults[0] if faults else None, passes, sum(each.incidents for each in rivals))

@@ -1,6 +1,6 @@
 from components.level import Road
 from components.world import the
-from game.level.entities import spawn_vehicles
+from game.level.entities import pool_size, spawn_vehicles
 from systems.common.traffic import on_the_road
 from systems.start.traffic import FillRoad
 from tests.systems.staging import other_bike, ride_to, road
@@ -9,7 +9,7 @@ from tests.systems.traffic import busy, stage_traffic
 
 def start(length, width=6):
     stage_traffic(busy(road((length,), width=width)), bike_at=1000)
-    spawn_vehicles(the(Road).traffic)
+    spawn_vehicles(the(Road).traffic, range(pool_size(the(Road).traffic)))
     FillRoad().process()
     return [vehicle for vehicle, _ in on_the_road()]
 
@@ -34,7 +34,7 @@ def test_a_road_that_has_its_vehicles_is_left_alone():
 
 def test_none_is_put_beside_any_bike():
     stage_traffic(busy(road((3000,), width=6)), bike_at=1000)
-    spawn_vehicles(the(Road).traffic)
+    spawn_vehicles(the(Road).traffic, range(pool_size(the(Road).traffic)))
     for distance in range(1090, 1700, 90):
         other_bike(distance)
     FillRoad().process()

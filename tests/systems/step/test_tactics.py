@@ -66,3 +66,13 @@ def test_they_take_to_the_verge_round_a_road_that_is_shut():
     assert bikes[-1].distance > 160
     assert bikes[-1].on_road
     assert is_unscathed(rival)
+
+
+def test_after_a_wait_they_go_round_a_jam_on_a_single_track():
+    stage_race(busy(road((3000,), width=3)))
+    for path in 120, 128:
+        add_car(path, speed=0.0)[0].cruise = 0.0
+    part(rival := add_rival(114), Tactics).stood = 400
+    (bikes,) = race(330, rival)
+    assert bikes[45].distance < 115 < 135 < bikes[-1].distance
+    assert is_unscathed(rival)
