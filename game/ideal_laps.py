@@ -20,7 +20,7 @@ MOST_PLACES = 50_000
 CRUISE = 20 * METRES_A_SECOND  # of the traffic, on a straight
 MEETING, PASSING = 0.15 * STEPS_PER_SECOND, 1.5 * STEPS_PER_SECOND  # what each vehicle costs
 CLEAR_ROAD = 200.0  # metres of the other lane that have to be empty, to pass in it
-FILTERING = 0.4 * STEPS_PER_SECOND  # what each costs one who leaves their line to ride between the lanes
+FILTERING = 0.6 * STEPS_PER_SECOND  # what each costs one who leaves their line to ride between the lanes
 ROOM_BETWEEN = 1.4  # metres from the centre line to a lane, from which there is room for that
 TRAFFIC_SURVEYS = 1000
 
