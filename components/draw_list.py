@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from components.land_draw import LandDraw
+from components.mist import Mist
 from components.values.bike_art import BikeModel, PartPose, Tint
 from components.values.blur import Blur
 from components.values.body_instances import BodyCasters, BodyInstances
@@ -158,6 +159,8 @@ class DrawList:
     hills: LandDraw | None = None
     """With hills, they are drawn first, and hide whatever lies behind them."""
     haze: Color = WHITE
+    mist: Mist | None = None
+    """It has the haze's colour."""
     weather: WeatherDraw | None = None
     bikes: dict[int, BikeDraw] = field(default_factory=dict)
     """By entity, from far to near."""

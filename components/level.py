@@ -145,6 +145,9 @@ class Look:
     grain: bool = True
     run_on: bool = True
     finish: bool = True
+    mist: bool = False
+    fireflies: bool = False
+    frogs: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -50,6 +50,7 @@ from systems.frame.fade_in import FadeIn
 from systems.frame.falls import LetFall
 from systems.frame.feel import FeelRide
 from systems.frame.finish_line import PaintFinishLine
+from systems.frame.fireflies import LightFireflies
 from systems.frame.flocks import FlyFlocks
 from systems.frame.focus import FocusLens
 from systems.frame.fog import AddFog
@@ -70,6 +71,7 @@ from systems.frame.lost_things import LoseThingsInFog
 from systems.frame.markings import PaintMarkings
 from systems.frame.mirror import MirrorWater
 from systems.frame.mirrored_lamps import MirrorLamps
+from systems.frame.mist import LayMist
 from systems.frame.moment import BlendSteps
 from systems.frame.mountains import PaintMountains
 from systems.frame.name_tags import TagRacers
@@ -116,6 +118,7 @@ from systems.sound.chorus import HearChorus
 from systems.sound.engine import HearEngine
 from systems.sound.incidents import HearIncidents
 from systems.sound.listener import PlaceListener
+from systems.sound.marsh import HearMarsh
 from systems.sound.nudges import HearNudges
 from systems.sound.timing import HearTiming
 from systems.sound.tunnel import HearTunnel
@@ -394,6 +397,7 @@ LIGHT: Stage = (
     CastLamplight(),
     PaintBrakingLine(),
     AddHaze(),
+    LayMist(),
     FadeIn(),
     ProjectGround(),
     MirrorLamps(),
@@ -404,6 +408,7 @@ RENDER: Stage = (
     RenderBodies(),
     KeepBehindBodies(),
     ShineEyes(),
+    LightFireflies(),
     SpreadRipples(),
     RaiseDust(),
     SprayFromTrunks(),
@@ -443,6 +448,7 @@ SOUND: Stage = (
     ChooseCallers(),
     HearCalls(),
     HearChorus(),
+    HearMarsh(),
     # What the place does to all of those.
     HearTunnel(),
 )

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from components.sound import ENGINE_LAYERS
-from game.audio import calls, effects, machines, outdoors, weather
+from game.audio import calls, effects, machines, marsh, outdoors, weather
 from game.audio.effects import chime
 from game.audio.synthesis import Sound
 
@@ -41,6 +41,8 @@ MAKERS: dict[str, Callable[[], Sound]] = {
     "swish": weather.swish,
     "slush": weather.slush,
     "crickets": outdoors.crickets,
+    "frogs": marsh.frogs,
+    "cicadas": marsh.cicadas,
     **{f"song {number}": partial(outdoors.song, number) for number in range(len(outdoors.SONGS))},
     **{f"{name} call": partial(calls.call, name) for name in calls.CALLS},
     "bird call": partial(outdoors.song, 3, 0.3),

@@ -5,6 +5,7 @@ from typing import Any
 
 from components.draw_list import DrawList
 from components.land_draw import NEAR_WITHIN, LandDraw
+from components.mist import DEPTH, HALF_AT
 from components.values.terrain import FADES_OVER, HAZE_HALF_AT, SINKS_OVER, UNITS
 from game.display.programs import ViewMatrix
 from game.display.weather import weather_uniforms
@@ -87,6 +88,10 @@ def _water(land: LandDraw) -> Uniforms:
     }
 
 
+def _mist(draw: DrawList) -> Uniforms:
+    return {"mist": (*draw.mist, HALF_AT, DEPTH), "mist_color": draw.haze.paint()[:3]} if draw.mist else {}
+
+
 def uniforms_of(land: LandDraw, draw: DrawList, view: ViewMatrix) -> Uniforms:
     ground = _camera(land, draw, view) | _light(land, draw) | _hill_shade(land) | _shadow_map(land)
-    return ground | _water(land) | weather_uniforms(draw, view)
+    return ground | _water(land) | _mist(draw) | weather_uniforms(draw, view)

@@ -48,8 +48,8 @@ def weather_uniforms(draw: DrawList, view: ViewMatrix) -> Uniforms:
 
 
 def switches_of(draw: DrawList) -> tuple[str, ...]:
-    """For the shaders of the land and its marks, which are left as they were if there is no weather."""
-    return ("WEATHER",) if draw.weather else ()
+    """For the shaders of the land and its marks, which are left as they were with no weather or mist."""
+    return tuple(name for name, is_on in (("WEATHER", draw.weather), ("MIST", draw.mist)) if is_on)
 
 
 def _particles(shape: np.ndarray, count: int) -> TriangleBuffer:

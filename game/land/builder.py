@@ -29,7 +29,7 @@ from game.land.shape.lakes import Lakes, lakes_of, ponds_in_lakes
 from game.land.shape.landscape import Landscape, Shoreline
 from game.land.shape.roadside import Roadbed
 from game.land.shape.waters import Waterbody
-from game.land.structures import roadworks, tunnels, viaducts
+from game.land.structures import roadworks, trestles, tunnels, viaducts
 from game.support import progress
 
 ANCHOR_SPACING = 6.0  # metres, before it is scaled for a long road
@@ -182,7 +182,7 @@ def _crossed_by_stonework(bed: Roadbed) -> Spaces:
     return Spaces.over(bed.sections, strips, -0.02, 0.0, HEADROOM)
 
 
-def _with_ways(faces: Faces, bed: Roadbed, mesh: _Mesh, palette: Palette) -> Faces:
+def _with_ways(faces: Faces, bed: Roadbed, mesh: _Mesh, palette: Palette, in_timber: bool) -> Faces:
     """The tunnels are bored through those faces, and built; and so are the bridges."""
     ways, paving, stonework = bed.road.ways, [], []
     if ways.tunnels:
@@ -190,21 +190,27 @@ def _with_ways(faces: Faces, bed: Roadbed, mesh: _Mesh, palette: Palette) -> Fac
         bored = carved(faces.only(~is_paving), tunnels.bores(ways.tunnels, bed.sections))
         floor, *stonework = tunnels.built(bed.road, bed.sections, palette)
         faces, paving = bored, [faces.only(is_paving), floor]
-    if ways.bridges:
+    if ways.bridges and in_timber:
+        planks, *timbers = trestles.built(ways.bridges, bed.sections)
+        paving, stonework = [*paving, planks], stonework + timbers
+    elif ways.bridges:
         stonework += viaducts.built(
             bed.road, bed.deck, bed.sections, mesh.vertices.places, mesh.vertices.heights
         )
     return Faces.joined([faces, *paving, carved(Faces.joined(stonework), _crossed_by_stonework(bed))])
 
 
-def _painted(bed: Roadbed, plan: LandPlan, mesh: _Mesh, palette: Palette) -> Faces:
+def _painted(bed: Roadbed, plan: LandPlan, mesh: _Mesh, palette: Palette, in_timber: bool = False) -> Faces:
     whole = Triangles.joined([mesh.land, *_road_and_supports(bed, mesh)])
     colors = surfaces.colors(whole, plan, palette)
     (gravel,) = bed.road.gravel_at(bed.deck.paths[bed.ways != Way.TUNNEL].mean(axis=1)).repeat(2).nonzero()
     colors[len(mesh.land.materials) + gravel] = palette.gravel
     surfaces.tint_waters(mesh.land, colors, plan)
     faces = Faces.of(whole, colors[:, None])
-    return _with_ways(faces, bed, mesh, palette) if bed.road.segment_ways else faces
+    if in_timber:
+        (planked,) = (bed.ways[bed.ways != Way.TUNNEL] == Way.BRIDGE).repeat(2).nonzero()
+        faces = faces.only(~np.isin(np.arange(len(colors)), len(mesh.land.materials) + planked))
+    return _with_ways(faces, bed, mesh, palette, in_timber) if bed.road.segment_ways else faces
 
 
 def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline) -> Terrain:
@@ -220,7 +226,9 @@ def build_terrain(road: Road, plan: LandPlan, palette: Palette, skyline: Skyline
     ridden = drawn = _painted(bed, plan, mesh, palette)
     dry = places[wetness == Wetness.DRY]
     if cleared := channels.cleared(shape.waters, mesh.land, dry, deck, bed.off_ground):
-        drawn = _painted(bed, plan, _mesh(bed, plan, shape._replace(waters=cleared)), palette)
+        mesh = _mesh(bed, plan, shape._replace(waters=cleared))
+    if cleared or plan.has_timber_bridges:
+        drawn = _painted(bed, plan, mesh, palette, plan.has_timber_bridges)
     progress.advance(0.6)
     drawn = with_areas(drawn, road, deck, plan, palette)
     progress.advance(0.85)

@@ -26,6 +26,8 @@ class Tree(NamedTuple):
     colors: tuple[Color, ...]
     """Of its leaves in each season; of its twigs, when it has none."""
     sheds: bool = False
+    translucency: float = 0.12
+    """As a Planting's. Blossom and thin leaves are bright against the sun."""
 
 
 TREES = {
@@ -43,11 +45,11 @@ TREES = {
     "baobab": Tree(12, _seasons("728E42")),
     "palm": Tree(10, _seasons("4E9A42")),
     "bush": Tree(2.4, _seasons("6FA548 55883E 8C8A3A 667044")),
-    "kapok": Tree(27, _seasons("3E8C44")),
-    "fig": Tree(17, _seasons("2A7A46")),
-    "ipe": Tree(12, _seasons("F272B4")),
-    "fan palm": Tree(14, _seasons("4C9E48")),
-    "banana": Tree(5.5, _seasons("62B83E")),
+    "kapok": Tree(27, _seasons("62AC44"), translucency=0.4),
+    "fig": Tree(17, _seasons("3C9A4A"), translucency=0.4),
+    "ipe": Tree(12, _seasons("FF88AE"), translucency=0.85),
+    "fan palm": Tree(14, _seasons("4C9E48"), translucency=0.85),
+    "banana": Tree(5.5, _seasons("62B83E"), translucency=0.4),
 }
 NUMBERS = {name: number for number, name in enumerate(TREES)}
 # What grows up to each latitude, by the sea.

@@ -88,6 +88,7 @@ class LandPlan:
     picture: HeightPicture | None = None
     reach: float = REACH
     has_walls: bool = False
+    has_timber_bridges: bool = False
     """At the foot of its steep cuttings."""
     seed: int = 0
     rock: float = 0.75

@@ -19,7 +19,7 @@ from game.cover.plants.shapes import (
     whole,
 )
 
-RIM, PETAL, BRACT, BRACT_TIP = map(Color.of, ("#B0503C", "#FFE6F0", "#F03A2C", "#FFC830"))
+RIM, PETAL, BRACT, BRACT_TIP = map(Color.of, ("#B0884A", "#FFE6F0", "#F03A2C", "#FFC830"))
 AFLOAT = 0.05  # clear of the water, so that the two never flicker
 
 
@@ -28,8 +28,8 @@ def _pad(is_near: bool) -> PlantModel:
     floor = leafy(lathe([(0.98, AFLOAT), (0, AFLOAT)], sides))
     if not is_near:
         return floor
-    rim = lathe([(0.98, AFLOAT - 0.05), (1.04, 0.2)], sides)
-    return whole(floor, plain(rim, RIM), leafy(rim[:, ::-1], 1.15))
+    rim = lathe([(0.98, AFLOAT - 0.05), (1.03, 0.16)], sides)
+    return whole(floor, plain(rim[::2], RIM), leafy(rim[1::2], 0.95), leafy(rim[:, ::-1], 1.15))
 
 
 def lilies(is_near: bool) -> PlantModel:
@@ -41,7 +41,7 @@ def lilies(is_near: bool) -> PlantModel:
 
 
 def reeds(is_near: bool) -> PlantModel:
-    blades, half = [], 0.035 if is_near else 0.1
+    blades, half = [], 0.06 if is_near else 0.14
     for number, chance in enumerate(jumble(10 if is_near else 4, 6)):
         angle = number * GOLDEN_ANGLE
         foot, across = polar(0.1 + 0.5 * chance, angle, -0.1), polar(half, 2 * angle, 0)

@@ -29,7 +29,7 @@ class Herb(NamedTuple):
 
 
 HERBS = {
-    "lily": Herb(herb_models.lilies, 1.15, "#7CC242", 3.3, WITHIN, (Material.WATER,), 0),
+    "lily": Herb(herb_models.lilies, 1.15, "#8CD048", 3.3, WITHIN, (Material.WATER,), 0),
     "reeds": Herb(herb_models.reeds, 1.3, "#9CC04A", CLOSEST, 30),
     "fern": Herb(herb_models.ferns, 0.9, "#3E9C4C", 3.2, 16),
     "elephant ear": Herb(herb_models.elephant_ears, 2.3, "#46B04A", 3.8, 18),
@@ -65,5 +65,5 @@ def herb_plantings(soil: Soil) -> Iterator[Planting]:
                 reach=reach(60 + herb.within, 170 + 2 * herb.within),
                 casts_shadows=False,
                 sway=herb.sway,
-                translucency=0.55,
+                translucency=0.8,
             )

@@ -28,7 +28,7 @@ from game.cover.plants.shapes import (
 BARK, RED_BARK, GREY_BARK, WHITE_BARK, PALM_BARK = map(
     Color.of, ("#5E4634", "#8E5A3A", "#8A7A6A", "#E8E4D8", "#94795A")
 )
-PALE_BARK, LIANA = Color.of("#B8AC90"), Color.of("#4C6A34")
+PALE_BARK, MOSSY_BARK, LIANA = map(Color.of, ("#B8AC90", "#6E6A44", "#4C6A34"))
 ROOT = (0, 0, -0.06)  # under the ground, so that none floats on a slope
 POINTED = "spruce", "larch", "cypress"  # these need fewer triangles than the others
 
@@ -232,7 +232,7 @@ IN_LEAF: dict[str, Callable[[Fineness], PlantModel]] = {
     "palm": _palm,
     "bush": _bush,
     "kapok": partial(_giant, radius=0.46, base=0.72, girth=0.028, bark=PALE_BARK),
-    "fig": partial(_giant, radius=0.66, base=0.54, girth=0.036, bark=GREY_BARK),
+    "fig": partial(_giant, radius=0.66, base=0.54, girth=0.03, bark=MOSSY_BARK),
     "ipe": partial(_parasol, radius=0.48, base=0.42, fork=0.28, girth=0.026, bark=BARK),
     "fan palm": _fan_palm,
     "banana": _banana,

@@ -18,6 +18,7 @@ from game.land.seasons import TimeOfYear
 NAMES = list(TREES)
 HEIGHTS = np.array([each.height for each in TREES.values()])
 IS_POINTED = np.isin(NAMES, POINTED)
+TRANSLUCENCIES = np.array([each.translucency for each in TREES.values()])
 BY_THE_ROAD = 90.0  # metres within which trees have their finest models
 SWAY = 0.012
 
@@ -94,13 +95,13 @@ def _planting(trees: Plants, detail: _Detail, soil: Soil) -> Planting:
         all_within=detail.all_within,
         reach=REACH,
         sway=SWAY,
-        translucency=0.12,
+        translucency=TRANSLUCENCIES[numbers[0] % len(NAMES)],
         billboards=Billboards(billboards, detail.billboards_beyond),
     )
 
 
 def tree_plantings(sited: SitedTrees, soil: Soil) -> Iterator[Planting]:
-    """Those that cost alike are drawn together."""
+    """Those that cost alike, and are lit alike, are drawn together."""
     trees, gaps, are_open = sited
     are_pointed = IS_POINTED[trees.models % len(NAMES)]
     groups = [(are_open, IN_THE_OPEN)] + [
@@ -108,4 +109,9 @@ def tree_plantings(sited: SitedTrees, soil: Soil) -> Iterator[Planting]:
         for place, details in ((gaps < BY_THE_ROAD, ROADSIDE), (gaps >= BY_THE_ROAD, DEEP))
         for shape, detail in zip((are_pointed, ~are_pointed), details, strict=True)
     ]
-    return (_planting(trees.only(group), detail, soil) for group, detail in groups if group.any())
+    translucencies = TRANSLUCENCIES[trees.models % len(NAMES)]
+    return (
+        _planting(trees.only(group & (translucencies == each)), detail, soil)
+        for group, detail in groups
+        for each in np.unique(translucencies[group])
+    )

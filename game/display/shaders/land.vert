@@ -2,6 +2,7 @@
 // The land, and the cover's layers.
 #include "projection.glsl"
 #include "air.glsl"
+#include "mist.glsl"
 #include "light.glsl"
 #include "shadow_map.glsl"
 layout(location = 0) in ivec3 place;
@@ -59,6 +60,9 @@ void main() {
     vec3 own = material == LAMP ? color.rgb : WINDOW_LIGHT * (1.0 - vec3(0.0, 0.14, 0.2) * fract(7.0 * detail));
     glow = material == LAMP ? 1.0 : glow;
     vec4 air = air_at(range * (1.0 - 0.6 * glow) * max(1.0 - 5.0 * enclosure, 0.0));
+#ifdef MIST
+    air = in_mist(air, point * (1.0 - glow) * max(1.0 - 5.0 * enclosure, 0.0));
+#endif
 #ifdef WEATHER
     float fogged = fog_at(range, enclosure);
     air = in_fog(air, mix(fogged, fogged * fogged, glow));

@@ -2,6 +2,7 @@
 #include "camera.glsl"
 #include "waves.glsl"
 #include "fog.glsl"
+#include "mist.glsl"
 #ifdef ICE
 #include "ice.glsl"
 #endif
@@ -55,6 +56,9 @@ void main() {
 #endif
     // Water shows mostly the sky, which no shadow dims.
     pixel = vec4(air.rgb + air.a * min(lit, 1.0), 1.0 - 0.25 * shade * step(seen.y, SHADOWS_FADE_FROM));
+#ifdef MIST
+    pixel.rgb = mix(pixel.rgb, mist_color, mist_at(point));
+#endif
 #ifdef WEATHER
     pixel.rgb = mix(pixel.rgb, fog_color, fog_at(range));  // its triangles are too large to fog at their corners
 #endif

@@ -105,6 +105,7 @@ def _plan(parsed: ParsedLevel, road: Road, use: LandUse) -> LandPlan:
     return LandPlan(
         relief=land.relief,
         picture=parsed.picture,
+        has_timber_bridges=land.bridges == "timber",
         has_walls=land.walls and file.format >= 3,
         reach=land.reach or REACH,
         seed=land.seed,

@@ -1,6 +1,6 @@
 """The tables for what is round the road: the sun, the mountains, the land, and how they look."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
@@ -13,6 +13,7 @@ from game.level.schema.fields import (
     Hex,
     MonthDay,
     Table,
+    Tidy,
     TimeOfDay,
     Whole,
 )
@@ -111,6 +112,8 @@ class LandSpec(Table):
     """Metres to which it is seen: 4,000 by default."""
     heights: Annotated[HeightsSpec | None, Format3] = None
     """A picture that gives its shape."""
+    bridges: Annotated[Literal["stone", "timber"], Tidy, Format3] = "stone"
+    """What the bridges that segments ask for are built of. It never changes a ride."""
     walls: Annotated[bool, Format3] = True
     """From format 3, whether a wall holds each steep cutting."""
 
@@ -179,3 +182,9 @@ class LookSpec(Table):
     """The sun is brighter than its halo. Off, it is an orange disc."""
     grain: Annotated[bool, Format3] = True
     """Patches and specks on the near ground, on a level with hills."""
+    mist: Annotated[bool, Format3] = False
+    """Mist lies low in the morning, and thinly from dusk, on a level with hills."""
+    fireflies: Annotated[bool, Format3] = False
+    """Fireflies come out at sunset."""
+    frogs: Annotated[bool, Format3] = False
+    """Frogs are heard, and cicadas by day."""

@@ -11,7 +11,7 @@ from game.scenery.foliage import top
 from game.scenery.shapes import Paint, Point, detail, polygon, rod
 from game.scenery.stock import Stock
 
-# Where each leaf joins its stalk, the degrees that its tip swings from straight down, its length and its tone.
+# Where each leaf joins its stalk, the degrees that its tip swings from down, its length and its tone.
 LEAVES = (
     (4 + 84j, 25, 42, 0.78),
     (-28 + 68j, -48, 44, 0.88),

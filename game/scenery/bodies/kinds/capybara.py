@@ -1,4 +1,4 @@
-"""A capybara: a barrel with a blunt head, and eyes, ears and nostrils on top. The male has a gland on his nose."""
+"""A capybara: a barrel with a blunt head. The male has a gland on his nose."""
 
 from dataclasses import replace
 

@@ -1,4 +1,4 @@
-"""A jabiru: a white stork with a bare black neck, a red collar and a huge upturned bill. Hens have yellow eyes."""
+"""A jabiru: a white stork with a bare black neck, a red collar and a huge upturned bill."""
 
 from dataclasses import replace
 
