@@ -1,4 +1,4 @@
-"""A boathouse of upright boards, on piles, with snow on its roof and a lamp in its loft. Points are metres."""
+"""A boathouse of boards, on piles, with snow on its roof and a lamp in its loft. Points are metres."""
 
 import numpy as np
 

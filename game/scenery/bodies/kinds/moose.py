@@ -23,7 +23,13 @@ from game.scenery.bodies.parts import Grain, profile, spike, tube, turned
 BROWN, UMBER, SADDLE, GREY, ANTLER, BLACK = "#65462F", "#43302A", "#86603C", "#CDBFA8", "#EBCF9C", "#241C1A"
 
 # The palm is drawn upright, as a hand with its fingers spread, and then leant out.
-FINGERS = ((-30, 22), (-42, 34)), ((-21, 36), (-29, 54)), ((-8, 42), (-10, 62)), ((5, 41), (9, 59)), ((16, 33), (26, 48))  # fmt: skip
+FINGERS = (
+    ((-30, 22), (-42, 34)),
+    ((-21, 36), (-29, 54)),
+    ((-8, 42), (-10, 62)),
+    ((5, 41), (9, 59)),
+    ((16, 33), (26, 48)),
+)
 PALM = (
     profile(
         ANTLER,
@@ -43,7 +49,7 @@ PALM = (
 )
 ANTLERS = (
     tube(ANTLER, (6, 11, 6, 3.4), (5, 15, 15, 3), (4, 20, 25, 3.4), grain=Grain(5, (3, 1))),
-    *(part.moved((4, 17, 21), turned(nod=-16, lean=48)) for part in PALM),
+    *(part.moved((4, 17, 21), turned(nod=-10, swing=-38, lean=42)) for part in PALM),
 )
 HEAD = Head(
     at=(92, 178),

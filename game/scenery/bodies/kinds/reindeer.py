@@ -1,4 +1,4 @@
-"""A reindeer in its winter coat: low and stocky, with a white mane and broad hooves. Cows have antlers too."""
+"""A reindeer in winter: low and stocky, with a white mane and broad hooves. Cows have antlers too."""
 
 from dataclasses import replace
 
@@ -96,7 +96,11 @@ MALE = Anatomy(
         (57, 120, 69, 104, 8.6),
     ).marked(
         marking(BROWN, under((-38, 68), (-16, 65), (24, 63))),
-        marking(WHITE, stripe(9, (26, 78), (0, 71), (-30, 72)), under((-40, 58), (-16, 55), (26, 53))),
+        marking(
+            WHITE,
+            stripe(8, (12, 72), (-4, 69), (-24, 70), ends=(0.2, 0)),
+            under((-40, 58), (-16, 55), (26, 53)),
+        ),
         marking(WHITE, patch((14, 130), (20, 92), (32, 72), (40, 50), (90, 50), (90, 130)), bold=True),
         RUMP,
     ),
