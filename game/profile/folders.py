@@ -57,6 +57,10 @@ def field_guide_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "field-guide.json")
 
 
+def tour_file() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "tour.json")
+
+
 def screenshots_folder() -> Path:
     return _under(platformdirs.user_pictures_path(), "Safari Ride")
 

@@ -1,0 +1,1 @@
+"""The tour: its regions, their events, and what stars open."""
