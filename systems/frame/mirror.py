@@ -33,9 +33,10 @@ def main_level(levels: Floats, gaps: Floats, radii: Floats) -> float:
 
 
 def land_behind(water: Ints, level: float, draw: LandDraw, camera: Camera) -> Ints:
-    """The chunks that can show in those: in line with them, and high enough to be seen over their far side."""
+    """The chunks that can show in those: in line with them, and high enough to be seen in their far side."""
     chunks, height = draw.terrain.chunks, draw.eye[2] - level
-    places = draw.terrain.vertices["place"][ranges(chunks.firsts[water], chunks.counts[water])]
+    corners = ranges(chunks.firsts[water].astype(np.intp), chunks.counts[water].astype(np.intp))
+    places = draw.terrain.vertices["place"][corners]
     shores = camera.sees(MapPoints((places[:, 0] + 1j * places[:, 1]) / UNITS)).reshape(-1, 3)
     if not len(shores := shores[(shores.real > 0).any(axis=1)]):
         return draw.chunks[:0]
