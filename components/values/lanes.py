@@ -35,6 +35,7 @@ class Lanes:
         self.offset = float(offsets[abs(offsets).argmax()])
         """The greatest."""
         self.directions = (1, -1) if self.offset else (1,)
+        self.has_crossings = len({narrow.junction for narrow in narrows}) < len(narrows)
         self._entries = {
             1: [narrow.start for narrow in narrows],
             -1: [-narrow.end for narrow in reversed(narrows)],

@@ -16,7 +16,7 @@ from components.values.route import Route
 from components.world import the
 from systems.common.beasts import agendas, beasts_of
 from systems.common.bike import distance_to, path_of
-from systems.common.traffic import on_the_road
+from systems.common.traffic import IN_LANE, on_the_road
 
 LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
 BEHIND, AHEAD = 16.0, 30.0  # metres within which they mind another bike
@@ -24,6 +24,7 @@ CATCHING = 150  # steps; they also mind one that they would be that near to by t
 # Metres that they leave between their wheels and the side of each.
 PAST_BIKE, PAST_VEHICLE, PAST_THING, PAST_ANIMAL = 0.95, 0.5, 0.4, 1.3
 SWING = 3.0  # metres by which a vehicle widens, for each radian a metre of bend
+NOTICE = 20  # steps by which they foresee that a vehicle will take up a Narrow
 HERD_STEPS = 45  # to spare, in getting past before a herd
 
 
@@ -99,13 +100,17 @@ def _vehicles(path: float, speed: float, lanes: Lanes) -> Iterator[Obstacle]:
         if -chassis.half_length - BIKE_LENGTH - 1 < ahead < sight(speed) * (1 if way > 0 else 2):
             _, number, _ = route.leg_at(route.distance_near(vehicle.path))
             swing = SWING * abs(route.legs[number].curvature)
-            is_squeezed = way > 0 and lanes.narrow_at(vehicle.path, chassis.half_length) is not None
+            soon = vehicle.speed * NOTICE
+            is_squeezed = (
+                way > 0 and lanes.narrow_at(vehicle.path + soon, chassis.half_length + soon) is not None
+            )
+            reach = chassis.half_width + PAST_VEHICLE + swing + is_squeezed
             yield Obstacle(
                 Sort.VEHICLE if way > 0 else Sort.ONCOMING,
                 ahead - chassis.half_length,
                 2 * chassis.half_length + BIKE_LENGTH + 1,
                 way * lanes.offset_at(vehicle.path),
-                chassis.half_width + PAST_VEHICLE + swing + is_squeezed,
+                reach if way > 0 else max(reach, IN_LANE + 0.1),  # or it would stop for them
                 way * vehicle.speed,
             )
 

@@ -70,8 +70,11 @@ class Outlook:
         self._drift = 0.75 * math.tan(angle)  # metres across for each on, which they can count on
         self._half_widths, self.stood = road.route.half_widths, tactics.stood
         self.obstacles = obstacles
-        self.to_narrow = turn if any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
-        """Metres to where they must wait their turn, if there is anything to wait for."""
+        is_blind = bool(road.traffic and road.traffic.lanes.has_crossings)
+        self.to_narrow = (
+            turn if is_blind or any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
+        )
+        """Metres to where they must wait their turn, if there may be anything to wait for."""
         self._met: dict[int, list[tuple[float, float]]] = {}
         """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""
 
@@ -138,22 +141,25 @@ class Outlook:
         fading = clamp(1 - (metres - there) / (6 * settling(other.speed)))
         return offset.at(self.path + metres) + error * fading
 
-    def is_in_way(self, course: Course, other: Obstacle, is_settled: bool = False) -> bool:
+    def _intrusion(self, course: Course, other: Obstacle, is_settled: bool) -> float:
+        """By how many metres they would pass too near to it."""
         if (meetings := self._met.get(id(other))) is None:
             meetings = self._met[id(other)] = [
                 (at, self._across_of(other, at)) for at in self._meetings(other)
             ]
+        asides = [across - self.across(course, at, is_settled) for at, across in meetings]
         if is_settled and other.sort is Sort.ONCOMING:  # it is never passed on its far side
-            side = math.copysign(1, other.across)
-            return any(
-                side * (across - self.across(course, at, True)) < other.reach for at, across in meetings
-            )
-        return any(abs(self.across(course, at, is_settled) - across) < other.reach for at, across in meetings)
+            return other.reach - min(aside * math.copysign(1, other.across) for aside in asides)
+        return other.reach - min(map(abs, asides))
 
-    def would_hit(self, course: Course, other: Obstacle) -> bool:
-        """It is too near to stop for, or to steer round by that course."""
+    def is_in_way(self, course: Course, other: Obstacle, is_settled: bool = False) -> bool:
+        return self._intrusion(course, other, is_settled) > 0
+
+    def near_miss(self, course: Course, other: Obstacle) -> float:
+        """For what is too near to stop for: by how many metres that course would not clear it."""
         stopping = (self.speed**2 - other.speed * abs(other.speed)) / (2 * STOPPING)
-        return other.gap < stopping + REACTING * (self.speed - other.speed) and self.is_in_way(course, other)
+        can_stop = other.gap > stopping + REACTING * (self.speed - other.speed)
+        return 0.0 if can_stop else max(self._intrusion(course, other, is_settled=False), 0)
 
     def cuts_into(self, course: Course, other: Obstacle) -> float:
         """For what is alongside: by how many metres that course would soon take them too near, or past it."""

@@ -18,7 +18,7 @@ from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from components.values.ways import Way
 from components.world import the
-from systems.common.grooves import BEST, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
+from systems.common.grooves import BEST, KERB, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
 from systems.common.obstacles import Obstacle, Sort, obstacles_for
 from systems.common.outlook import Course, Outlook
 
@@ -75,6 +75,8 @@ def steps_exposed(view: Outlook) -> float:
 def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float:
     """The steps lost by following it, over metres that would usually take so many."""
     room = max(ahead.gap - view.headway(ahead), 0)
+    if ahead.sort is Sort.BIKE and ahead.speed < MOVING_OFF and view.to_narrow < horizon + DETOUR_FROM:
+        return 0.0  # they queue for a Narrow, or they would fill the road and shut it
     if ahead.sort is Sort.BIKE and ahead.speed > MOVING_OFF:
         share = ahead.speed / view.speed_at(ahead.gap) - AMBITION * view.character.boldness
         catching = usual * (1 / max(share, 0.1) - 1) - room / ahead.speed
@@ -128,8 +130,8 @@ def surcharge(view: Outlook, course: Course, exposed: float) -> float:
         if is_alongside(view, other):
             extra += DANGER * view.cuts_into(course, other) * (0.2 if other.sort is Sort.BIKE else 1)
             continue
-        if other.sort is not Sort.BIKE and other.gap > 0 and view.would_hit(course, other):
-            extra += DANGER / 2
+        if other.sort is not Sort.BIKE and other.gap > 0:
+            extra += DANGER * view.near_miss(course, other)
         if other.sort is Sort.ONCOMING:
             meeting = other.gap / (view.speed + max(-other.speed, MOVING_OFF))
             if meeting < exposed + RETURNING and view.is_in_way(course, other, is_settled=True):
@@ -157,15 +159,17 @@ def is_jammed(other: Obstacle) -> bool:
 
 
 def barriers(view: Outlook) -> list[Obstacle]:
-    """What is near, and will not move. A jam counts, once they have waited behind it."""
-    is_fed_up = view.stood > JAM or bool(view.course.detour)
+    """What is near, and will not move. A jam counts, once they have waited, and see no cause for it."""
+    has_cause = any(each.sort in (Sort.ONCOMING, Sort.ANIMAL) for each in view.obstacles)
+    is_fed_up = (view.stood > JAM or bool(view.course.detour)) and not has_cause
     near = (each for each in view.obstacles if each.gap < DETOUR_FROM)
     return [each for each in near if each.sort is Sort.THING or (is_fed_up and is_jammed(each))]
 
 
-def detours(view: Outlook, road: Road, incidents: int) -> dict[Course, float]:
-    """With their bare prices: between the grooves, and over the verge unless there is a wall."""
-    half_width, verge = road.route.half_widths.at(view.path), VERGE * (road.ways.at(view.path) is Way.OPEN)
+def detours(view: Outlook, road: Road, incidents: int, is_shut: bool) -> dict[Course, float]:
+    """With their bare prices: between the grooves, and over the verge of a road that is shut."""
+    half_width = road.route.half_widths.at(view.path)
+    verge = VERGE if is_shut and road.ways.at(view.path) is Way.OPEN else -KERB
     strides = int((half_width + verge) / DETOUR_STRIDE)
     # They cannot see a ditch, so after each mishap they favour another way.
     favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
@@ -187,7 +191,7 @@ def choose(view: Outlook, road: Road, incidents: int) -> Course:
             any(view.is_in_way(course, each, is_settled=True) for each in fixed) for course in prices
         )
         if is_shut or view.speed < 2 * DETOUR_SPEED:
-            prices |= detours(view, road, incidents)
+            prices |= detours(view, road, incidents, is_shut)
     return cheapest(view, prices, steps_exposed(view) if road.traffic else 0.0)
 
 

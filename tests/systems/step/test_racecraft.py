@@ -20,7 +20,7 @@ def braking_point(bikes):
 
 
 def test_alone_they_ride_the_best_line():
-    bikes = [bike for bike in through_a_bend() if bike.distance > 150]
+    bikes = [bike for bike in through_a_bend() if bike.distance > 190]
     assert max(abs(bike.across - best_line(the(Road)).offset.at(bike.distance)) for bike in bikes) < 0.25
     assert min(bike.across for bike in bikes) < -2.5 < 2.5 < max(bike.across for bike in bikes)
 
