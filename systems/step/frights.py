@@ -176,7 +176,7 @@ def react(herd: Herd, agenda: Agenda, beasts: list[Beast], threat: Threat, step:
         stops = shield(herd, beasts, threat.place, step)
     elif herd.afloat and Doing.SUBMERGED in habits.afloat:
         stops = dive(herd, beasts, step)
-    elif habits.bolts_to_water and threat.fright > Fright.UNEASE:
+    elif habits.bolts_to_water and (threat.fright > Fright.UNEASE or any(map(is_wading, beasts))):
         stops = plunge(herd, beasts, threat, step)
     else:
         stops = flee(herd, beasts, threat, step)

@@ -49,7 +49,7 @@ def test_on_every_level_care_earns_bronze_and_skill_gold_and_never_braking_bronz
     assert laps[3].medal in (None, "bronze")  # by scraping round
     assert not laps[3].medal or laps[3].seconds > laps[1].seconds
     assert laps[0].on_road >= 0.99
-    grip = 8 if name == "reserve" else 12  # it is all gravel
+    grip = 8 if name in ("reserve", "wetland") else 12  # it is all gravel
     assert grip < laps[0].sideways < grip + 3
 
 
