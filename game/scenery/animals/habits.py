@@ -13,7 +13,8 @@ HABITS = {
     "bull": Habits(GRAZER, ventures=(DRINK, LIE), males=1, room=0.8, rarity=Rarity(Cue.HORN, wait=0)),
     "capybara": Habits(
         (GRAZE, GRAZE, GRAZE, STAND, STAND, LOOK),
-        ventures=(RUN, DRINK, LIE, BATHE),
+        (BATHE,),
+        (RUN, DRINK, LIE, BATHE),
         males=6,
         room=0.85,
         sprint=1.1,
