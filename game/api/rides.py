@@ -1,9 +1,10 @@
 """Start a ride for a program, with a window or without."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing
 from operator import index
 from os import PathLike, fspath
+from typing import Any
 
 import esper
 
@@ -11,7 +12,7 @@ from components.race import MOST_LAPS, MOST_RIVALS, Race, Strength
 from components.ride import Handling
 from components.values.lens import HEIGHT, WIDTH
 from game.api.scripted_ride import ScriptedRide
-from game.assignments.assignment import Assignment
+from game.assignments.assignment import Assignment, assignment_on
 from game.assignments.attempt import Attempt
 from game.assignments.catalog import assignment_of
 from game.level.conditions import Conditions
@@ -19,6 +20,7 @@ from game.level.level import Level
 from game.level.loading import load_level
 from game.level.parse.problems import BadFileError
 from game.level.roster import require_grid
+from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice
 from game.mods import Mods, require_systems
 from game.ride import Ride
@@ -60,11 +62,13 @@ def _race(level: Level, handling: str | None, rivals: int, strength: str, laps: 
     return Conditions(race=race)
 
 
-def _assignment(level: Level, number: int, rivals: int) -> Assignment:
+def _assignment(level: Level, which: int | Mapping[str, Any], rivals: int) -> Assignment:
     if rivals:
         raise ValueError("an assignment has no rivals")
     try:
-        return assignment_of(level, index(number))
+        if isinstance(which, Mapping):
+            return assignment_on(level, AssignmentSpec.model_validate(dict(which)))
+        return assignment_of(level, index(which))
     except BadFileError:
         raise
     except UserError as error:
@@ -80,7 +84,7 @@ def open_ride(
     strength: str = "medium",
     laps: int = 1,
     seed: int = 0,
-    assignment: int | None = None,
+    assignment: int | Mapping[str, Any] | None = None,
     set_up: Callable[[], None] | None = None,
     step_systems: Iterable[esper.Processor] = (),
     frame_systems: Iterable[esper.Processor] = (),
@@ -89,7 +93,7 @@ def open_ride(
 
     `set_up` runs in the ride's world before step 0 is kept. Added step systems run after the game's own, and
     added frame systems before rendering. With `rivals` it is a race, of so many `laps` if the road is a loop.
-    `assignment` is the number of one of the level's.
+    `assignment` is the number of one of the level's, or the keys of an `[[assignment]]` as a dict.
     """
     mods, loaded = _mods(handling, set_up, step_systems, frame_systems), _level(level, weather)
     conditions = _race(loaded, handling, rivals, strength, laps, seed)

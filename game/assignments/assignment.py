@@ -15,6 +15,7 @@ from game.support.errors import plain, suggestion
 from game.support.text import one_line
 
 TWO_STARS, THREE_STARS = 46, 61  # scores, besides what the moment itself earns, in a low sun
+A_RARE_ONE = 29  # points more, at the most: a rare moment is too short to be perfect
 DIMMER = {"noon": 6, "night": 17}  # points fewer that such light earns
 
 
@@ -67,7 +68,7 @@ class Assignment:
     def scores(self) -> tuple[int, int]:
         """That earn two stars, and three."""
         spec, given = self.spec, (MOMENTS[self.doing] if self.doing else 1)
-        given = round(0.75 * given) - DIMMER.get(spec.light, 0)
+        given = min(round(0.75 * given), A_RARE_ONE) - DIMMER.get(spec.light, 0)
         three = spec.three_stars or max(THREE_STARS + given, spec.two_stars or 0)
         return spec.two_stars or min(TWO_STARS + given, three), three
 

@@ -101,6 +101,11 @@ def _candidates(level: Level) -> Iterator[Candidate]:
                 yield Candidate(herd, habits, Counter(placements[number].form for number in herd.numbers))
 
 
+def _is_worth_a_ride(level: Level, herd: Gathering) -> bool:
+    """Nor so near the finish that one could hardly stop."""
+    return level.road.route.loop or WORTH_A_RIDE < herd.distance < level.road.route.length - BESIDE
+
+
 def _spec(level: Level, sort: Sort, herd: Gathering, number: int) -> AssignmentSpec:
     route, kind, ride = level.road.route, herd.kind, RIDES[number]
     start = herd.distance - min(ride, 0.9 * route.length)
@@ -121,13 +126,12 @@ def _spec(level: Level, sort: Sort, herd: Gathering, number: int) -> AssignmentS
 def _options(
     level: Level, sort: Sort, herds: list[Candidate], made: list[AssignmentSpec]
 ) -> Iterator[AssignmentSpec]:
-    """Best is a herd beside the road, a fair ride away, of a kind that has not yet been asked for."""
+    """Best is a herd beside the road, of a kind that has not yet been asked for."""
 
-    def order(it: Candidate) -> tuple[bool, bool, int, bool, int]:
+    def order(it: Candidate) -> tuple[bool, int, bool, int]:
         herd, name = it.herd, it.herd.kind.name
         return (
             abs(herd.across) > BESIDE,
-            herd.distance < WORTH_A_RIDE and not level.road.route.loop,
             sum(each.subject == name for each in made)
             + sum(each.at == round(herd.distance) for each in made),
             len(herd.numbers) == 1,
@@ -142,6 +146,7 @@ def made_for(level: Level) -> list[AssignmentSpec]:
     """The gentlest comes first. The same level always gets the same ones."""
     level, made = level.in_weather(None), list[AssignmentSpec]()
     herds = list(_candidates(level))
+    herds = [each for each in herds if _is_worth_a_ride(level, each.herd)] or herds
     varied = sorted(SORTS[:-1], key=lambda sort: _draw(level.name, len(herds), sort.titles[0]))
     for sort in FIRST, *varied, SORTS[-1]:
         options = _options(level, sort, herds, made) if len(made) < MOST else ()

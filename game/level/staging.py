@@ -33,7 +33,7 @@ TO_WATER = Doing.DRINKING, Doing.BATHING
 RAYS = np.exp(2j * np.pi * np.arange(24) / 24)
 NEAR_ROAD = 70.0  # metres
 STRIDE, GATHERING = 5.0, 3.0 / STEPS_PER_SECOND**2  # metres between samples of the road; and a bike's pick-up
-LEEWAY, TIME_THERE, STALK = 1.2, 55.0, 35.0  # times a brisk ride, seconds more, and more again on foot
+LEEWAY, TIME_THERE, STALK = 1.2, 48.0, 35.0  # times a brisk ride, seconds more, and more again on foot
 EARLY = 0.8  # of a brisk ride: nobody is there sooner
 
 

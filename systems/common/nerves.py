@@ -22,7 +22,7 @@ class Senses(NamedTuple):
 SENSES = {
     Nerves.STEADY: Senses(9.0, 5.0, horn=50),
     Nerves.WARY: Senses(6.5, 8.0, horn=90),
-    Nerves.SKITTISH: Senses(5.0, 12.0, horn=140, engine=55, outline=22),
+    Nerves.SKITTISH: Senses(5.0, 12.0, horn=140, engine=42, outline=22),
 }
 FURTHEST = 140.0  # metres
 COASTING, MUFFLED = 0.45, 0.3  # of those distances: with the engine cut; and less for each whole fall

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 # What each sort of nerves puts up with, in m/s, and the metres that it takes to earn each m/s more.
 QUIET = {"steady": (8.0, 7.0), "wary": (5.5, 11.0), "skittish": (4.0, 14.0)}
-ENGINE_HEARD, OUTLINE_SEEN = 68.0, 27.0  # metres, by the skittish
+ENGINE_HEARD, OUTLINE_SEEN = 51.0, 27.0  # metres, by the skittish
 BRAKING = 3.0  # m/s²
 STARTLED = {"running", "flying", "taking off"}
 HONKED_AT = {"yawning", "pawing"}
@@ -214,8 +214,9 @@ class Photographer:
         for animal in sorted(sitters, key=lambda each: -self.promise(each, here))[:2]:
             aim = self.aim(animal, animals)
             seen = self.ride.photograph(**aim)
-            if seen["score"] < bar and (closer := REFRAMING.get(seen["reasons"][-1])):
-                aim = self.aim(animal, animals, closer)
+            closer = self.aim(animal, animals, REFRAMING.get(seen["reasons"][-1], 1))
+            if seen["score"] < bar and closer != aim:
+                aim = closer
                 seen = self.ride.photograph(**aim)
             if (
                 seen["score"] >= bar
