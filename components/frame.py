@@ -237,6 +237,12 @@ class Daylight:
         return (1 - self.darkness / 2 + self.aurora / 4) * (1 + self.dazzle / 2) * (1 - self.dimming)
 
     @property
+    def on_things(self) -> Tint:
+        """The same, with the aurora's green in it."""
+        light, aurora = self.light, self.aurora
+        return light, light * (1 + 0.36 * aurora), light * (1 + 0.32 * aurora)
+
+    @property
     def is_overcast(self) -> bool:
         """Nothing shows through the cloud. A low sun still would, under its edge."""
         return self.cloud == 1 and not self.warmth

@@ -130,6 +130,8 @@ class Kind:
     bodies: Callable[[Form], Body] | None = None
     """For an animal that is a solid."""
     repertoire: Repertoire = field(default_factory=Repertoire)
+    rare_call: Call | None = None
+    """It takes the place of `call`, for an animal that is doing its rare thing."""
 
     @property
     def has_body(self) -> bool:

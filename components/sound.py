@@ -123,3 +123,4 @@ class Shores:
     points: Points | None = None
     spatial_index: SpatialIndex | None = None
     near: list[complex] = field(default_factory=list)
+    sound: str = "water"

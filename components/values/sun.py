@@ -33,11 +33,9 @@ class SunPath:
         """The sun's bearing and height."""
         return self.place_at(self.hour_angle(step))
 
-    def aurora_at(self, step: float, cloud: float = 0.0) -> float:
-        """It comes out as the twilight goes."""
-        if not self.aurora:
-            return 0.0
-        night = clamp((darkness_at(self.place(step)[1]) - AURORA_FROM) / (1 - AURORA_FROM))
+    def aurora_at(self, height: float, cloud: float = 0.0) -> float:
+        """With the sun at that height. It comes out as the twilight goes."""
+        night = clamp((darkness_at(height) - AURORA_FROM) / (1 - AURORA_FROM))
         return self.aurora * night * (1 - cloud)
 
     def place_at(self, hour: float) -> tuple[float, float]:

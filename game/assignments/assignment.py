@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from components.animals import PLAIN_HABITS, Doing
 from components.ride import Handling
 from components.values.numbers import STEPS_PER_SECOND
+from components.values.sun import BRIGHT_AURORA
 from game.assignments.wording import brief_of, picture_words, title_of
 from game.level.conditions import Conditions
 from game.level.level import Level
@@ -65,10 +66,17 @@ class Assignment:
         return rarity.on_the_move if rarity else self.doing in (Doing.RUNNING, Doing.FLYING)
 
     @property
+    def _aurora(self) -> float:
+        road = self.level.road
+        cloud = road.weather.outside(road.route.path_at(self.staging.herd.distance)).cloud
+        return self.staging.sun.aurora * (1 - cloud)
+
+    @property
     def scores(self) -> tuple[int, int]:
         """That earn two stars, and three."""
         spec, given = self.spec, (MOMENTS[self.doing] if self.doing else 1)
-        given = min(round(0.75 * given), A_RARE_ONE) - DIMMER.get(spec.light, 0)
+        is_aglow = spec.light == "night" and self._aurora >= BRIGHT_AURORA
+        given = min(round(0.75 * given), A_RARE_ONE) - (0 if is_aglow else DIMMER.get(spec.light, 0))
         three = spec.three_stars or max(THREE_STARS + given, spec.two_stars or 0)
         return spec.two_stars or min(TWO_STARS + given, three), three
 

@@ -17,7 +17,6 @@ from components.values.habitat import LOWEST, Going
 from components.values.lens import EYE_HEIGHT, HEIGHT, RESTING_FOCAL
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Points
-from components.values.sun import darkness_at, warmth_at
 from components.values.ways import Way
 from components.values.weather import Weather
 from components.world import the
@@ -25,7 +24,7 @@ from game.assignments.assignment import Assignment
 from game.assignments.wording import act_words, distance_words
 from game.level.placement import Placement, places_of, roam_of
 from game.level.staging import has_water, is_animal, needs_water
-from game.photo.light import Light, light_of
+from game.photo.light import Light, light_at
 from game.photo.merits import BASE, COMPANY, FACE, LIGHTS, LOW_ANGLE, MOMENTS, PLACE
 from game.ride import Ride
 from systems.step.hunts import SEES
@@ -95,7 +94,8 @@ class Site:
 
     @property
     def lights(self) -> set[Light]:
-        return {light_of(darkness_at(height), warmth_at(height)) for height in self.sun_heights}
+        sun, cloud = self.staging.sun, self.weather.cloud
+        return {light_at(height, sun, cloud) for height in self.sun_heights}
 
     def others_within(self, metres: float) -> list[Placement]:
         others = [
@@ -168,6 +168,8 @@ def _rare_lack(site: Site) -> str | None:
         return 'that takes a high sun and a clear sky; try light = "noon"'
     if cue is Cue.TWILIGHT and min(map(abs, heights)) > TWILIGHT:
         return 'that takes twilight; try light = "sunset"'
+    if cue is Cue.AURORA and Light.AURORA not in site.lights:
+        return 'that takes a clear night with an aurora; try light = "night", and aurora = 1 in [sun]'
     if cue is Cue.RAIN and site.weather.rain <= WET:
         return 'that takes rain; try weather = "rain"'
     return "that takes a hunt, and no lion hunts the herd of an assignment" if cue is Cue.CHASE else None
@@ -214,7 +216,7 @@ def _of_the_light(site: Site) -> Iterator[Doubt]:
         yield "wants", "the weather hides the sun there"
     elif "silhouette" in spec.wants and not site.can_face_the_sun():
         yield "wants", "there is nowhere in reach of the road to stand with that herd against the sun"
-    light = LIGHTS[Light.RIM if Light.GOLDEN in lights else Light.DAY if Light.DAY in lights else Light.NIGHT]
+    light = max(LIGHTS[Light.RIM if each is Light.GOLDEN else each] for each in lights)
     most = BASE + MOMENTS[doing or Doing.RARE] + light + FACE + PLACE + LOW_ANGLE + COMPANY
     if spec.three_stars and spec.three_stars > most:
         yield "three_stars", f"no picture of that scores more than {most}"

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, partial
 
 from components.sound import ENGINE_LAYERS
-from game.audio import calls, effects, machines, marsh, outdoors, weather
+from game.audio import calls, effects, machines, marsh, outdoors, weather, winter
 from game.audio.effects import chime
 from game.audio.synthesis import Sound
 
@@ -40,6 +40,8 @@ MAKERS: dict[str, Callable[[], Sound]] = {
     "blizzard": weather.blizzard,
     "swish": weather.swish,
     "slush": weather.slush,
+    "frost": winter.frost,
+    "ice": winter.ice,
     "crickets": outdoors.crickets,
     "frogs": marsh.frogs,
     "cicadas": marsh.cicadas,

@@ -5,7 +5,7 @@ from enum import StrEnum
 from components.frame import Daylight
 from components.values.body_instances import BodyLight
 from components.values.spaces import FORWARD, RIGHT
-from components.values.sun import BRIGHT_AURORA
+from components.values.sun import BRIGHT_AURORA, SunPath, darkness_at, warmth_at
 
 LOW_SUN, DARK = 0.45, 0.75  # warmth, and darkness
 GLARING = 0.65
@@ -29,6 +29,10 @@ def light_of(darkness: float, warmth: float, aurora: float = 0.0) -> Light:
     if aurora >= BRIGHT_AURORA:
         return Light.AURORA
     return Light.NIGHT if darkness > DARK else Light.GOLDEN if warmth > LOW_SUN else Light.DAY
+
+
+def light_at(sun_height: float, sun: SunPath, cloud: float = 0.0) -> Light:
+    return light_of(darkness_at(sun_height), warmth_at(sun_height), sun.aurora_at(sun_height, cloud))
 
 
 def light_on(foot: complex, sunshine: float, daylight: Daylight, on_bodies: BodyLight | None) -> Light:

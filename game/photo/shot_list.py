@@ -9,9 +9,8 @@ import numpy as np
 
 from components.animals import ORDINARY, Doing, Habits, Temper
 from components.values.habitat import Going
-from components.values.sun import darkness_at, warmth_at
 from game.level.placement import roam_of
-from game.photo.light import Light, light_of
+from game.photo.light import Light, light_at
 from game.photo.merits import A_MOMENT, HERD, MOMENTS
 from game.photo.scores import Appraisal
 from game.photo.wildlife import Wildlife
@@ -55,12 +54,16 @@ def _light(wildlife: Wildlife, number: int) -> Light | None:
     """In which that animal is passed, unless it is just changing."""
     step = wildlife.passing_steps[number]
     heights = [wildlife.level.sun.place(max(step + off, 0))[1] for off in (-LIGHT_LASTS, LIGHT_LASTS)]
-    first, last = (light_of(darkness_at(height), warmth_at(height)) for height in heights)
+    first, last = (light_at(height, wildlife.level.sun) for height in heights)
     return first if first is last else None
 
 
 def _is_in_low_sun(appraisal: Appraisal) -> bool:
     return bool(appraisal.subject and appraisal.subject.light.is_low_sun)
+
+
+def _is_under_aurora(appraisal: Appraisal) -> bool:
+    return bool(appraisal.subject and appraisal.subject.light is Light.AURORA)
 
 
 def _has_water(wildlife: Wildlife, number: int, share: float) -> bool:
@@ -75,7 +78,7 @@ def _doings(wildlife: Wildlife, number: int) -> set[Doing]:
     animal = wildlife.animals[number]
     species, roams = animal.kind.species or ORDINARY, roam_of(animal)
     habits, found = species.habits or Habits(), {Doing.LOOKING}
-    if roams and _light(wildlife, number) is Light.NIGHT and not habits.is_nocturnal:
+    if roams and _light(wildlife, number) in (Light.NIGHT, Light.AURORA) and not habits.is_nocturnal:
         found = {Doing.SLEEPING if species.habits else Doing.LYING}
     elif roams and species.swims and _has_water(wildlife, number, 0.0):
         found |= {*habits.afloat, *{Doing.FLYING} & {*habits.ventures}}
@@ -115,6 +118,8 @@ def shot_groups(wildlife: Wildlife) -> list[list[Shot]]:
             hour = "sunrise" if sun.place(step + 1)[1] > sun.place(step)[1] else "sunset"
             if sun.turn_per_step:
                 lit.append(Shot(f"{one} at {hour}", kind, needs=_is_in_low_sun))
+        if not wildlife.level.road.spells and any(_light(wildlife, each) is Light.AURORA for each in numbers):
+            lit.append(Shot(f"{one} under the aurora", kind, needs=_is_under_aurora))
         if neighbours(kind, kind) >= HERD:
             groups.append(Shot(f"{one} with two of its kind", kind, needs=lambda got: got.has_herd))
     is_mixed = any(neighbours(*pair) for pair in combinations(kinds, 2))

@@ -46,7 +46,7 @@ CURTAINS = Curtain(
 RAYS = 110  # to a curtain
 ALONG = np.linspace(0, 1, RAYS + 1)
 FULLNESS = np.sin(np.pi * ALONG).clip(0) ** 0.5  # they fade to nothing at their ends
-RAY_PHASES = math.tau * jumble(len(CURTAINS.seed) * RAYS, 7).reshape(-1, RAYS)
+RAY_PHASES = math.tau * jumble(len(CURTAINS.seed) * RAYS, 7)[:, None]
 
 MINT, GREEN, TEAL, VIOLET = (Color.of(each) for each in ("#A8FFC0", "#28F08C", "#18B8A0", "#9040E8"))
 # Up a ray: where each band begins and ends, as shares of its length, and the light that it adds there.
@@ -80,19 +80,13 @@ def rays_at(seconds: float) -> Rays:
     hems = first_hem + (last_hem - first_hem) * ALONG + arch * np.sin(np.pi * ALONG)
     hems *= 1 + 0.2 * np.cos(fold) + 0.05 * np.cos(ripple)
     lengths = drop * (0.35 + 0.65 * FULLNESS) * (0.6 + 2 * hems)
-    flicker = np.sin(RAY_PHASES + 0.5 * seconds)
+    flicker = 1 + 0.12 * np.sin(RAY_PHASES + 0.5 * seconds)
     swell = FULLNESS * (0.8 + 0.2 * np.sin(9 * ALONG + seed - 0.3 * seconds))
 
     def edges(values: Floats) -> Floats:
         return np.stack((values[:, :-1], values[:, 1:]), axis=-1).reshape(-1, 2)
 
-    flicker = flicker.reshape(-1, 1)
-    return Rays(
-        edges(bearings),
-        edges(hems),
-        edges(lengths) * (1 + 0.14 * flicker),
-        edges(swell) * (1 + 0.1 * flicker),
-    )
+    return Rays(edges(bearings), edges(hems), edges(lengths) * flicker, edges(swell) * flicker)
 
 
 def curtains(rays: Rays, pole: float, strength: float, camera: Camera) -> ScreenTriangles:

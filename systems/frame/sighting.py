@@ -53,7 +53,7 @@ class SightThings(esper.Processor):
         sightings.things = things = nearby.things.take(kept)
         sightings.feet, sightings.distances = RiderPoints(nearby.feet[kept]), nearby.distances[kept]
         sightings.pixels = camera.focal * things["height"] / sightings.depths
-        sightings.light = np.full((len(kept), 3), the(Daylight).light)
+        sightings.light = np.full((len(kept), 3), the(Daylight).on_things)
         sightings.sunshine, sightings.beam = np.ones(len(kept)), np.zeros(len(kept))
         sightings.glow, sightings.haze = np.ones(len(kept)), np.zeros(len(kept))
         sightings.opacity = things["opacity"].astype(float)

@@ -6,6 +6,7 @@ Photographer, Player, Roaming, Roams, Rules, SceneryIndex, Showing and SunPath; 
 
 import math
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import esper
@@ -73,9 +74,14 @@ def pitch_of(caller: Candidate, near: list[Candidate], step: int) -> float:
     return own * math.pow(min(tallest / caller.height, 2), YOUNG_PITCH)
 
 
-def excited_among(near: list[Candidate]) -> set[int]:
+def in_voice(caller: Candidate, doing: str | None) -> Candidate:
+    """Its rare thing may have a call of its own."""
+    call, species = caller.kind.rare_call, caller.kind.species
+    return caller._replace(call=call) if call and species and doing == species.rare else caller
+
+
+def excited_among(near: list[Candidate], doings: Sequence[str | None]) -> set[int]:
     excited = set()
-    doings = doing_words(the(SceneryIndex).rows_of([each.entity for each in near])) if near else []
     for each, doing in zip(near, doings, strict=True):
         encounter, species = esper.try_component(each.entity, Encounter), each.kind.species
         is_moving = encounter and Encounter.WAITING < encounter.frame < Encounter.OVER
@@ -103,7 +109,9 @@ class ChooseCallers(esper.Processor):
         step, found = listener.step, candidates(listener.place, callers.kinds)
         is_night = the(SunPath).place(the(Clock).step)[1] < 0
         near = [each for each in found if each.call.every and each.gap < CALLS_WITHIN]
-        excited, places = excited_among(near), {each.entity: each.place for each in found}
+        doings = doing_words(the(SceneryIndex).rows_of([each.entity for each in near])) if near else []
+        near = list(map(in_voice, near, doings))
+        excited, places = excited_among(near, doings), {each.entity: each.place for each in found}
         if listener.has_jumped:
             callers.calling, callers.quiet_until, callers.excited = {}, {}, excited
         newly_excited, callers.excited = excited - callers.excited, excited

@@ -1,5 +1,7 @@
 """Sound the unseen birds by day and the crickets by night, unless rain or snow has hushed them.
 
+Above the snow line there are none, and the wind moans.
+
 Reads Bike, Clock, Listener, Road and SunPath; writes Voices.
 Time is cut into slots, and a hash says whether a bird starts to sing in each, so nothing is remembered.
 """
@@ -24,7 +26,8 @@ DAY_ODDS, LOW_SUN_ODDS = 0.38, 0.25  # that a slot has a song; the second is add
 SAME_BIRDS_FOR = 16  # slots in which the same two kinds of bird answer each other
 DUSK = 0.45, 0.85  # the darknesses between which crickets take over
 HUSHED_BY = 0.5  # a fall this heavy
-BIRDS, CRICKETS = 0.5, 0.3  # gains
+FROZEN = 30.0  # metres above the snow line by which it is winter
+BIRDS, CRICKETS, FROST = 0.5, 0.3, 0.5  # gains
 
 
 def night_share(sun_height: float) -> float:
@@ -45,8 +48,12 @@ class HearChorus(esper.Processor):
         listener, voices, road = the(Listener), the(Voices).sounding, the(Road)
         _, height = the(SunPath).place(the(Clock).step)
         night, latest = night_share(height), listener.step // SLOT
-        weather = road.weather.outside(path_of(of_followed(Bike), road.route))
-        fair = clamp(1 - (weather.rain + weather.snow) / HUSHED_BY)
+        path = path_of(of_followed(Bike), road.route)
+        weather, elevation = road.weather.outside(path), road.profile.at(path)[0]
+        cold = clamp((elevation - road.snow_line) / FROZEN)
+        fair = clamp(1 - (weather.rain + weather.snow) / HUSHED_BY) * (1 - cold)
+        if cold:
+            voices.append(Voice("frost", FROST * cold, bus=Bus.NATURE))
         odds = fair * (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))
         for slot in range(max(latest - SLOTS_HEARD, 0), latest + 1):
             shyness, began, bearing, voice = song_in(slot)

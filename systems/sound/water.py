@@ -1,4 +1,7 @@
-"""Sound the nearest pond, river or sea. Reads Land, Listener and Ponds; writes Shores and Voices."""
+"""Sound the nearest pond, river or sea, or its ice.
+
+Reads Land, Listener and Ponds; writes Shores and Voices.
+"""
 
 import esper
 import numpy as np
@@ -24,6 +27,12 @@ def water_points(ponds: Ponds, land: Land) -> Points:
     return np.concatenate(points)
 
 
+def is_frozen(shore: complex, land: Land) -> bool:
+    if not land.is_hilly or (ice := land.terrain.ice) is None:
+        return False
+    return bool(land.terrain.surface(np.array([shore]), ice).heights[0] >= ice)
+
+
 def middle_of_sound(offsets: list[complex]) -> complex:
     """As far off as the nearest point, and toward where most of the near ones are."""
     toward = sum((offset / (abs(offset) + 1) ** 4 for offset in offsets), 0j)
@@ -40,7 +49,8 @@ class HearWater(esper.Processor):
         if listener.surveys and shores.spatial_index:
             points = shores.points[shores.spatial_index.near(listener.place)]
             shores.near = points[np.abs(points - listener.place).argsort()[:NEAREST]].tolist()
+            shores.sound = "ice" if shores.near and is_frozen(shores.near[0], the(Land)) else "water"
         offsets = [each - listener.place for each in shores.near]
         if offsets and abs(offset := middle_of_sound(offsets)) < EARSHOT:
-            voice = heard_from(Voice("water", bus=Bus.NATURE), listener, listener.place + offset)
+            voice = heard_from(Voice(shores.sound, bus=Bus.NATURE), listener, listener.place + offset)
             the(Voices).sounding.append(voice._replace(pitch=1 + DOPPLER * (voice.pitch - 1)))

@@ -28,6 +28,7 @@ from systems.common.wariness import foraging
 EVERY = 10  # steps between looks
 REST = 180 * STEPS_PER_SECOND  # before a kind does it again
 ENCORE = 20 * STEPS_PER_SECOND  # the same on an assignment, so that a miss is not the end of it
+JOINS_AFTER, LAST_TO_JOIN = 50, 5  # steps from one to the next, and how many wait their turn
 FURTHEST = 90.0  # metres
 AIMED = Cue.HORN, Cue.AFOOT, Cue.CROUCH  # these it does at the player, however upset its herd is
 
@@ -68,6 +69,16 @@ def _at_water(herd: Herd, beast: Beast, rarity: Rarity, step: int) -> int | None
     return arrives
 
 
+def _join_in(herd: Herd, leader: Beast, rarity: Rarity, step: int) -> int:
+    """The nearest is first. Returns when the last begins."""
+    others = sorted(beasts_of(herd), key=lambda each: abs(each.place - leader.place))[1:]
+    begins = step
+    for turn, beast in enumerate(others, 1):
+        begins = send(beast, None, herd.roam, step + JOINS_AFTER * min(turn, LAST_TO_JOIN))
+        then(beast, Doing.RARE, steps_of(rarity))
+    return begins
+
+
 def perform(herd: Herd, agenda: Agenda, beast: Beast, rarity: Rarity, player: complex, step: int) -> bool:
     """Whether it can."""
     if rarity.on_the_move:
@@ -85,6 +96,7 @@ def perform(herd: Herd, agenda: Agenda, beast: Beast, rarity: Rarity, player: co
     else:
         arrives = send(beast, None, herd.roam, step)
         then(beast, Doing.RARE, steps_of(rarity), player if rarity.cue in AIMED else None)
+        arrives = _join_in(herd, beast, rarity, step) if rarity.spreads else arrives
     agenda.until = max(agenda.until, arrives + steps_of(rarity) + 5 * STEPS_PER_SECOND)
     return True
 

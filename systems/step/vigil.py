@@ -28,7 +28,8 @@ ECHO = 20  # steps for which a horn is still in the air
 def cues(person: Presence, vigil: Vigil, step: int) -> dict[Cue, bool]:
     if person.speed > STILL:
         return {Cue.AFOOT: person.is_afoot}
-    sun = math.atan(the(SunPath).place(step)[1] / RESTING_FOCAL)
+    _, height = the(SunPath).place(step)
+    sun = math.atan(height / RESTING_FOCAL)
     weather = weather_at(of_player(Bike), the(Road))
     return {
         Cue.STILLNESS: True,
@@ -40,7 +41,7 @@ def cues(person: Presence, vigil: Vigil, step: int) -> dict[Cue, bool]:
         Cue.AFOOT: person.is_afoot,
         Cue.HORN: step - vigil.honked_at < ECHO,
         Cue.CHASE: any(hunt.is_chasing for _, hunt in esper.get_component(Hunt)),
-        Cue.AURORA: the(SunPath).aurora_at(step, weather.cloud) >= BRIGHT_AURORA,
+        Cue.AURORA: the(SunPath).aurora_at(height, weather.cloud) >= BRIGHT_AURORA,
     }
 
 

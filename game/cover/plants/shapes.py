@@ -108,3 +108,8 @@ def snowed_on(model: PlantModel, snow: Color) -> PlantModel:
     lies &= model.tints > 0
     colors = np.where(lies[:, None], np.array(snow) / 255, model.colors)
     return PlantModel(model.corners, colors, model.tints * ~lies)
+
+
+def dusted(model: PlantModel) -> PlantModel:
+    """A billboard has no top for snow to lie on, so its leaves are paled all over."""
+    return model._replace(tints=0.55 * model.tints)

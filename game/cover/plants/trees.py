@@ -8,7 +8,7 @@ import numpy as np
 from components.values.color import Color
 from components.values.cover import Billboards, Planting, PlantModel, Plants, Reach
 from components.values.spaces import Floats, Ints, Mask, Points
-from game.cover.plants.shapes import snowed_on
+from game.cover.plants.shapes import dusted, snowed_on
 from game.cover.plants.soil import Soil, reach, varied
 from game.cover.plants.tree_models import POINTED, Fineness, billboard, tree_model
 from game.land.flora import TREES, chance_at, leaf_colors
@@ -80,7 +80,7 @@ def _models(number: int, near: Fineness, season: TimeOfYear, snow: Color) -> lis
         tree_model(name, Fineness(near - 1), is_bare),
         billboard(name, is_bare),
     ]
-    return [snowed_on(model, snow) for model in models] if is_snowy else models
+    return [*(snowed_on(model, snow) for model in models[:2]), dusted(models[2])] if is_snowy else models
 
 
 def _planting(trees: Plants, detail: _Detail, soil: Soil) -> Planting:

@@ -111,6 +111,7 @@ class OwnKinds:
             )
         height = own.height or stock.height
         kind = replace(stock.kind, name=name, mirrors=own.mirror, call=call or stock.kind.call)
+        kind = replace(kind, rare_call=None) if call else kind
         if own.temper and kind.species:
             kind = replace(kind, species=replace(kind.species, temper=Temper(own.temper)))
         elif own.temper:

@@ -152,7 +152,7 @@ HABITS = {
         room=0.8,
         sprint=1.1,
         is_nocturnal=True,
-        rarity=Rarity(Cue.AURORA, wait=8, within=70, lasts=14, spreads=True),
+        rarity=Rarity(Cue.AURORA, wait=8, within=70, lasts=12, spreads=True),
     ),
     "zebra": Habits(GRAZER, males=6, room=0.7, rarity=A_MINUTE),
 }

@@ -25,6 +25,7 @@ def animal_kind(name: str, animal: Animal) -> Kind:
         girth=animal.girth,
         species=animal.species,
         call=Call(f"{name} call"),
+        rare_call=animal.rare_call,
         bodies=Bodies(name),
         repertoire=REPERTOIRES[name],
     )

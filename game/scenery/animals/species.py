@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from components.animals import Species, Temper
+from components.values.call import Call
 from game.scenery.animals.habits import HABITS
 
 SHY, CALM, BOLD = Temper.SHY, Temper.CALM, Temper.BOLD
@@ -42,6 +43,7 @@ class Animal:
     radius: float
     """About half its length, in the same way: the room that it takes on a map and in the editor."""
     species: Species
+    rare_call: Call | None = None
 
 
 def _species(name: str, temper: Temper, rare: str, swims: bool = False, wades: float = 0.0) -> Species:
@@ -71,6 +73,6 @@ ANIMALS = {
     "reindeer": Animal(2.2, 0.24, 0.42, _species("reindeer", SHY, "rearing")),
     "rhino": Animal(2.2, 0.41, 0.6908, _species("rhino", BOLD, "pawing")),
     "sheep": Animal(1.0, 0.39, 0.6556, _species("sheep", SHY, "leaping")),
-    "wolf": Animal(1.25, 0.36, 0.75, _species("wolf", SHY, "howling")),
+    "wolf": Animal(1.25, 0.36, 0.75, _species("wolf", SHY, "howling"), Call("howling call", 3, 4.6)),
     "zebra": Animal(1.6, 0.37, 0.62, _species("zebra", SHY, "rearing")),
 }

@@ -132,7 +132,7 @@ _KNELT = Foot(-0.42, 0.03, toe=-150, folded=-1)
 _ON_ITS_KNEES = Posture(pairs(_KNELT), pitch=-19, muzzle=-38, reach=0.02, ears=both(10))
 KNEELING = _show(
     {0: _ON_ITS_KNEES, 1.5: replace(_ON_ITS_KNEES, turn=14, jaw=8), 3: replace(_ON_ITS_KNEES, turn=-10)},
-    onset=1.5,
+    onset=0.9,
 )
 
 _GAPE = Posture(pitch=5, neck=22, head=56, jaw=84, ears=both(-40), tail=20)

@@ -70,3 +70,12 @@ def test_one_that_does_not_roam_has_its_moment_too():
     rouse(300)
     seen = [(doing_of(near), doing_of(far)) for _ in steps(200, CueRareMoments())]
     assert [sum(each is Doing.RARE for each in doings) for doings in zip(*seen, strict=True)] == [150, 0]
+
+
+def test_a_pack_takes_up_the_howl_one_by_one_until_all_sing():
+    wilds(vigil_for("wolf"))
+    animals("wolf", 300 + 12j, 303 + 14j, 306 + 16j, forms="mfy")
+    pack = rouse(300)
+    singing = [sum(each.conduct.doing is Doing.RARE for each in pack) for _ in steps(700, CueRareMoments())]
+    assert list(dict.fromkeys(singing)) == [0, 1, 2, 3] and singing[-1] == 0
+    assert singing.index(3) - singing.index(1) > 60
