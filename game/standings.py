@@ -91,6 +91,11 @@ def standings_of(ride: Ride) -> list[Standing]:
     return [Standing(ride.player, None, bike.distance, bike.place, bike.speed, incidents, steps, 0.0, 0.0)]
 
 
+def position_of(entity: int, standings: list[Standing]) -> int:
+    """From 1."""
+    return [each.entity for each in standings].index(entity) + 1
+
+
 class RunOut:
     """Rides the race on from where it is, out of sight, until all are home. The ride is left as it was."""
 

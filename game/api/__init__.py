@@ -5,6 +5,7 @@ from components.world import carried
 from game.api.rides import open_ride, play
 from game.api.scripted_ride import ScriptedRide
 from game.api.senses import play_sound, pressed, show_text
+from game.api.tour_events import open_event, tour_events
 from game.api.world import RoadShape, add_thing, player, road
 from game.level.parse.problems import BadFileError as LevelError
 from game.support.errors import UserError
@@ -21,6 +22,7 @@ __all__ = [
     "add_thing",
     "carried",
     "chance",
+    "open_event",
     "open_ride",
     "play",
     "play_sound",
@@ -28,4 +30,5 @@ __all__ = [
     "pressed",
     "road",
     "show_text",
+    "tour_events",
 ]

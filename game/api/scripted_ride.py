@@ -25,15 +25,16 @@ from game.api.ground import GroundFinder
 from game.api.senses import keys_named
 from game.assignments.attempt import Attempt
 from game.display import LONGEST_SIDE
-from game.medals import medal_for, medals_of
+from game.medals import Medal, medal_for, medals_of
 from game.photo.exposure import Exposure, expose, frame_through
 from game.photo.scores import Appraisal, judge
 from game.ride import Ride
-from game.standings import RunOut, Standing, standings_of
+from game.standings import RunOut, Standing, position_of, standings_of
 from game.support.stored import write_stored
 from game.timeline.replay import replay_of, require_room_for_replay
 from game.tools.reports import survey, trace_row
 from game.tools.stills import picture_of
+from game.tour.events import TourEvent
 from game.ui.credit import credit_strip
 from systems.common.best_line import ON_THE_LIMIT, best_line, line_pace
 from systems.common.bike import path_of
@@ -100,9 +101,11 @@ def _photograph_row(appraisal: Appraisal, picture: Image.Image) -> dict[str, Any
 class ScriptedRide:
     """Get one from `open_ride`. Close it, or use it in a `with`, to free its memory."""
 
-    def __init__(self, ride: Ride, attempt: Attempt | None = None) -> None:
+    def __init__(self, ride: Ride, attempt: Attempt | None = None, event: TourEvent | None = None) -> None:
         self._open: Ride | None = ride
-        self._attempt = attempt
+        self._attempt, self._event = attempt, event
+        self._is_clean = True
+        """It has been driven all the way from step 0, with no seek."""
         self._screen: tuple[tuple[int, int], Offscreen] | None = None
         self._ground: GroundFinder | None = None
 
@@ -110,6 +113,7 @@ class ScriptedRide:
         twin = memo[id(self)] = type(self)(self._ride)  # known first, since an added system may hold it
         twin._open = copy.deepcopy(self._ride, memo)
         twin._attempt = self._attempt and self._attempt.on(twin._open)
+        twin._event, twin._is_clean = self._event, self._is_clean
         return twin
 
     def __copy__(self) -> Self:
@@ -151,6 +155,16 @@ class ScriptedRide:
         is_trial = ride.handling is Handling.SPORT and not ride.conditions.race.rivals
         medal = medal_for(ride.level, lap) if lap and is_trial else None
         return medal and str(medal)
+
+    @property
+    def stars(self) -> int:
+        """That an assignment or an event of the tour has earned. A seek forfeits a race's or a trial's."""
+        if self._attempt:
+            return self._attempt.stars
+        if not (self._event and self.row["finished"]):
+            return 0
+        position, medal = position_of(self._ride.player, standings_of(self._ride)), self.medal
+        return self._event.stars_for(position, Medal(medal) if medal else None, self._is_clean)
 
     def drive(
         self,
@@ -204,6 +218,7 @@ class ScriptedRide:
     def seek(self, step: int) -> dict[str, Any]:
         """Go back through what was ridden, or on by autopilot as far as the finish, and give the row."""
         self._ride.seek(operator.index(step))
+        self._is_clean = not self._ride.now
         self._watch()
         return self.row
 

@@ -7,9 +7,9 @@ from components.ride import Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.scenes.ride.badges import badge, first_name
 from game.scenes.ride.dials import DIAL_WIDTH, EDGE
-from game.scenes.ride.running_order import ordinal, position_of
+from game.scenes.ride.running_order import ordinal
 from game.scenes.ride.session import Session
-from game.standings import Standing
+from game.standings import Standing, position_of
 from game.support.units import clock_time
 from game.ui.canvas import Canvas
 from game.ui.theme import AMBER, DIM, FAINT, GLASS, WHITE, Ink

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.scenes.ride.badges import badge
-from game.scenes.ride.running_order import ordinal, position_of
+from game.scenes.ride.running_order import ordinal
 from game.scenes.ride.session import Session
-from game.standings import Standing
+from game.standings import Standing, position_of
 from game.support.units import clock_time, time_gap
 from game.ui.canvas import Canvas
 from game.ui.containers import Column, Row

@@ -37,10 +37,5 @@ class RunningOrder:
         return True
 
 
-def position_of(entity: int, standings: list[Standing]) -> int:
-    """From 1."""
-    return [each.entity for each in standings].index(entity) + 1
-
-
 def ordinal(position: int) -> str:
     return f"{position}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(position, 'th') }"

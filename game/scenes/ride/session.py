@@ -16,10 +16,10 @@ from game.mods import NO_MODS, Mods
 from game.ride import Ride
 from game.scenes.ride.ghosts import Ghost, lap_steps
 from game.scenes.ride.outcome import Outcome
-from game.scenes.ride.running_order import RunningOrder, position_of
+from game.scenes.ride.running_order import RunningOrder
 from game.scenes.ride.trial import GhostChoice, Trial
 from game.shell.inputs import Inputs
-from game.standings import Standing
+from game.standings import Standing, position_of
 from game.timeline.history import SNAPSHOT_EVERY, Recorded
 from game.timeline.replay import ReplayFile, ReplayKeeper, divergence, replay_of
 

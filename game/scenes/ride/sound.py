@@ -5,9 +5,9 @@ from components.values.numbers import STEPS_PER_SECOND
 from game.ride import Ride
 from game.scenes.ride.cues import countdown_beat
 from game.scenes.ride.playback import Playback
-from game.scenes.ride.running_order import position_of
 from game.shell.inputs import Inputs
 from game.shell.soundtrack import Soundtrack
+from game.standings import position_of
 
 PODIUM = "gold", "silver", "bronze"
 
