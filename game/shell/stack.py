@@ -50,6 +50,14 @@ class Stack:
         """In place of everything but the first."""
         self._become([self._scenes[0], scene])
 
+    def open_over(self, under: Scene, scene: OpaqueScene) -> None:
+        """In place of everything above that one."""
+        self._become([*self._scenes[: self._scenes.index(under) + 1], scene])
+
+    def pop_from(self, scene: Scene) -> None:
+        """That one, and everything above it."""
+        self._become(self._scenes[: self._scenes.index(scene)])
+
     def close(self) -> None:
         """Every scene is closed, even if one of them raises."""
         if self._scenes:

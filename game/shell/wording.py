@@ -48,6 +48,14 @@ def way_ahead(metres: float, mph: bool) -> str:
     return f"{math.ceil(metres / unit / 10) * 10} {name}"
 
 
+def distance_reading(metres: float, mph: bool) -> str:
+    """The nearer, the finer."""
+    if metres >= 995:
+        return f"{metres / MILE:.1f} mi" if mph else f"{metres / 1000:.1f} km"
+    unit, name = (YARD, "yd") if mph else (1, "m")
+    return way_ahead(metres, mph) if metres > 100 else f"{metres / unit:.0f} {name}"
+
+
 def length_and_climb(length: float, climb: float, mph: bool) -> str:
     if mph:
         far, high = f"{length / MILE:.1f} mi", f"{climb / FOOT:,.0f} ft"

@@ -63,6 +63,22 @@ EMBLEM = drawing(
 )
 
 
+def _star_points(middle: complex, inner: float, outer: float) -> str:
+    corners = (
+        middle + cmath.rect(inner if n % 2 else outer, math.tau * n / 10 - math.pi / 2) for n in range(10)
+    )
+    return " ".join(f"{corner.real:.1f},{corner.imag:.1f}" for corner in corners)
+
+
+@cache
+def star(is_won: bool) -> str:
+    fill, rim = ("#FFC84A", "#C98A12") if is_won else ("#28344E", "#8F9DB5")
+    return drawing(
+        f'<polygon points="{_star_points(50 + 54j, 22, 47)}" fill="{fill}" stroke="{rim}" stroke-width="6" '
+        'stroke-linejoin="round"/>'
+    )
+
+
 @cache
 def medal(won: Medal | None) -> str:
     if won is None:
@@ -71,12 +87,10 @@ def medal(won: Medal | None) -> str:
             'stroke-dasharray="12 7.5"/>'
         )
     face, rim = METALS[won]
-    corners = (50 + 60j + cmath.rect(9 if n % 2 else 21, math.tau * n / 10 - math.pi / 2) for n in range(10))
-    star = " ".join(f"{corner.real:.1f},{corner.imag:.1f}" for corner in corners)
     return drawing(
         '<path d="M80 2H58L42 34H64Z" fill="#A83A22"/><path d="M20 2H42L58 34H36Z" fill="#DE5834"/>'
         f'<circle cx="50" cy="60" r="34" fill="{face}" stroke="{rim}" stroke-width="7"/>'
-        f'<polygon points="{star}" fill="{rim}"/>'
+        f'<polygon points="{_star_points(50 + 60j, 9, 21)}" fill="{rim}"/>'
     )
 
 

@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from game.assignments.attempt import Take
+from game.assignments.ratings import Rating
 from game.level.level import Level
 from game.photo.exposure import Exposure
 from game.photo.scores import Appraisal, judge
@@ -26,6 +28,8 @@ class Negative(NamedTuple):
     level: Level
     step: int
     is_for_guide: bool = True
+    take: Take | None = None
+    """On an assignment, which judges it by its own subject."""
 
 
 class Photograph(NamedTuple):
@@ -37,6 +41,8 @@ class Photograph(NamedTuple):
     news: tuple[str, ...] = ()
     """What it ticked off the shot list, or added to the field guide."""
     fault: str = ""
+    rating: Rating | None = None
+    """On an assignment."""
 
 
 def _saved(photograph: Photograph, negative: Negative) -> Photograph:
@@ -88,7 +94,9 @@ class Darkroom:
         self._waiting.append(self._thread.submit(self._print, negative))
 
     def _print(self, negative: Negative) -> Photograph:
-        photograph = _saved(Photograph(judge(negative.exposure), small_print(negative.picture)), negative)
+        rating = negative.take.develop() if negative.take else None
+        appraisal = rating.appraisal if rating else judge(negative.exposure)
+        photograph = _saved(Photograph(appraisal, small_print(negative.picture), rating=rating), negative)
         return _offered(photograph, negative.level, self._guide) if negative.is_for_guide else photograph
 
     def collect(self, waits: bool = False) -> Iterator[Photograph]:

@@ -1,5 +1,6 @@
 """The HUD of a photo safari: the shot list, the hints, and the last photograph's score."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from components.photographer import TETHER, Photographer
@@ -9,7 +10,7 @@ from game.profile.actions import Action
 from game.scenes.field_guide.gallery import score_ink, sentence
 from game.scenes.ride import dials
 from game.scenes.ride.playback import Playback
-from game.scenes.safari import switches, viewfinder
+from game.scenes.safari import switches
 from game.scenes.safari.controls import SafariControls
 from game.scenes.safari.darkroom import Photograph
 from game.scenes.safari.safari import Safari
@@ -48,14 +49,18 @@ def shot_list(safari: Safari, ground: Ink, width: float | None = None) -> Widget
     return Column([heading, *shots], width=width, padding=(12, 8), ground=ground)
 
 
-def _card(photograph: Photograph) -> Widget:
+def card(photograph: Photograph, verdict: Sequence[Widget] = ()) -> Widget:
+    """A `verdict` takes the place of the reasons for its score."""
     appraisal = photograph.appraisal
     score = Label(str(appraisal.score), 28, score_ink(appraisal.score), "heavy")
     heading = Row([Label(heading_of(photograph), 19, weight="heavy", grow=1), score], gap=8, height=36)
     reasons = [Label(sentence(each.words), 13, RED if each.is_fault else WHITE) for each in appraisal.reasons]
     if appraisal.advice:
         reasons.append(Paragraph(f"Better: {appraisal.advice}", 13, AMBER, max_lines=2))
-    parts = [Thumbnail(lambda: photograph.jpeg, 10, height=137), Column([heading, *reasons], padding=(12, 5))]
+    parts = [
+        Thumbnail(lambda: photograph.jpeg, 10, height=137),
+        Column([heading, *(verdict or reasons)], padding=(12, 5)),
+    ]
     news = [
         Layers(
             [Label(words, 12, NIGHT, "bold", align="center")],
@@ -66,11 +71,11 @@ def _card(photograph: Photograph) -> Widget:
         )
         for words in photograph.news
     ]
-    card = Row([Widget(grow=1), Column(parts, width=CARD_WIDTH, ground=CARD)])
-    return Column([card, *news], gap=6)
+    sheet = Row([Widget(grow=1), Column(parts, width=CARD_WIDTH, ground=CARD)])
+    return Column([sheet, *news], gap=6)
 
 
-def _camera_hints(app: App) -> list[str]:
+def camera_hints(app: App) -> list[str]:
     key = partial(key_for, app)
     if app.inputs.uses_pad:
         hints = ["Stick looks", "Triggers zoom", f"{key(Action.HANDLEBARS)} shoots"]
@@ -80,7 +85,7 @@ def _camera_hints(app: App) -> list[str]:
     return [*hints, f"{key(Action.VIEWFINDER)} lowers it"]
 
 
-def _walking_hints(app: App, playback: Playback) -> list[str]:
+def walking_hints(app: App, playback: Playback) -> list[str]:
     ride, key, uses_pad = playback.session.ride, partial(key_for, app), app.inputs.uses_pad
     if abs((ride.the(Photographer).place or 0) - ride.the(Bike).place) > TETHER - 0.5:
         return ["You can leave the bike no further"]
@@ -107,9 +112,9 @@ def _riding_hints(app: App, playback: Playback) -> list[str]:
 def _hint(app: App, playback: Playback, controls: SafariControls) -> str:
     hints = [f"Paused: {key_for(app, Action.PAUSE)} rides on"] * playback.paused
     if controls.aim:
-        hints += _camera_hints(app)
+        hints += camera_hints(app)
     else:
-        hints += (_walking_hints if controls.is_afoot else _riding_hints)(app, playback)
+        hints += (walking_hints if controls.is_afoot else _riding_hints)(app, playback)
     return " · ".join(hints)
 
 
@@ -119,16 +124,20 @@ def blink(canvas: Canvas, darkness: float) -> None:
 
 
 def draw(
-    canvas: Canvas, app: App, playback: Playback, controls: SafariControls, safari: Safari, top: float
+    canvas: Canvas,
+    app: App,
+    playback: Playback,
+    controls: SafariControls,
+    safari: Safari,
+    top: float,
+    shows_card: bool,
 ) -> None:
-    if controls.aim:
-        viewfinder.draw(canvas, playback.session.ride, controls.aim.zoom, app.settings.mph)
-    elif app.toggles.hud:
+    if app.toggles.hud and not controls.aim:
         dials.progress(canvas, playback.session.ride)
     margins = EDGE, canvas.height - top + (EDGE if controls.aim else 40)
     if app.toggles.hud:
         draw_view(canvas, Anchor([shot_list(safari, GLASS)], x=START, y=START, padding=margins))
         canvas.pill(_hint(app, playback, controls), 24, 13, CARD)
         switches.draw(canvas, app, controls)
-    if safari.card_seconds > 0:
-        draw_view(canvas, Anchor([_card(safari.photographs[-1])], x=END, y=START, padding=margins))
+    if shows_card:
+        draw_view(canvas, Anchor([card(safari.photographs[-1])], x=END, y=START, padding=margins))

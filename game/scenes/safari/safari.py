@@ -6,8 +6,6 @@ from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file
 from game.scenes.safari.darkroom import Photograph
 
-CARD_SECONDS = 7.0
-
 
 class Safari:
     def __init__(self, wildlife: Wildlife, earlier: "Safari | None" = None) -> None:
@@ -19,8 +17,6 @@ class Safari:
         if earlier and earlier.ticked != set(earlier.shots):
             self.shots, self.ticked = earlier.shots, earlier.ticked
         self.photographs: list[Photograph] = []
-        self.card_seconds = 0.0
-        """How much longer the last photograph's score shows."""
 
     def keep(self, photograph: Photograph) -> None:
         met = [
@@ -29,4 +25,3 @@ class Safari:
         self.ticked.update(met)
         news = *(f"Shot list: {shot.words}" for shot in met), *photograph.news
         self.photographs.append(photograph._replace(news=news))
-        self.card_seconds = CARD_SECONDS

@@ -26,7 +26,7 @@ def action_at(viewport: Viewport, x: float, y: float) -> Action | None:
     return None
 
 
-def _key(app: App, action: Action, is_camera_up: bool) -> str:
+def key_of(app: App, action: Action, is_camera_up: bool) -> str:
     if not app.inputs.uses_pad or key_labels(app, action, pad=True):
         return key_for(app, action)
     key = key_for(app, ON_PAD.get(action, action))
@@ -45,5 +45,5 @@ def draw(canvas: Canvas, app: App, controls: SafariControls) -> None:
         inner = Box(box.x + 10, box.y, box.width - 20, box.height)
         canvas.text_in(inner, labels[is_on], 13, NIGHT if is_on else WHITE)
         canvas.text_in(
-            inner, _key(app, action, bool(controls.aim)), 13, NIGHT if is_on else AMBER, "right", "bold"
+            inner, key_of(app, action, bool(controls.aim)), 13, NIGHT if is_on else AMBER, "right", "bold"
         )

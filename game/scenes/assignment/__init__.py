@@ -1,0 +1,1 @@
+"""An assignment in the window."""

@@ -1,0 +1,105 @@
+"""How an attempt went, and the ways on from it."""
+
+from collections.abc import Callable, Iterator
+
+from game.profile.actions import Action
+from game.profile.field_guide import small_print
+from game.scenes.assignment.commission import Delivery, Reply
+from game.scenes.assignment.stars import next_star, star_row
+from game.scenes.field_guide.gallery import sentence
+from game.shell.app import App
+from game.shell.menu import Menu, hint
+from game.shell.wording import key_for
+from game.ui.buttons import Button
+from game.ui.containers import Anchor, Column, Layers, Row
+from game.ui.events import Event, KeyDown, PointerDown
+from game.ui.labels import Label, Paragraph, Thumbnail
+from game.ui.theme import AMBER, CARD, DIM, GLASS, GREEN, NIGHT, RED, WHITE
+from game.ui.widget import Widget
+
+Way = Callable[[], object]
+HEADINGS = "No picture", "Got it", "A good one", "Worth a cover"
+LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or the bike
+PRINT_HEIGHT, COVER_WIDTH = 300, 232
+
+
+class ResultScene(Menu):
+    def __init__(
+        self, app: App, delivery: Delivery, reply: Reply, retry: Way, go_on: Way | None, leave: Way
+    ) -> None:
+        super().__init__(app)
+        self.delivery, self._reply, self._retry, self._go_on, self._leave = (
+            delivery,
+            reply,
+            retry,
+            go_on,
+            leave,
+        )
+        self._print = small_print(delivery.best.picture) if delivery.best else None
+        self._seconds = 0.0
+
+    def back(self) -> None:
+        self._leave()
+
+    def tick(self, seconds: float) -> bool:
+        self._seconds += seconds
+        return False
+
+    def handle(self, event: Event) -> bool:
+        action = self.app.action_of(event.key) if isinstance(event, KeyDown) else None
+        if action is Action.RESTART:
+            self._retry()
+        elif isinstance(event, KeyDown | PointerDown) and self._seconds < LETTING_GO:
+            pass
+        elif action is Action.NEXT_LEVEL and self._go_on and self.delivery.stars:
+            self._go_on()
+        else:
+            return super().handle(event)
+        return True
+
+    def _pictures(self) -> Iterator[Widget]:
+        if self._print:
+            cover = self._reply.cover
+            covers = [Thumbnail(lambda: cover, 0, width=COVER_WIDTH)] * bool(cover)
+            yield Row([Thumbnail(lambda: self._print, 0, grow=1), *covers], gap=10, height=PRINT_HEIGHT)
+
+    def _verdict(self) -> Iterator[Widget]:
+        assignment, _, best, failure = self.delivery
+        if failure:
+            yield Paragraph(failure.words, 18, RED, max_lines=2)
+            yield Paragraph(failure.advice, 16, WHITE, max_lines=2)
+        elif best and (rating := best.photograph.rating):
+            reasons = " · ".join(each.words for each in rating.appraisal.reasons)
+            yield Label(f"Score {rating.appraisal.score} · {sentence(reasons)}", 14, DIM)
+            if words := " · ".join(filter(None, next_star(assignment, rating))):
+                yield Label(words, 15, AMBER, "bold")
+        for words in self._reply.news:
+            yield Label(words, 15, GREEN, "bold")
+
+    def _buttons(self) -> Widget:
+        """The first is the likeliest."""
+        buttons = [Button("Retry", self._retry), Button("Back", self._leave)]
+        if self._go_on and self.delivery.stars:
+            buttons.insert(0, Button("Next", self._go_on))
+        return Row([Layers([button], grow=1) for button in buttons], gap=8, height=38)
+
+    def view(self) -> Widget:
+        stars, keys = self.delivery.stars, f"{key_for(self.app, Action.RESTART)} retries · {hint(self.app)}"
+        titles = Column(
+            [Label(self.delivery.assignment.title, 14, DIM), Label(HEADINGS[stars], 28, weight="heavy")],
+            grow=1,
+        )
+        heading = Row([titles, star_row(stars, 46)], gap=12, height=56)
+        parts = [
+            heading,
+            *self._pictures(),
+            *self._verdict(),
+            Widget(height=2),
+            self._buttons(),
+            Label(keys, 12, DIM, align="center"),
+        ]
+        width = 780 if self._reply.cover else 560
+        card = Column(
+            parts, width=width, gap=6, padding=(24, 14), ground=NIGHT if self._print else CARD, radius=14
+        )
+        return Anchor([card], ground=GLASS if self._print else None, radius=0, padding=(8, 8))

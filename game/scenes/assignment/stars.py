@@ -1,0 +1,25 @@
+"""An assignment's stars: how they look, and what the next one needs."""
+
+from game.assignments.assignment import Assignment
+from game.assignments.ratings import Rating
+from game.ui import icons
+from game.ui.containers import Row
+from game.ui.labels import Symbol
+from game.ui.widget import Widget
+
+MOST_STARS = 3
+
+
+def star_row(won: int, side: float) -> Widget:
+    stars = [Symbol(icons.star(number < won), side, width=side) for number in range(MOST_STARS)]
+    return Row(stars, gap=side / 10, height=side)
+
+
+def next_star(assignment: Assignment, rating: Rating) -> tuple[str, str]:
+    """What is lacking, and what to do about it. Both are empty with every star."""
+    if rating.fault:
+        return rating.fault.words, rating.fault.advice
+    if rating.stars == MOST_STARS:
+        return "", ""
+    goal = f"{('Two', 'Three')[rating.stars - 1]} stars at {assignment.scores[rating.stars - 1]}"
+    return goal, f"Better: {rating.appraisal.advice}" if rating.appraisal.advice else ""
