@@ -34,13 +34,21 @@ def is_clear(bike: Bike, route: Route, obstructions: Obstructions) -> bool:
     )
 
 
+def near_movers(places: list[complex]) -> list[bool]:
+    """Whether each is within reach of a solid thing that has moved, or been made, since the start."""
+    if not len(movers := the(SceneryIndex).solid_movers()):
+        return [False] * len(places)
+    sizes = np.maximum(movers["height"], movers["length"]) * (movers["girth"] + movers["wall_reach"] + 1)
+    are_near: list[bool] = (
+        (np.abs(np.subtract.outer(places, movers["place"])) < sizes + REACH).any(1).tolist()
+    )
+    return are_near
+
+
 class ExposeRivals(esper.Processor):
     def process(self) -> None:
         if not (rivals := esper.get_components(Rival, Sport, Racer, Bike)):
             return
-        route, movers = the(Road).route, the(SceneryIndex).solid_movers()
-        sizes = np.maximum(movers["height"], movers["length"]) * (movers["girth"] + movers["wall_reach"] + 1)
-        gaps = np.abs(np.array([[bike.place] for _, (_, _, _, bike) in rivals]) - movers["place"])
-        are_near = (gaps < sizes + REACH).any(axis=1).tolist()
+        route, are_near = the(Road).route, near_movers([bike.place for _, (_, _, _, bike) in rivals])
         for (_, (_, _, racer, bike)), is_near in zip(rivals, are_near, strict=True):
             racer.is_exposed = is_near or not is_clear(bike, route, the(Obstructions))

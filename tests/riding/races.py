@@ -133,7 +133,9 @@ def _is_in_a_vehicle(ride, noses, heights):
 
 def ridden_through(ride, before):
     """What a bike is inside, or has just gone through. `before` is kept from step to step."""
-    entities, are_rivals, bikes, footings, incidents = zip(*_riding(ride), strict=True)
+    if not (riding := _riding(ride)):
+        return None
+    entities, are_rivals, bikes, footings, incidents = zip(*riding, strict=True)
     noses, heights = np.array([each.place for each in bikes]), np.array([each.elevation for each in footings])
     facings = np.exp(1j * np.array([[each.heading] for each in bikes]))
     bodies = shapely.linestrings(pairs(noses[:, None] + AXLES * facings))

@@ -2,13 +2,14 @@
 
 import copy
 import json
+from pathlib import Path
 
 import esper
 import pytest
 
 from components.animals import RoadBlocks
 from components.movers import Truck
-from components.race import Race, Rival
+from components.race import Race, Racer, Rival
 from components.ride import Bike
 from components.traffic import Vehicle
 from game.api import UserError, open_ride
@@ -16,11 +17,13 @@ from game.level.conditions import Conditions
 from game.level.loading import load_level
 from game.ride import Ride
 from game.standings import standings_of
-from game.timeline.replay import open_replay
+from game.timeline.replay import divergence, open_replay
 from systems.step import racecraft
 from tests.riding.races import judge_race, random_race, random_race_level
 from tests.riding.sport_players import CAREFUL, TUNED, ride_lap
 
+SAMPLES = Path(__file__).parents[1] / "samples"
+ENDED = {"You": 68.56, "Noor Lindqvist": 56.2, "Zuri Okello": 53.37, "Mei Halloran": 49.57}
 BENDS = """format = 3
 road = { width = 7 }
 [[segment]]
@@ -183,3 +186,15 @@ def test_a_race_that_cannot_be_is_refused(level_file, options, words):
 def test_a_road_too_short_for_the_grid_is_refused(level_file):
     with pytest.raises(UserError, match="50 m long, and a grid of 8 needs 72 m"):
         open_ride(level_file("format = 3\n[[segment]]\nlength = 50"), rivals=7)
+
+
+def test_the_sample_race_ends_as_it_did():
+    """Its player barges through the field, so it holds the grid and the rules of contact."""
+    level = load_level(SAMPLES / "race.toml")
+    handling, controls, conditions = open_replay(SAMPLES / "replay-3-race.json", level)
+    with Ride(level, handling=handling, conditions=conditions) as ride:
+        ride.restart(controls)
+        ride.seek(len(controls))
+        assert divergence(ride) is None
+        assert ride.the(Racer).touched_at > 0
+        assert {each.name: each.distance for each in standings_of(ride)} == pytest.approx(ENDED, abs=0.05)
