@@ -1,8 +1,9 @@
-"""A ghost's trail, from no more than how far along the road it is at each step."""
+"""A ghost's trail: from a bike, or from no more than how far along the road it is at each step."""
 
 import numpy as np
 
 from components.level import Road
+from components.ride import Bike
 from components.values.racing_line import RacingLine
 from components.values.spaces import Floats
 from components.values.surface import ASPHALT
@@ -11,6 +12,10 @@ from systems.common.forces import GRAVITY, lean_for
 EASING_STEPS = 21  # its places are averaged over this long, which rounds each corner as a rider would
 SMOOTHING_STEPS = 9  # the same for a line that is round already, but for its chords
 MAX_LEAN = lean_for(ASPHALT.grip)
+
+
+def trail_row(bike: Bike, lap_begins_at: float = 0.0) -> tuple[float, ...]:
+    return bike.place.real, bike.place.imag, bike.heading, bike.lean, bike.distance - lap_begins_at
 
 
 def moving_average(values: np.ndarray, steps: int) -> np.ndarray:

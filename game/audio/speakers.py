@@ -3,7 +3,6 @@
 import os
 import pickle
 import subprocess
-import sys
 import threading
 import time
 from collections import deque
@@ -13,6 +12,7 @@ from functools import partial
 from components.sound import Voice
 from game.audio.mixer import MAX_CUES, Mix
 from game.audio.recordings import Recording
+from game.support.processes import start_module
 
 STALE_CUE = 0.3  # seconds; a cue that waited longer for the process is dropped
 SETTLE = 1.0  # seconds from the loss of a device to the next process
@@ -20,16 +20,8 @@ RETRY = 30.0  # seconds, at least, between the starts of processes that never pl
 
 
 def _start_process() -> "subprocess.Popen[bytes]":
-    """Unlike multiprocessing, this never runs a user's script again. -P keeps their folder off the path."""
-    return subprocess.Popen(
-        [sys.executable, "-P", "-m", "game.audio.live_mixer"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,  # ALSA and JACK print their complaints straight to it
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "OPENBLAS_NUM_THREADS": "1"},
-        start_new_session=True,  # Linux shares the cores by session, so the renderer cannot crowd it out
-        creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-    )
+    pipe, nowhere = subprocess.PIPE, subprocess.DEVNULL  # ALSA and JACK print their complaints to stderr
+    return start_module("game.audio.live_mixer", stdin=pipe, stdout=pipe, stderr=nowhere)
 
 
 class Speakers:

@@ -4,12 +4,16 @@ import json
 import shlex
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import HandlingChoice, require_suffix
 from game.support.errors import UserError, plain
+
+if TYPE_CHECKING:
+    from game.level.level import Level
+    from game.level.parse.contents import ParsedLevel
 
 
 def new(path: Annotated[Path, typer.Argument(help="The .toml file to make.")]) -> None:
@@ -111,9 +115,32 @@ def kinds(
         draw_kind_sheet(sheet)
 
 
+def _pack_challenge(parsed: "ParsedLevel", level: "Level", ghost: Path, name: str | None, out: Path) -> int:
+    from game.challenges.file import LONGEST_NAME, require_a_race, tidy_name, write_challenge
+    from game.challenges.reruns import ride_again
+    from game.profile.settings import read_settings
+    from game.support.chore import to_the_end
+    from game.support.stored import read_stored
+    from game.timeline.replay import ReplayFile, checked_replay
+
+    if name and len(name) > LONGEST_NAME:
+        raise typer.BadParameter(f"it can have {LONGEST_NAME} letters at the most", param_hint="--name")
+    name, file = tidy_name(name or read_settings().name), read_stored(ghost, ReplayFile, "replay")
+    require_a_race(replay := checked_replay(file, ghost, level), ghost)
+    run = to_the_end(ride_again(level, replay, audited=ghost))
+    print(f"{name}'s challenge: {run.summary}", file=sys.stderr)
+    return write_challenge(parsed, file, name, out)
+
+
 def pack(
     level: Annotated[str, typer.Argument(metavar="LEVEL", help="A level file, or a shipped level's name.")],
     out: Annotated[Path, typer.Option(metavar="FILE", help="The .zip file to write.")],
+    ghost: Annotated[
+        Path | None, typer.Option(metavar="REPLAY", help="Make a challenge, with this ride to beat.")
+    ] = None,
+    name: Annotated[
+        str | None, typer.Option("--name", metavar="NAME", help="Its rider's; the settings' by default.")
+    ] = None,
 ) -> None:
     """Put a level, with its includes, art and sounds, in one zip, less those files' metadata."""
     from game.level.loading import build_level, find_level
@@ -123,12 +150,14 @@ def pack(
     from game.support.files import require_output
 
     require_suffix(out, ".zip")
-    parsed = parse_level(find_level(level))
-    for warning in build_level(parsed).warnings:
+    if name is not None and not ghost:
+        raise typer.BadParameter("it needs --ghost", param_hint="--name")
+    built = build_level(parsed := parse_level(find_level(level)))
+    for warning in built.warnings:
         if warning.message != ABSOLUTE_PATH:  # packing mends that
             print(warning, file=sys.stderr)
-    require_output(out, parsed.files)
-    files = write_pack(parsed, out)
+    require_output(out, [*parsed.files, ghost])
+    files = _pack_challenge(parsed, built, ghost, name, out) if ghost else write_pack(parsed, out)
     count = f"{files} files" if files > 1 else "1 file"
     advice = "A friend can drop it on the game's window, or `play` it"
     print(

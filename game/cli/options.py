@@ -23,7 +23,9 @@ Step = Annotated[
     int, typer.Option("--at", metavar="STEP", min=0, max=LATEST_STEP, help="The step; 30 make a second.")
 ]
 Size = Annotated[str, typer.Option("--size", metavar="WxH", help="The picture's size in pixels.")]
-ReplayFile = Annotated[Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride.")]
+ReplayFile = Annotated[
+    Path | None, typer.Option("--replay", metavar="FILE", help="Follow a saved ride, or a challenge.")
+]
 ModFiles = Annotated[
     list[Path] | None,
     typer.Option(

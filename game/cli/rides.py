@@ -18,6 +18,7 @@ from game.level.weather_choices import WeatherChoice
 from game.support.errors import plain
 
 if TYPE_CHECKING:
+    from game.challenges.reruns import Rerun
     from game.level.conditions import Conditions
     from game.level.level import Level
     from game.ride import Ride
@@ -31,6 +32,35 @@ def load_and_warn(name: str) -> "Level":
     for warning in level.warnings:
         print(warning, file=sys.stderr)
     return level
+
+
+def level_for(name: str, *ride_files: Path | None) -> str:
+    """A challenge brings its own."""
+    from game.challenges.file import is_challenge
+
+    return next((str(file) for file in ride_files if file and is_challenge(file)), name)
+
+
+def open_friend(file: Path, level: "Level", handling: Handling | None) -> tuple[str, "Replay", "Rerun"]:
+    """A challenge, which is audited, or a plain replay, with its rider's name."""
+    from game.challenges.file import is_challenge, read_challenge, require_a_race
+    from game.challenges.reruns import ride_again
+    from game.support.chore import to_the_end
+    from game.timeline.replay import open_replay
+
+    if is_challenge(file):
+        name, replay = read_challenge(file, level, handling)
+        return name, replay, to_the_end(ride_again(level, replay, audited=file))
+    require_a_race(replay := open_replay(file, level, handling), file)
+    return "Friend", replay, to_the_end(ride_again(level, replay))
+
+
+def open_ride_file(file: Path, level: "Level", handling: Handling | None) -> "Replay":
+    """What `--replay` names."""
+    from game.challenges.file import is_challenge
+    from game.timeline.replay import open_replay
+
+    return open_friend(file, level, handling)[1] if is_challenge(file) else open_replay(file, level, handling)
 
 
 def entered_for(
@@ -73,10 +103,10 @@ def opened(
     """A ride at its start and, if it follows a replay, the step at which that ends."""
     from game.cli.mod_files import loaded_mods
     from game.ride import Ride
-    from game.timeline.replay import divergence, open_replay
+    from game.timeline.replay import divergence
 
-    loaded = load_and_warn(level).in_weather(weather)
-    stored = open_replay(replay, loaded, handling) if replay else None
+    loaded = load_and_warn(level_for(level, replay)).in_weather(weather)
+    stored = open_ride_file(replay, loaded, handling) if replay else None
     conditions = entered_for(loaded, stored, handling, rivals, strength)
     handling, controls = (stored.handling, stored.controls) if stored else (handling, [])
     with (

@@ -3,6 +3,7 @@
 import os
 import sys
 from contextlib import ExitStack, closing
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -27,7 +28,7 @@ from game.cli.options import (
     WeatherName,
     parse_size,
 )
-from game.cli.rides import entered_for, go_to, load_and_warn
+from game.cli.rides import entered_for, go_to, level_for, load_and_warn, open_friend, open_ride_file
 from game.cli.tracks import level_file
 from game.level.shipped import DEFAULT_LEVEL
 from game.support.errors import UserError
@@ -97,7 +98,9 @@ def play(
     camera: Annotated[
         CameraMode | None, typer.Option(case_sensitive=False, help="The view; the settings' by default.")
     ] = None,
-    ghost: Annotated[Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride.")] = None,
+    ghost: Annotated[
+        Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride, or a challenge.")
+    ] = None,
     photo: Annotated[bool, typer.Option("--photo", help="Go on a photo safari.")] = False,
     mute: Annotated[bool, typer.Option("--mute", help="Start with the sound off.")] = False,
     mod: ModFiles = None,
@@ -107,17 +110,20 @@ def play(
     map: MapAddress = None,
 ) -> None:
     """Ride a level, or a GPS track, in a window. Press H there for the keys."""
+    from game.challenges.file import is_challenge
     from game.cli.mod_files import loaded_mods
+    from game.level.conditions import USUAL
     from game.photo.wildlife import animals_of
     from game.profile.recent import remember
     from game.scenes.loading.scene import start_when_built
+    from game.scenes.play.challenges import greet
     from game.scenes.play.scene import PlayScene
     from game.scenes.ride.session import Session
     from game.scenes.safari.scene import SafariScene
     from game.scenes.screensaver.scene import ScreensaverScene
     from game.scenes.title.scene import TitleScene
     from game.shell.app import App
-    from game.timeline.replay import ReplayKeeper, open_replay, require_room_for_replay
+    from game.timeline.replay import ReplayKeeper, require_room_for_replay
 
     pixels = parse_size(size)
     if screensaver and (manual or paused):
@@ -128,20 +134,22 @@ def play(
         )
     if save_replay:
         require_room_for_replay(save_replay, [replay, ghost, settings, *(mod or ())])
-    chosen = settings_and_warn(settings)
+    if not (replay or ghost or photo or screensaver) and is_challenge(Path(level)):
+        ghost = Path(level)
+    level, chosen = level_for(level, replay, ghost), settings_and_warn(settings)
     with ExitStack() as stack:
         file = stack.enter_context(level_file(level, ImportOptions(real=real, terrain=terrain, map=map)))
         loaded = load_and_warn(file).in_weather(weather)
         if photo and not animals_of(loaded):
             raise UserError(f"{level}: this level has no animals to photograph")
-        stored = open_replay(replay, loaded, handling) if replay else None
+        stored = open_ride_file(replay, loaded, handling) if replay else None
         conditions = entered_for(loaded, stored, handling, rivals, strength)
         handling, controls = (stored.handling, stored.controls) if stored else (handling, None)
         handling = Handling.SPORT if conditions.race.rivals else handling
-        raced = open_replay(ghost, loaded, handling) if ghost else None
+        friend, raced, run = open_friend(ghost, loaded, handling) if ghost else ("", None, None)
         handling = raced.handling if raced else handling
-        if raced and not raced.controls:
-            raise UserError(f"{ghost}: this replay ends where it starts, so it has no ghost to race")
+        if is_challenged := bool(ghost and not replay and is_challenge(ghost)):
+            conditions = replace(entered_for(loaded, raced, handling, rivals, strength), rules=USUAL.rules)
         loaded = loaded.in_weather(weather or (raced.conditions if raced else conditions).weather)
         if replay and loaded.road.spells != loaded.in_weather(conditions.weather).road.spells:
             raise UserError(f"{ghost}: this replay was ridden in other weather than {replay}")
@@ -157,9 +165,8 @@ def play(
                     closing(Session(loaded, controls, mods, handling, conditions))
                 )
                 go_to(session.ride, at, session.replay_end)
-                if raced:
-                    session.trial.add_friend(raced)
-                    session.race("guest")
+                if run:
+                    session.race_friend(friend, run)
                 if manual or ((ghost or (rivals and not at)) and not (replay or screensaver)):
                     session.take_handlebars()
                 scene = (ScreensaverScene if screensaver else SafariScene if photo else PlayScene)(
@@ -167,11 +174,13 @@ def play(
                 )
                 app.scenes.start(TitleScene(app), scene)
                 unless_started.pop_all()
+            if run and is_challenged:
+                greet(app, friend, run)
             if paused:
                 scene.playback.toggle_pause()
             if is_track:  # its level is gone once we leave
                 _mention_unsaved_work(app, loaded.path)
-            else:
+            elif not is_challenged:
                 remember(loaded.path)
             session.ride.frame()  # the first is slow, and the window would stand blank meanwhile
 

@@ -41,6 +41,10 @@ def unsaved_folder() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "unsaved")
 
 
+def logs_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "logs")
+
+
 def recent_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "recent.json")
 

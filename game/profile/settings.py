@@ -64,12 +64,17 @@ class RaceTable(Table):
     weather: Annotated[Literal["auto", "clear", "rain", "showers", "fog", "snow"], Tidy] = "auto"
 
 
+class PlayerTable(Table):
+    name: str = ""
+
+
 class SettingsFile(Table):
     format: Annotated[Whole, Field(ge=1, le=FORMAT)] = 1
     camera: CameraTable = Field(default_factory=CameraTable)
     display: DisplayTable = Field(default_factory=DisplayTable)
     sound: SoundTable = Field(default_factory=SoundTable)
     race: RaceTable = Field(default_factory=RaceTable)
+    player: PlayerTable = Field(default_factory=PlayerTable)
     keys: dict[str, Annotated[list[Annotated[str, Tidy]], OneOrMore]] = Field(default_factory=dict)
 
 
@@ -105,6 +110,8 @@ class Settings:
     laps: int = 3
     weather: WeatherChoice | None = None
     """Those four are the race that was last set up."""
+    name: str = ""
+    """That the player's challenges go by."""
     path: Path | None = field(default=None, compare=False)
     """The file that was named instead of the player's own."""
     warnings: tuple[Problem, ...] = field(default=(), compare=False)
@@ -179,6 +186,7 @@ def read_settings(path: Path | None = None) -> Settings:
         rivals=race.rivals,
         strength=Strength(race.strength),
         laps=race.laps,
+        name=file.player.name,
         weather=None if race.weather == AUTO else WeatherChoice(race.weather),
         **file.display.model_dump(exclude={"quality"}),
         **dict(file.sound),

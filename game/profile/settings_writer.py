@@ -5,7 +5,16 @@ from collections.abc import Mapping
 
 from game.level.schema.fields import Table, tidy
 from game.profile.folders import settings_file
-from game.profile.settings import AUTO, FORMAT, CameraTable, RaceTable, Settings, SoundTable, read_settings
+from game.profile.settings import (
+    AUTO,
+    FORMAT,
+    CameraTable,
+    PlayerTable,
+    RaceTable,
+    Settings,
+    SoundTable,
+    read_settings,
+)
 from game.support.errors import UserError
 from game.support.files import cause, replacing
 
@@ -24,7 +33,12 @@ def _edited(text: str, table: str, values: Mapping[str, object]) -> str:
 
 
 def table_of(name: str) -> str:
-    tables: dict[str, type[Table]] = {"sound": SoundTable, "camera": CameraTable, "race": RaceTable}
+    tables: dict[str, type[Table]] = {
+        "sound": SoundTable,
+        "camera": CameraTable,
+        "race": RaceTable,
+        "player": PlayerTable,
+    }
     return next((each for each, table in tables.items() if name in table.model_fields), "display")
 
 

@@ -1,10 +1,11 @@
-"""The base of a scene that shows how far a Job has got."""
+"""The base of a scene that shows how far a Job or a Chore has got."""
 
 from abc import abstractmethod
 from typing import Any
 
 from game.shell.app import App
 from game.shell.menu import Menu, hint
+from game.support.chore import Chore
 from game.support.job import Job
 from game.support.progress import Meter
 from game.ui.buttons import Button
@@ -26,7 +27,7 @@ class WaitingScene(Menu):
     is_idle = False
     drawing_lasts = 0.0
 
-    def __init__(self, app: App, subject: str, job: Job[Any]) -> None:
+    def __init__(self, app: App, subject: str, job: Job[Any] | Chore[Any]) -> None:
         super().__init__(app)
         self.subject, self.job, self._shown = subject, job, ("", 0.0)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.support.errors import UserError
 from game.support.files import cause
+from game.support.processes import desktop_environment
 
 
 def file_manager() -> str | None:
@@ -15,6 +16,7 @@ def file_manager() -> str | None:
 
 def show_folder(program: str, folder: Path) -> None:
     try:
-        subprocess.Popen([program, folder.absolute()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        quiet = subprocess.DEVNULL
+        subprocess.Popen([program, folder.absolute()], stdout=quiet, stderr=quiet, env=desktop_environment())
     except OSError as error:
         raise UserError(f"Cannot show {folder}: {cause(error)}") from None

@@ -21,9 +21,16 @@ File = TypeVar("File", bound=Stored)
 
 def read_stored(path: Path, model: type[File], what: str) -> File:
     try:
-        data = json.loads(read_bytes(path, MAX_MEGABYTES))
+        text = read_bytes(path, MAX_MEGABYTES)
     except UserError as error:
         raise UserError(f"{path}: {error}") from None
+    return parse_stored(text, path, model, what)
+
+
+def parse_stored(text: bytes, path: Path, model: type[File], what: str) -> File:
+    """`path` is for errors."""
+    try:
+        data = json.loads(text)
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this {what} is damaged or cut short, or it is some other file") from None
     if not isinstance(data, dict) or data.get("safari_ride") != what:

@@ -161,6 +161,11 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
     )
 
 
+def without_keys(replay: ReplayFile) -> ReplayFile:
+    checksum = _checksum(replay.controls, replay.levers, replay.stances)
+    return replay.model_copy(update={"keys": [], "checksum": checksum})
+
+
 def divergence(ride: Ridden) -> str | None:
     """What to say of a replay whose bike has missed a checkpoint, in as much of it as has been ridden."""
     if (step := ride.history.checkpoints.first_missed) is None:
@@ -223,7 +228,11 @@ def _rivals_by_step(path: Path, replay: ReplayFile) -> Iterator[tuple[RivalStep,
 
 def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
     """Raises a UserError unless it is for this level, and for the handling and weather that are chosen."""
-    replay = read_stored(path, ReplayFile, "replay")
+    return checked_replay(read_stored(path, ReplayFile, "replay"), path, level, handling)
+
+
+def checked_replay(replay: ReplayFile, path: Path, level: Level, handling: Handling | None = None) -> Replay:
+    """The same, of one that has been read. `path` is for errors."""
     if replay.rules > (latest := Rules().number):
         raise UserError(
             f"{path}: this replay needs rules {replay.rules}, and this Safari Ride has up to {latest}"

@@ -12,7 +12,6 @@ from PIL import Image
 from components.values.numbers import STEPS_PER_SECOND
 from game.audio.synthesis import RATE
 from game.ride import Ride
-from game.support.errors import UserError
 from game.tools.soundtracks import LONGEST_WAV, STEP_FRAMES, Recorder
 from game.tools.stills import picture_of
 
@@ -69,12 +68,8 @@ def write_mp4(
     ride: Ride, screen: "Offscreen", steps: Iterable[int], span: range, path: Path, mute: bool, hud: bool
 ) -> None:
     """`steps` is every step from the span's first to its last, and those in the span are pictured."""
-    try:
-        import av
-    except ImportError:
-        raise UserError(
-            "MP4 needs the video extra: pip install '.[video]', or uv run --extra video"
-        ) from None
+    import av  # it is slow to load
+
     with av.open(str(path), "w", format="mp4") as container:
         video = container.add_stream(
             "libx264", Fraction(STEPS_PER_SECOND, span.step), {"crf": "20", "preset": "fast"}

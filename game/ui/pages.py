@@ -52,9 +52,9 @@ def page(
     return Row([whole], ground=VEIL, radius=0, padding=(20, 0))
 
 
-def dialog(heading: str, text: str, buttons: Sequence[Button]) -> Widget:
+def dialog(heading: str, text: str, buttons: Sequence[Button], *fields: Widget) -> Widget:
     """Over whatever was there, which the pointer cannot reach."""
     answers = Row([Layers([button], grow=1) for button in buttons], gap=8, height=38)
-    parts = [Label(heading, 26, weight="heavy"), Paragraph(text, 15, DIM), Widget(height=6), answers]
+    parts = [Label(heading, 26, weight="heavy"), Paragraph(text, 15, DIM), *fields, Widget(height=6), answers]
     card = Column(parts, width=520, gap=8, padding=(28, 24), ground=NIGHT, radius=14)
     return Anchor([card], ground=GLASS, radius=0)

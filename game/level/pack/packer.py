@@ -5,6 +5,7 @@ import itertools
 import posixpath
 import re
 import zipfile
+from collections.abc import Mapping
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from game.level.pack.metadata import bare_file
@@ -97,9 +98,9 @@ def _zipped(files: dict[str, bytes]) -> bytes:
     return made.getvalue()
 
 
-def write_pack(parsed: ParsedLevel, out: Path) -> int:
+def write_pack(parsed: ParsedLevel, out: Path, more: Mapping[str, bytes] | None = None) -> int:
     """Returns how many files are in it. It is read back before it is kept."""
-    files = _bare_files(parsed)
+    files = {**_bare_files(parsed), **(more or {})}
     with replacing(out) as draft:
         draft.write_bytes(_zipped(files))
         # Only a gathered file that is named as a shipped one could make a difference.

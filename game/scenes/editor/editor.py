@@ -27,13 +27,13 @@ from game.ride import Ride
 from game.scenes.editor.drawing import DrawingTools
 from game.scenes.editor.inspection import Inspection
 from game.scenes.editor.landscaper import Landscaper, share_land
-from game.scenes.editor.question import Answers, QuestionScene
 from game.scenes.editor.views.chart import Chart
 from game.scenes.editor.views.fly_view import FlyView, riders_view
 from game.scenes.editor.views.pen import Pen
 from game.scenes.editor.views.portraits import Portraits
 from game.scenes.editor.views.world import EditorWorld
 from game.shell.app import App
+from game.shell.question import Answers, QuestionScene
 from game.support.errors import UserError
 from game.support.heap import in_bulk
 

@@ -11,7 +11,7 @@ from game.level.starter import bare_text, starter_text, write_starter
 from game.profile.folders import levels_folder
 from game.profile.recent import remember
 from game.scenes.editor.editor import Editor, nothing
-from game.scenes.editor.question import Answers
+from game.shell.question import Answers
 from game.support.errors import UserError
 
 

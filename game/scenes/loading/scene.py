@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any, TypeVar
 
 from components.draw_list import DrawList
 from components.values.color import Color
@@ -12,10 +13,12 @@ from game.ride import Show, Timings
 from game.shell.app import App
 from game.shell.scene import OpaqueScene
 from game.shell.waiting import WaitingScene
+from game.support.chore import Chore
 from game.support.errors import UserError, plain
 from game.support.job import Job
 from game.ui.theme import SLATE
 
+T = TypeVar("T")
 Then = Callable[[Level], object]
 
 
@@ -26,7 +29,7 @@ class LoadingScene(WaitingScene, OpaqueScene):
     ride = None
     is_moving = False
 
-    def __init__(self, app: App, name: str, job: Job[Level], finish: Callable[[], None]) -> None:
+    def __init__(self, app: App, name: str, job: Job[Any] | Chore[Any], finish: Callable[[], None]) -> None:
         """`finish` is called when the job has ended, and takes this scene off the stack."""
         super().__init__(app, plain(name), job)
         self._finish, self._picture = finish, DrawList(Color(*SLATE[:3]))
@@ -47,24 +50,28 @@ class LoadingScene(WaitingScene, OpaqueScene):
         return self._picture
 
 
-def open_level(app: App, path: Path, then: Then) -> None:
-    """`then` opens a scene on it, or raises a UserError. The player is told of any such error."""
-    job: Job[Level] = Job(lambda _: load_whole(path))
+def wait_for(app: App, path: Path, name: str, job: Job[T] | Chore[T], then: Callable[[T], object]) -> None:
+    """`then` opens a scene, or raises a UserError. The player is told of any such error in that file."""
 
     def finish() -> None:
         try:
             then(job.result())
         except UserError as error:
-            if app.scenes.top is scene:
+            if isinstance(app.scenes.top, LoadingScene):
                 app.scenes.pop()
             app.notice.tell(str(error).partition("\n")[0].removeprefix(f"{path.parent}{os.sep}"))
 
-    summary = app.catalog.summaries.get(path)
-    scene = LoadingScene(app, summary.name if summary else path.name, job, finish)
     if job.wait(app.patience):
         finish()
-    else:
-        app.scenes.push(scene)
+        return
+    if isinstance(app.scenes.top, LoadingScene):  # this is the second part of the same wait
+        app.scenes.pop()
+    app.scenes.push(LoadingScene(app, name, job, finish))
+
+
+def open_level(app: App, path: Path, then: Then) -> None:
+    summary = app.catalog.summaries.get(path)
+    wait_for(app, path, summary.name if summary else path.name, Job(lambda _: load_whole(path)), then)
 
 
 def start_when_built(app: App, start: Callable[[], None], patience: float | None) -> None:

@@ -18,6 +18,7 @@ from game.scenes.loading.scene import open_level
 from game.scenes.play.best_laps import BestLapsScene
 from game.scenes.play.levels import PlayLevelsScene
 from game.scenes.play.races import RaceLevelsScene
+from game.scenes.play.sharing import sharing_buttons
 from game.scenes.ride.file_ride import FileRideScene
 from game.scenes.ride.outcome import Outcome
 from game.scenes.ride.results import is_at_results, shown_lap
@@ -42,7 +43,8 @@ class PlayScene(FileRideScene):
 
     def result_buttons(self) -> list[Button]:
         retry, *more = super().result_buttons()
-        return [retry, Button("Next", self._open_next_level), *more, *self._best_laps_buttons()]
+        shared = sharing_buttons(self.app, self.playback)
+        return [retry, Button("Next", self._open_next_level), *more, *self._best_laps_buttons(), *shared]
 
     def press(self, action: Action) -> bool:
         match action:
@@ -66,6 +68,7 @@ class PlayScene(FileRideScene):
         buttons = [
             Button("Ride on", app.scenes.pop),
             Button("Restart", self._restart),
+            *sharing_buttons(app, self.playback),
             *self._best_laps_buttons(),
             Button("Levels", self._show_levels),
             settings_button(app),

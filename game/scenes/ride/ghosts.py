@@ -1,19 +1,20 @@
 """The ghosts that can be raced, and the gap to one."""
 
-from array import array
-from collections.abc import Sequence
-
 import numpy as np
 
-from components.ride import Bike, Timing
+from components.ride import Timing
 from components.values.spaces import Floats
+from game.challenges.reruns import Rerun
 from game.ride import Ride
-from game.timeline.history import Recorded
 
 
 class Ghost:
-    def __init__(self, name: str, trail: Floats) -> None:
-        self.name, self.trail = name, trail
+    def __init__(
+        self, name: str, trail: Floats, splits: tuple[int, ...] = (), is_person: bool = False
+    ) -> None:
+        """A friend's has the `splits` that a result is set against."""
+        self.name, self.trail, self.splits = name, trail, splits
+        self.name_in_a_sentence = name if is_person else name.lower()
         self._furthest = np.maximum.accumulate(trail[:, 4])
 
     def gap(self, steps: float, into_lap: float) -> float | None:
@@ -32,22 +33,11 @@ def lap_steps(ride: Ride) -> int:
     return ride.now - (0 if ride.over else ride.the(Timing).lap_start)
 
 
-def trail_row(ride: Ride, laps: int) -> tuple[float, ...]:
-    bike = ride.the(Bike)
-    into_lap = bike.distance - laps * ride.level.road.route.length
-    return bike.place.real, bike.place.imag, bike.heading, bike.lean, into_lap
-
-
-def trails_of_replay(ride: Ride, controls: Sequence[Recorded]) -> dict[bool, Floats]:
+def ghosts_of(name: str, run: Rerun, lap_length: float) -> dict[bool, Ghost]:
     """By whether they are flying: its first lap, as far as that goes, and the quickest of the rest."""
-    laps = []
-    ride.restart(controls)
-    timing, trail = ride.the(Timing), array("d", trail_row(ride, 0))
-    while ride.now < len(controls) and not ride.over:
-        ride.seek(ride.now + 1)
-        trail.extend(trail_row(ride, timing.laps - timing.finished))
-        if timing.finished:
-            laps.append(trail)
-            trail = array("d", trail_row(ride, timing.laps))
-    first, *later = (np.array(each).reshape(-1, 5) for each in laps or [trail])
-    return {False: first, True: min(later, key=len)} if later else {False: first}
+    ghosts, start = [], 0
+    for number, lap in enumerate(run.laps):
+        trail = run.trail[start : (start := start + lap.splits[-1]) + 1] - (0, 0, 0, 0, number * lap_length)
+        ghosts.append(Ghost(name, trail, lap.splits, is_person=True))
+    first, *later = ghosts or [Ghost(name, run.trail, is_person=True)]
+    return {False: first, True: min(later, key=lambda each: len(each.trail))} if later else {False: first}

@@ -7,6 +7,7 @@ from components.ride import Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from game.scenes.ride.badges import badge, first_name
 from game.scenes.ride.dials import DIAL_WIDTH, EDGE
+from game.scenes.ride.race_clock import ghost_gap
 from game.scenes.ride.running_order import ordinal
 from game.scenes.ride.session import Session
 from game.standings import Standing, position_of
@@ -74,4 +75,4 @@ def race_board(canvas: Canvas, session: Session, top: float) -> None:
     for row, each in enumerate(listed, 1):
         gap = _gap(standings, own, each) if each != own and ride.now >= GAPS_FROM else ""
         _row(canvas, standings[each], each + 1, gap, AMBER if each == own else WHITE, top - HEAD - ROW * row)
-    _slipstream(canvas, ride.of_followed(Racer).shelter, bottom)
+    _slipstream(canvas, ride.of_followed(Racer).shelter, ghost_gap(canvas, session, bottom))

@@ -8,6 +8,7 @@ from game.scenes.ride.session import Session
 from game.support.units import clock_time
 from game.ui import icons
 from game.ui.canvas import Canvas
+from game.ui.geometry import Box
 from game.ui.theme import AMBER, GLASS, GREEN, NIGHT, RED
 
 GAP_FROM = STEPS_PER_SECOND  # any sooner, and it is only noise
@@ -19,9 +20,9 @@ def race_clock(canvas: Canvas, session: Session, top: float) -> float:
     if not session.manual:
         return clock(canvas, ride, "Replay" if session.is_replay else "Autopilot", top)
     if not session.is_at_stake:
-        return _gap(canvas, session, clock(canvas, ride, "Free ride", top))
+        return ghost_gap(canvas, session, clock(canvas, ride, "Free ride", top))
     bottom = clock(canvas, ride, "Time trial", top, AMBER)
-    return _gap(
+    return ghost_gap(
         canvas, session, _medal_in_reach(canvas, session, bottom) if session.trial.has_medals else bottom
     )
 
@@ -37,8 +38,7 @@ def _medal_in_reach(canvas: Canvas, session: Session, top: float) -> float:
     return bottom
 
 
-def _gap(canvas: Canvas, session: Session, top: float) -> float:
-    """To the ghost."""
+def ghost_gap(canvas: Canvas, session: Session, top: float) -> float:
     gap, ghost, bottom = session.gap, session.trial.ghost, top - 54
     if not ghost or gap is None or lap_steps(session.ride) < GAP_FROM:
         return top
@@ -46,5 +46,6 @@ def _gap(canvas: Canvas, session: Session, top: float) -> float:
     ground, words = (RED, "behind") if seconds > 0 else (GREEN, "ahead of" if seconds else "level with")
     canvas.panel(EDGE, bottom, DIAL_WIDTH, 50, ground)
     canvas.text(f"{seconds:+z.1f} s", EDGE + 12, bottom + 23, 26, NIGHT, weight="heavy")
-    canvas.text(f"{words} {ghost.name.lower()}", EDGE + 12, bottom + 7, 12, NIGHT, weight="bold")
+    line = Box(EDGE + 12, bottom + 3, DIAL_WIDTH - 16, 16)
+    canvas.text_in(line, f"{words} {ghost.name_in_a_sentence}", 12, NIGHT, weight="bold")
     return bottom

@@ -13,7 +13,7 @@ from game.ui.canvas import Canvas
 from game.ui.containers import Column, Row
 from game.ui.geometry import Box
 from game.ui.labels import Label, Rule
-from game.ui.theme import AMBER, DIM, GREEN, HOVER, NIGHT, SLATE, WHITE
+from game.ui.theme import AMBER, DIM, GREEN, HOVER, NIGHT, RED, SLATE, WHITE
 from game.ui.widget import Control, State, Widget
 
 WIDTH = 330
@@ -53,6 +53,15 @@ def _about(session: Session) -> str:
     return " · ".join(filter(None, (level.name, race.strength, laps, level.weather)))
 
 
+def against_friend(session: Session, steps: int, flying: bool = False) -> Iterator[Widget]:
+    if friend := session.trial.friend(flying):
+        gap = steps - friend.splits[-1]
+        words = "You beat {}" if gap < 0 else "{} wins" if gap else "Level with {}"
+        ink = GREEN if gap < 0 else RED if gap else WHITE
+        times = Label(f"{clock_time(friend.splits[-1])}  {time_gap(gap)}", 13, ink, align="right", width=108)
+        yield Row([Label(words.format(friend.name), 14, ink, "bold", grow=1), times], height=22)
+
+
 def race_result(session: Session, watch: Callable[[int], object]) -> Iterator[Widget]:
     standings = session.standings
     position = position_of(session.ride.player, standings)
@@ -69,6 +78,7 @@ def race_result(session: Session, watch: Callable[[int], object]) -> Iterator[Wi
     )
     if judgement := _judgement(session, position):
         yield Label(judgement, 14, GREEN if is_clean else DIM, "bold")
+    yield from against_friend(session, standings[position - 1].steps or 0)
     yield Rule(height=10)
     no_time = "No time" if session.order.is_final else "Riding…"
     rows = [

@@ -19,7 +19,7 @@ from game.shell.wording import key_for
 from game.support.units import clock_time, time_gap
 from game.ui import icons
 from game.ui.buttons import Button
-from game.ui.containers import START, Anchor, Column, Row, grid_rows
+from game.ui.containers import START, Anchor, Column, Row
 from game.ui.labels import Label, Rule, Symbol
 from game.ui.theme import AMBER, CARD, DIM, GREEN, RED
 from game.ui.widget import Widget
@@ -102,6 +102,7 @@ def _heading(session: Session, lap: Lap, title: str) -> Iterator[Widget]:
         name = Label(result.medal.title(), 12, weight="bold", align="center")
         won.append(Column([Symbol(icons.medal(result.medal), 68, height=64), name], width=60))
     yield Row([Column(lines, grow=1), *won])
+    yield from race_results.against_friend(session, lap.splits[-1], lap.flying)
     if line := _medal_line(session, lap):
         yield Label(line, 13 if lap.incidents else 25, AMBER, "heavy", height=36)
 
@@ -123,7 +124,8 @@ def lap_card(app: App, session: Session, drop: float) -> Widget | None:
         Row([Label(f"{name} {clock_time(other[-1])}", 13, DIM, grow=1), _gap(lap.splits[-1] - other[-1])])
         for name, other in _yardsticks(session, lap).items()
     ]
-    keys = f"{key_for(app, Action.RESTART)} Retry · {key_for(app, Action.NEXT_LEVEL)} Next"
+    ways = {"Retry": Action.RESTART, "Next": Action.NEXT_LEVEL, "Share": Action.QUIT}
+    keys = " · ".join(f"{key_for(app, action)} {way}" for way, action in ways.items())
     title = f"Lap {session.ride.the(Timing).laps}"
     return _card([*_heading(session, lap, title), *yardsticks, Label(keys, 13, DIM, height=24)], drop + 6)
 
@@ -181,11 +183,19 @@ def _lap_result(session: Session) -> Iterator[Widget]:
         yield from _splits(session, lap)
 
 
+def _in_rows(buttons: Sequence[Button]) -> Iterator[Sequence[Button]]:
+    """Threes, counted from the end, but for four, which go in twos."""
+    if buttons:
+        last = 2 if len(buttons) == 4 else 3
+        yield from _in_rows(buttons[:-last])
+        yield buttons[-last:]
+
+
 def finish_card(app: App, playback: Playback, buttons: Sequence[Button]) -> Widget:
     if not is_at_results(session := playback.session):
         return Widget()
     sized = [replace(each, text_size=14, height=34, grow=len(each.label) + 3) for each in buttons]
-    rows = [Row(sized, gap=6)] if len(sized) < 4 else grid_rows(sized, 2, 6)
+    rows = [Row(list(row), gap=6) for row in _in_rows(sized)]
     keys = (
         f"{key_for(app, Action.HANDLEBARS)} chooses · {key_for(app, Action.MENU)} levels"
         f" · {key_for(app, Action.HUD)} hides this"

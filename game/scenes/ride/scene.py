@@ -123,14 +123,14 @@ class RideScene(OpaqueScene):
         return key in self.ride.the(ModKeys).asked_for
 
     def _press_at_results(self, key: str, action: Action | None) -> bool:
-        """Up and Down are only for a race's rows, and not at once: a rider crosses the line using them."""
+        """Up and Down do not move the focus at once, since a rider crosses the line using them."""
         action = action or RESULT_KEYS.get(key.removeprefix("pad-stick-"))
         if action is Action.HANDLEBARS:
             work(self.app, self._results, KeyDown("enter"))
         elif action in (Action.LEFT, Action.RIGHT) and self.session.manual:
             self._results.step(1 if action is Action.RIGHT else -1, self.app.viewport)
             self.app.soundtrack.cue("move")
-        elif action in (Action.THROTTLE, Action.BRAKE) and self.session.is_race and self.app.toggles.results:
+        elif action in (Action.THROTTLE, Action.BRAKE) and self.app.toggles.results:
             if self._seconds_at_results > LETTING_GO:
                 self._results.step(1 if action is Action.BRAKE else -1, self.app.viewport)
                 self.app.soundtrack.cue("move")

@@ -10,6 +10,7 @@ from components.ride import Autopilot, Bike, Handling, Hands, Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.route import mitre
 from game.carry_over import carry_over
+from game.challenges.reruns import Rerun
 from game.level.conditions import USUAL, Conditions
 from game.level.level import Level
 from game.mods import NO_MODS, Mods
@@ -194,6 +195,10 @@ class Session:
         self.trial.choice = choice
         self._show_ghost()
 
+    def race_friend(self, name: str, run: Rerun) -> None:
+        self.trial.add_friend(name, run, self.is_race)
+        self.race("guest")
+
     def _show_ghost(self) -> None:
         """Call whenever the lap, the choice of ghost or the best time may have changed."""
         self.trial.flying = self.ride.level.road.route.loop and self.ride.the(Timing).laps > 0
@@ -207,6 +212,8 @@ class Session:
         ride = self.ride
         if not self._ghost or ride.over:
             return None
+        if self.is_race:
+            return self._ghost.gap(ride.now, ride.the(Bike).distance)
         into_lap = ride.the(Bike).distance - ride.the(Timing).laps * ride.level.road.route.length
         return self._ghost.gap(lap_steps(ride), into_lap)
 

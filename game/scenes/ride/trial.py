@@ -5,18 +5,19 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from components.ride import Handling, Lap, Timing
+from components.ride import Bike, Handling, Lap, Timing
 from components.values.spaces import Floats
+from game.challenges.reruns import Rerun
 from game.level.level import Level
 from game.medals import Medal, medal_for, medal_trail, medals_of
 from game.profile.best_replays import save_best_replay
 from game.profile.records import Record, best_medal, quickest, rank, records_of, save_record
 from game.ride import Ride
-from game.scenes.ride.ghosts import Ghost, trail_row, trails_of_replay
+from game.scenes.ride.ghosts import Ghost, ghosts_of
 from game.scenes.ride.recorded_pace import recorded_steps, recorded_trail
 from game.support.errors import UserError
 from game.support.units import clock_time
-from game.timeline.replay import Replay, divergence
+from game.trails import trail_row
 
 Splits = tuple[int, ...]
 GhostChoice = Medal | Literal["best", "guest", "none"]
@@ -77,12 +78,18 @@ class Trial:
         choices: list[GhostChoice] = ["guest", "best"] if self._guests else ["best"]
         return [*choices, *reversed(self.medal_times(False)), "none"]
 
-    def add_friend(self, replay: Replay) -> None:
-        with Ride(self._level, handling=self.handling, conditions=replay.conditions) as ride:
-            trails = trails_of_replay(ride, replay.controls)
-            if words := divergence(ride):
-                self.remarks.append(f"The ghost's replay {words}")
-        self._guests = {flying: Ghost("Friend", trail) for flying, trail in trails.items()}
+    def add_friend(self, name: str, run: Rerun, is_race: bool) -> None:
+        """In a race their ghost rides every lap as they did."""
+        if run.divergence:
+            self.remarks.append(f"The ghost's replay {run.divergence}")
+        whole = Ghost(name, run.trail, (run.steps,) if run.steps else (), is_person=True)
+        by_lap = ghosts_of(name, run, self._level.road.route.length)
+        self._guests = dict.fromkeys((False, True), whole) if is_race else by_lap
+
+    def friend(self, flying: bool) -> Ghost | None:
+        """If one has a time for such a lap."""
+        guest = self._guests.get(flying)
+        return guest if guest and guest.splits else None
 
     def add_own_lap(self, record: Record) -> None:
         self._guests[record.flying] = Ghost(f"Your {clock_time(record.steps)}", np.array(record.trail))
@@ -160,7 +167,7 @@ class Trial:
 
     def _mark(self, ride: Ride, laps: int) -> None:
         if self._trail is not None:
-            self._trail.extend(trail_row(ride, laps))
+            self._trail.extend(trail_row(ride.the(Bike), laps * self._level.road.route.length))
 
     def _judge(self, ride: Ride, lap: Lap, trail: "array[float]") -> LapResult:
         level, medal = self._level, medal_for(self._level, lap) if self.has_medals else None

@@ -1,9 +1,10 @@
-"""Files that are dropped on the window. A pack is added to the player's levels; a level or a track opens."""
+"""Files that are dropped on the window. A pack is added to the player's levels; anything to ride opens."""
 
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from game.challenges.file import is_challenge
 from game.level.loading import load_level
 from game.level.parse.problems import BadFileError
 from game.level.parse.storage import MAX_PACK_MEGABYTES, is_pack
@@ -11,6 +12,7 @@ from game.profile.catalog import files_in, is_level
 from game.profile.own_levels import keep_level
 from game.profile.recent import remember
 from game.scenes.levels.scene import LevelsScene
+from game.scenes.play.challenges import open_challenge
 from game.scenes.play.levels import PlayLevelsScene
 from game.scenes.play.scene import play_level
 from game.scenes.track_import.landscape import is_tile_file
@@ -63,6 +65,8 @@ def _rides_among(paths: Sequence[Path]) -> list[Path]:
 def _open(app: App, path: Path) -> None:
     if is_track(path):
         app.scenes.push(ReadingScene(app, path))
+    elif is_challenge(path):
+        open_challenge(app, path)
     else:
         play_level(app, path, opened=partial(remember, path))
 
@@ -94,7 +98,11 @@ def _why_not(path: Path) -> str:
 
 
 def drop_files(app: App, paths: Sequence[Path]) -> None:
-    packs = [path for path in paths if is_pack(path) and not (is_track(path) or path.is_dir())]
+    packs = [
+        path
+        for path in paths
+        if is_pack(path) and not (is_track(path) or path.is_dir() or is_challenge(path))
+    ]
     others = [path for path in paths if path not in packs]
     notices = _add_packs(app, packs)
     if found := _rides_among(others):

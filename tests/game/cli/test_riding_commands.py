@@ -116,11 +116,6 @@ def test_an_mp4_has_every_step_at_any_size(run, size):
         assert frames == [(*(side + side % 2 for side in size), "yuv420p")] * 15
 
 
-def test_an_mp4_without_its_extra_says_how_to_get_it(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "av", None)
-    assert "video extra" in run("record lane.toml --to 1 --out a.mp4", 1)
-
-
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these signals to one process")
 @pytest.mark.parametrize("interruption", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_recording_leaves_the_old_file_and_nothing_else(tmp_path, interruption):

@@ -10,12 +10,14 @@ import pytest
 
 from components.movers import GhostRider
 from components.ride import Bike, Handling, Incidents, Lap, Timing, Tyres
+from game.challenges.reruns import ride_again
 from game.level.loading import load_level
 from game.medals import Medal, medal_for, medals_of
 from game.profile.records import Record, best_medal, records_of, save_record
 from game.profile.settings import Settings
-from game.scenes.ride.ghosts import Ghost, trails_of_replay
+from game.scenes.ride.ghosts import Ghost, ghosts_of
 from game.scenes.ride.trial import Trial
+from game.support.chore import to_the_end
 from game.timeline.replay import open_replay
 from game.ui import icons
 from game.ui.primitives import Icon
@@ -157,14 +159,14 @@ def test_a_key_goes_through_the_ghosts(racer):
     assert player.ride.the(GhostRider).trail is None
 
 
-def test_a_friends_replay_rides_as_it_was_ridden(play, ride_of, tmp_path):
+def test_a_friends_replay_rides_as_it_was_ridden(play, tmp_path):
     friend = play(RING)
     friend.tap("enter")
     ride_laps(friend, 2)
     friend.save_replay(tmp_path / "lap.json")
     level = friend.ride.level
-    handling, controls, _ = open_replay(tmp_path / "lap.json", level)
-    trails = trails_of_replay(ride_of(level, handling=handling), controls)
+    run = to_the_end(ride_again(level, open_replay(tmp_path / "lap.json", level)))
+    trails = {flying: each.trail for flying, each in ghosts_of("", run, level.road.route.length).items()}
     for flying in (False, True):
         assert trails[flying] == pytest.approx(np.array(best_record(level, flying=flying).trail), abs=1e-3)
 

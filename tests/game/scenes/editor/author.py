@@ -15,9 +15,9 @@ from game.scenes.editor import file_commands
 from game.scenes.editor.editor import Editor
 from game.scenes.editor.handles.heights import HeightStrip
 from game.scenes.editor.handles.road import midpoints
-from game.scenes.editor.question import QuestionScene
 from game.scenes.editor.scene import EditorScene
 from game.shell.app import App
+from game.shell.question import QuestionScene
 from game.ui.events import (
     Chord,
     Drop,

@@ -1,10 +1,13 @@
-"""A question that the editor waits on."""
+"""A question, over the scene that waits on it."""
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.shell.app import App
 from game.shell.menu import Menu
+from game.support.errors import UserError
+from game.support.file_manager import file_manager, show_folder
 from game.ui.buttons import Button
 from game.ui.events import CloseRequest, Event
 from game.ui.pages import dialog
@@ -12,6 +15,18 @@ from game.ui.widget import Widget
 
 Answers = dict[str, Callable[[], object]]
 """The focus starts on the first, and Esc gives the last."""
+
+
+def folder_answer(app: App, file: Path) -> Answers:
+    """None, on a desktop that has no file manager."""
+
+    def show(program: str) -> None:
+        try:
+            show_folder(program, file.parent)
+        except UserError as error:
+            app.notice.tell(str(error))
+
+    return {"Show the folder": partial(show, program)} if (program := file_manager()) else {}
 
 
 class QuestionScene(Menu):

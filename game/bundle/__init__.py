@@ -1,0 +1,1 @@
+"""What only the bundle runs: its program, and what that does about a crash."""

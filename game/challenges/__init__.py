@@ -1,0 +1,1 @@
+"""A ride to beat, in one file with its level."""

@@ -1,0 +1,116 @@
+"""From one player's results to another's window."""
+
+import time
+
+import av
+import numpy as np
+import pytest
+
+from components.race import Race, Strength
+from components.ride import Handling
+from game.level.conditions import Conditions
+from game.level.weather_choices import WeatherChoice
+from game.profile.folders import packs_folder, screenshots_folder
+from game.profile.settings import read_settings
+from game.scenes.play import sharing
+from game.scenes.play.scene import play_level
+from game.support.units import clock_time
+from tests.game.scenes.conftest import RING, SPRINT
+from tests.game.scenes.test_race import DRAG, ride_home
+from tests.game.scenes.test_sport_trial import ride_laps
+
+NAME = "Ana <b>{0}%s"
+
+
+def saved(player):
+    player.menu.job.wait(None)
+    player.wait(0.1)
+
+
+def challenge_of(player):
+    player.click("Challenge")
+    player.write(NAME)
+    player.tap("enter")
+    saved(player)
+    [file] = packs_folder().iterdir()
+    return file
+
+
+@pytest.fixture
+def finisher(play):
+    player = play(f'name = "Dale"\n{SPRINT}')
+    player.sprint()
+    return player
+
+
+def test_a_challenge_outlives_its_level_and_ignores_a_namesake(play, finisher):
+    steps, file = finisher.ride.now, challenge_of(finisher)
+    assert "Challenge saved" in finisher.reads()
+    finisher.ride.level.path.write_text("format = 1\n[[segment]]\nlength = 999")
+    friend = play('name = "Dale"\n[[segment]]\nlength = 500')
+    friend.drop([file])
+    assert friend.notice == f"{NAME}'s challenge: {clock_time(steps)}"
+    assert (friend.ride.level.road.route.length, friend.session.manual) == (60, True)
+    friend.wait(1.5)
+    assert "behind Ana <b>{0}" in friend.reads()
+    friend.hold("up", 8)
+    assert f"{NAME} wins" in friend.reads()
+
+
+def test_the_name_is_asked_for_once_and_can_be_changed(finisher):
+    challenge_of(finisher)
+    assert read_settings().name == NAME
+    finisher.click("Done")
+    finisher.click("Challenge")
+    saved(finisher)
+    finisher.click("Change name")
+    finisher.write("z")
+    finisher.tap("enter")
+    saved(finisher)
+    names = sorted(path.name for path in packs_folder().iterdir())
+    assert names == ["dale-ana-b-0-s-challenge.zip", "dale-ana-b-0-sz-challenge.zip"]
+
+
+def test_a_race_keeps_its_weather_and_rivals(play):
+    player, conditions = play(DRAG), Conditions(weather=WeatherChoice.RAIN, race=Race(2, Strength.EASY, 1, 7))
+    play_level(player.app, player.ride.level.path, Handling.SPORT, conditions=conditions)
+    ride_home(player)
+    (friend := play()).drop([challenge_of(player)])
+    assert friend.ride.conditions == conditions
+    ride_home(friend)
+    assert f"Level with {NAME}" in friend.reads()
+
+
+def test_a_circuits_lap_is_shared_from_the_pause_menu(play):
+    (player := play(RING)).tap("enter")
+    ride_laps(player, 2)
+    player.tap("escape")
+    (friend := play()).drop([challenge_of(player)])
+    assert "with a flying lap of" in friend.notice
+
+
+def test_watch_shows_the_ride_again_and_comes_back_to_the_results(finisher):
+    steps = finisher.ride.now
+    finisher.click("Watch")
+    assert (finisher.ride.now, finisher.session.is_replay) == (0, True)
+    finisher.wait(8)
+    assert finisher.ride.now == steps
+    assert "Save clip" in finisher.reads()
+
+
+def test_a_clip_has_every_step_and_sound(finisher, monkeypatch):
+    monkeypatch.setattr(sharing, "CLIP_SIZES", dict.fromkeys(sharing.CLIP_SIZES, (96, 54)))
+    finisher.click("Save clip")
+    saved(finisher)
+    with av.open(screenshots_folder() / "dale-ride.mp4") as clip:
+        assert clip.streams.video[0].frames == finisher.ride.now + 1
+        assert max(np.abs(each.to_ndarray()).max() for each in clip.decode(audio=0)) > 0.01
+    assert "Clip saved" in finisher.reads()
+
+
+def test_a_cancelled_clip_leaves_nothing(finisher):
+    finisher.click("Save clip")
+    while not any(screenshots_folder().iterdir()):
+        time.sleep(0.01)
+    finisher.click("Cancel")
+    assert (finisher.menu, list(screenshots_folder().iterdir())) == (None, [])
