@@ -38,6 +38,7 @@ FURTHEST = 400.0  # metres from which anything is photographed
 ALONG_SIGHT = np.linspace(0.05, 0.95, 19)
 BEHIND = np.outer((8, 12, 18, 26, 36, 50, 70), np.exp(1j * np.radians((-15, 0, 15)))).ravel()
 """Where one might stand, from an animal, to have it against a sun that is due south."""
+GLARES = 7.0, 136.0  # the heights between which the sun lights an animal from behind
 OVERCAST = 0.3  # the cloud that puts out a backlight
 UNBIDDEN = Doing.WALKING, Doing.RUNNING, Doing.FLYING, Doing.SHIELDING, Doing.STALKING, Doing.CHASING
 LACKS = {
@@ -207,12 +208,12 @@ def _of_the_herd(site: Site) -> Iterator[Doubt]:
 
 def _of_the_light(site: Site) -> Iterator[Doubt]:
     spec, lights, doing = site.spec, site.lights, site.assignment.doing
-    is_backlit = bool({"backlight", "silhouette"} & {*spec.wants})
+    is_behind = any(GLARES[0] < height < GLARES[1] for height in site.sun_heights)
     if lights == {Light.NIGHT} and spec.light != "night":
         yield "time", 'it is dark by the time that one can be there; if that is meant, write light = "night"'
-    elif (is_backlit or "golden light" in spec.wants) and Light.GOLDEN not in lights:
+    elif (spec.is_backlit and not is_behind) or ("golden light" in spec.wants and Light.GOLDEN not in lights):
         yield "wants", 'that takes a low sun; try light = "sunset"'
-    elif is_backlit and site.weather.cloud > OVERCAST:
+    elif spec.is_backlit and site.weather.cloud > OVERCAST:
         yield "wants", "the weather hides the sun there"
     elif "silhouette" in spec.wants and not site.can_face_the_sun():
         yield "wants", "there is nowhere in reach of the road to stand with that herd against the sun"

@@ -34,12 +34,12 @@ WANTS: dict[str, tuple[Callable[[Subject, Appraisal], bool], str, str]] = {
     "backlight": (
         lambda it, _: it.light in (Light.RIM, Light.SILHOUETTE),
         "The sun was not behind it.",
-        "Shoot toward the sun, once it is low.",
+        "Shoot toward the sun, while it is low.",
     ),
     "silhouette": (
         lambda it, _: it.light is Light.SILHOUETTE,
         "That is no silhouette.",
-        "Put it between you and the sun, once that is low.",
+        "Put it between you and the sun, while that is low.",
     ),
 }
 

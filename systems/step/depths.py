@@ -34,5 +34,7 @@ class SinkWaders(esper.Processor):
             if physique.afloat:
                 wanted = dive_of(physique.species) if conduct.doing is Doing.SUBMERGED else 0.0
                 conduct.sunk = toward(conduct.sunk, wanted, SINKING)
-            elif (errand.is_underway or conduct.doing is Doing.BATHING) and (conduct.sunk or errand.goings != DRY):
+            elif (errand.is_underway or conduct.doing is Doing.BATHING) and (
+                conduct.sunk or errand.goings != DRY
+            ):
                 conduct.sunk = toward(conduct.sunk, bath_of(physique, errand.place), SINKING / 2)

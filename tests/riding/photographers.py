@@ -82,7 +82,7 @@ class Photographer:
         def merit(past):
             place = stops[past]
             gap = min(abs(place_of(each) - place) for each in animals)
-            view = max(self.promise(each, place) for each in animals)
+            view = max(self.promise(each, place) for each in animals) - 60 * self.is_on_a_bridge(ahead + past)
             return (
                 view
                 - 0.25 * abs(gap - 14)
@@ -91,6 +91,15 @@ class Photographer:
             )
 
         return max(stops, key=merit)
+
+    def is_on_a_bridge(self, metres):
+        """Or as good as: a parapet is in the way there, of a walk and of a view."""
+        for road in map(self.ride.road_ahead, (metres - 6, metres + 6)):
+            beside = place_of(road) + cmath.rect(4, math.radians(road["heading"] + 90))
+            ground = self.ride.ground(beside.imag, beside.real)
+            if ground["cover"] == "water" or road["elevation"] - ground["elevation"] > 1.5:
+                return True
+        return False
 
     def ride_there(self):
         ride, row, past = self.ride, self.ride.row, None
@@ -122,17 +131,27 @@ class Photographer:
     def promise(self, animal, eye):
         """Roughly the points that a picture from there would gain or lose by its light, face and size."""
         job, way = self.job, place_of(animal) - eye
-        against = math.cos(math.radians(bearing(way) - job["sun_bearing"]))
-        toward = -math.cos(math.radians(bearing(way) - animal["heading"]))
+        against, toward = self.angles(animal, eye)
         size = job["lens"] * PIXELS * animal["height"] / max(abs(way), 1)
         face = 12 * min(1.3 - abs(toward), 1) if against > 0.92 else 12 * min(max(0.5 + 0.6 * toward, 0), 1)
         points = face + 6 * (against > 0.5) - 80 * max(1 - size / max(0.55, job["size"]), 0)
-        wants = {"silhouette": against > 0.93, "backlight": against > 0.6, "facing": toward > 0.6}
         if job["count"] > 1:
             turns = sorted(abs(cmath.phase((place_of(each) - eye) / way)) for each in self.herd)
             spread = turns[min(job["count"], len(turns)) - 1] * abs(way) / animal["height"]
             points -= 8 * max(spread - 1.3, 0)
-        return points - 40 * sum(not wants.get(each, True) for each in job["wants"])
+        return points - 40 * (not self.has_what_is_wanted(animal, eye))
+
+    def angles(self, animal, eye):
+        """How squarely, up to 1, the sun is behind it, and it faces the eye."""
+        way = bearing(place_of(animal) - eye)
+        return (
+            math.cos(math.radians(way - each)) for each in (self.job["sun_bearing"], animal["heading"] + 180)
+        )
+
+    def has_what_is_wanted(self, animal, eye):
+        against, toward = self.angles(animal, eye)
+        wants = {"silhouette": against > 0.92, "backlight": against > 0.55, "facing": toward > 0.55}
+        return all(wants.get(each, True) for each in self.job["wants"])
 
     def sitters(self, animals):
         young = [each for each in animals if each["form"] == "young" and "young" in self.job["wants"]]
@@ -210,6 +229,7 @@ class Photographer:
         """Look through the viewfinder at the likeliest few, and shoot if it is worth a frame."""
         job, animals, here = self.job, self.ride.subjects(), place_of(self.ride.photographer)
         sitters = [each for each in self.sitters(animals) if job["doing"] in (None, each["doing"])]
+        sitters = [each for each in sitters if self.has_what_is_wanted(each, here)]
         bar = job["scores"][1] if job["seconds"] > 6 else 1 if not job["stars"] else job["scores"][0]
         for animal in sorted(sitters, key=lambda each: -self.promise(each, here))[:2]:
             aim = self.aim(animal, animals)
@@ -218,11 +238,7 @@ class Photographer:
             if seen["score"] < bar and closer != aim:
                 aim = closer
                 seen = self.ride.photograph(**aim)
-            if (
-                seen["score"] >= bar
-                and seen["subject"] == job["subject"]
-                and self.promise(animal, here) > -38
-            ):
+            if seen["score"] >= bar and seen["subject"] == job["subject"]:
                 shot = self.ride.shoot(**aim)
                 self.best = max(self.best or shot, shot, key=lambda each: (each["stars"], each["score"]))
                 return shot
@@ -236,6 +252,8 @@ class Photographer:
         job, before = self.ride.assignment, self.job["sun_height"]
         self.job, height = job, job["sun_height"]
         is_coming = GOLDEN < abs(height) < 13 and abs(height) < abs(before)
+        if {"silhouette", "backlight"} & {*job["wants"]}:
+            return 0.7 < height < 11
         return not is_coming or job["seconds"] < 25
 
     def work(self):
@@ -243,7 +261,7 @@ class Photographer:
         if doing in STARTLED | HONKED_AT:
             return self.sound_the_horn()
         self.walk_to(self.vantage())
-        self.wait(20)
+        self.wait(20 + 10 * max(len(self.tried) - 4, 0))  # ever more patient, since each look takes a picture
         for _ in range(120):
             if (self.is_the_light() and self.is_the_moment()) or self.job["over"]:
                 break

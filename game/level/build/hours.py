@@ -9,6 +9,7 @@ from game.level.schema.assignments import AssignmentSpec
 
 # The sun's height in degrees at the start and the end. At sunset its disc has just gone.
 HEIGHTS = {"sunset": (12.0, -3.8), "sunrise": (-6.5, 5.0)}
+BACKLIT = {"sunset": (16.0, 0.7), "sunrise": (-5.5, 10.5)}  # such a picture needs the sun above the horizon
 NOON, NIGHT = (-35.0, 0.0), (135.0, 180.0)  # hour angles
 DARK = -8.0  # degrees
 
@@ -34,17 +35,17 @@ def _in_season(sun: SunPath, light: str) -> SunPath:
     return sun if has_it else replace(sun, declination=0.0)
 
 
-def _hour_angles(sun: SunPath, light: str) -> tuple[float, float]:
-    if light not in HEIGHTS:
+def _hour_angles(sun: SunPath, spec: AssignmentSpec) -> tuple[float, float]:
+    if (light := spec.light) not in HEIGHTS:
         return NOON if light == "noon" else NIGHT
-    first, last = (_hour_angle(sun, height) for height in HEIGHTS[light])
+    first, last = (_hour_angle(sun, height) for height in (BACKLIT if spec.is_backlit else HEIGHTS)[light])
     return (first, last) if light == "sunset" else (-first, -last)
 
 
 def sun_for(spec: AssignmentSpec, sun: SunPath, steps: int) -> SunPath:
     if not (spec.time and spec.until):
         sun = _in_season(sun, spec.light)
-    first, last = _hour_angles(sun, spec.light)
+    first, last = _hour_angles(sun, spec)
     first = hour_angle_at(spec.time) if spec.time else first
     last = hour_angle_at(spec.until) if spec.until else last
     turn = math.radians((last - first) % 360)

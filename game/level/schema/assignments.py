@@ -56,6 +56,10 @@ class AssignmentSpec(Table):
     three_stars: Score | None = None
     """The same."""
 
+    @property
+    def is_backlit(self) -> bool:
+        return "backlight" in self.wants or "silhouette" in self.wants
+
     @model_validator(mode="after")
     def _in_order(self) -> Self:
         if self.two_stars and self.three_stars and self.two_stars > self.three_stars:
