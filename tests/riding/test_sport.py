@@ -65,6 +65,7 @@ def test_only_new_levels_are_sport_by_default():
         "coast",
         "pass",
         "reserve",
+        "wetland",
     ]
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from components.level import Road
 from components.values.quality import Quality
 from components.values.terrain import ROW_SPACING
-from game.cover.plants import rows, strewn, woods
+from game.cover.plants import herbs, rows, strewn, woods
 from game.cover.plants.lattice import Lattice
 from game.cover.plants.survey import RoadSurvey
 from game.land.plan import Area
@@ -16,17 +16,19 @@ SAMPLED = {
     "field": (rows.REACH[Quality.HIGH], 90.0),
     "meadow": (strewn.FLOWERS_WITHIN, 35.0),
     "rock": (strewn.BOULDERS_WITHIN, 150.0),
+    "plants": (herbs.WITHIN, 35.0),
 }
 ROOM = {
     "field": rows.LONG * ROW_SPACING,
     "meadow": strewn.FLOWER_SPACING**2,
     "rock": strewn.BOULDER_SPACING**2,
+    "plants": herbs.ROOM,
 }
 """The square metres that one plant has."""
 
 
-def _planted_as(area: Area) -> str:
-    return "wood" if area.has_trees else area.cover
+def _planted_as(area: Area) -> tuple[str, ...]:
+    return "wood" if area.has_trees else area.cover, *(("plants",) if area.plants else ())
 
 
 def _at_most(cover: str, areas: list[Area], road: Road) -> float:
@@ -40,14 +42,14 @@ def first_past(most: int, areas: list[Area], road: Road) -> int | None:
     """The number of an area at which there come to be more than so many."""
     if (
         sum(
-            _at_most(cover, [each for each in areas if _planted_as(each) == cover], road) for cover in SAMPLED
+            _at_most(cover, [each for each in areas if cover in _planted_as(each)], road) for cover in SAMPLED
         )
         <= most
     ):
         return None
     survey, total = RoadSurvey(road), 0.0
     for cover, (far, step) in SAMPLED.items():
-        numbers = [number for number, area in enumerate(areas) if _planted_as(area) == cover]
+        numbers = [number for number, area in enumerate(areas) if cover in _planted_as(area)]
         own = [areas[number] for number in numbers]
         lattice = Lattice(own, step, step)
         rooms = np.array([ROOM.get(cover, each.spacing**2) for each in own])

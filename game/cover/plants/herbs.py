@@ -14,7 +14,8 @@ from game.cover.plants.strewn import in_patches, strewn
 from game.land.flora import chance_at
 
 LAND = (*EARTH, Material.BANK)
-WITHIN, CLOSEST = 70.0, 2.5  # metres from the road to which any grows, and between the thickest
+WITHIN = 70.0  # metres from the road to which any grows
+ROOM = 9.0  # about the square metres of that which each has, in the thickest mix
 
 
 class Herb(NamedTuple):
@@ -30,7 +31,7 @@ class Herb(NamedTuple):
 
 HERBS = {
     "lily": Herb(herb_models.lilies, 1.15, "#8CD048", 3.3, WITHIN, (Material.WATER,), 0),
-    "reeds": Herb(herb_models.reeds, 1.3, "#9CC04A", CLOSEST, 30),
+    "reeds": Herb(herb_models.reeds, 1.3, "#9CC04A", 2.5, 30),
     "fern": Herb(herb_models.ferns, 0.9, "#3E9C4C", 3.2, 16),
     "elephant ear": Herb(herb_models.elephant_ears, 2.3, "#46B04A", 3.8, 18),
     "heliconia": Herb(herb_models.heliconias, 2.2, "#58A83C", 5.0, 14),

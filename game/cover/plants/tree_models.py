@@ -101,7 +101,7 @@ def _poplar(fineness: Fineness) -> PlantModel:
 
 
 def _parasol(
-    fineness: Fineness, radius: float, base: float, fork: float, girth: float, bark: Color, lobes: int = 3
+    fineness: Fineness, radius: float, base: float, fork: float, girth: float, bark: Color, corners: int = 11
 ) -> PlantModel:
     """A flat crown on boughs that spread from a fork."""
     depth = 1 - base
@@ -113,9 +113,9 @@ def _parasol(
         return whole(_crown(fineness, radius, base), _trunk(fineness, girth, base, bark))
     crotch = np.array((0.02, 0, fork))
     parts = [plain(limb((ROOT, crotch + 0.03 * UP), (1.25 * girth, 0.85 * girth), 4), bark)]
-    for number in range(lobes):
+    for number in range(3):
         middle = polar(0.46 * radius, number * 2.1, base + (0.4 + 0.12 * number) * depth)
-        parts.append(leafy(blob(middle, 0.62 * radius, 0.42 * depth, 11, number), 0.9 + 0.05 * number))
+        parts.append(leafy(blob(middle, 0.62 * radius, 0.42 * depth, corners, number), 0.9 + 0.05 * number))
         parts.append(plain(limb((crotch, middle), (0.75 * girth, 0.3 * girth)), bark))
     return whole(*parts)
 
@@ -153,7 +153,7 @@ def _palm(fineness: Fineness) -> PlantModel:
 
 def _giant(fineness: Fineness, radius: float, base: float, girth: float, bark: Color) -> PlantModel:
     """A tree of the rainforest: a parasol, with buttresses at its foot and lianas from its crown."""
-    tree = _parasol(fineness, radius, base, base - 0.18, girth, bark)
+    tree = _parasol(fineness, radius, base, base - 0.18, girth, bark, corners=9)
     if fineness is not Fineness.FINE:
         return tree
     parts = [tree]

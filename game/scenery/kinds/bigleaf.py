@@ -37,11 +37,16 @@ def leaf(hub: complex, swing: float, length: float, tone: float, veined: bool) -
 
 NEAR, FAR = ([part for each in LEAVES for part in leaf(*each, veined)] for veined in (True, False))
 HEIGHT = top(NEAR)
+SPECK = [
+    polygon([(-62, 40), (-26, 84), (-12, 56)], Paint(0.88)),
+    polygon([(-14, 84), (24, 46), (16, 100)], Paint(0.78)),
+    polygon([(16, 48), (68, 28), (36, 72)], Paint(0.94)),
+    polygon([(-24, 48), (-10, 0), (12, 44)], Paint(1.1)),
+]
+MESH = Mesh((detail(NEAR, HEIGHT, from_pixels=30), detail(FAR, HEIGHT, from_pixels=7), detail(SPECK, HEIGHT)))
 
 STOCK = Stock(
-    Kind(
-        "bigleaf", (Mesh((detail(NEAR, HEIGHT, from_pixels=24), detail(FAR, HEIGHT))),), Layer.TREE, sway=0.04
-    ),
+    Kind("bigleaf", (MESH,), Layer.TREE, sway=0.04),
     height=2.4,
     about="Elephant ears, a plant with huge leaves",
     color=Color.of("#3EA448"),

@@ -14,12 +14,17 @@ STRAKE = [
     rod(start, end, 0.07, WOOD)
     for start, end in (((-2.6, 0.72), (-1.7, 0.42)), ((-1.7, 0.42), (1.7, 0.4)), ((1.7, 0.4), (2.5, 0.62)))
 ]
-INSIDE = polygon([(0, 0.3), (-2.4, 0.64), (-1.4, 0.54), (1.4, 0.52), (2.3, 0.56)], HOLLOW)
+INSIDE = polygon([(0, 0.3), (-2.4, 0.6), (2.3, 0.54)], HOLLOW)
 PADDLE = [
     rod((0.2, 0.3), (1.1, 0.8), 0.06, WOOD),
     polygon([(1, 0.75), (1.45, 0.86), (1.5, 1), (1.3, 1)], WOOD),
 ]
-MESH = Mesh((detail([INSIDE, *PADDLE, HULL, *STRAKE], HEIGHT, from_pixels=5), detail([HULL], HEIGHT)))
+MESH = Mesh(
+    (
+        detail([INSIDE, *PADDLE, HULL, *STRAKE], HEIGHT, from_pixels=7),
+        detail([INSIDE, PADDLE[1], HULL], HEIGHT),
+    )
+)
 
 STOCK = Stock(
     Kind("canoe", (MESH,), Layer.TREE),

@@ -37,12 +37,22 @@ def tree(steps: int) -> list[Floats32]:
 
 
 HEIGHT = top(tree(5))
+PLAIN = [
+    *(limb([each[0], each[-1]], BARK) for each in (*BOUGHS, TRUNK)),
+    *(buttress(*each) for each in BUTTRESSES[:2]),
+    *(clump.plain(7) for clump in CROWN),
+]
 SPECK = [
     limb([(0, 0, 8), (0, 80, 5)], BARK),
     polygon([(-48, 77), (48, 76), (30, 92), (0, 99), (-30, 92)], Paint(0.95)),
 ]
 MESH = Mesh(
-    (detail(tree(5), HEIGHT, from_pixels=170), detail(tree(2), HEIGHT, from_pixels=14), detail(SPECK, HEIGHT))
+    (
+        detail(tree(5), HEIGHT, from_pixels=170),
+        detail(tree(2), HEIGHT, from_pixels=17),
+        detail(PLAIN, HEIGHT, from_pixels=8),
+        detail(SPECK, HEIGHT),
+    )
 )
 
 STOCK = Stock(

@@ -34,18 +34,32 @@ def frond(degrees: float, tone: float, leaflets: int) -> list[Floats32]:
     return blades
 
 
+def plume(degrees: float, tone: float) -> Floats32:
+    """A frond from afar."""
+    way = cmath.rect(LENGTH, math.radians(degrees))
+    middle, across = CROWN + 0.55 * way - 0.3j * DROOP, 4.5j * way / LENGTH
+    corners = CROWN, middle + across, CROWN + way - 1j * DROOP, middle - across
+    return polygon([(each.real, each.imag) for each in corners], Paint(tone))
+
+
 def tree(leaflets: int) -> list[Floats32]:
     nuts = polygon(oval(CROWN.real, CROWN.imag - 2, 3.2, 2.6, 5), NUTS)
     return [limb(STEM, BARK), *(blade for each in FRONDS for blade in frond(*each, leaflets)), nuts]
 
 
 HEIGHT = top(tree(11))
+PLAIN = [limb(STEM[::2], BARK), *(plume(*each) for each in FRONDS)]
 SPECK = [
     limb([STEM[0], STEM[-1]], BARK),
     polygon([(-10, 74), (20, 68), (12, 88), (-10, 95), (-32, 88), (-40, 68)], Paint(0.92)),
 ]
 MESH = Mesh(
-    (detail(tree(11), HEIGHT, from_pixels=60), detail(tree(3), HEIGHT, from_pixels=10), detail(SPECK, HEIGHT))
+    (
+        detail(tree(11), HEIGHT, from_pixels=60),
+        detail(tree(5), HEIGHT, from_pixels=16),
+        detail(PLAIN, HEIGHT, from_pixels=7),
+        detail(SPECK, HEIGHT),
+    )
 )
 
 STOCK = Stock(

@@ -8,7 +8,7 @@ from components.values.mesh import Detail, Mesh
 from components.values.spaces import Floats32
 from game.scenery.buildings import both_halves, box, building, casement, on_end, on_side, slope, verge
 from game.scenery.night_lights import day_and_night
-from game.scenery.shapes import Fill, Paint, Point
+from game.scenery.shapes import Fill, Paint, Pane, Point
 from game.scenery.stock import Stock
 
 HEIGHT, HALF_WIDTH, HALF_LENGTH, FLOOR, EAVES, PLANK = 7.2, 2.8, 3.6, 2.1, 4.7, 0.4
@@ -50,12 +50,28 @@ def house(close: bool, from_pixels: float) -> Detail:
     return building([*end, *verge(FRONT, ROOF, 0.55, THATCH)], [*side, SLOPE], HEIGHT, from_pixels)
 
 
+def plain_wall(half: float, tone: float) -> Shapes:
+    stilts = ([(at - 0.3, FLOOR), (at, 0), (at + 0.3, FLOOR)] for at in (0.3 - half, 0, half - 0.3))
+    windows = (box(at - 0.45, at + 0.45, 2.9, 3.8) for at in (-1.7, 1.7))
+    return [
+        *((each, TIMBER) for each in stilts),
+        (box(-half, half, FLOOR - 0.25, EAVES), Paint(tone)),
+        *((each, Pane()) for each in windows),
+    ]
+
+
+PLAIN = building(
+    [on_end(FRONT, *part) for part in (*plain_wall(HALF_WIDTH, END), (GABLE, THATCH.times(0.8)))],
+    [*(on_side(HALF_WIDTH, *part) for part in plain_wall(HALF_LENGTH, SIDE)), SLOPE],
+    HEIGHT,
+    from_pixels=7,
+)
 FAR = building(
-    [on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, 1.5, EAVES), Paint(END)), on_end(FRONT, GABLE, THATCH)],
-    [on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 1.5, EAVES), Paint(SIDE)), SLOPE],
+    [on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, FLOOR - 0.5, EAVES), Paint(END)), on_end(FRONT, GABLE, THATCH)],
+    [on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, EAVES), Paint(SIDE)), SLOPE],
     HEIGHT,
 )
-MESH = Mesh((house(True, from_pixels=30), house(False, from_pixels=7), FAR), stance="fixed")
+MESH = Mesh((house(True, from_pixels=30), house(False, from_pixels=16), PLAIN, FAR), stance="fixed")
 
 STOCK = Stock(
     Kind("stilthouse", day_and_night(MESH), Layer.TOWER, girth=0.5, shadow=0.5, lights_up=True),

@@ -107,7 +107,6 @@ PROBING = timed(
     },
     1.2,
 )
-HUNCHED = held(Posture(_ONE_LEG, sway=-0.03, stretch=-0.3, head=-35, lids=1, intent=1), onset=1.6)
 
 # Ducks.
 

@@ -77,7 +77,6 @@ _FLAMINGO = birds.everyday(22, (10, 45)) | {
 _DUCK = birds.everyday(24, (5, 0)) | {Doing.RUNNING: birds.SKITTERING, Doing.FLYING: birds.WHIRRING}
 _JABIRU = birds.everyday(26, (10, 35)) | {
     Doing.GRAZING: birds.PROBING,
-    **dict.fromkeys((Doing.LYING, Doing.SLEEPING), birds.HUNCHED),
     Doing.RUNNING: birds.RUNNING_UP,
     Doing.FLYING: birds.SOARING,
 }

@@ -5,6 +5,7 @@ import pytest
 from components.animals import Doing
 from components.herd_life import Intent
 from components.ride import Controls
+from systems.common.beasts import is_wading
 from systems.common.riders import of_player
 from systems.step.frights import FrightenHerds
 from tests.systems.living import agenda, animals, live, person, rouse, weathered, wilds
@@ -106,3 +107,15 @@ def test_a_herd_that_is_crossing_hurries_but_keeps_its_way():
     agenda().intent, zebra.errand.target = Intent.CROSS, 200 - 10j
     live(4, FrightenHerds())
     assert (zebra.errand.gait, zebra.errand.target) == (RUN, 200 - 10j)
+
+
+@pytest.mark.parametrize(("along", "swims"), [(300, True), (100, False)])
+def test_capybaras_bolt_into_water_if_there_is_any_and_otherwise_run(along, swims):
+    wilds()
+    animals("capybara", along + 33j, along + 3 + 33j, roam=5)
+    herd = rouse(along)
+    person(place=along + 20j)
+    of_player(Controls).horn = True
+    seen = live(200, FrightenHerds())
+    assert [(RUN in each, Doing.BATHING in each) for each in seen] == [(True, swims)] * 2
+    assert [is_wading(each) for each in herd] == [swims] * 2

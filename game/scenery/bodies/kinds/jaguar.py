@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from shapely import Geometry
+from shapely import Geometry, union_all
 
 from game.scenery.bodies.anatomy import (
     CUB,
@@ -31,8 +31,10 @@ def spots(radius: float, *places: Pair, sides: int = 4) -> list[Geometry]:
 
 
 def rosettes(radius: float, *places: Pair) -> tuple[Marking, Marking]:
+    """In the middle distance each is a plain spot."""
     rings, hearts = (spots(share * radius, *places, sides=5) for share in (1, 0.56))
-    return marking(BLACK, *rings, bold=True), marking(TAWNY, *hearts)
+    plain = union_all(spots(0.9 * radius, *places, sides=3))
+    return replace(marking(BLACK, *rings), coarse=plain), marking(TAWNY, *hearts)
 
 
 HEAD = Head(
