@@ -58,3 +58,12 @@ def test_the_nearest_loops_never_stop():
     mills = [thing(along, kind=replace(BOARD, call=Call("mill", every=0))) for along in (10, 20, 30, 40)]
     calls_in(600)
     assert list(the(Callers).calling) == mills[:3]
+
+
+def test_a_rare_thing_may_have_a_call_of_its_own():
+    stage()
+    wolf = replace(COW, species=Species(rare="howling"), rare_call=Call("howling call", 3))
+    thing(20, kind=wolf, having=(conduct := Conduct(0.0, Doing.STANDING, -99, Doing.STANDING),))
+    assert {each.call.sound for each in calls_in(1500).values()} == {"cow call"}
+    conduct.doing, the(Callers).calling = Doing.RARE, {}
+    assert {each.call.sound for each in calls_in(600).values()} == {"howling call"}

@@ -21,3 +21,13 @@ def test_many_birds_sing_by_day():
 
 def test_crickets_sing_by_night():
     assert {sound for sound, _ in sounds_at(180)} == {"crickets"}
+
+
+def test_above_the_snow_line_there_is_only_the_wind(ride_of, level_3):
+    for time in "12:00", "23:00":
+        ride = ride_of(level_3(f'land.snow = -50\nsun.time = "{time}"\n[[segment]]\nlength = 900'))
+        heard = set()
+        for step in range(0, 600, 20):
+            ride.seek(step)
+            heard |= {voice.sound.split()[0] for voice in ride.voices()}
+        assert heard & {"song", "crickets", "frost"} == {"frost"}

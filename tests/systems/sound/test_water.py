@@ -30,3 +30,12 @@ def test_a_river_is_heard_from_its_bridge(tmp_path, ride_of):
     ride = ride_of(load_level(tmp_path / "a.toml"))
     ride.seek(35)
     assert by_sound(ride.voices())["water"].gain > 0.5
+
+
+def test_ice_sings_where_water_would_lap(ride_of, level_3):
+    def heard(line):
+        ride = ride_of(level_3(f'land.ice = {line}\n[[segment]]\nlength = 600\nbeside = "water"'))
+        ride.seek(35)
+        return by_sound(ride.voices()).keys() & {"ice", "water"}
+
+    assert (heard(-9), heard(9)) == ({"ice"}, {"water"})
