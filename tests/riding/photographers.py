@@ -52,6 +52,7 @@ def steering(ride, row):
 class Photographer:
     def __init__(self, ride, manner=SKILLED):
         self.ride, self.manner, self.job = ride, manner, ride.assignment
+        self.stands, self.is_hidden = self.job["doing"] == "shielding", False
         self.is_skittish = self.job["nerves"] == "skittish"
         self.tried, self.best, self.herd = [], None, ride.subjects()
 
@@ -201,7 +202,7 @@ class Photographer:
 
     def wait(self, steps):
         for _ in range(steps):
-            self.ride.walk(pace=0, crouch=self.job["doing"] != "shielding")
+            self.ride.walk(pace=0, crouch=not self.stands)
 
     def aim(self, animal, animals, closer=1.0):
         """On a third, looking in, and wide enough for whatever company is wanted."""
@@ -234,6 +235,7 @@ class Photographer:
         for animal in sorted(sitters, key=lambda each: -self.promise(each, here))[:2]:
             aim = self.aim(animal, animals)
             seen = self.ride.photograph(**aim)
+            self.is_hidden = "hidden" in seen["reasons"][-1]
             closer = self.aim(animal, animals, REFRAMING.get(seen["reasons"][-1], 1))
             if seen["score"] < bar and closer != aim:
                 aim = closer
@@ -270,7 +272,16 @@ class Photographer:
             if self.is_done() or self.try_from_here():
                 break
             self.wait(25)
+        if self.is_hidden and not (self.is_done() or self.is_skittish or self.stands):
+            self.look_over()
         return None
+
+    def look_over(self):
+        """Stand up for a moment, to see past a wall or a bank."""
+        self.stands = True
+        self.wait(15)
+        self.try_from_here()
+        self.stands = False
 
     def sound_the_horn(self):
         """From the saddle, and then follow them."""
