@@ -118,7 +118,10 @@ class TourProgress:
         )
 
     def refresh(self) -> None:
-        """Take in what another copy of the game has earned."""
+        """Take in what another copy of the game has earned, and try again to save whatever is not saved."""
+        if self._choices:
+            self.save()
+            return
         try:
             self._merge(self._read())
             self.fault = ""

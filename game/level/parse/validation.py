@@ -101,7 +101,7 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
         return str(context["error"])
     if outline := _outline_at(key):
         return f"{outline[-1]} must be {OUTLINES[outline[-1]]}, in metres from the start, up to {FURTHEST:,}"
-    if fault == "literal_error":
+    if fault in ("literal_error", "enum"):
         choices = re.findall(r"'([^']*)'", context["expected"])
         return f"{name} cannot be {_shown(value)}{hint(str(value), choices)}"
     if fault == "list_type" and isinstance(value, dict):
