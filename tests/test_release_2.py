@@ -7,7 +7,7 @@ trace has every 50th step, and its places are those of whatever has moved since 
 
 import json
 import shutil
-from datetime import UTC, datetime
+from datetime import date
 from pathlib import Path
 
 import pytest
@@ -21,7 +21,7 @@ from game.level.shipped import shipped_levels
 from game.medals import Medal
 from game.profile.folders import daily_folder
 from game.profile.records import records_of
-from game.scenes.title.daily import road_of
+from game.profile.days import road_of
 from game.timeline.replay import open_replay
 from game.tools.reports import survey, trace_row
 
@@ -109,4 +109,4 @@ def test_a_daily_road_keeps_its_ride_keys():
     shutil.copy(
         Path(__file__).parent / "game/generator/daily-of-release-2.toml", daily_folder() / "2026-12-31.toml"
     )
-    assert keys_of(load_level(road_of(datetime(2026, 12, 31, tzinfo=UTC)))) == RIDE_KEYS["seed 20261231"]
+    assert keys_of(load_level(road_of(date(2026, 12, 31)))) == RIDE_KEYS["seed 20261231"]

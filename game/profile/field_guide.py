@@ -8,8 +8,9 @@ from pathlib import Path
 from typing import Annotated, Literal
 
 from PIL import Image, ImageOps
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
+from game.profile.kept_pictures import readable
 from game.support.errors import UserError
 from game.support.files import cause
 from game.support.stored import Stored, read_stored, write_stored
@@ -25,17 +26,6 @@ def small_print(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-def _checked(text: str) -> str:
-    try:
-        with Image.open(io.BytesIO(base64.b64decode(text, validate=True)), formats=["JPEG"]) as image:
-            if max(image.size) > max(PRINT_SIZE):
-                raise ValueError("the picture is too large")
-            image.load()
-    except (OSError, Image.DecompressionBombError):
-        raise ValueError("the picture cannot be read") from None
-    return text
-
-
 class GuideEntry(Stored):
     kind: Annotated[str, Field(min_length=1)]
     doing: str
@@ -43,7 +33,7 @@ class GuideEntry(Stored):
     level: str
     file: str
     """The name of the full photograph, in the pictures folder."""
-    picture: Annotated[str, AfterValidator(_checked)]
+    picture: Annotated[str, readable("JPEG", max(PRINT_SIZE))]
     """A small print, in Base64."""
 
     @cached_property

@@ -61,6 +61,10 @@ def field_guide_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "field-guide.json")
 
 
+def album_folder() -> Path:
+    return _under(platformdirs.user_data_path(APP, appauthor=False), "album")
+
+
 def tour_file() -> Path:
     return _under(platformdirs.user_data_path(APP, appauthor=False), "tour.json")
 

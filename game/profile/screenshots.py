@@ -1,24 +1,29 @@
-"""Save screenshots."""
+"""Save pictures in the player's pictures folder, each under a new name."""
 
-import itertools
 from pathlib import Path
 
 from PIL import Image
 
 from game.profile.folders import screenshots_folder
 from game.support.errors import UserError
-from game.support.files import cause, replacing
+from game.support.files import free_names, make_folder, replacing
+
+
+def save_picture(picture: Image.Image, stem: str) -> Path:
+    """Raises a UserError."""
+    make_folder(folder := screenshots_folder())
+    with replacing(path := next(free_names(folder, stem[:100], ".png"))) as draft:
+        picture.save(draft, "PNG")
+    return path
 
 
 def save_screenshot(picture: Image.Image, level: Path, step: int) -> Path:
-    """Under a new file name. Raises a UserError."""
-    folder, stem = screenshots_folder(), f"{level.stem[:80]}-{step}"
+    return save_picture(picture, f"{level.stem[:80]}-{step}")
+
+
+def remark_on_saving(picture: Image.Image, stem: str) -> str:
+    """Save it, and return what to tell the player."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        stems = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
-        path = next(path for path in (folder / f"{each}.png" for each in stems) if not path.exists())
-    except OSError as error:
-        raise UserError(f"{folder}: cannot make the folder: {cause(error)}") from None
-    with replacing(path) as draft:
-        picture.save(draft, "PNG")
-    return path
+        return f"Saved {save_picture(picture, stem)}"
+    except UserError as error:
+        return f"Not saved: {error}"

@@ -18,7 +18,7 @@ from game.ui.theme import AMBER, CARD, DIM, GLASS, GREEN, NIGHT, RED, WHITE
 from game.ui.widget import Widget
 
 Way = Callable[[], object]
-HEADINGS = "No picture", "Got it", "A good one", "Worth a cover"
+HEADINGS = "No picture", "Got it", "A good one", "One to be proud of"
 LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or the bike
 PRINT_HEIGHT, COVER_WIDTH = 300, 232
 

@@ -20,7 +20,7 @@ from game.scenes.safari.levels import SafariLevelsScene
 from game.scenes.safari.scene import go_on_safari
 from game.scenes.settings.scene import settings_button
 from game.scenes.title.create import create
-from game.scenes.title.daily import ride_todays_road
+from game.scenes.daily.scene import open_today
 from game.scenes.title.demo import Demo
 from game.scenes.title.dropped_files import drop_files
 from game.scenes.title.look import title_view
@@ -73,7 +73,7 @@ class TitleScene(Menu, OpaqueScene):
                 "Against up to seven rivals",
             ),
             Button(
-                "Today's road", lambda: ride_todays_road(app), "A new road each day, the same for everyone"
+                "Today's road", lambda: open_today(app), "A new road each day, the same for everyone"
             ),
             Button(
                 "Ride your own road", lambda: choose_track(app), "From a GPS track, in the real landscape"

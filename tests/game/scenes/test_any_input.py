@@ -56,7 +56,7 @@ def test_any_input(play, level_from, tmp_path, monkeypatch, seed):
     chance, worlds = random.Random(seed), set(esper.list_worlds())
     small = {name: level_from(text, f"{name}.toml").path for name, text in (("a", RING), ("b", SPRINT))}
     monkeypatch.setattr("game.profile.catalog.shipped_levels", lambda: small)
-    monkeypatch.setattr("game.scenes.title.daily.road_of", lambda _: small["b"])
+    monkeypatch.setattr("game.scenes.daily.diary.road_of", lambda _: small["b"])
     monkeypatch.setattr("game.scenes.editor.scene.EditorScene.take_a_portrait", lambda _: False)
     monkeypatch.setattr("game.scenes.editor.checker.Checker.poll", lambda *_: False)
     (tmp_path / "bad.toml").write_text("format = 1\n[[segment]]\nlength = -1")

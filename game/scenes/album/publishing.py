@@ -1,0 +1,57 @@
+"""From an assignment's best photograph to its cover."""
+
+from datetime import datetime
+
+from PIL import Image
+
+from components.values.numbers import clamp
+from game.assignments.assignment import Assignment
+from game.assignments.ratings import Rating
+from game.level.level import Level
+from game.magazine.front_page import Story
+from game.profile.album import KeptCover, keep_cover
+from game.profile.screenshots import remark_on_saving
+from game.scenes.field_guide.gallery import sentence
+from game.shell.app import App
+from game.support.errors import UserError
+from game.support.text import slug
+
+
+def cover_key(level: Level, title: str) -> str:
+    return f"{level.path.stem}/{title}"
+
+
+def save_page(page: Image.Image, story: Story) -> str:
+    return remark_on_saving(page, f"cover-{slug(story.headline)}")
+
+
+def _story(assignment: Assignment, rating: Rating) -> Story:
+    subject, level = rating.appraisal.subject, assignment.level
+    assert subject, "a photograph with a star has one"
+    return Story(
+        headline=assignment.title,
+        standfirst=sentence(assignment.picture),
+        place=level.name,
+        taken=datetime.now().astimezone(),
+        stars=rating.stars,
+        middle=clamp(subject.place.real, -1, 1),
+        size=subject.size,
+        credit=level.credit,
+    )
+
+
+def publish(app: App, assignment: Assignment, rating: Rating, picture: Image.Image) -> KeptCover | None:
+    """It goes in the album and the pictures folder, if it has a star and is that assignment's best."""
+    if not rating.stars:
+        return None
+    key, story = cover_key(assignment.level, assignment.title), _story(assignment, rating)
+    try:
+        kept = keep_cover(key, rating.appraisal.score, story, picture)
+    except UserError as error:
+        app.notice.tell(f"The cover is not in the album: {error}")
+        return None
+    if not kept:
+        return None
+    cover, page = kept
+    app.notice.tell(save_page(page, story))
+    return cover
