@@ -19,9 +19,9 @@ from game.cli.main import app
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
 from game.medals import Medal
+from game.profile.days import road_of
 from game.profile.folders import daily_folder
 from game.profile.records import records_of
-from game.profile.days import road_of
 from game.timeline.replay import open_replay
 from game.tools.reports import survey, trace_row
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
+from components.values.numbers import clamp
 from game.magazine.print_sheet import PrintSheet, wrapped
 from game.medals import Medal
 from game.support.units import clock_time
@@ -37,11 +38,14 @@ def streak_words(days: int) -> str:
     return f"{days} days running" if days > 1 else ""
 
 
-def day_card(report: DayReport, photograph: Image.Image | None) -> Image.Image:
-    """With no photograph, the road's map takes its place."""
+def day_card(report: DayReport, photograph: Image.Image | None = None, middle: float = 0.0) -> Image.Image:
+    """`middle` is a Story's. With no photograph, the road's map takes its place."""
     ground, room = Image.new("RGB", (WIDTH, HEIGHT), NIGHT[:3]), PANEL - 2 * MARGIN
     size = WIDTH - PANEL, HEIGHT
-    view = ImageOps.fit(photograph, size, Image.Resampling.LANCZOS) if photograph else None
+    centring = clamp(0.5 + 1.5 * middle), 0.5
+    view = (
+        ImageOps.fit(photograph, size, Image.Resampling.LANCZOS, centering=centring) if photograph else None
+    )
     ground.paste(view or Image.new("RGB", size, SLATE[:3]), (PANEL, 0))
     sheet, side = PrintSheet(ground), 190 if view else HEIGHT - 2 * MARGIN
     corner = (WIDTH - side - 16, HEIGHT - side - 16) if view else ((WIDTH + PANEL - side) // 2, MARGIN)

@@ -80,7 +80,9 @@ def read_album(key: str | None = None) -> Album:
     return album
 
 
-def keep_cover(key: str, score: int, story: Story, photograph: Image.Image) -> tuple[KeptCover, Image.Image] | None:
+def keep_cover(
+    key: str, score: int, story: Story, photograph: Image.Image
+) -> tuple[KeptCover, Image.Image] | None:
     """With its page; or None, if the assignment has as good a one. Raises a UserError."""
     earlier = read_album(key).covers
     if any(each.merit >= (story.stars, score) for each in earlier.values()):

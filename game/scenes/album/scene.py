@@ -71,7 +71,9 @@ class AlbumScene(Menu):
 
     def view(self) -> Widget:
         if not self._exhibits:
-            body = Column([Paragraph(EMPTY, 16, DIM), Button("Back", self.back, width=120, height=36)], gap=14)
+            body = Column(
+                [Paragraph(EMPTY, 16, DIM), Button("Back", self.back, width=120, height=36)], gap=14
+            )
             return self.page("Album", body, 520, [self._status()])
         covers = gallery(self._exhibits, 5, 155 * HEIGHT / WIDTH + 26)
         return self.page("Album", covers, 840, [self._status()], hint(self.app, "opens one"))

@@ -39,7 +39,7 @@ class Reply(NamedTuple):
     news: Sequence[str] = ()
     """Such as what its stars have opened."""
     cover: bytes | None = None
-    """A PNG or a JPEG, taller than it is wide, to go beside the photograph."""
+    """A JPEG of the cover that the photograph has made, if it is the assignment's best so far."""
 
 
 @dataclass(frozen=True)

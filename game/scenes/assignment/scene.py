@@ -7,6 +7,7 @@ from game.assignments.attempt import Attempt
 from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file
+from game.scenes.album.publishing import publish
 from game.scenes.assignment import hud
 from game.scenes.assignment.brief import brief
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Reply
@@ -140,7 +141,11 @@ class AssignmentScene(CameraScene):
         self.attempt.give_up()
         self._is_delivered = True
         delivery = Delivery(self.assignment, self.attempt.stars, self._best, self.attempt.failure)
-        return delivery, self.commission.finished(delivery) or Reply()
+        reply, best = self.commission.finished(delivery) or Reply(), self._best
+        if best and (rating := best.photograph.rating):
+            cover = publish(self.app, self.assignment, rating, best.picture)
+            reply = reply._replace(cover=cover.jpeg if cover else None)
+        return delivery, reply
 
     def _hand_over_any_stars(self) -> None:
         self._settle()

@@ -61,7 +61,7 @@ class TodayScene(Menu):
     def _share(self) -> None:
         report = self.diary.report
         covers = read_album(cover_key(self.diary.level, report.assignment)).best
-        card = day_card(report, covers[0].photograph if covers else None)
+        card = day_card(report, covers[0].photograph, covers[0].story.middle) if covers else day_card(report)
         save = partial(remark_on_saving, card, f"todays-road-{report.day}")
         self.app.scenes.push(PosterScene(self.app, "Today's card", card, save))
 
@@ -93,7 +93,11 @@ class TodayScene(Menu):
         streak = Label(streak_words(report.streak), 14, AMBER, "bold")
         heading = Row([Label("Your days", 18, weight="heavy", grow=1), streak], height=30)
         rows = list(map(self._day_row, self.diary.played))
-        days = ScrollList(rows, 44, gap=6, grow=1) if rows else Paragraph("Each day that you play is kept.", 14, MUTED)
+        days = (
+            ScrollList(rows, 44, gap=6, grow=1)
+            if rows
+            else Paragraph("Each day that you play is kept.", 14, MUTED)
+        )
         return Column([heading, days], gap=8, width=330)
 
     def view(self) -> Widget:

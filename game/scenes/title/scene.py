@@ -10,6 +10,7 @@ from components.sound import Voice
 from game.level.shipped import DEFAULT_LEVEL, shipped_levels
 from game.profile.actions import Action
 from game.ride import Ride, Show, Timings
+from game.scenes.daily.scene import open_today
 from game.scenes.field_guide.scene import FieldGuideScene
 from game.scenes.help.scene import HelpScene
 from game.scenes.play.levels import PlayLevelsScene
@@ -20,7 +21,6 @@ from game.scenes.safari.levels import SafariLevelsScene
 from game.scenes.safari.scene import go_on_safari
 from game.scenes.settings.scene import settings_button
 from game.scenes.title.create import create
-from game.scenes.daily.scene import open_today
 from game.scenes.title.demo import Demo
 from game.scenes.title.dropped_files import drop_files
 from game.scenes.title.look import title_view
@@ -72,9 +72,7 @@ class TitleScene(Menu, OpaqueScene):
                 lambda: push(RaceLevelsScene(app, app.level, play_level)),
                 "Against up to seven rivals",
             ),
-            Button(
-                "Today's road", lambda: open_today(app), "A new road each day, the same for everyone"
-            ),
+            Button("Today's road", lambda: open_today(app), "A new road each day, the same for everyone"),
             Button(
                 "Ride your own road", lambda: choose_track(app), "From a GPS track, in the real landscape"
             ),
