@@ -14,7 +14,7 @@ from components.frame import Camera, Daylight, Lookout, Moment, View
 from components.land_draw import LandDraw, Vector
 from components.level import Land, Look, Palette
 from components.values.bike_art import Tint
-from components.values.color import Color
+from components.values.color import WHITE, Color
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.spaces import Floats, Ints
@@ -51,11 +51,16 @@ def toward(bearing: float, altitude: float) -> Vector:
     return level.real, level.imag, math.sin(altitude)
 
 
+def shade_of(palette: Palette, daylight: Daylight) -> Color:
+    """It has its colour from a clear sky."""
+    return palette.shade.mix(WHITE, daylight.cloud)
+
+
 def tint_of_ground(palette: Palette, daylight: Daylight, risen: float) -> Tint:
     """In the open. `risen` is the share of the sun that shows."""
     lowness = clamp(1.5 - daylight.sun_height / GOLDEN_BELOW)
     sunlit = 1 + lowness * (np.array(palette.sunlight) / UNTINTED - 1)
-    shaded = np.array(palette.shade) / 255 * (1 + daylight.aurora * (UNDER_AURORA - 1))
+    shaded = np.array(shade_of(palette, daylight)) / 255 * (1 + daylight.aurora * (UNDER_AURORA - 1))
     red, green, blue = (shaded + risen * (sunlit - shaded)).tolist()
     return red, green, blue
 
@@ -86,7 +91,7 @@ class ShowLand(esper.Processor):
             true_sun=toward(daylight.sun_bearing, altitude),
             sunlight=(red, green, blue),
             gold=tint_of_ground(palette, daylight, risen),
-            skylight=palette.shade.paint()[:3],
+            skylight=shade_of(palette, daylight).paint()[:3],
             glint=(*HIGH_GLINT.mix(LOW_GLINT, daylight.warmth).paint()[:3], risen * look.reflections),
             light=daylight.light,
             night=night,

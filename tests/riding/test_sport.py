@@ -63,6 +63,7 @@ def test_the_autopilot_finishes_a_random_hilly_route_on_the_road(seed, file_of, 
 def test_only_new_levels_are_sport_by_default():
     assert [name for name in shipped_levels() if load_level(name).handling is Handling.SPORT] == [
         "coast",
+        "north",
         "pass",
         "reserve",
         "wetland",

@@ -59,8 +59,18 @@ def boathouse(close: bool, from_pixels: float) -> Detail:
     )
 
 
+FAR_GABLE = on_end(FRONT, both_halves([(HALF_WIDTH, 0), (HALF_WIDTH, EAVES), (0, HEIGHT)]), Paint(END))
+FAR_WALL = on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, EAVES), Paint(SIDE))
+FAR_END = [FAR_GABLE, on_end(FRONT, box(-0.45, 0.45, 3.8, 4.6), LIGHT), *verge(FRONT, ROOF, 0.6, SNOW)]
+FAR_SIDE = [FAR_WALL, *(on_side(HALF_WIDTH, box(z - 0.45, z + 0.45, 1.8, 2.6), LIGHT) for z in (-1.8, 1.8))]
 MESH = Mesh(
-    (boathouse(True, 30), boathouse(False, 7), building([GABLE], [WALL, SLOPE], HEIGHT)), stance="fixed"
+    (
+        boathouse(True, from_pixels=36),
+        boathouse(False, from_pixels=18),
+        building(FAR_END, [*FAR_SIDE, SLOPE], HEIGHT, from_pixels=7),
+        building([FAR_GABLE], [FAR_WALL, SLOPE], HEIGHT),
+    ),
+    stance="fixed",
 )
 
 STOCK = Stock(

@@ -9,7 +9,7 @@ from game.scenery.stock import Stock
 HEIGHT, THICKNESS = 2.0, 0.07
 POLE = rod((0, 0), (0, HEIGHT), THICKNESS, Paint())
 BAND = rod((0, 1.5), (0, 1.72), 1.2 * THICKNESS, Lamp("#FFF6DC"))
-MESH = Mesh((detail([POLE, BAND], HEIGHT),))
+MESH = Mesh((detail([POLE, BAND], HEIGHT, from_pixels=5), detail([POLE], HEIGHT)))
 
 STOCK = Stock(
     Kind("stake", (MESH,), Layer.RAIL, shine=1.6),

@@ -67,7 +67,10 @@ PLAIN = building(
     from_pixels=7,
 )
 FAR = building(
-    [on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, FLOOR - 0.5, EAVES), Paint(END)), on_end(FRONT, GABLE, THATCH)],
+    [
+        on_end(FRONT, box(-HALF_WIDTH, HALF_WIDTH, FLOOR - 0.5, EAVES), Paint(END)),
+        on_end(FRONT, GABLE, THATCH),
+    ],
     [on_side(HALF_WIDTH, box(FRONT, HALF_LENGTH, 0, EAVES), Paint(SIDE)), SLOPE],
     HEIGHT,
 )

@@ -40,10 +40,7 @@ _WOLF = _LION | {
     Doing.GROOMING: beasts.grooming(120, -20),
 }
 _REINDEER = everyday(-66) | {Doing.ROOTING: beasts.DIGGING}
-_MOOSE = everyday(-72, groom=(90, -15)) | {
-    Doing.GRAZING: beasts.grazing(-72, reach=0.12),
-    Doing.SHIELDING: beasts.BRISTLING,
-}
+_MOOSE = everyday(-72, groom=(90, -15)) | {Doing.SHIELDING: beasts.BRISTLING}
 _KNEELING = replace(SPRAWLED, trunk=(30, 22, 20, 0))
 _ELEPHANT = {
     Doing.STANDING: beasts.glancing(Posture(), 8),

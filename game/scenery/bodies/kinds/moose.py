@@ -136,6 +136,6 @@ MALE = Anatomy(
 FEMALE = replace(hornless(MALE, height=0.82), build=Build(head=1.08, width=0.92), dyes={BROWN: "#73533A"})
 YOUNG = young_of(
     replace(FEMALE, head=replace(FEMALE.head, jaw_parts=())),
-    FOAL._replace(head=1.3, muzzle=0.72, legs=1.1),
+    FOAL._replace(head=1.35, muzzle=0.8, neck=1.1, legs=1.0),
     {BROWN: "#A2683C", UMBER: "#85542F", SADDLE: "#B47A48"},
 )
