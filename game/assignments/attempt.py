@@ -7,7 +7,7 @@ import esper
 import numpy as np
 
 from components.animals import Conduct
-from components.assignment import Assigned, Bolted
+from components.assignment import Assigned, Bolted, Giveaway
 from components.level import Road
 from components.ride import Bike
 from components.values.numbers import STEPS_PER_SECOND, clamp
@@ -53,8 +53,14 @@ class Approach(NamedTuple):
     """Metres to its nearest, as the crow flies."""
     metres: float
     """Along the road. It is negative once past."""
-    alarm: float
-    """How near the herd is to bolting: it does at 1."""
+    reach: float
+    giveaway: Giveaway
+    """From how many metres they would notice the player just now, and by what."""
+
+    @property
+    def alarm(self) -> float:
+        """How near the herd is to bolting: it does at 1."""
+        return clamp(self.reach / max(self.gap, 0.1))
 
 
 def _counted(assignment: Assignment, ride: Ride) -> frozenset[int]:
@@ -73,7 +79,8 @@ class Attempt:
         self.assignment, self._ride = assignment, ride
         self.film = assignment.spec.film
         self.ratings: list[Rating] = []
-        self._counted = _counted(assignment, ride)
+        self.counted = _counted(assignment, ride)
+        """The animals that it may be of."""
         self._step = self._furthest = self._spent = ride.now
         self._developing = 0
         self._bolted: tuple[Bolted, int] | None = None
@@ -98,6 +105,10 @@ class Attempt:
     @property
     def stars(self) -> int:
         return self.best.stars if self.best else 0
+
+    @property
+    def has_bolted(self) -> bool:
+        return self._bolted is not None
 
     @property
     def can_shoot(self) -> bool:
@@ -126,11 +137,11 @@ class Attempt:
         with ride.world():
             person, bike = presence_of(ride.player), ride.the(Bike)
             awake = [conduct.place for _, (conduct, _) in esper.get_components(Conduct, Assigned)]
-            reach, _ = noticed_within(person, self.assignment.staging.assigned, weather_at(bike, the(Road)))
+            noticed = noticed_within(person, self.assignment.staging.assigned, weather_at(bike, the(Road)))
         places = np.array(awake) if awake else herd.places
         gap, staging = float(np.abs(places - person.place).min()), self.assignment.staging
         metres = staging.start + staging.metres - bike.distance
-        return Approach(complex(places.mean()), gap, metres, clamp(reach / max(gap, 0.1)))
+        return Approach(complex(places.mean()), gap, metres, *noticed)
 
     def watch(self) -> None:
         """Time only runs on: what is ridden again after a rewind is spent again."""
@@ -152,10 +163,10 @@ class Attempt:
         """Spend a frame on what the ride has just drawn. Give what it develops into to `hand_in`."""
         self.watch()
         if not self.can_shoot:
-            return Take(self.assignment, exposure, self._counted, self._ending or self._out_of_film(), False)
+            return Take(self.assignment, exposure, self.counted, self._ending or self._out_of_film(), False)
         self.film, self._developing = self.film - 1, self._developing + 1
         is_live = self._ride.now == self._furthest and not self._ride.history.first
-        return Take(self.assignment, exposure, self._counted, None if is_live else REWOUND, True)
+        return Take(self.assignment, exposure, self.counted, None if is_live else REWOUND, True)
 
     def hand_in(self, take: Take, rating: Rating) -> None:
         if take.used_film:

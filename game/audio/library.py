@@ -24,6 +24,9 @@ PROMPT: dict[str, Callable[[], Sound]] = {
 }
 MAKERS: dict[str, Callable[[], Sound]] = {
     **PROMPT,
+    **{
+        f"stars {stars}": partial(chime, (7, 12, 16, 19)[: stars + 1], 0.11, 0.6, 0.25) for stars in (1, 2, 3)
+    },
     "asphalt": machines.asphalt,
     "gravel": machines.gravel,
     "grass": machines.grass,

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from pathlib import Path
@@ -79,6 +80,21 @@ def _mention_unsaved_work(app: "App", track: Path) -> None:
         app.notice.tell(f"This track has edits that were not saved · {key} brings them back")
 
 
+def _opening_on_assignment(app: "App", number: int, handling: Handling | None) -> Callable[[], None]:
+    """Over the list of the level's. Raises a UserError at once if there is no such one."""
+    from game.assignments.catalog import assignment_of
+    from game.scenes.assignment.numbered import AssignmentListScene
+    from game.scenes.title.scene import TitleScene
+
+    assignment = assignment_of(app.level, number)
+
+    def start() -> None:
+        listing = AssignmentListScene(app, app.level, handling)
+        app.scenes.start(TitleScene(app), listing, listing.scene_for(number, assignment))
+
+    return start
+
+
 def play(
     level: LevelName = DEFAULT_LEVEL,
     at: Step = 0,
@@ -102,6 +118,9 @@ def play(
         Path | None, typer.Option(metavar="REPLAY", help="Race a saved ride, or a challenge.")
     ] = None,
     photo: Annotated[bool, typer.Option("--photo", help="Go on a photo safari.")] = False,
+    assignment: Annotated[
+        int | None, typer.Option(metavar="N", min=0, help="Take on one of the level's, counting from 0.")
+    ] = None,
     mute: Annotated[bool, typer.Option("--mute", help="Start with the sound off.")] = False,
     mod: ModFiles = None,
     quality: QualityChoice = None,
@@ -131,6 +150,11 @@ def play(
     if photo and (screensaver or replay or ghost or rivals):
         raise typer.BadParameter(
             "a photo safari cannot have --screensaver, --replay or --ghost, or --rivals", param_hint="--photo"
+        )
+    if assignment is not None and (photo or screensaver or replay or ghost or rivals or at or paused):
+        raise typer.BadParameter(
+            "an assignment cannot have --photo, --screensaver, --replay, --ghost, --rivals, --at or --paused",
+            param_hint="--assignment",
         )
     if save_replay:
         require_room_for_replay(save_replay, [replay, ghost, settings, *(mod or ())])
@@ -184,7 +208,8 @@ def play(
                 remember(loaded.path)
             session.ride.frame()  # the first is slow, and the window would stand blank meanwhile
 
-        start_when_built(app, start, None if screensaver else PATIENCE)
+        opening = start if assignment is None else _opening_on_assignment(app, assignment, handling)
+        start_when_built(app, opening, None if screensaver else PATIENCE)
         show(app, None if screensaver else pixels)
 
 

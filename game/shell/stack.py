@@ -50,7 +50,7 @@ class Stack:
         """In place of everything but the first."""
         self._become([self._scenes[0], scene])
 
-    def open_over(self, under: Scene, scene: OpaqueScene) -> None:
+    def open_over(self, under: Scene, scene: Scene) -> None:
         """In place of everything above that one."""
         self._become([*self._scenes[: self._scenes.index(under) + 1], scene])
 

@@ -80,6 +80,18 @@ def star(is_won: bool) -> str:
 
 
 @cache
+def paw(ground: Ink) -> str:
+    toes = "".join(
+        f'<ellipse cx="{x}" cy="{y}" rx="7" ry="9"/>' for x, y in ((27, 47), (41, 31), (59, 31), (73, 47))
+    )
+    return drawing(
+        f'<circle cx="50" cy="50" r="45" fill="rgb{ground[:3]}" stroke="#0E1422" stroke-width="8"/>'
+        f'<g fill="#0E1422">{toes}'
+        '<path d="M50 46Q60 46 68 64Q71 77 58 75Q50 72 42 75Q29 77 32 64Q40 46 50 46Z"/></g>'
+    )
+
+
+@cache
 def medal(won: Medal | None) -> str:
     if won is None:
         return drawing(

@@ -1,9 +1,11 @@
 """How an attempt went, and the ways on from it."""
 
+import io
 from collections.abc import Callable, Iterator
 
+from PIL import Image
+
 from game.profile.actions import Action
-from game.profile.field_guide import small_print
 from game.scenes.assignment.commission import Delivery, Reply
 from game.scenes.assignment.stars import next_star, star_row
 from game.scenes.field_guide.gallery import sentence
@@ -23,6 +25,11 @@ LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or t
 PRINT_HEIGHT, COVER_WIDTH = 300, 232
 
 
+def _jpeg(picture: Image.Image) -> bytes:
+    picture.save(file := io.BytesIO(), "JPEG", quality=92)
+    return file.getvalue()
+
+
 class ResultScene(Menu):
     def __init__(
         self, app: App, delivery: Delivery, reply: Reply, retry: Way, go_on: Way | None, leave: Way
@@ -35,7 +42,7 @@ class ResultScene(Menu):
             go_on,
             leave,
         )
-        self._print = small_print(delivery.best.picture) if delivery.best else None
+        self._print = _jpeg(delivery.best.picture) if delivery.best else None
         self._seconds = 0.0
 
     def back(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections import deque
 
+from components.ride import Handling
 from game.assignments.assignment import Assignment
 from game.assignments.attempt import Attempt
 from game.profile.actions import Action
@@ -10,10 +11,13 @@ from game.profile.folders import field_guide_file
 from game.scenes.album.publishing import publish
 from game.scenes.assignment import hud
 from game.scenes.assignment.brief import brief
+from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Reply
 from game.scenes.assignment.result import ResultScene
+from game.scenes.assignment.situation import quarry_of, situation_of
 from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
+from game.scenes.ride import dials
 from game.scenes.ride.playback import LONGEST_TICK
 from game.scenes.ride.session import Session
 from game.scenes.safari.camera_scene import CameraScene
@@ -36,17 +40,20 @@ ANYWHERE = Action.MUTE, Action.FULL_SCREEN, Action.SCREENSHOT, Action.HELP
 class AssignmentScene(CameraScene):
     """Its time only runs on, at the player's own hands. Nothing can be aimed or shot while it stands."""
 
-    def __init__(self, app: App, assignment: Assignment, commission: Commission) -> None:
-        session = Session(assignment.level, mods=app.mods, conditions=assignment.conditions)
+    def __init__(
+        self, app: App, assignment: Assignment, commission: Commission, handling: Handling | None = None
+    ) -> None:
+        session = Session(assignment.level, None, app.mods, handling, assignment.conditions)
         session.take_handlebars()
         controls = SafariControls(session, app.inputs, assignment.spec.lens)
         super().__init__(app, session, controls, FieldGuide(field_guide_file()))
         self.assignment, self.commission, self.is_briefing = assignment, commission, True
+        self._coach = Coach(commission.lesson)
         self._begin()
 
     def _begin(self) -> None:
         self.attempt = Attempt(self.assignment, self.ride)
-        self.last: Photograph | None = None
+        self._last: Photograph | None = None
         self._best: Pick | None = None
         self._developing: deque[Negative] = deque()
         self._seconds_over, self._is_delivered = 0.0, False
@@ -118,19 +125,22 @@ class AssignmentScene(CameraScene):
         negative, rating = self._developing.popleft(), photograph.rating
         assert negative.take and rating
         self.attempt.hand_in(negative.take, rating)
-        self.last = photograph
+        self._last = photograph
+        if rating.stars:
+            self.app.soundtrack.cue(f"stars {rating.stars}")
         if self.attempt.best is rating:
             self._best = Pick(photograph, negative.picture, negative.exposure)
 
     def tick(self, seconds: float) -> bool:
         if self.is_briefing:
-            return False
+            return self.tick_covered(seconds)
         if self.controls.view:
             self.session.hold = 0.0
         super().tick(seconds)
         self.attempt.watch()
-        approach = self.attempt.approach
-        self.controls.interest = approach.place if approach.gap < IN_SIGHT else None
+        self._coach.watch(self.app.inputs)
+        is_in_sight = self.attempt.approach.gap < IN_SIGHT
+        self.controls.interest = quarry_of(self.ride, self.assignment).place if is_in_sight else None
         if self.attempt.over or self.attempt.stars == MOST_STARS:
             self._seconds_over += min(seconds, LONGEST_TICK)
             if self._seconds_over > LINGER:
@@ -197,4 +207,10 @@ class AssignmentScene(CameraScene):
 
     def draw_hud(self, canvas: Canvas, top: float) -> None:
         super().draw_hud(canvas, top)
-        hud.draw(canvas, self.app, self.playback, self.controls, self.attempt, top)
+        situation = situation_of(self.ride, self.attempt, self.controls)
+        if self.app.toggles.hud:
+            hud.draw(canvas, self.app, self.playback, situation, self._coach.prompt(situation), top)
+        if self._last and self.card_seconds > 0:
+            hud.last_photograph(canvas, self.assignment, self._last, top)
+        elif self.app.toggles.hud and not self.controls.view:
+            dials.of_riding(canvas, self.ride, self.app.settings, True, top, goal=situation.approach.place)

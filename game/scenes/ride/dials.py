@@ -116,7 +116,9 @@ def _name_dots(canvas: Canvas, dots: Sequence[tuple[Standing, float, float]], ow
             canvas.text(first_name(rider), box.x, y - 3.5, 10, WHITE, weight="bold", shadow=1)
 
 
-def _minimap(canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing]) -> None:
+def _minimap(
+    canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing], goal: complex | None
+) -> None:
     route = ride.level.road.route
     drawn, x, y = route_map(route), canvas.width - EDGE - MAP_SIZE / 2, top - EDGE - MAP_SIZE / 2
 
@@ -127,6 +129,8 @@ def _minimap(canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing])
     canvas.icon(drawn.svg, x, y, MAP_SIZE)
     if (ghost := ride.the(GhostRider).distance) is not None:
         canvas.icon(icons.GHOST, *pin(route.centre(route.path_at(ghost))), 12)
+    if goal is not None:
+        canvas.icon(icons.paw(WHITE), *pin(goal), 22)
     own_x, own_y = pin(ride.of_followed(Bike).place)
     others = [(each, *pin(each.place)) for each in reversed(riders) if each.entity != ride.followed]
     _name_dots(canvas, others, Box(own_x - 7, own_y - 7, 14, 14))
@@ -154,13 +158,19 @@ def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> No
 
 
 def of_riding(
-    canvas: Canvas, ride: Ride, settings: Settings, manual: bool, top: float, riders: Sequence[Standing] = ()
+    canvas: Canvas,
+    ride: Ride,
+    settings: Settings,
+    manual: bool,
+    top: float,
+    riders: Sequence[Standing] = (),
+    goal: complex | None = None,
 ) -> None:
-    """The speed, the next bend, the map and the grip."""
+    """The speed, the next bend, the grip, and the map, with a mark at any `goal`."""
     _speed(canvas, ride, settings.mph)
     _bend(canvas, ride, settings.mph, manual, top)
     if settings.minimap:
-        _minimap(canvas, ride, top, riders)
+        _minimap(canvas, ride, top, riders, goal)
     _grip(canvas, ride, top - MAP_SIZE if settings.minimap else top)
 
 

@@ -2,6 +2,7 @@
 
 from components.sound import Voice
 from game.level.hot_reload import HotReload
+from game.level.level import Level
 from game.scenes.ride.scene import RideScene
 from game.scenes.ride.session import Session
 from game.shell.app import App
@@ -49,12 +50,16 @@ class FileRideScene(RideScene):
     def tick_covered(self, seconds: float) -> bool:
         was_saved = self._reload.poll(seconds, self.app.patience)
         if was_saved and not self._reload.errors:
-            self.session.change_level(level := self._reload.level)
+            self.change_level(self._reload.level)
             self.picked = ""
-            self.app.notice.tell(str(level.warnings[0]) if level.warnings else "")
             settle_heap()
         before, self._shown = self._shown, self._reload.job.share if self._reload.job else None
         return super().tick_covered(seconds) or was_saved or before != self._shown
+
+    def change_level(self, level: Level) -> None:
+        """Its file has been saved."""
+        self.session.change_level(level)
+        self.app.notice.tell(str(level.warnings[0]) if level.warnings else "")
 
     def top(self, canvas: Canvas) -> float:
         """Under any errors."""

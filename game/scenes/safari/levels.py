@@ -14,6 +14,12 @@ from game.ui.theme import AMBER, DIM
 from game.ui.widget import Widget
 
 
+def animal_details(summary: Summary) -> Details:
+    kinds = summary.animal_kinds
+    words = f"{kinds} kind{'s' * (kinds > 1)} of animal" if kinds else "No animals"
+    return [Label(words, 12, AMBER if kinds else DIM, "bold")], None
+
+
 class SafariLevelsScene(LevelsScene):
     heading = "Photo safari"
 
@@ -28,6 +34,4 @@ class SafariLevelsScene(LevelsScene):
         return [self.weather_row()]
 
     def details(self, path: Path, summary: Summary) -> Details:
-        kinds = summary.animal_kinds
-        words = f"{kinds} kind{'s' * (kinds > 1)} of animal" if kinds else "No animals"
-        return [Label(words, 12, AMBER if kinds else DIM, "bold")], None
+        return animal_details(summary)

@@ -9,7 +9,7 @@ from game.ui.geometry import Box, Viewport
 from game.ui.theme import AMBER, GLASS, NIGHT, WHITE
 
 ACTIONS = Action.STEP_OFF, Action.CROUCH, Action.ENGINE  # from the bottom up
-WIDTH, HEIGHT, GAP, EDGE, FOOT = 150, 26, 4, 16, 56
+WIDTH, HEIGHT, GAP, EDGE, FOOT = 150, 26, 4, 16, 72
 ON_PAD = {Action.ENGINE: Action.CAMERA, Action.STEP_OFF: Action.PUT_BACK}  # whose buttons they borrow
 
 

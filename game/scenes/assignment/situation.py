@@ -1,0 +1,104 @@
+"""How an attempt stands at this moment, for the HUD and the coach to read."""
+
+import cmath
+import math
+from typing import NamedTuple
+
+import esper
+import numpy as np
+
+from components.assignment import Assigned
+from components.frame import Camera, View
+from components.level import Land
+from components.photographer import Photographer
+from components.ride import Bike
+from components.values.numbers import STEPS_PER_SECOND
+from components.values.sun import SunPath
+from components.viewfinder import Viewfinder
+from components.world import the
+from game.assignments.assignment import Assignment
+from game.assignments.attempt import Approach, Attempt
+from game.ride import Ride
+from game.scenes.safari.controls import SafariControls
+from systems.common.animals import doing_words, doings_of
+from systems.common.presence import Presence, presence_of
+from systems.common.scenery_index import SceneryIndex
+
+ROOM, REACTION, BRAKING = 6.0, 1.5, 15.0  # metres, seconds and m/s²: noise falls faster than speed does
+
+
+class Quarry(NamedTuple):
+    """The one of the herd to point out."""
+
+    place: complex
+    top: float
+    """Its head's elevation."""
+    height: float
+    is_at_it: bool
+    """It is doing what the assignment asks for, if that asks for anything."""
+
+
+class Situation(NamedTuple):
+    attempt: Attempt
+    controls: SafariControls
+    approach: Approach
+    quarry: Quarry
+    person: Presence
+    is_on_road: bool
+    size: float
+    """The share of the picture's height that one of the herd fills, if the camera has it in focus."""
+    off_sun: float
+    """Radians by which the sun is to the right of the quarry."""
+
+    @property
+    def speed(self) -> float:
+        """In m/s."""
+        return self.person.speed * STEPS_PER_SECOND
+
+    @property
+    def is_too_loud(self) -> bool:
+        """To go on like this would soon scare them."""
+        needed = ROOM + REACTION * self.speed + self.speed**2 / (2 * BRAKING)
+        return self.approach.reach > 0 and self.approach.gap - self.approach.reach < needed
+
+
+def quarry_of(ride: Ride, assignment: Assignment) -> Quarry:
+    """Whichever is nearest the herd's middle, of those that are doing what is wanted, or else of all."""
+    with ride.world():
+        things = the(SceneryIndex).rows_of(sorted(entity for entity, _ in esper.get_component(Assigned)))
+        wanted = assignment.spec.doing
+        acts = zip(doings_of(things), doing_words(things), strict=True) if wanted else ()
+        at_it = [number for number, words in enumerate(acts) if wanted in words]
+        is_hilly = the(Land).is_hilly
+    among = things[at_it] if at_it else things
+    one = among[np.abs(among["place"] - things["place"].mean()).argmin()]
+    top = one["ground"] * is_hilly + one["lift"] + one["height"]
+    return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted)
+
+
+def on_screen(ride: Ride, quarry: Quarry) -> complex:
+    """Of its head: `right + up * 1j` from the middle, in heights of the picture. Far out, if it is behind."""
+    camera = ride.the(Camera)
+    way = (quarry.place - camera.place) * cmath.rect(1, -camera.heading)
+    if way.real < 0.05 * abs(way) or not way:
+        return complex(math.copysign(20, way.imag))
+    pixel = complex(way.imag, quarry.top - camera.elevation - camera.height) * camera.focal / way.real
+    return (pixel + 1j * camera.horizon) * cmath.rect(1, camera.roll) / ride.the(View).height
+
+
+def situation_of(ride: Ride, attempt: Attempt, controls: SafariControls) -> Situation:
+    quarry, focus = quarry_of(ride, attempt.assignment), ride.the(Viewfinder).focus
+    with ride.world():
+        person = presence_of(ride.player)
+    is_focused = bool(controls.aim) and focus.entity in attempt.counted
+    sun, _ = ride.the(SunPath).place(ride.now)
+    return Situation(
+        attempt,
+        controls,
+        attempt.approach,
+        quarry,
+        person,
+        ride.the(Bike).on_road or ride.the(Photographer).is_afoot,
+        is_focused * focus.pixels / ride.the(View).height,
+        math.remainder(sun - cmath.phase(quarry.place - person.place), math.tau),
+    )
