@@ -10,10 +10,8 @@ from game.assignments.ratings import Rating
 from game.level.level import Level
 from game.magazine.front_page import Story
 from game.profile.album import KeptCover, keep_cover
-from game.profile.screenshots import remark_on_saving
+from game.profile.screenshots import save_picture
 from game.scenes.field_guide.gallery import sentence
-from game.shell.app import App
-from game.support.errors import UserError
 from game.support.text import slug
 
 
@@ -21,8 +19,8 @@ def cover_key(level: Level, title: str) -> str:
     return f"{level.path.stem}/{title}"
 
 
-def save_page(page: Image.Image, story: Story) -> str:
-    return remark_on_saving(page, f"cover-{slug(story.headline)}")
+def cover_name(story: Story) -> str:
+    return f"cover-{slug(story.headline)}"
 
 
 def _story(assignment: Assignment, rating: Rating) -> Story:
@@ -40,18 +38,11 @@ def _story(assignment: Assignment, rating: Rating) -> Story:
     )
 
 
-def publish(app: App, assignment: Assignment, rating: Rating, picture: Image.Image) -> KeptCover | None:
-    """It goes in the album and the pictures folder, if it has a star and is that assignment's best."""
-    if not rating.stars:
-        return None
+def publish(assignment: Assignment, rating: Rating, picture: Image.Image) -> KeptCover | None:
+    """It goes in the album and the pictures folder, if it is that assignment's best. Raises a UserError."""
     key, story = cover_key(assignment.level, assignment.title), _story(assignment, rating)
-    try:
-        kept = keep_cover(key, rating.appraisal.score, story, picture)
-    except UserError as error:
-        app.notice.tell(f"The cover is not in the album: {error}")
-        return None
-    if not kept:
+    if not (kept := keep_cover(key, rating.appraisal.score, story, picture)):
         return None
     cover, page = kept
-    app.notice.tell(save_page(page, story))
+    save_picture(page, cover_name(story))
     return cover

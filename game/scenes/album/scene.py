@@ -1,6 +1,5 @@
 """The album: a page of covers, and each one large."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PIL import Image
@@ -9,7 +8,8 @@ from game.magazine.front_page import HEIGHT, WIDTH, front_page
 from game.magazine.print_sheet import encoded
 from game.profile.album import KeptCover, read_album
 from game.profile.folders import screenshots_folder
-from game.scenes.album.publishing import save_page
+from game.profile.screenshots import remark_on_saving
+from game.scenes.album.publishing import cover_name
 from game.scenes.field_guide.gallery import Exhibit, gallery
 from game.shell.app import App
 from game.shell.menu import Menu, hint
@@ -27,10 +27,9 @@ EMPTY = "Your best photograph of each assignment becomes a cover. Win a star, an
 class PosterScene(Menu):
     """A picture that the player can post, as large as it will go."""
 
-    def __init__(self, app: App, heading: str, picture: Image.Image, save: Callable[[], str]) -> None:
-        """`save` returns what to tell the player."""
+    def __init__(self, app: App, heading: str, picture: Image.Image, file_stem: str) -> None:
         super().__init__(app)
-        self._heading, self._save = heading, save
+        self._heading, self._save = heading, partial(remark_on_saving, picture, file_stem)
         self._jpeg, self._shape = encoded(picture, "JPEG"), picture.width / picture.height
 
     def _show_folder(self, program: str) -> None:
@@ -61,7 +60,7 @@ class AlbumScene(Menu):
 
     def _open(self, cover: KeptCover) -> None:
         page = front_page(cover.photograph, story := cover.story)
-        self.app.scenes.push(PosterScene(self.app, "Your cover", page, partial(save_page, page, story)))
+        self.app.scenes.push(PosterScene(self.app, "Your cover", page, cover_name(story)))
 
     def _status(self) -> Widget:
         if unread := len(self._album.unread):

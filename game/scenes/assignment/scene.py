@@ -27,6 +27,7 @@ from game.scenes.settings.scene import settings_button
 from game.shell.app import App
 from game.shell.menu import Choices
 from game.shell.wording import key_for
+from game.support.errors import UserError
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.events import Event, FocusLost, KeyDown, PointerDown, Scroll
@@ -151,11 +152,17 @@ class AssignmentScene(CameraScene):
         self.attempt.give_up()
         self._is_delivered = True
         delivery = Delivery(self.assignment, self.attempt.stars, self._best, self.attempt.failure)
-        reply, best = self.commission.finished(delivery) or Reply(), self._best
-        if best and (rating := best.photograph.rating):
-            cover = publish(self.app, self.assignment, rating, best.picture)
-            reply = reply._replace(cover=cover.jpeg if cover else None)
-        return delivery, reply
+        return delivery, self._with_cover(self.commission.finished(delivery) or Reply())
+
+    def _with_cover(self, reply: Reply) -> Reply:
+        if not (self._best and (rating := self._best.photograph.rating) and rating.stars):
+            return reply
+        try:
+            cover = publish(self.assignment, rating, self._best.picture)
+        except UserError as error:
+            return reply._replace(news=[*reply.news, f"The cover was not saved: {error}"])
+        news = [*reply.news, "A new cover, in your album and your pictures folder"]
+        return Reply(news, cover.jpeg) if cover else reply
 
     def _hand_over_any_stars(self) -> None:
         self._settle()

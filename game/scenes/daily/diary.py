@@ -36,10 +36,11 @@ class Diary:
 
     def note(self, stars: int = 0) -> None:
         try:
-            self.days[self.day] = note_day(self.day, self.level, stars)
+            self.days[self.day] = note_day(self.day, self.level, max(stars, self.days[self.day].stars))
+            self.fault = ""
         except UserError as error:
             self.days[self.day] = self.days[self.day].merged(Day(road=self.level.name, stars=stars))
-            self.fault = f"The day was not saved: {error}"
+            self.fault = f"The day was not saved: {str(error).rpartition('.json: ')[2]}"
 
     @property
     def played(self) -> list[date]:

@@ -1,13 +1,11 @@
 """Today's page: ride the road, take its assignment, share its card, and look back."""
 
 from datetime import date
-from functools import partial
 
 from components.ride import Handling
 from game.magazine.day_card import DayReport, day_card, long_date, streak_words
 from game.profile.album import read_album
 from game.profile.days import today
-from game.profile.screenshots import remark_on_saving
 from game.scenes.album.publishing import cover_key
 from game.scenes.album.scene import PosterScene
 from game.scenes.assignment.commission import Commission
@@ -27,7 +25,7 @@ from game.ui.buttons import Button, Tile
 from game.ui.containers import Column, Row
 from game.ui.labels import Label, Paragraph, Symbol
 from game.ui.lists import ScrollList
-from game.ui.theme import AMBER, DIM, MUTED
+from game.ui.theme import AMBER, DIM, MUTED, RED
 from game.ui.widget import Widget
 
 
@@ -40,30 +38,19 @@ class TodayScene(Menu):
     def __init__(self, app: App, diary: Diary) -> None:
         super().__init__(app)
         self.diary = diary
-        self._tell_any_fault()
 
     def resume(self) -> None:
         super().resume()
-        self._note()
-
-    def _note(self, stars: int = 0) -> None:
-        self.diary.note(stars)
-        self._tell_any_fault()
-
-    def _tell_any_fault(self) -> None:
-        if fault := self.diary.fault:
-            self.diary.fault = ""
-            self.app.notice.tell(fault)
+        self.diary.note()
 
     def _ride(self) -> None:
-        play_level(self.app, self.diary.level.path, Handling.SPORT, finished=lambda _: self._note())
+        play_level(self.app, self.diary.level.path, Handling.SPORT, finished=lambda _: self.diary.note())
 
     def _share(self) -> None:
         report = self.diary.report
         covers = read_album(cover_key(self.diary.level, report.assignment)).best
         card = day_card(report, covers[0].photograph, covers[0].story.middle) if covers else day_card(report)
-        save = partial(remark_on_saving, card, f"todays-road-{report.day}")
-        self.app.scenes.push(PosterScene(self.app, "Today's card", card, save))
+        self.app.scenes.push(PosterScene(self.app, "Today's card", card, f"todays-road-{report.day}"))
 
     def _choices(self, report: DayReport) -> list[Widget]:
         app, level = self.app, self.diary.level
@@ -71,7 +58,7 @@ class TodayScene(Menu):
         trial = _choice("Time trial", "Against the clock", [*time, Symbol(icons.medal(report.medal), 44)])
         tiles = [Tile("Time trial", self._ride, content=trial)]
         if assignment := self.diary.assignment:
-            commission = Commission(finished=lambda delivery: self._note(delivery.stars))
+            commission = Commission(finished=lambda delivery: self.diary.note(delivery.stars))
             shoot = _choice(assignment.title, assignment.brief, [star_row(report.stars, 26)])
             tiles.append(
                 Tile(
@@ -107,7 +94,8 @@ class TodayScene(Menu):
         about.append(Paragraph(self.diary.level.description, 14, DIM, max_lines=4))
         heading = Row([Column(about, gap=4, grow=1), Symbol(report.outline, 170)], gap=12, height=176)
         body = Row([Column([heading, *self._choices(report)], gap=12, grow=1), self._history(report)], gap=28)
-        return self.page("Today's road", body, 860, [Label(long_date(report.day), 16, DIM, "bold")])
+        foot = Label(self.diary.fault, 13, RED, align="center") if self.diary.fault else ""
+        return self.page("Today's road", body, 860, [Label(long_date(report.day), 16, DIM, "bold")], foot)
 
 
 class DawnScene(WaitingScene):

@@ -6,7 +6,7 @@ from game.assignments.ratings import Rating
 from game.photo.scores import Appraisal
 from game.photo.subjects import Subject
 from game.profile.album import read_album
-from game.profile.folders import album_folder, screenshots_folder
+from game.profile.folders import screenshots_folder
 from game.scenes.album.publishing import publish
 from game.scenes.album.scene import AlbumScene
 from tests.game.magazine.test_front_page import photograph
@@ -16,17 +16,19 @@ ZEBRA = Subject("zebra", Doing.GRAZING, "grazing", 0.3, 1.2 + 0j)
 
 
 @pytest.fixture
-def player(play):
-    return play(f'{HERD}[[assignment]]\ntitle = "Stripes / bars"\nsubject = "zebra"\nwithin = 90\nfilm = 3')
+def player(play, level_3):
+    return play(
+        level_3(f'{HERD}[[assignment]]\ntitle = "Stripes / bars"\nsubject = "zebra"\nwithin = 90\nfilm = 3')
+    )
 
 
 def hand_in(player, stars, score=50):
     rating = Rating(stars, Appraisal(score, ZEBRA, ()))
-    return publish(player.app, assignment_of(player.ride.level, 0), rating, photograph())
+    return publish(assignment_of(player.ride.level, 0), rating, photograph())
 
 
-def test_only_a_best_picture_with_a_star_makes_a_cover(player):
-    assert [bool(hand_in(player, *each)) for each in ((0, 90), (1, 40), (1, 30), (2, 50))] == [0, 1, 0, 1]
+def test_only_a_best_picture_makes_a_cover(player):
+    assert [bool(hand_in(player, *each)) for each in ((1, 40), (1, 30), (2, 50))] == [1, 0, 1]
     assert [each.merit for each in read_album().best] == [(2, 50)]
     assert sorted(each.stem for each in screenshots_folder().iterdir()) == [
         "cover-stripes-bars",
@@ -49,10 +51,3 @@ def test_the_album_shows_it_and_saves_it_again_when_the_pictures_are_gone(player
 def test_an_empty_album_says_how_to_fill_it(player):
     player.app.scenes.push(AlbumScene(player.app))
     assert "Win a star" in player.reads()
-
-
-def test_a_full_disk_is_a_notice(player):
-    album_folder().parent.mkdir(parents=True, exist_ok=True)
-    album_folder().write_text("")
-    assert hand_in(player, 2) is None
-    assert "not in the album" in player.notice

@@ -15,10 +15,9 @@ from game.scenes.daily.scene import open_today
 from tests.game.scenes.conftest import SPRINT
 
 DAY = date(2027, 1, 1)
-HERD = """format = 3
-[[segment]]
+HERD = """[[segment]]
 length = 900
-scenery = [{ kind = "zebra", along = 600, across = 15, roam = 6, count = 3, every = 4 }]
+scenery = [{ kind = "zebra", along = 600, across = 15, roam = 6, every = 4, until = 612 }]
 """
 
 
@@ -60,8 +59,8 @@ def test_a_time_trial_is_recorded_and_is_in_the_history(visit):
     assert (level.path, player.ride.handling) == (daily_folder() / "2027-01-01.toml", Handling.SPORT)
     (record,), day = records_of(level, Handling.SPORT)[0], read_day(DAY)
     assert (day.steps, day.medal) == (record.steps, record.medal)
-    ride(visit(DAY + timedelta(1)))
-    words = visit(DAY + timedelta(2)).reads()
+    ride(visit(DAY + timedelta(1), "format = 2\nsegment = [{ length = 70 }]"))
+    words = visit(DAY + timedelta(2), "format = 2\nsegment = [{ length = 80 }]").reads()
     assert "2 days running" in words
     assert words.index("2 January 2027") < words.index("1 January 2027")
 
@@ -73,7 +72,7 @@ def test_a_day_that_was_never_noted_is_made_from_its_records(visit):
 
 
 def test_a_road_with_animals_has_an_assignment(visit):
-    player = visit(text=HERD)
+    player = visit(text=f"format = 3\n{HERD}")
     player.click(player.menu.diary.assignment.title)
     assert player.scene.assignment.spec.subject == "zebra"
 
@@ -94,7 +93,7 @@ def test_a_streak_lasts_until_a_day_is_missed(ago, days):
 def test_a_damaged_day_is_told_of_and_left_as_it_is(visit):
     daily_folder().mkdir(parents=True)
     (path := daily_folder() / f"{DAY}.json").write_text("{")
-    assert "The day was not saved" in visit().notice
+    assert "The day was not saved" in visit().reads()
     assert path.read_text() == "{"
 
 
