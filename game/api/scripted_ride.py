@@ -149,10 +149,10 @@ class ScriptedRide:
 
     @property
     def medal(self) -> str | None:
-        """What the last finished lap earned. Classic handling earns none, and nor does a race."""
+        """What the last finished lap earned. Classic handling earns none, nor a race, nor an assignment."""
         ride = self._ride
         lap = ride.the(Timing).last_lap
-        is_trial = ride.handling is Handling.SPORT and not ride.conditions.race.rivals
+        is_trial = ride.handling is Handling.SPORT and not (ride.conditions.race.rivals or self._attempt)
         medal = medal_for(ride.level, lap) if lap and is_trial else None
         return medal and str(medal)
 
