@@ -47,7 +47,7 @@ class BodyTable:
         self.bodies: list[Body] = []
         self._numbers: dict[Body, int] = {}
         self.surfaces = Variants(self._surface_of, ATTRIBUTES)
-        self.outlines = Variants(lambda variant: outline(self.facets_of(variant)), PLACING)
+        self.outlines = Variants(self._outline_of, PLACING)
         """The same, as they cast shadows."""
 
     def variants(self, bodies: list[Body]) -> Ints:
@@ -61,6 +61,9 @@ class BodyTable:
     def facets_of(self, variant: int) -> Facets:
         number, detail = divmod(variant, len(DETAILS))
         return self.bodies[number].facets(detail)
+
+    def _outline_of(self, variant: int) -> IndexedTriangles:
+        return outline(self.facets_of(variant))
 
     def _surface_of(self, variant: int) -> IndexedTriangles:
         shape = surface(self.facets_of(variant))

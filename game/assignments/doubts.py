@@ -49,7 +49,7 @@ LACKS = {
 }
 
 
-class Site:
+class Location:
     """The herd of an assignment, and what is round it."""
 
     def __init__(self, assignment: Assignment) -> None:
@@ -143,50 +143,65 @@ class Site:
                 return next(herds, None), sum(errand.then == spec.doing for _, (errand, _) in errands)
 
 
-def _of_the_way(site: Site) -> Iterator[Doubt]:
-    spec, staging = site.spec, site.staging
-    if spec.at is not None and abs(site.herd.distance - spec.at) > MISPLACED:
-        yield "at", f"no {spec.subject} is near there; the nearest is {site.herd.distance:,.0f} m along"
+def _of_the_way(location: Location) -> Iterator[Doubt]:
+    spec, staging = location.spec, location.staging
+    if spec.at is not None and abs(location.herd.distance - spec.at) > MISPLACED:
+        yield "at", f"no {spec.subject} is near there; the nearest is {location.herd.distance:,.0f} m along"
     if staging.metres < -TETHER:
         yield "start", f"its {spec.subject} is {distance_words(-staging.metres)} behind the start"
-    if site.gap > TETHER + site.reach:
-        why = "the fog lets one see" if site.reach == site.weather.fog else "a walk and the lens can reach"
-        yield "subject", f"its {spec.subject} is {site.gap:,.0f} m from the road, which is further than {why}"
-    elif not site.is_in_sight():
+    if location.gap > TETHER + location.reach:
+        why = (
+            "the fog lets one see"
+            if location.reach == location.weather.fog
+            else "a walk and the lens can reach"
+        )
+        yield (
+            "subject",
+            f"its {spec.subject} is {location.gap:,.0f} m from the road, which is further than {why}",
+        )
+    elif not location.is_in_sight():
         yield "subject", f"the land hides its {spec.subject} from the road, and from a walk off it"
-    to_ride = max(1 - min(site.reach, MISPLACED) / max(staging.metres, 1), 0)
-    least = FLAT_OUT * staging.brisk_steps * to_ride + min(max(site.gap - site.reach, 0), TETHER) / WALKING
+    to_ride = max(1 - min(location.reach, MISPLACED) / max(staging.metres, 1), 0)
+    least = (
+        FLAT_OUT * staging.brisk_steps * to_ride
+        + min(max(location.gap - location.reach, 0), TETHER) / WALKING
+    )
     if least > staging.steps:
         way, seconds = distance_words(staging.metres), least / STEPS_PER_SECOND
         yield "within", f"its {spec.subject} is {way} on, which takes at least {seconds:,.0f} s"
 
 
-def _rare_lack(site: Site) -> str | None:
-    cue, heights = site.habits.rarity.cue, [math.atan(each / RESTING_FOCAL) for each in site.sun_heights]
-    if needs_water(site.herd.kind, site.spec.doing) and not has_water(site.herd, site.staging.habitat):
+def _rare_lack(location: Location) -> str | None:
+    cue, heights = (
+        location.habits.rarity.cue,
+        [math.atan(each / RESTING_FOCAL) for each in location.sun_heights],
+    )
+    if needs_water(location.herd.kind, location.spec.doing) and not has_water(
+        location.herd, location.staging.habitat
+    ):
         return LACKS[Doing.DRINKING]
-    if cue is Cue.HEAT and (max(heights) < HEAT or site.weather.cloud >= CLOUDED):
+    if cue is Cue.HEAT and (max(heights) < HEAT or location.weather.cloud >= CLOUDED):
         return 'that takes a high sun and a clear sky; try light = "noon"'
     if cue is Cue.TWILIGHT and min(map(abs, heights)) > TWILIGHT:
         return 'that takes twilight; try light = "sunset"'
-    if cue is Cue.AURORA and Light.AURORA not in site.lights:
+    if cue is Cue.AURORA and Light.AURORA not in location.lights:
         return 'that takes a clear night with an aurora; try light = "night", and aurora = 1 in [sun]'
-    if cue is Cue.RAIN and site.weather.rain <= WET:
+    if cue is Cue.RAIN and location.weather.rain <= WET:
         return 'that takes rain; try weather = "rain"'
     return "that takes a hunt, and no lion hunts the herd of an assignment" if cue is Cue.CHASE else None
 
 
-def _lack(site: Site, doing: Doing) -> str | None:
+def _lack(location: Location, doing: Doing) -> str | None:
     """What they would need, to do that."""
     if doing is Doing.RARE:
-        return _rare_lack(site)
-    if not site.herd.roam:
-        return None if doing in site.habits.pastimes else "they are perched, and cannot move"
-    if doing is Doing.SHIELDING and not any(each.form is Form.YOUNG for each in site.members):
+        return _rare_lack(location)
+    if not location.herd.roam:
+        return None if doing in location.habits.pastimes else "they are perched, and cannot move"
+    if doing is Doing.SHIELDING and not any(each.form is Form.YOUNG for each in location.members):
         return "the herd has no young"
-    if doing in (Doing.STALKING, Doing.CHASING) and not any(map(roam_of, site.others_within(SEES))):
+    if doing in (Doing.STALKING, Doing.CHASING) and not any(map(roam_of, location.others_within(SEES))):
         return "no prey roams near them"
-    herd, willing = site.rehearse()
+    herd, willing = location.rehearse()
     if herd and herd.afloat and doing in (Doing.RUNNING, Doing.DRINKING, Doing.GRAZING):
         return "they are in the water"
     if doing in UNBIDDEN or willing >= 1:
@@ -194,28 +209,28 @@ def _lack(site: Site, doing: Doing) -> str | None:
     return LACKS.get(doing, "they do that only in the water")
 
 
-def _of_the_herd(site: Site) -> Iterator[Doubt]:
-    spec, doing = site.spec, site.assignment.doing
-    if spec.doing and doing and (lack := _lack(site, doing)):
+def _of_the_herd(location: Location) -> Iterator[Doubt]:
+    spec, doing = location.spec, location.assignment.doing
+    if spec.doing and doing and (lack := _lack(location, doing)):
         yield "doing", f"no {spec.subject} there will be {act_words(spec.doing)}: {lack}"
-    if spec.count > len(site.members):
-        yield "count", f"that herd has only {len(site.members)}"
-    if "young" in spec.wants and not any(each.form is Form.YOUNG for each in site.members):
+    if spec.count > len(location.members):
+        yield "count", f"that herd has only {len(location.members)}"
+    if "young" in spec.wants and not any(each.form is Form.YOUNG for each in location.members):
         yield "wants", "that herd has no young"
-    if "two kinds" in spec.wants and not site.others_within(TOGETHER):
+    if "two kinds" in spec.wants and not location.others_within(TOGETHER):
         yield "wants", f"no other kind is within {TOGETHER:.0f} m of that herd"
 
 
-def _of_the_light(site: Site) -> Iterator[Doubt]:
-    spec, lights, doing = site.spec, site.lights, site.assignment.doing
-    is_behind = any(GLARES[0] < height < GLARES[1] for height in site.sun_heights)
+def _of_the_light(location: Location) -> Iterator[Doubt]:
+    spec, lights, doing = location.spec, location.lights, location.assignment.doing
+    is_behind = any(GLARES[0] < height < GLARES[1] for height in location.sun_heights)
     if lights == {Light.NIGHT} and spec.light != "night":
         yield "time", 'it is dark by the time that one can be there; if that is meant, write light = "night"'
     elif (spec.is_backlit and not is_behind) or ("golden light" in spec.wants and Light.GOLDEN not in lights):
         yield "wants", 'that takes a low sun; try light = "sunset"'
-    elif spec.is_backlit and site.weather.cloud > OVERCAST:
+    elif spec.is_backlit and location.weather.cloud > OVERCAST:
         yield "wants", "the weather hides the sun there"
-    elif "silhouette" in spec.wants and not site.can_face_the_sun():
+    elif "silhouette" in spec.wants and not location.can_face_the_sun():
         yield "wants", "there is nowhere in reach of the road to stand with that herd against the sun"
     light = max(LIGHTS[Light.RIM if each is Light.GOLDEN else each] for each in lights)
     most = BASE + MOMENTS[doing or Doing.RARE] + light + FACE + PLACE + LOW_ANGLE + COMPANY
@@ -224,6 +239,6 @@ def _of_the_light(site: Site) -> Iterator[Doubt]:
 
 
 def doubts_of(assignment: Assignment) -> Iterator[Doubt]:
-    site = Site(assignment)
+    location = Location(assignment)
     for doubts in _of_the_way, _of_the_light, _of_the_herd:
-        yield from doubts(site)
+        yield from doubts(location)

@@ -50,8 +50,9 @@ def enter(traffic: Traffic, vehicle: Vehicle, cruise: float, path: float, direct
 
 
 def take_spare(traffic: Traffic, number: int) -> tuple[Vehicle, float] | None:
-    """One from the pool, and the speed that it would like."""
-    pool = esper.get_components(Vehicle, Chassis)
+    """One from the pool, and the speed that it would like. An assignment has no pool."""
+    if not (pool := esper.get_components(Vehicle, Chassis)):
+        return None
     _, (vehicle, chassis) = pool[int(luck_of(traffic, WHICH, number) * len(pool))]
     if vehicle.direction:
         spares = [parts for _, parts in pool if not parts[0].direction and parts[1] is chassis]

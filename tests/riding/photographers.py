@@ -187,7 +187,7 @@ class Photographer:
         here = place_of(self.ride.photographer)
         for _ in range(3 * seconds):
             nearest = min((place_of(each) - here for each in self.ride.subjects()), key=abs)
-            if abs(way := spot - here) < 0.7 or self.is_done():
+            if abs(way := spot - here) < 0.7 or self.is_done() or self.job["seconds"] < 7:
                 break
             if abs(nearest) < 7.5 and (way / nearest).real > 0:
                 way = nearest * (1j if (way / nearest).imag > 0 else -1j)

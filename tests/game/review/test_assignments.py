@@ -8,7 +8,7 @@ from tests.game.assignments.levels import ELEPHANTS, POND, level_text
 
 LONE = ('{ kind = "elephant", along = 400, across = 12 }',)
 FAR = ('{ kind = "elephant", along = 400, across = 200 }',)
-RIDGE = "[[hill]]\npoints = [[110, -600], [110, 1200]]\nradius = 50\nheight = 40"
+RIDGE = "[[hill]]\npoints = [[110, -600], [110, 1200]]\nradius = 50\nrise = 40"
 
 
 @pytest.mark.parametrize(
