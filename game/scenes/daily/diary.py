@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 
 from game.assignments.assignment import Assignment, assignment_on
 from game.assignments.catalog import specs_of
 from game.level.level import Level
-from game.level.loading import load_level
+from game.level.loading import load_level, load_whole
 from game.level.staging import StagingError
 from game.magazine.day_card import DayReport
 from game.profile.days import Day, days_with_roads, note_day, read_day, road_of, streak
@@ -16,23 +17,22 @@ from game.ui.route_map import route_map
 MOST_CAUGHT_UP = 10  # days in one visit; each has its level loaded
 
 
-def assignment_of_day(level: Level, day: date) -> Assignment | None:
-    """A different sort from one day to the next."""
-    specs = specs_of(level)
-    try:
-        return assignment_on(level, specs[day.toordinal() % len(specs)]) if specs else None
-    except StagingError:  # the player has edited the day's file
-        return None
-
-
 @dataclass
 class Diary:
     day: date
     level: Level
-    assignment: Assignment | None
     days: dict[date, Day]
     """Today's is always there."""
     fault: str = ""
+
+    @cached_property
+    def assignment(self) -> Assignment | None:
+        """A different sort from one day to the next. Making one takes a ride, so no Job may ask for it."""
+        specs = specs_of(self.level)
+        try:
+            return assignment_on(self.level, specs[self.day.toordinal() % len(specs)]) if specs else None
+        except StagingError:  # the player has edited the day's file
+            return None
 
     def note(self, stars: int = 0) -> None:
         try:
@@ -56,8 +56,8 @@ class Diary:
 
 def open_diary(day: date) -> Diary:
     """Raises a UserError if the road cannot be had. A day that was never noted is made from its records."""
-    level = load_level(road_of(day))
-    diary, caught_up = Diary(day, level, assignment_of_day(level, day), {day: Day(road=level.name)}), 0
+    level = load_whole(road_of(day))
+    diary, caught_up = Diary(day, level, {day: Day(road=level.name)}), 0
     for earlier in (each for each in days_with_roads() if each < day):
         try:
             if not (kept := read_day(earlier)) and (caught_up := caught_up + 1) <= MOST_CAUGHT_UP:

@@ -50,4 +50,4 @@ def test_the_album_shows_it_and_saves_it_again_when_the_pictures_are_gone(player
 
 def test_an_empty_album_says_how_to_fill_it(player):
     player.app.scenes.push(AlbumScene(player.app))
-    assert "Win a star" in player.reads()
+    assert "becomes a cover" in player.reads()
