@@ -16,7 +16,6 @@ from game.scenes.play.scene import play_level
 from game.shell.app import App
 from game.shell.menu import Menu
 from game.shell.waiting import WaitingScene
-from game.shell.wording import length_and_climb
 from game.support.errors import UserError
 from game.support.job import Job
 from game.support.units import clock_time
@@ -55,7 +54,7 @@ class TodayScene(Menu):
     def _choices(self, report: DayReport) -> list[Widget]:
         app, level = self.app, self.diary.level
         time = [Label(clock_time(report.steps), 20, weight="heavy")] if report.steps else []
-        trial = _choice("Time trial", "Against the clock", [*time, Symbol(icons.medal(report.medal), 44)])
+        trial = _choice("Time trial", "Against the clock and your ghost, for a medal", [*time, Symbol(icons.medal(report.medal), 44)])
         tiles = [Tile("Time trial", self._ride, content=trial)]
         if assignment := self.diary.assignment:
             commission = Commission(finished=lambda delivery: self.diary.note(delivery.stars))
@@ -88,10 +87,8 @@ class TodayScene(Menu):
         return Column([heading, days], gap=8, width=330)
 
     def view(self) -> Widget:
-        report, road = self.diary.report, self.diary.level.road
-        size = length_and_climb(road.route.length, road.ascent, self.app.settings.mph)
-        about = [Label(report.road, 26, weight="heavy"), Label(size, 14, DIM)]
-        about.append(Paragraph(self.diary.level.description, 14, DIM, max_lines=4))
+        report, words = self.diary.report, self.diary.level.description
+        about = [Label(report.road, 26, weight="heavy"), Paragraph(words, 15, DIM, max_lines=5)]
         heading = Row([Column(about, gap=4, grow=1), Symbol(report.outline, 170)], gap=12, height=176)
         body = Row([Column([heading, *self._choices(report)], gap=12, grow=1), self._history(report)], gap=28)
         foot = Label(self.diary.fault, 13, RED, align="center") if self.diary.fault else ""
