@@ -77,6 +77,8 @@ class View:
     """What the medal being chased needs, if that is more than the bend sign shows."""
     names: bool = False
     """Of the rivals who are near."""
+    ghost_name: str = ""
+    """A friend's, to hang over their ghost."""
     miles: bool = False
     """The bike's own dials show miles an hour."""
     field_of_view: float = FIELD_OF_VIEW

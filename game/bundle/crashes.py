@@ -70,8 +70,13 @@ def _relay(stream: IO[bytes], lines: deque[bytes]) -> None:
 def _run(command: list[str]) -> tuple[int, str]:
     """Its exit code, and the end of its errors."""
     process, lines = subprocess.Popen(command, stderr=subprocess.PIPE), deque[bytes](maxlen=KEPT_LINES)
-    for number in ending_signals():  # Ctrl+C reaches it by itself
-        signal.signal(number, lambda each, _: each == signal.SIGINT or process.terminate())
+
+    def pass_on(number: int, _: object) -> None:
+        if number != signal.SIGINT:  # Ctrl+C reaches it by itself
+            process.terminate()
+
+    for number in ending_signals():
+        signal.signal(number, pass_on)
     relay = threading.Thread(target=_relay, args=(process.stderr, lines), daemon=True)
     relay.start()
     code = process.wait()

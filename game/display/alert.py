@@ -39,7 +39,7 @@ def _in_own_window(text: str) -> None:
         multiline=True,
         font_name=FONT_FAMILY,
     )
-    window = pyglet.window.Window(WIDTH, label.content_height + 2 * MARGIN, TITLE)  # type: ignore[abstract]
+    window = pyglet.window.Window(WIDTH, label.content_height + 2 * MARGIN, TITLE)
 
     def on_draw() -> None:
         window.clear()

@@ -12,7 +12,7 @@ WHOLE = "coloraide", "esper", "fastkml", "fontpkg_noto_sans", "fontTools.ttLib.t
 UNWANTED = {
     *("antigravity", "curses", "_curses", "_curses_panel", "dbm", "_dbm", "_gdbm", "distutils", "ensurepip"),
     *("idlelib", "lib2to3", "nis", "pydoc_data", "readline", "test", "this", "tkinter", "_tkinter", "turtle"),
-    *("turtledemo", "venv", "hypothesis", "mypy", "pydantic.mypy", "pydantic.v1", "pygame", "pytest", "yaml"),
+    *("turtledemo", "venv", "hypothesis", "mypy", "pydantic.mypy", "pygame", "pytest", "yaml"),
     *("setuptools", "pkg_resources", "_distutils_hack", "click", "packaging", "pyloudnorm", "PyInstaller"),
 }
 # The graphics and sound drivers are the player's own, and need the versions of these that came with them.

@@ -1,14 +1,17 @@
-"""Hang a name over each of the nearest racers.
+"""Hang a name over each of the nearest racers, and over a friend's ghost.
 
-Reads Bike, BikeArt, BikePose, Camera, Followed, Player, Racer, Rival and View; writes DrawList.
+Reads Bike, BikeArt, BikePose, Camera, Followed, GhostRider, Player, Racer, Rival, Sightings and View;
+writes DrawList.
 """
 
 import cmath
+from collections.abc import Iterator
 
 import esper
 
 from components.draw_list import DrawList
-from components.frame import BikeArt, BikePose, Camera, View
+from components.frame import BikeArt, BikePose, Camera, Sightings, View
+from components.movers import GhostRider
 from components.race import PLAYER_NAME, Racer, Rival
 from components.values.lens import HEIGHT
 from components.values.numbers import clamp
@@ -27,11 +30,23 @@ def first_name(entity: int) -> str:
     return rival.name.split()[0] if rival else PLAYER_NAME
 
 
-def over_head(pose: BikePose, camera: Camera) -> tuple[float, complex]:
+def over(right: float, up: float, depth: float, camera: Camera) -> tuple[float, complex]:
     """Its depth, and its pixel."""
+    pixel = complex(right, up + ABOVE) * camera.focal / max(depth, NEAREST)
+    return depth, (pixel + 1j * camera.horizon) * cmath.rect(1, camera.roll)
+
+
+def over_head(pose: BikePose, camera: Camera) -> tuple[float, complex]:
     head = (HEAD @ pose.axes + pose.origin).tolist()
-    pixel = complex(head[RIGHT], head[UP] + ABOVE) * camera.focal / max(head[FORWARD], NEAREST)
-    return head[FORWARD], (pixel + 1j * camera.horizon) * cmath.rect(1, camera.roll)
+    return over(head[RIGHT], head[UP], head[FORWARD], camera)
+
+
+def over_ghosts(camera: Camera) -> Iterator[tuple[float, complex]]:
+    sightings = the(Sightings)
+    for entity, _ in esper.get_component(GhostRider):
+        for row in (sightings.things["entity"] == entity).nonzero()[0]:
+            ghost, foot = sightings.things[row], complex(sightings.feet[row])
+            yield over(foot.imag, float(ghost["ground"] + ghost["height"]) - camera.eye[2], foot.real, camera)
 
 
 def tag(name: str, size: int, pixel: complex, opacity: float) -> ScreenTriangles:
@@ -52,6 +67,8 @@ class TagRacers(esper.Processor):
             for entity, (_, pose) in esper.get_components(Racer, BikePose)
             if pose.is_seen and not pose.rider and entity != followed()
         ]
+        if view.ghost_name:
+            heads += [(*each, view.ghost_name) for each in over_ghosts(camera)]
         size, shown = max(round(SIZE * min(view.width, view.height) / HEIGHT), 8), list[complex]()
         for depth, pixel, name in sorted(heads, key=lambda each: each[0]):
             opacity = clamp((REACH - depth * view.resting_focal / camera.focal) / FADES_OVER)

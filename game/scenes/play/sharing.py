@@ -82,7 +82,7 @@ def _save_clip(app: App, session: Session, steps: range) -> None:
     job = ClipJob(ClipOrder(ride.level.path, replay, ride.mods.files, steps, *view, out))
 
     def say_where(clip: Path) -> None:
-        _say_where(app, "Clip saved", f"It is in {clip}", clip, {})
+        _say_where(app, "Clip saved", f"It is {clip}", clip, {})
 
     app.scenes.push(SavingScene(app, f"A clip of {ride.level.name}", job, say_where))
 
@@ -106,7 +106,7 @@ def _write_challenge(app: App, session: Session, steps: range) -> None:
         app.scenes.push(NameScene(app, partial(_guarded, app, replace)))
 
     def say_where(file: Path) -> None:
-        text = f"Send your friend {file}. Dropped on the game's window, it starts a race against {name}."
+        text = f"A friend drops it on the game's window, to race {name}. It is {file}"
         _say_where(app, "Challenge saved", text, file, {"Change name": rename})
 
     app.scenes.push(SavingScene(app, f"A challenge on {level.name}", Job(write), say_where))

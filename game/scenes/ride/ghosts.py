@@ -6,6 +6,7 @@ from components.ride import Timing
 from components.values.spaces import Floats
 from game.challenges.reruns import Rerun
 from game.ride import Ride
+from game.scenery.lettering import missing_letters
 
 
 class Ghost:
@@ -15,6 +16,8 @@ class Ghost:
         """A friend's has the `splits` that a result is set against."""
         self.name, self.trail, self.splits = name, trail, splits
         self.name_in_a_sentence = name if is_person else name.lower()
+        self.tag = name if is_person and any(map(str.isalnum, name)) and not missing_letters(name) else ""
+        """What hangs over it. A plate has only the game's own font."""
         self._furthest = np.maximum.accumulate(trail[:, 4])
 
     def gap(self, steps: float, into_lap: float) -> float | None:

@@ -56,7 +56,7 @@ def _about(session: Session) -> str:
 def against_friend(session: Session, steps: int, flying: bool = False) -> Iterator[Widget]:
     if friend := session.trial.friend(flying):
         gap = steps - friend.splits[-1]
-        words = "You beat {}" if gap < 0 else "{} wins" if gap else "Level with {}"
+        words = "You beat {}" if gap < 0 else "Lost to {}" if gap else "Level with {}"
         ink = GREEN if gap < 0 else RED if gap else WHITE
         times = Label(f"{clock_time(friend.splits[-1])}  {time_gap(gap)}", 13, ink, align="right", width=108)
         yield Row([Label(words.format(friend.name), 14, ink, "bold", grow=1), times], height=22)

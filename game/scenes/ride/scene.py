@@ -197,7 +197,8 @@ class RideScene(OpaqueScene):
         self, width: int, height: int, timings: Timings | None = None, show: Show | None = None
     ) -> DrawList:
         set_view(self.ride, self.app, self.app.toggles.view, self.app.toggles.braking_line)
-        self.ride.the(View).names = self.app.toggles.hud
+        view, ghost = self.ride.the(View), self.session.trial.ghost
+        view.names, view.ghost_name = self.app.toggles.hud, ghost.tag if ghost else ""
         return self.ride.frame(width, height, self.session.blend, timings, show)
 
     def top(self, canvas: Canvas) -> float:

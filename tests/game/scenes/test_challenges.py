@@ -53,8 +53,11 @@ def test_a_challenge_outlives_its_level_and_ignores_a_namesake(play, finisher):
     assert (friend.ride.level.road.route.length, friend.session.manual) == (60, True)
     friend.wait(1.5)
     assert "behind Ana <b>{0}" in friend.reads()
+    tagged = len(friend.frame().overlay)
+    friend.session.trial.ghost.tag = ""
+    assert len(friend.frame().overlay) == tagged - 1
     friend.hold("up", 8)
-    assert f"{NAME} wins" in friend.reads()
+    assert "Lost to Ana <b>" in friend.reads()
 
 
 def test_the_name_is_asked_for_once_and_can_be_changed(finisher):
