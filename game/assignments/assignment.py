@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from components.animals import PLAIN_HABITS, Doing
 from components.ride import Handling
+from components.scenery import Kind
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.sun import BRIGHT_AURORA
 from game.assignments.wording import brief_of, picture_words, title_of
@@ -81,9 +82,9 @@ class Assignment:
         return spec.two_stars or min(TWO_STARS + given, three), three
 
 
-def acts_of(staging: Staging) -> list[str]:
-    """The words for all that its subject ever does."""
-    species = staging.herd.kind.species
+def acts_of(kind: Kind) -> list[str]:
+    """The words for all that it ever does."""
+    species = kind.species
     doings = ((species and species.habits) or PLAIN_HABITS).doings
     return [*{*map(str, doings), str(Doing.RUNNING), *filter(None, [species and species.rare])}]
 
@@ -91,7 +92,7 @@ def acts_of(staging: Staging) -> list[str]:
 def assignment_on(level: Level, spec: AssignmentSpec) -> Assignment:
     """Raises a StagingError if the level has no such animal or start, or the animal no such act."""
     staging = stage(level, spec)
-    if spec.doing and spec.doing not in (acts := acts_of(staging)):
+    if spec.doing and spec.doing not in (acts := acts_of(staging.herd.kind)):
         raise StagingError(
             "doing", f'no {plain(spec.subject)} is ever "{plain(spec.doing)}"{suggestion(spec.doing, acts)}'
         )

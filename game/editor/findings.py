@@ -44,8 +44,20 @@ class _Places:
         point = RoadPoints(np.array([complex(along, across)]))
         return complex(self._level.road.route.on_map(np.array([segment]), point)[0][0])
 
+    def _assignment_at(self, problem: Problem) -> int | None:
+        document = self._level.source.document
+        for number, table in enumerate(
+            document.data.get("assignment", ()) if problem.file == document.path else ()
+        ):
+            keys = ("assignment", number), *(("assignment", number, name) for name in table)
+            if (problem.line, problem.column) in map(document.position, keys):
+                return number
+        return None
+
     def find(self, problem: Problem) -> Finding:
         level, route = self._level, self._level.road.route
+        if (number := self._assignment_at(problem)) is not None:
+            return Finding(problem, None, (problem.file, ("assignment", number)))
         on_line = self._things.get((problem.file, problem.line), {})
         thing = on_line.get(max((column for column in on_line if column <= problem.column), default=0))
         address = address_of(handle_of(thing)) if thing else None

@@ -16,6 +16,7 @@ STARTERS: dict[str, dict[str, Any]] = {
     "OwnKindSpec": {"like": "broadleaf"},
     "SegmentSpec": {"length": NEW_LENGTH},
     "MedalsSpec": {"bronze": 120, "silver": 100, "gold": 90},
+    "AssignmentSpec": {"subject": "zebra"},
     "RiverSpec": {"along": 50},
     "AreaSpec": {"cover": "wood", "points": SQUARE},
     "BuildingSpec": {"points": SQUARE},

@@ -13,6 +13,7 @@ from pydantic.fields import FieldInfo
 from pydantic_core import PydanticUndefined
 
 from game.level.schema import fields
+from game.level.schema.assignments import AssignmentSpec
 from game.level.schema.files import LevelFile
 
 
@@ -25,6 +26,10 @@ class Sort(Enum):
     KIND = auto()
     SHIPPED_KIND = auto()
     SET = auto()
+    ANIMAL = auto()
+    """A kind that the level has."""
+    ACT = auto()
+    """What an assignment's subject does."""
     LIST = auto()
     TABLE = auto()
     NAMED = auto()
@@ -37,6 +42,10 @@ SPECIAL_TEXTS = {
     Sort.KIND: fields.KindName,
     Sort.SHIPPED_KIND: fields.ShippedKindName,
     Sort.SET: fields.SetName,
+}
+NARROWED: dict[tuple[type[BaseModel], str], Sort] = {
+    (AssignmentSpec, "subject"): Sort.ANIMAL,
+    (AssignmentSpec, "doing"): Sort.ACT,
 }
 
 
@@ -139,6 +148,7 @@ def _keys_of(model: type[BaseModel]) -> dict[str, ValueType]:
         found = _type_of(field.annotation, list(field.metadata))
         keys[name] = replace(
             found,
+            sort=NARROWED.get((model, name), found.sort),
             title=field.title or name.replace("_", " ").replace("color", "colour").capitalize(),
             about=field.description or found.about,
             default={} if field.default_factory else None if field.is_required() else field.default,

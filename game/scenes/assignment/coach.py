@@ -16,7 +16,6 @@ from game.shell.inputs import DEAD_ZONE, Inputs
 WELL_FILLED, OVERFILLED = 0.5, 0.85  # of the picture's height
 NEAR, NEAREST = 45.0, 12.0  # metres from the herd
 BESIDE = 15.0  # metres along the road
-STILL = 0.3  # m/s
 IN_LINE = 0.35  # radians from the sun
 
 
@@ -58,7 +57,7 @@ def _quietly(now: Situation) -> Iterator[Prompt]:
 
 def _riding(now: Situation) -> Iterator[Prompt]:
     if _has_arrived(now):
-        if now.speed > STILL and not (now.controls.view or now.controls.stance.dismounts):
+        if now.is_moving and not (now.controls.view or now.controls.stance.dismounts):
             yield Prompt("Stop here", (Action.BRAKE,))
     elif now.person.is_engine_cut and now.attempt.assignment.spec.nerves == "skittish":
         return  # they have to be walked to
@@ -66,13 +65,13 @@ def _riding(now: Situation) -> Iterator[Prompt]:
         yield from [LOWER] * (not now.size)
     elif not now.is_on_road:
         yield Prompt("Back onto the road", (Action.PUT_BACK,))
-    elif now.speed < STILL:
+    elif not now.is_moving:
         yield Prompt("Hold, to ride to the paw mark", (Action.THROTTLE,))
 
 
 def _rolling(now: Situation) -> Iterator[Prompt]:
     """It says nothing, and keeps the later steps waiting."""
-    if now.speed > STILL and not now.person.is_afoot:
+    if now.is_moving and not now.person.is_afoot:
         yield Prompt("")
 
 
@@ -114,6 +113,8 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
         yield Prompt("Zoom out a little", (Action.ZOOM_OUT,), Gesture.WHEEL)
     elif spec.doing and not now.quarry.is_at_it:
         yield Prompt(f"Keep still, and wait until one is {act_words(spec.doing)}")
+    elif now.attempt.stars == 1 and not now.controls.stance.crouches:
+        yield Prompt("Crouch: a low angle scores more", (Action.CROUCH,))
     elif now.attempt.stars:
         yield Prompt("Hand it in, or shoot again for another star", (Action.NEXT_LEVEL,))
     else:

@@ -51,3 +51,5 @@ class Commission:
     """Called as each attempt ends, or is left with a star, even by closing the window. It opens no scene."""
     go_on: Callable[[], object] | None = None
     """The result's Next. It is called once the assignment has closed."""
+    is_rehearsal: bool = False
+    """An author is trying it, so its photographs go in no guide or album."""

@@ -121,7 +121,7 @@ def _hints(app: App, playback: Playback, now: Situation) -> list[str]:
     if not now.is_on_road:
         return [f"{key(Action.PUT_BACK)} puts you back on the road"]
     hints = [f"{key(Action.VIEWFINDER)} raises the camera", f"{key(Action.RESTART)} retries"]
-    return hints if now.speed < 1 else []
+    return hints if not now.is_moving else []
 
 
 def draw(

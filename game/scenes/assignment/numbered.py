@@ -23,9 +23,10 @@ from game.shell.app import App
 from game.shell.menu import Menu
 from game.support.errors import UserError
 from game.support.text import one_line
+from game.ui import icons
 from game.ui.buttons import Tile
 from game.ui.containers import Column, Row
-from game.ui.labels import Label
+from game.ui.labels import Label, Symbol
 from game.ui.lists import ScrollList
 from game.ui.theme import AMBER, DIM
 from game.ui.widget import Widget
@@ -83,7 +84,7 @@ class AssignmentListScene(Menu):
         title = one_line(spec.title).strip() or picture
         terms = f"{picture} · {HOURS[spec.light]}", spec.weather, f"{spec.film} frame{'s' * (spec.film > 1)}"
         words = [Label(title, 20, weight="heavy"), Label(" · ".join(filter(None, terms)), 13, DIM)]
-        parts = [Label(str(number + 1), 24, AMBER, "heavy", width=36), Column(words, grow=1, height=46)]
+        parts = [Symbol(icons.paw(AMBER), 30, width=38), Column(words, grow=1, height=46)]
         parts += [star_row(self._stars[number], 24)] if number in self._stars else []
         return Tile(
             title, partial(self._start, number), key=number, content=Row(parts, gap=8, padding=(16, 0))

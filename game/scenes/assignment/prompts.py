@@ -14,7 +14,8 @@ from game.ui.labels import Label, Symbol
 from game.ui.theme import CARD, DIM, NIGHT, WHITE
 from game.ui.widget import Widget
 
-CAP, FOOT = 34, 104
+CAP = 34
+FOOT, OVER_DIALS = 98, 168  # under a picture that is being made; and clear of the speedometer
 ON_MOUSE = {
     Gesture.LEFT_CLICK: '<path d="M50 10Q26 10 26 36V46H50Z"/>',
     Gesture.RIGHT_CLICK: '<path d="M50 10Q74 10 74 36V46H50Z"/>',
@@ -79,5 +80,7 @@ def prompt_view(app: App, prompt: Prompt, is_camera_up: bool) -> Widget:
     parts += map(_cap, dict.fromkeys(_names(app, prompt, is_camera_up)))
     parts += [Widget(width=2), Label(prompt.words, 20, weight="bold")]
     return Anchor(
-        [Row(parts, gap=6, height=54, padding=(16, 0), ground=CARD, radius=14)], y=END, padding=(8, FOOT)
+        [Row(parts, gap=6, height=54, padding=(16, 0), ground=CARD, radius=14)],
+        y=END,
+        padding=(8, FOOT if is_camera_up else OVER_DIALS),
     )

@@ -14,7 +14,7 @@ from game.scenes.assignment.brief import brief
 from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Reply
 from game.scenes.assignment.result import ResultScene
-from game.scenes.assignment.situation import quarry_of, situation_of
+from game.scenes.assignment.situation import aim_at, quarry_of, situation_of
 from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
 from game.scenes.ride import dials
@@ -49,13 +49,14 @@ class AssignmentScene(CameraScene):
         controls = SafariControls(session, app.inputs, assignment.spec.lens)
         super().__init__(app, session, controls, FieldGuide(field_guide_file()))
         self.assignment, self.commission, self.is_briefing = assignment, commission, True
-        self._coach = Coach(commission.lesson)
+        self._coach, self.playback.may_rewind = Coach(commission.lesson), False
         self._begin()
 
     def _begin(self) -> None:
         self.attempt = Attempt(self.assignment, self.ride)
         self._last: Photograph | None = None
         self._best: Pick | None = None
+        self.controls.interest = None
         self._developing: deque[Negative] = deque()
         self._seconds_over, self._is_delivered = 0.0, False
 
@@ -97,6 +98,8 @@ class AssignmentScene(CameraScene):
         match action:
             case Action.RESTART:
                 self.retry()
+            case Action.QUIT if self.commission.is_rehearsal and not self.controls.aim:
+                self.leave()
             case Action.PAUSE:
                 self.show_menu()
             case Action.NEXT_LEVEL if self.attempt.stars:
@@ -119,7 +122,9 @@ class AssignmentScene(CameraScene):
 
     def _negative(self) -> Negative:
         negative = super()._negative()
-        self._developing.append(negative := negative._replace(take=self.attempt.take(negative.exposure)))
+        is_for_guide = negative.is_for_guide and not self.commission.is_rehearsal
+        negative = negative._replace(take=self.attempt.take(negative.exposure), is_for_guide=is_for_guide)
+        self._developing.append(negative)
         return negative
 
     def keep(self, photograph: Photograph) -> None:
@@ -141,7 +146,9 @@ class AssignmentScene(CameraScene):
         self.attempt.watch()
         self._coach.watch(self.app.inputs)
         is_in_sight = self.attempt.approach.gap < IN_SIGHT
-        self.controls.interest = quarry_of(self.ride, self.assignment).place if is_in_sight else None
+        self.controls.interest = (
+            aim_at(self.ride, quarry_of(self.ride, self.assignment)) if is_in_sight else None
+        )
         if self.attempt.over or self.attempt.stars == MOST_STARS:
             self._seconds_over += min(seconds, LONGEST_TICK)
             if self._seconds_over > LINGER:
@@ -152,7 +159,8 @@ class AssignmentScene(CameraScene):
         self.attempt.give_up()
         self._is_delivered = True
         delivery = Delivery(self.assignment, self.attempt.stars, self._best, self.attempt.failure)
-        return delivery, self._with_cover(self.commission.finished(delivery) or Reply())
+        reply = self.commission.finished(delivery) or Reply()
+        return delivery, reply if self.commission.is_rehearsal else self._with_cover(reply)
 
     def _with_cover(self, reply: Reply) -> Reply:
         if not (self._best and (rating := self._best.photograph.rating) and rating.stars):
@@ -219,5 +227,9 @@ class AssignmentScene(CameraScene):
             hud.draw(canvas, self.app, self.playback, situation, self._coach.prompt(situation), top)
         if self._last and self.card_seconds > 0:
             hud.last_photograph(canvas, self.assignment, self._last, top)
-        elif self.app.toggles.hud and not self.controls.view:
+        elif (
+            self.app.toggles.hud
+            and not self.controls.view
+            and (situation.is_moving or not self.controls.interest)
+        ):
             dials.of_riding(canvas, self.ride, self.app.settings, True, top, goal=situation.approach.place)

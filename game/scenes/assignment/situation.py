@@ -11,20 +11,23 @@ from components.assignment import Assigned
 from components.frame import Camera, View
 from components.level import Land
 from components.photographer import Photographer
-from components.ride import Bike
-from components.values.numbers import STEPS_PER_SECOND
+from components.ride import Bike, Footing
+from components.values.lens import EYE_HEIGHT
+from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.sun import SunPath
-from components.viewfinder import Viewfinder
+from components.viewfinder import Aim, Viewfinder
 from components.world import the
 from game.assignments.assignment import Assignment
 from game.assignments.attempt import Approach, Attempt
 from game.ride import Ride
-from game.scenes.safari.controls import SafariControls
+from game.scenes.safari.controls import HIGHEST, SafariControls
 from systems.common.animals import doing_words, doings_of
 from systems.common.presence import Presence, presence_of
 from systems.common.scenery_index import SceneryIndex
 
 ROOM, REACTION, BRAKING = 6.0, 1.5, 15.0  # metres, seconds and m/s²: noise falls faster than speed does
+STILL = 0.5  # m/s
+GROWN = 0.8  # of the tallest
 
 
 class Quarry(NamedTuple):
@@ -56,6 +59,10 @@ class Situation(NamedTuple):
         return self.person.speed * STEPS_PER_SECOND
 
     @property
+    def is_moving(self) -> bool:
+        return self.speed > STILL
+
+    @property
     def is_too_loud(self) -> bool:
         """To go on like this would soon scare them."""
         needed = ROOM + REACTION * self.speed + self.speed**2 / (2 * BRAKING)
@@ -63,7 +70,7 @@ class Situation(NamedTuple):
 
 
 def quarry_of(ride: Ride, assignment: Assignment) -> Quarry:
-    """Whichever is nearest the herd's middle, of those that are doing what is wanted, or else of all."""
+    """The grown one nearest the herd's middle, of those that are doing what is wanted if any are."""
     with ride.world():
         things = the(SceneryIndex).rows_of(sorted(entity for entity, _ in esper.get_component(Assigned)))
         wanted = assignment.spec.doing
@@ -71,9 +78,18 @@ def quarry_of(ride: Ride, assignment: Assignment) -> Quarry:
         at_it = [number for number, words in enumerate(acts) if wanted in words]
         is_hilly = the(Land).is_hilly
     among = things[at_it] if at_it else things
+    among = among[among["height"] >= GROWN * among["height"].max()]
     one = among[np.abs(among["place"] - things["place"].mean()).argmin()]
     top = one["ground"] * is_hilly + one["lift"] + one["height"]
     return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted)
+
+
+def aim_at(ride: Ride, quarry: Quarry) -> Aim:
+    """From the saddle."""
+    way = quarry.place - ride.the(Bike).place
+    eye = ride.the(Footing).elevation * ride.the(Land).is_hilly + EYE_HEIGHT
+    pitch = clamp(math.atan2(quarry.top - quarry.height / 2 - eye, abs(way)), -HIGHEST, HIGHEST)
+    return Aim(cmath.phase(way), pitch, is_steadied=True)
 
 
 def on_screen(ride: Ride, quarry: Quarry) -> complex:

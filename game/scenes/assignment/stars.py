@@ -2,6 +2,7 @@
 
 from game.assignments.assignment import Assignment
 from game.assignments.ratings import Rating
+from game.photo.merits import LOW_ANGLE
 from game.ui import icons
 from game.ui.containers import Row
 from game.ui.labels import Symbol
@@ -21,5 +22,8 @@ def next_star(assignment: Assignment, rating: Rating) -> tuple[str, str]:
         return rating.fault.words, rating.fault.advice
     if rating.stars == MOST_STARS:
         return "", ""
-    goal = f"{('Two', 'Three')[rating.stars - 1]} stars at {assignment.scores[rating.stars - 1]}"
-    return goal, f"Better: {rating.appraisal.advice}" if rating.appraisal.advice else ""
+    score, subject, _, advice, _ = rating.appraisal
+    needed = assignment.scores[rating.stars - 1]
+    if subject and not subject.is_from_low and needed - score < LOW_ANGLE:
+        advice = "crouch"  # it is enough, and needs no luck
+    return f"{('Two', 'Three')[rating.stars - 1]} stars need {needed}", advice and f"Better: {advice}"

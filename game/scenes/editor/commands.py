@@ -187,18 +187,23 @@ def show_finding(editor: Editor, finding: Finding) -> None:
         editor.fly_view.face(finding.place)
         editor.chart.middle = finding.place
     address, place = finding.address if editor.checked is editor.draft.version else None, finding.place
-    editor.select(*([Selection(address, place)] if address and place is not None else []))
+    editor.select(*([Selection(address, place or 0j)] if address else []))
     editor.notice.tell(finding.problem.message)
 
 
-def test_ride(editor: Editor) -> None:
+def is_ready_to_ride(editor: Editor, later: Callable[[], object]) -> bool:
+    """If only its land is lacking, `later` is called once that is there."""
     editor.cancel_drag()
     if editor.draft.fault:
         editor.notice.tell(editor.draft.fault, is_alarm=True)
-        return
-    if editor.is_behind:
-        editor.when_whole = partial(test_ride, editor)
+    elif editor.is_behind:
+        editor.when_whole = later
         editor.notice.tell("The ride starts as soon as the land is ready · Esc calls it off", seconds=60)
+    return not (editor.draft.fault or editor.is_behind)
+
+
+def test_ride(editor: Editor) -> None:
+    if not is_ready_to_ride(editor, partial(test_ride, editor)):
         return
     if editor.is_above and editor.segment is not None:
         editor.fly_view.ride_to(editor.draft.road.route.starts[editor.segment])

@@ -43,6 +43,7 @@ KEYS: dict[str, Callable[[Editor], object]] = {
     "t": group_commands.take_out,
     "n": commands.toggle_noon,
     "g": partial(commands.toggle_pane, pane=SidePane.DRAW),
+    "i": partial(commands.toggle_pane, pane=SidePane.ASSIGNMENTS),
     "insert": commands.add_segment,
 }
 

@@ -45,6 +45,7 @@ class SidePane(Enum):
 
     PALETTE = auto()
     DRAW = auto()
+    ASSIGNMENTS = auto()
     WARNINGS = auto()
     HELP = auto()
 

@@ -16,6 +16,7 @@ class Playback:
     def __init__(self, session: Session, inputs: Inputs) -> None:
         self.session, self._inputs = session, inputs
         self.paused = self.is_dragging = False
+        self.may_rewind = True
         self.is_running = True
         """The last tick was in real time: no pause, rewind, skim or jump."""
         self.mode_seconds = 0.0
@@ -88,7 +89,7 @@ class Playback:
         session, steps = self.session, seconds * STEPS_PER_SECOND
         is_held = self.is_steering or session.is_at_stake or session.escort
         direction = 0 if is_held else self._inputs.time_direction()
-        is_rewinding = self._inputs.holds(Action.REWIND)
+        is_rewinding = self.may_rewind and self._inputs.holds(Action.REWIND)
         if is_rewinding:
             self._rewind_seconds += seconds
             is_rewinding = self._rewind_seconds > REWIND_GUARD or not session.is_at_stake

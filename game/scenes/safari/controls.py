@@ -24,8 +24,8 @@ FULL_TURN_AFTER = 0.4  # seconds; a key starts slowly, so that a tap is a fine a
 class SafariControls:
     def __init__(self, session: Session, inputs: Inputs, lens: float = LONGEST_ZOOM) -> None:
         self._session, self._inputs, self.lens = session, inputs, lens
-        self.interest: complex | None = None
-        """A place that the player turns to, on raising the camera or stepping off."""
+        self.interest: Aim | None = None
+        """Where the player turns to, on raising the camera or stepping off."""
         self.wildlife = Wildlife(session.ride.level)
         self.aim: Aim | None = None
         """None while the camera is down."""
@@ -48,8 +48,8 @@ class SafariControls:
 
     def _ahead(self) -> Aim:
         ride = self._session.ride
-        if self.interest is not None:
-            return Aim(cmath.phase(self.interest - ride.the(Bike).place), is_steadied=True)
+        if self.interest:
+            return self.interest
         camera = ride.the(Camera)
         return Aim(
             ride.the(Bike).heading if camera.sees_bike or not ride.now else camera.heading, is_steadied=True

@@ -10,6 +10,7 @@ from game.editor.values import value_of
 from game.level.parse.document import Source
 from game.level.schema.fields import tidy
 from game.scenes.editor import group_commands
+from game.scenes.editor.assignment_commands import try_out
 from game.scenes.editor.bars import icons
 from game.scenes.editor.bars.picker import picker
 from game.scenes.editor.bars.rows import ROW, Rows
@@ -94,6 +95,8 @@ def _actions(editor: Editor) -> Iterator[Widget]:
         return
     if is_entry(source.key) or is_plot(source.key) or editor.segments:
         yield action("Copy", partial(group_commands.duplicate, editor), "Make another after it (Ctrl+D)")
+    if len(editor.selected) == 1 and source.key[0] == "assignment":
+        yield action("Try it", partial(try_out, editor, int(source.key[1])), "Ride it now; Esc comes back")
     if group_commands.may_take_out(editor):
         tip = "Take this one out of its scatter, to move or delete it alone (T)"
         yield action("Take out", partial(group_commands.take_out, editor), tip)

@@ -1,5 +1,6 @@
 """Put the editor's widgets together."""
 
+from game.scenes.editor.bars.assignments import assignments
 from game.scenes.editor.bars.inspector import inspector
 from game.scenes.editor.bars.palette import palette
 from game.scenes.editor.bars.panes import keys, warnings
@@ -26,6 +27,8 @@ def widgets(editor: Editor) -> Widget:
     cards = [palette(editor)] if editor.pane is SidePane.PALETTE else inspector(editor)
     if editor.pane is SidePane.WARNINGS:
         cards.append(warnings(editor))
+    elif editor.pane is SidePane.ASSIGNMENTS:
+        cards.append(assignments(editor))
     elif editor.pane is SidePane.DRAW:
         cards.append(tools(editor))
     elif editor.is_above and editor.pane is not SidePane.PALETTE:

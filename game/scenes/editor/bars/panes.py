@@ -22,7 +22,7 @@ KEYS = (
     ("R  Shift+R  +  –", "Turn it; resize it, or the brush"),
     ("Ctrl+D", "Copy it; Ctrl+C and Ctrl+V copy it to the pointer"),
     ("Delete  T", "Remove it; take one thing out of its scatter"),
-    ("L", "The level's own keys: its sun, its land and the rest"),
+    ("L  I", "The level's own keys, such as its sun; its assignments"),
     ("P", "The palette; Ctrl+F searches it"),
     ("G", "Draw places, tunnels, bridges and hills"),
     ("Drag the ground", "Look round; the right button does so anywhere"),

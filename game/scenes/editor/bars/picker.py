@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from functools import partial
 
 from components.values.color import Color
+from game.assignments.assignment import acts_of
 from game.editor.shipped_sets import homes
 from game.editor.typed_values import words_for
 from game.editor.value_types import Sort, ValueType
+from game.editor.values import Value
 from game.level.parse.contents import ParsedLevel
 from game.level.parse.document import Key
 from game.level.schema.entries import POND
 from game.level.schema.fields import tidy
 from game.scenery import catalog
+from game.scenes.editor.assignment_commands import animal_kinds
 from game.scenes.editor.bars.rows import BACK, ROW, TEXT, ink_of, name_of
 from game.scenes.editor.bars.toolbar import tool
 from game.scenes.editor.editor import Editor
@@ -52,10 +55,20 @@ def choices_for(parsed: ParsedLevel, type_: ValueType) -> list[str | bool]:
     return list(type_.choices)
 
 
+def _choices(editor: Editor, table: Value, path: Key) -> list[str | bool]:
+    type_ = table.at(*path).type
+    if type_.sort is Sort.ANIMAL:
+        return [*animal_kinds(editor)]
+    if type_.sort is Sort.ACT:
+        kind = animal_kinds(editor).get(tidy(table.at(*path[:-1], "subject").written))
+        return [*sorted(acts_of(kind))] if kind else []
+    return choices_for(editor.draft.parsed, type_)
+
+
 def picker(editor: Editor, path: Key) -> list[Widget]:
     state, table = editor.inspection, shown_value(editor)
     value, name = table.at(*path), name_of(path)
-    choices = choices_for(editor.draft.parsed, value.type)
+    choices = _choices(editor, table, path)
     has_search = len(choices) > SEARCHED_FROM and value.type.sort is not Sort.COLOR
     named = table.at(*(path[:-1] if isinstance(path[-1], int) else path)).type
 

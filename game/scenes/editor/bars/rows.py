@@ -29,7 +29,7 @@ ROW, NAME, INDENT, SMALL, TEXT = 22, 104, 8, 20, 12
 REASON_WIDTH, REASON_TEXT = 240, 10.5
 PAGE = 20
 BACK = "Back to the keys"
-PICKED = Sort.CHOICE, Sort.KIND, Sort.SHIPPED_KIND, Sort.SET
+PICKED = Sort.CHOICE, Sort.KIND, Sort.SHIPPED_KIND, Sort.SET, Sort.ANIMAL, Sort.ACT
 MIXED = "mixed"
 SELDOM = "format", "include", "meant", "leave_out", "replaces"
 small = partial(tool, width=SMALL, height=ROW)
@@ -262,7 +262,7 @@ class Rows:
         type_ = value.type
         if not type_.is_nested or _is_pair(type_):
             yield self._row(path, title, [*self._fields(path), self._remover(path)])
-            yield from [self._sun_slider(path)] if type_.sort is Sort.TIME else ()
+            yield from [self._sun_slider(path)] if type_.sort is Sort.TIME and "sun" in value.key else ()
             yield from (each for at in (0, 1) for each in self._reason((*path, at)))
         elif _is_plain(type_):
             yield from self._plain_list(path, title)

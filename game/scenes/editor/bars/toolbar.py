@@ -65,6 +65,7 @@ def toolbar(editor: Editor) -> Widget:
             is_on=commands.is_level_selected(editor),
             width=54,
         ),
+        opener("", "Assignments: pictures for a player to take (I)", SidePane.ASSIGNMENTS)(icon=icons.CAMERA),
         SPACE,
         _history_button(editor, is_redo=False),
         _history_button(editor, is_redo=True),
