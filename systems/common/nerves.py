@@ -32,10 +32,11 @@ def noticed_within(person: Presence, herd: Assigned, weather: Weather) -> tuple[
     """Metres, and what carries that far. Rain and snow hide a person."""
     senses = SENSES[herd.nerves]
     haste = min(senses.touchiness * (person.speed * STEPS_PER_SECOND - senses.bearable), FURTHEST)
+    is_striding = person.is_afoot and person.speed > 0 and not person.is_crouched
     reach, giveaway = max(
         (haste * (COASTING if person.is_engine_cut else 1), Giveaway.SPEED),
         (senses.engine * (not person.is_engine_cut), Giveaway.ENGINE),
         (senses.horn * (person.horn and herd.fears_horn), Giveaway.HORN),
-        (senses.outline * (person.is_afoot and not person.is_crouched), Giveaway.OUTLINE),
+        (senses.outline * is_striding, Giveaway.OUTLINE),
     )
     return reach * (1 - MUFFLED * min(weather.rain + weather.snow, 1)), giveaway

@@ -184,6 +184,7 @@ class Photographer:
 
     def walk_to(self, spot, seconds=14):
         """Round the animals, upright for speed while they are far enough off."""
+        self.wait(12 * self.is_skittish)
         here = place_of(self.ride.photographer)
         for _ in range(3 * seconds):
             nearest = min((place_of(each) - here for each in self.ride.subjects()), key=abs)
