@@ -54,7 +54,11 @@ class TodayScene(Menu):
     def _choices(self, report: DayReport) -> list[Widget]:
         app, level = self.app, self.diary.level
         time = [Label(clock_time(report.steps), 20, weight="heavy")] if report.steps else []
-        trial = _choice("Time trial", "Against the clock and your ghost, for a medal", [*time, Symbol(icons.medal(report.medal), 44)])
+        trial = _choice(
+            "Time trial",
+            "Against the clock and your ghost, for a medal",
+            [*time, Symbol(icons.medal(report.medal), 44)],
+        )
         tiles = [Tile("Time trial", self._ride, content=trial)]
         if assignment := self.diary.assignment:
             commission = Commission(finished=lambda delivery: self.diary.note(delivery.stars))
