@@ -70,9 +70,11 @@ def _riding(now: Situation) -> Iterator[Prompt]:
 
 
 def _rolling(now: Situation) -> Iterator[Prompt]:
-    """It says nothing, and keeps the later steps waiting."""
+    """It keeps the later steps waiting, even with nothing to say."""
     if now.is_moving and not now.person.is_afoot:
-        yield Prompt("")
+        yield Prompt(
+            "Roll in quietly" if now.person.is_engine_cut and not now.controls.stance.dismounts else ""
+        )
 
 
 def _on_foot(now: Situation, prompt: Prompt) -> Iterator[Prompt]:
