@@ -161,9 +161,10 @@ class ScriptedRide:
         """That an assignment or an event of the tour has earned. A seek forfeits a race's or a trial's."""
         if self._attempt:
             return self._attempt.stars
-        if not (self._event and self.row["finished"]):
+        standings, medal = standings_of(self._ride), self.medal
+        position = position_of(self._ride.player, standings)
+        if not (self._event and _standing_row(standings[position - 1])["finished"]):
             return 0
-        position, medal = position_of(self._ride.player, standings_of(self._ride)), self.medal
         return self._event.stars_for(position, Medal(medal) if medal else None, self._is_clean)
 
     def drive(
