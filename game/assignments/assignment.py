@@ -77,7 +77,7 @@ class Assignment:
         """That earn two stars, and three."""
         spec, given = self.spec, (MOMENTS[self.doing] if self.doing else 1)
         is_aglow = spec.light == "night" and self._aurora >= BRIGHT_AURORA
-        given = min(round(0.75 * given), A_RARE_ONE) - (0 if is_aglow else DIMMER.get(spec.light, 0))
+        given = min(round(0.6 * given), A_RARE_ONE) - (0 if is_aglow else DIMMER.get(spec.light, 0))
         three = spec.three_stars or max(THREE_STARS + given, spec.two_stars or 0)
         return spec.two_stars or min(TWO_STARS + given, three), three
 

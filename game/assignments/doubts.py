@@ -35,6 +35,7 @@ Doubt = tuple[str, str]
 FLAT_OUT = 0.8  # of a brisk ride's time
 MISPLACED, TOGETHER = 150.0, 60.0  # metres from `at`; and between two kinds that one picture can hold
 FURTHEST = 400.0  # metres from which anything is photographed
+LEGS, LEVEL_WITH = 0.3, 12.0  # the share of its height that may be hidden; and metres
 ALONG_SIGHT = np.linspace(0.05, 0.95, 19)
 BEHIND = np.outer((8, 12, 18, 26, 36, 50, 70), np.exp(1j * np.radians((-15, 0, 15)))).ravel()
 """Where one might stand, from an animal, to have it against a sun that is due south."""
@@ -105,19 +106,32 @@ class Location:
         gaps = np.abs(places_of(others, self.level.road.route) - self.herd.place)
         return [each for each, gap in zip(others, gaps.tolist(), strict=True) if gap < metres]
 
+    def _is_seen_from(self, eyes: Points, elevations: Floats, within: float) -> bool:
+        """Over the land, from any of those."""
+        terrain, target = self.level.land.terrain, self.herd.place
+        top = terrain.surface(np.array([target]), LOWEST).heights + LEGS * self.members[0].height
+        levels, lines = (
+            elevations[:, None] + EYE_HEIGHT,
+            eyes[:, None] + (target - eyes)[:, None] * ALONG_SIGHT,
+        )
+        land = terrain.surface(lines.ravel(), LOWEST).heights.reshape(lines.shape)
+        is_clear = (land < levels + (top - levels) * ALONG_SIGHT).all(axis=1)
+        return bool((is_clear & (np.abs(target - eyes) < within)).any())
+
     def is_in_sight(self) -> bool:
-        """Over the land, from the road or at the end of a walk."""
+        """From the road, or at the end of a walk."""
         if not self.level.land.is_hilly or self.gap < TETHER:
             return True
-        terrain, (places, elevations), target = self.level.land.terrain, self.roadside, self.herd.place
+        places, target = self.roadside[0], self.herd.place
         walked = places + (target - places) * TETHER / np.abs(target - places).clip(TETHER)
-        eyes = np.concatenate((places, walked))
-        levels = np.concatenate((elevations, terrain.surface(walked, LOWEST).heights)) + EYE_HEIGHT
-        top = terrain.surface(np.array([target]), LOWEST).heights + self.members[0].height / 2
-        lines = eyes[:, None] + (target - eyes)[:, None] * ALONG_SIGHT
-        land = terrain.surface(lines.ravel(), LOWEST).heights.reshape(lines.shape)
-        is_clear = (land < levels[:, None] + (top - levels)[:, None] * ALONG_SIGHT).all(axis=1)
-        return bool((is_clear & (np.abs(target - eyes) < self.reach)).any())
+        elevations = self.level.land.terrain.surface(walked, LOWEST).heights
+        return self._is_seen_from(*self.roadside, self.reach) or self._is_seen_from(
+            walked, elevations, self.reach
+        )
+
+    def is_in_plain_view(self) -> bool:
+        """From the saddle, as one draws level."""
+        return not self.level.land.is_hilly or self._is_seen_from(*self.roadside, self.gap + LEVEL_WITH)
 
     def can_face_the_sun(self) -> bool:
         """From some dry place within a walk of the road, over them."""

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Habits, Temper
 from components.values.body import Form
-from game.assignments.assignment import assignment_on
-from game.assignments.doubts import doubts_of
+from game.assignments.assignment import Assignment, assignment_on
+from game.assignments.doubts import Location, doubts_of
 from game.assignments.wording import plural_of
 from game.level.level import Level
 from game.level.schema.assignments import AssignmentSpec
@@ -144,13 +144,26 @@ def _options(
         yield _spec(level, theme, prospect.herd, len(made))
 
 
-def made_for(level: Level) -> list[AssignmentSpec]:
-    """The gentlest comes first. The same level always gets the same ones."""
-    level, made = level.in_weather(None), list[AssignmentSpec]()
-    herds = list(_prospects(level))
-    herds = [each for each in herds if _is_worth_a_ride(level, each.herd)] or herds
+def _can_be_done(assignment: Assignment) -> bool:
+    return not any(doubts_of(assignment))
+
+
+def _is_fair(assignment: Assignment) -> bool:
+    return Location(assignment).is_in_plain_view() and _can_be_done(assignment)
+
+
+def _made(level: Level, herds: list[Prospect], will_do: Callable[[Assignment], bool]) -> list[AssignmentSpec]:
     varied = sorted(THEMES[:-1], key=lambda theme: _draw(level.name, len(herds), theme.titles[0]))
+    made: list[AssignmentSpec] = []
     for theme in FIRST, *varied, THEMES[-1]:
         options = _options(level, theme, herds, made) if len(made) < MOST else ()
-        made += islice((each for each in options if not any(doubts_of(assignment_on(level, each)))), 1)
+        made += islice((each for each in options if will_do(assignment_on(level, each))), 1)
     return made
+
+
+def made_for(level: Level) -> list[AssignmentSpec]:
+    """The gentlest comes first. The same level always gets the same ones."""
+    level = level.in_weather(None)
+    herds = list(_prospects(level))
+    worthwhile = [each for each in herds if _is_worth_a_ride(level, each.herd)]
+    return _made(level, worthwhile, _is_fair) or _made(level, herds, _can_be_done)

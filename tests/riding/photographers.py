@@ -174,7 +174,19 @@ class Photographer:
                     )
         spots.sort(key=lambda each: -each[0])
         nearest = bike + 39 * (places[0] - bike) / abs(places[0] - bike)
-        return next((spot for _, spot in spots[:60] if self.is_dry(here, spot)), here if spots else nearest)
+        dry = (spot for _, spot in spots[:90] if self.is_dry(here, spot))
+        return next((spot for spot in dry if self.sees(spot, animals)), here if spots else nearest)
+
+    def sees(self, spot, animals):
+        """Crouched there, whether the land leaves a view of any of them."""
+        animal = min(self.sitters(animals), key=lambda each: abs(place_of(each) - spot))
+        eye, way = self.ride.ground(spot.imag, spot.real)["elevation"] + 0.6, place_of(animal) - spot
+        rise = animal["elevation"] + 0.3 * animal["height"] - eye
+        lands = {share: spot + share * way for share in (0.2, 0.4, 0.6, 0.8)}
+        return all(
+            self.ride.ground(at.imag, at.real)["elevation"] < eye + share * rise
+            for share, at in lands.items()
+        )
 
     def is_dry(self, here, there):
         ways = (here + share * (there - here) for share in (1, 0.75, 0.5, 0.25))

@@ -52,7 +52,7 @@ def test_a_skilled_photographer_gets_three_stars_and_each_foil_fails_for_its_own
 
     skilled, dawdler, tearaway = play(), play(DAWDLER), play(TEARAWAY)
     assert (skilled["stars"], skilled["failure"], skilled["best"]["doing"]) == (3, None, "drinking")
-    assert (dawdler["stars"], dawdler["failure"]) == (0, "The light went with 200 m still to ride.")
+    assert (dawdler["stars"], dawdler["failure"]) == (0, "The light went with 250 m still to ride.")
     assert (tearaway["stars"], tearaway["cause"]) == (0, "bolted")
     assert tearaway["failure"].startswith("They bolted from your engine at ")
 
