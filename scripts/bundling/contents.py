@@ -17,7 +17,7 @@ UNWANTED = {
 }
 # The graphics and sound drivers are the player's own, and need the versions of these that came with them.
 DESKTOPS_OWN = re.compile(
-    r"lib(stdc\+\+|gcc_s|z|GL\w*|EGL|OpenGL|X\w+|xcb[-a-z]*|asound|pulse\w*|fontconfig|freetype|expat)\.so"
+    r"lib(stdc\+\+|gcc_s|mvec|z|GL\w*|EGL|OpenGL|X\w+|xcb[-a-z]*|asound|pulse\w*|fontconfig|freetype|expat)\.so"
 )
 
 

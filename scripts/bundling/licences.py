@@ -49,7 +49,7 @@ def _of_conda(libraries: set[str]) -> Iterator[Section]:
 
 def _of_debian(libraries: set[Path]) -> Iterator[Section]:
     if shutil.which("dpkg-query") and libraries:
-        patterns = (f"*/{each.parent.name}/{each.name}" for each in libraries)
+        patterns = (f"*/{each.parent.name}/{each.name}" for each in libraries if each.name.startswith("lib"))
         found = subprocess.run(["dpkg-query", "-S", *patterns], capture_output=True, text=True, check=False)
         for package in {line.partition(":")[0] for line in found.stdout.splitlines()}:
             yield package, _read([Path("/usr/share/doc", package, "copyright")])

@@ -8,7 +8,6 @@ from scripts.bundling import contents
 from scripts.bundling.licences import licences
 
 work, root = Path(workpath), Path(SPECPATH).parents[1]
-# The installed metadata would give away the folder that this was built in.
 (work / "METADATA").write_text(f"Metadata-Version: 2.1\nName: safari-ride\nVersion: {version('safari-ride')}\n")
 icon_picture(256).save(work / "icon.ico")
 
@@ -21,6 +20,8 @@ found = Analysis(
     module_collection_mode=dict.fromkeys(contents.PACKAGES, "pyz+py"),  # so that a log shows its lines
 )
 binaries = [each for each in found.binaries if not contents.DESKTOPS_OWN.match(each[0])]
+# The installed metadata would give away the folder that this was built in.
+datas = [each for each in found.datas if not each[0].startswith("safari_ride-")]
 text = licences((path for _, path, _ in found.pure if path), (path for _, path, _ in binaries))
 (work / "LICENCES.txt").write_text(text, encoding="utf-8")
 
@@ -34,4 +35,4 @@ program = EXE(
     upx=False,
     **on_windows,
 )
-COLLECT(program, binaries, found.datas, name="safari-ride", upx=False)
+COLLECT(program, binaries, datas, name="safari-ride", upx=False)

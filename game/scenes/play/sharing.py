@@ -35,6 +35,10 @@ class SavingScene(WaitingScene):
         super().__init__(app, subject, job)
         self._then = then
 
+    @property
+    def has_something_to_lose(self) -> bool:
+        return True
+
     def finish(self) -> None:
         self.app.scenes.pop()
         try:
