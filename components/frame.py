@@ -29,7 +29,7 @@ from components.values.lens import (
     WIDTH,
     focal_for,
 )
-from components.values.livery import Livery
+from components.values.livery import OWN_LIVERY, Livery
 from components.values.quality import Quality
 from components.values.racing_line import Speeds
 from components.values.rows import ROW
@@ -75,6 +75,8 @@ class View:
     """In sport, the braking line runs along the best line, and not along the middle."""
     chased_pace: Speeds | None = None
     """What the medal being chased needs, if that is more than the bend sign shows."""
+    livery: Livery = OWN_LIVERY
+    """The player's."""
     names: bool = False
     """Of the rivals who are near."""
     ghost_name: str = ""

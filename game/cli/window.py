@@ -61,12 +61,13 @@ def show(app: "App", size: tuple[int, int] | None) -> None:
 
 
 def title() -> None:
-    from game.scenes.title.scene import TitleScene
+    from game.scenes.loading.scene import start_when_built
+    from game.scenes.title.scene import TITLE_LEVEL, TitleScene
     from game.shell.app import App
 
     settings = settings_and_warn(None)
-    with App(load_and_warn(DEFAULT_LEVEL), settings) as app:
-        app.scenes.start(TitleScene(app))
+    with App(load_and_warn(TITLE_LEVEL), settings) as app:
+        start_when_built(app, lambda: app.scenes.start(TitleScene(app)), patience=0)
         show(app, parse_size(DEFAULT_SIZE))
 
 

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import cached_property
 from typing import Protocol, Self
 
 from PIL import Image
@@ -14,8 +15,10 @@ from game.level.level import Level
 from game.mods import NO_MODS, Mods
 from game.profile.actions import Action
 from game.profile.catalog import Catalog, real
+from game.profile.folders import tour_file
 from game.profile.screenshots import save_screenshot
 from game.profile.settings import Settings
+from game.profile.tour_progress import TourProgress
 from game.shell.inputs import Inputs
 from game.shell.soundtrack import Soundtrack
 from game.shell.stack import Stack
@@ -23,6 +26,7 @@ from game.shell.stopwatch import Stopwatch
 from game.shell.toggles import Toggles
 from game.support.errors import UserError, plain
 from game.timeline.replay import ReplayKeeper
+from game.tour.loading import shipped_tour
 from game.ui.canvas import Canvas
 from game.ui.credit import credit_strip
 from game.ui.events import CloseRequest, Drop, Event, FocusLost, KeyDown, KeyUp, PointerDown
@@ -91,6 +95,10 @@ class App:
         finally:
             if self.replay_keeper and (remark := self.replay_keeper.save()):
                 self.report(remark)
+
+    @cached_property
+    def progress(self) -> TourProgress:
+        return TourProgress(tour_file(), shipped_tour())
 
     @property
     def viewport(self) -> Viewport:

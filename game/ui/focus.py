@@ -40,6 +40,14 @@ def below(controls: Mapping[Hashable, Slot], key: Hashable, down: int, wraps: bo
     return min(row, key=lambda each: abs(boxes[each].middle_x - here.middle_x))
 
 
+def toward(controls: Mapping[Hashable, Slot], key: Hashable, way: complex) -> Hashable:
+    """The nearest that lies that way, `right + up * 1j`. The further to one side, the further it seems."""
+    middles = {each: complex(slot.box.middle_x, slot.box.middle_y) for each, slot in controls.items()}
+    offsets = {each: (middle - middles[key]) / way for each, middle in middles.items()}
+    ahead = {each: abs(offset) ** 2 / offset.real for each, offset in offsets.items() if offset.real > LEVEL}
+    return min(ahead, key=ahead.__getitem__, default=key)
+
+
 def after(controls: Mapping[Hashable, Slot], key: Hashable, way: int) -> Hashable:
     """In the view's own order, as Tab goes."""
     keys = list(controls)

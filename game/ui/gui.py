@@ -28,6 +28,7 @@ from game.ui.widget import Control, State, Widget
 ARROWS = {
     f"{device}{way}": way for device in ("", "pad-", "pad-stick-") for way in ("up", "down", "left", "right")
 }
+WAYS = {"up": 1j, "down": -1j, "left": -1, "right": 1}
 CHOOSING, CANCELLING = ("enter", "pad-a"), ("escape", "pad-b")
 PAD_MOTIONS: dict[str, Motion] = {"left": "left", "right": "right", "pad-x": "backspace"}
 NUMBER_STEP = 4  # units of a drag
@@ -36,9 +37,12 @@ NUMBER_STEP = 4  # units of a drag
 class Gui:
     """It keeps what outlasts a view: the focus, how far each list is scrolled, and any typing."""
 
-    def __init__(self, view: Callable[[], Widget], is_menu: bool = True) -> None:
-        """A menu always has a focus, which the pointer moves. A bar of tools has none until given it."""
-        self._view, self._is_menu = view, is_menu
+    def __init__(self, view: Callable[[], Widget], is_menu: bool = True, is_scattered: bool = False) -> None:
+        """A menu always has a focus, which the pointer moves. A bar of tools has none until given it.
+
+        Scattered controls, as on a map, are in no rows.
+        """
+        self._view, self._is_menu, self._is_scattered = view, is_menu, is_scattered
         self.focus: Hashable = None
         self.hovered: Hashable = None
         self._pointer = -1.0, -1.0
@@ -155,6 +159,8 @@ class Gui:
             self._choose(control, layout)
         elif key == "tab":
             self.focus = focus.after(layout.controls, self.focus, 1)
+        elif arrow and self._is_scattered:
+            self.focus = focus.toward(layout.controls, self.focus, WAYS[arrow])
         elif arrow in ("up", "down"):
             self.focus = focus.below(layout.controls, self.focus, way)
         elif arrow and not control.adjust(way):

@@ -2,10 +2,12 @@
 
 import esper
 
+from components.frame import View
 from components.race import Racer, Rival
 from components.ride import Bike, Sport
-from components.values.livery import LIVERIES, OWN_LIVERY, Livery
+from components.values.livery import LIVERIES, Livery
 from components.values.numbers import METRES_A_SECOND, clamp
+from components.world import the
 from systems.common.riders import of_player, player_entity
 
 GENTLEST, HARD_NUDGE = 0.45, 4 * METRES_A_SECOND
@@ -33,7 +35,7 @@ def leading_bike() -> Bike:
 
 def livery_of(entity: int) -> Livery:
     rival = esper.try_component(entity, Rival)
-    return LIVERIES[rival.number] if rival else OWN_LIVERY
+    return LIVERIES[rival.number] if rival else the(View).livery
 
 
 def nudge_force(racer: Racer) -> float:

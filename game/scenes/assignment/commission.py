@@ -40,6 +40,8 @@ class Reply(NamedTuple):
     """Such as what its stars have opened."""
     cover: bytes | None = None
     """A JPEG of the cover that the photograph has made, if it is the assignment's best so far."""
+    fault: str = ""
+    """Such as that its stars could not be saved."""
 
 
 @dataclass(frozen=True)

@@ -82,6 +82,8 @@ class ResultScene(Menu):
                 yield Label(words, 15, AMBER, "bold")
         for words in self._reply.news:
             yield Label(words, 15, GREEN, "bold")
+        if self._reply.fault:
+            yield Paragraph(self._reply.fault, 13, RED, max_lines=2)
 
     def _buttons(self) -> Widget:
         """The first is the likeliest."""

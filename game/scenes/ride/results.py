@@ -191,13 +191,13 @@ def _in_rows(buttons: Sequence[Button]) -> Iterator[Sequence[Button]]:
         yield buttons[-last:]
 
 
-def finish_card(app: App, playback: Playback, buttons: Sequence[Button]) -> Widget:
+def finish_card(app: App, playback: Playback, buttons: Sequence[Button], menu_name: str) -> Widget:
     if not is_at_results(session := playback.session):
         return Widget()
     sized = [replace(each, text_size=14, height=34, grow=len(each.label) + 3) for each in buttons]
     rows = [Row(list(row), gap=6) for row in _in_rows(sized)]
     keys = (
-        f"{key_for(app, Action.HANDLEBARS)} chooses · {key_for(app, Action.MENU)} levels"
+        f"{key_for(app, Action.HANDLEBARS)} chooses · {key_for(app, Action.MENU)} {menu_name}"
         f" · {key_for(app, Action.HUD)} hides this"
     )
     parts = [

@@ -55,9 +55,13 @@ JUMP_WARNING = "A jump ends your clean run · click again to jump"
 class RideScene(OpaqueScene):
     """A subclass says where the ride leads, by the keys that it adds in `press`."""
 
+    menu_name = "levels"
+
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session, self.playback = app, session, Playback(session, app.inputs)
-        self._results = Gui(lambda: results.finish_card(app, self.playback, self.result_buttons()))
+        self._results = Gui(
+            lambda: results.finish_card(app, self.playback, self.result_buttons(), self.menu_name)
+        )
         self._voices = RideVoices(self.playback, app.inputs)
         self._cues = RaceCues(self.playback, app.soundtrack)
         self._results.focus, self._seconds_at_results = results.RETRY, 0.0

@@ -1,7 +1,11 @@
 """The ride behind the title: the last level that was ridden, on autopilot."""
 
+from components.camera_mode import CameraMode
+from components.draw_list import DrawList
 from components.sound import Voice
 from game.level.hot_reload import HotReload
+from game.ride import Timings
+from game.scenes.ride.camera import set_view
 from game.scenes.ride.playback import Playback
 from game.scenes.ride.session import Session
 from game.scenes.ride.sound import RideVoices
@@ -32,3 +36,7 @@ class Demo:
     def voices(self, seconds: float) -> tuple[list[Voice], int]:
         voices, take = self._voices.hear(seconds)
         return [voice._replace(gain=GAIN * voice.gain) for voice in voices], take
+
+    def frame(self, width: int, height: int, timings: Timings | None = None) -> DrawList:
+        set_view(ride := self.session.ride, self._app, CameraMode.CHASE)
+        return ride.frame(width, height, self.session.blend, timings)

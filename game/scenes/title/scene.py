@@ -1,30 +1,27 @@
-"""The front door, over a ride by the autopilot."""
+"""The front door, over the best view, or else the level that was ridden last."""
 
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from functools import partial
 
-from components.camera_mode import CameraMode
 from components.draw_list import DrawList
-from components.ride import Handling
 from components.sound import Voice
-from game.level.shipped import DEFAULT_LEVEL, shipped_levels
+from components.viewfinder import Aim
+from game.level.schema.assignments import AssignmentSpec
+from game.level.shipped import shipped_levels
 from game.profile.actions import Action
 from game.ride import Ride, Show, Timings
+from game.scenes.album.scene import AlbumScene
 from game.scenes.daily.scene import open_today
-from game.scenes.field_guide.scene import FieldGuideScene
 from game.scenes.help.scene import HelpScene
-from game.scenes.play.levels import PlayLevelsScene
-from game.scenes.play.races import RaceLevelsScene
-from game.scenes.play.scene import play_level
-from game.scenes.ride.camera import set_view
-from game.scenes.safari.levels import SafariLevelsScene
-from game.scenes.safari.scene import go_on_safari
 from game.scenes.settings.scene import settings_button
 from game.scenes.title.create import create
 from game.scenes.title.demo import Demo
 from game.scenes.title.dropped_files import drop_files
+from game.scenes.title.free_ride import free_ride, original_ride
 from game.scenes.title.look import title_view
-from game.scenes.track_import.reading import choose_track
+from game.scenes.tour.cards import saving_fault
+from game.scenes.tour.scene import continue_tour, open_map
+from game.scenes.tour.vista import Vista
 from game.shell.app import App
 from game.shell.menu import Menu
 from game.shell.scene import OpaqueScene
@@ -32,7 +29,18 @@ from game.ui.buttons import Button
 from game.ui.events import Drop, Event, KeyDown
 from game.ui.widget import Widget
 
-FIRST_SAFARI = "reserve"  # where a newcomer should start
+TITLE_LEVEL = "reserve"
+BEST_VIEW = AssignmentSpec(
+    subject="giraffe",
+    at=2448,
+    start=2422,
+    nerves="steady",
+    time="06:14",
+    until="06:30",
+    within=7200,
+    weather="clear",
+)
+BEST_AIM = Aim(yaw=-0.2, pitch=0.08, zoom=1.3)  # the herd is to the right of the words
 
 
 class TitleScene(Menu, OpaqueScene):
@@ -43,9 +51,13 @@ class TitleScene(Menu, OpaqueScene):
         self._while_shown = ExitStack()
 
     def show(self) -> None:
-        self._demo = self._while_shown.enter_context(closing(Demo(self.app)))
-        self.app.has_shown_title = True
-        self.app.catalog.refresh()  # so that the levels' cards are drawn before they are wanted
+        app = self.app
+        has_view = app.level.path == shipped_levels()[TITLE_LEVEL]
+        self._demo: Vista | Demo = Vista(app, app.level, BEST_VIEW, BEST_AIM) if has_view else Demo(app)
+        self._while_shown.callback(self._demo.close)
+        app.progress.refresh()
+        app.has_shown_title = True
+        app.catalog.refresh()  # so that the levels' cards are drawn before they are wanted
 
     def hide(self) -> None:
         self._while_shown.close()
@@ -53,32 +65,26 @@ class TitleScene(Menu, OpaqueScene):
 
     close = hide
 
-    def _choose_safari(self) -> None:
-        app, shipped = self.app, shipped_levels()
-        app.scenes.push(levels := SafariLevelsScene(app, app.level, partial(go_on_safari, app)))
-        if app.level.path == shipped[DEFAULT_LEVEL]:
-            levels.show(shipped[FIRST_SAFARI])
+    def _lead(self) -> Button:
+        progress = self.app.progress
+        if not progress.has_begun:
+            return Button(
+                "Start the tour", partial(continue_tour, self.app), "A motorcycle, a camera, and giraffes"
+            )
+        about = f"{progress.next_event.title} · {progress.stars} of {progress.tour.most_stars} stars"
+        return Button("Continue", partial(continue_tour, self.app), about)
 
     def view(self) -> Widget:
         app, push = self.app, self.app.scenes.push
-        levels = partial(PlayLevelsScene, app, app.level, play_level)
-        buttons = [
-            Button("Ride", lambda: push(levels()), "Pick a road and go"),
-            Button(
-                "Time trial", lambda: push(levels(Handling.SPORT)), "Race the clock and a ghost, for a medal"
-            ),
-            Button(
-                "Race",
-                lambda: push(RaceLevelsScene(app, app.level, play_level)),
-                "Against up to seven rivals",
-            ),
-            Button("Today's road", lambda: open_today(app), "A new road each day, the same for everyone"),
-            Button(
-                "Ride your own road", lambda: choose_track(app), "From a GPS track, in the real landscape"
-            ),
-            Button("Photo safari", self._choose_safari, "Ride gently, and photograph the animals"),
-            Button("Field guide", lambda: push(FieldGuideScene(app)), "Your best picture of each animal"),
-            Button("Create", lambda: create(app), "Make a level of your own, and share it"),
+        ways = [
+            Button("Tour map", partial(open_map, app), "Every event, your stars, and the garage"),
+            Button("Today's road", partial(open_today, app), "A new road each day, the same for everyone"),
+            Button("Free ride", partial(free_ride, app), "Any road, or your own: ride, race or photograph"),
+            Button("The original ride", partial(original_ride, app), "Steve Howell's Safari Ride"),
+        ]
+        lesser = [
+            Button("Album", lambda: push(AlbumScene(app)), "Your magazine covers"),
+            Button("Create", partial(create, app), "Make a level of your own, and share it"),
             settings_button(app),
             Button("Quit", app.quit),
         ]
@@ -87,7 +93,9 @@ class TitleScene(Menu, OpaqueScene):
             if app.inputs.uses_pad
             else "Arrows and Enter, the mouse, or a gamepad"
         )
-        return title_view(buttons, "" if app.notice.text else keys)
+        return title_view(
+            self._lead(), ways, lesser, "" if app.notice.text else keys, saving_fault(app.progress)
+        )
 
     def back(self) -> None:
         """Only Esc quits from here. A gamepad's B is too easily pressed once too often."""
@@ -122,5 +130,4 @@ class TitleScene(Menu, OpaqueScene):
     def frame(
         self, width: int, height: int, timings: Timings | None = None, show: Show | None = None
     ) -> DrawList:
-        set_view(self.ride, self.app, CameraMode.CHASE)
-        return self.ride.frame(width, height, self._demo.session.blend, timings, show)
+        return self._demo.frame(width, height, timings)

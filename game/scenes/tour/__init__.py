@@ -1,0 +1,1 @@
+"""The tour in the window: its map, its races, its rewards and its ending."""
