@@ -1,6 +1,7 @@
 """What is said of an event, on the map and at its start."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 
 from game.profile.tour_progress import TourProgress
 from game.scenes.assignment.stars import star_row
@@ -8,10 +9,12 @@ from game.support.units import clock_time
 from game.tour.events import TourEvent
 from game.tour.tour import Reward, TourLens, TourPaint
 from game.ui import icons
+from game.ui.canvas import Canvas
 from game.ui.containers import Column, Row
+from game.ui.geometry import Box
 from game.ui.labels import Label, Paragraph, Symbol
 from game.ui.theme import AMBER, CARD, DIM, NIGHT, SLATE, WHITE
-from game.ui.widget import Widget
+from game.ui.widget import Control, State, Widget
 
 
 def more_stars(count: int) -> str:
@@ -42,15 +45,26 @@ def event_kind(event: TourEvent) -> str:
     return " · ".join(filter(None, (event.sort, event.weather))).capitalize()
 
 
-def goal_rows(event: TourEvent, won: int) -> Iterator[Widget]:
+def goals(event: TourEvent, won: int) -> Iterator[Widget]:
     for stars, goal in enumerate(event.goals, 1):
-        marks = Row([Symbol(icons.star(stars <= won), 15)] * stars, width=50)
-        yield Row([marks, Label(goal, 13, WHITE if stars <= won else DIM, grow=1)], height=17)
+        marks = Row([Symbol(icons.star(stars <= won), 13)] * stars)
+        yield Row([marks, Label(goal, 13, WHITE if stars <= won else DIM)], gap=4, height=18)
 
 
-def prompt(words: str, is_open: bool = True) -> Widget:
-    label = Label(words, 15, NIGHT if is_open else AMBER, "bold", align="center", grow=1)
-    return Row([label], height=30, ground=AMBER if is_open else SLATE, radius=8)
+@dataclass(kw_only=True, eq=False)
+class Prompt(Control):
+    """It says how to go on, so the focus passes it over. With no `go` it says why one cannot."""
+
+    go: Callable[[], object] | None
+    height: float | None = 30
+
+    def click(self, box: Box, x: float) -> None:
+        if self.go:
+            self.go()
+
+    def draw(self, canvas: Canvas, box: Box, state: State) -> None:
+        canvas.panel(*box, AMBER if self.go else SLATE, 8)
+        canvas.text_in(box, self.label, 15, NIGHT if self.go else AMBER, "center", "bold")
 
 
 def event_card(progress: TourProgress, event: TourEvent, foot: Widget, width: float) -> Widget:
@@ -62,7 +76,7 @@ def event_card(progress: TourProgress, event: TourEvent, foot: Widget, width: fl
         Row([about, star_row(best.stars, 18)], height=18),
         Label(event.title, 22, weight="heavy"),
         Paragraph(words, 14, DIM, max_lines=7),
-        *(goal_rows(event, best.stars) if event.sort != "assignment" and progress.is_open(event) else ()),
+        *[Row(list(goals(event, best.stars)), gap=9)] * (event.sort != "assignment"),
         Widget(height=2),
         foot,
     ]

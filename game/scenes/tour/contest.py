@@ -14,7 +14,7 @@ from game.scenes.ride.results import is_at_results
 from game.scenes.ride.scene import RideScene
 from game.scenes.ride.session import Session
 from game.scenes.settings.scene import settings_button
-from game.scenes.tour.cards import event_card, goal_rows, prompt, saving_fault
+from game.scenes.tour.cards import Prompt, event_card, goals, saving_fault
 from game.shell.app import App
 from game.shell.menu import Choices
 from game.shell.wording import key_for
@@ -68,6 +68,9 @@ class ContestScene(RideScene):
         onward = [Button(NEXT, self._next)] * bool(self.app.progress.stars_of(self.event))
         return [*onward, retry, Button("Map", self._leave), *sharing_buttons(self.app, self.playback)]
 
+    def _set_out(self) -> None:
+        self.is_briefing = False
+
     def _leave(self) -> None:
         self.app.scenes.pop_from(self)
 
@@ -98,7 +101,7 @@ class ContestScene(RideScene):
         if action in (Action.QUIT, Action.MENU):
             self._leave()
         elif isinstance(event, KeyDown | PointerDown) and action not in (Action.MUTE, Action.FULL_SCREEN):
-            self.is_briefing = False
+            self._set_out()
         else:
             return False
         return True
@@ -121,7 +124,7 @@ class ContestScene(RideScene):
         return not self.is_briefing and super().tick(seconds)
 
     def _brief(self) -> Widget:
-        start = prompt(f"Press any {'button' if self.app.inputs.uses_pad else 'key'}")
+        start = Prompt(f"Press any {'button' if self.app.inputs.uses_pad else 'key'}", None, go=self._set_out)
         return Anchor([event_card(self.app.progress, self.event, start, 480)], y=END, padding=(16, 24))
 
     def _winnings(self) -> Widget:
@@ -129,7 +132,7 @@ class ContestScene(RideScene):
         parts = [
             Label(self.event.title, 14, DIM, "bold"),
             star_row(self._stars, 54),
-            *goal_rows(self.event, self._stars),
+            *goals(self.event, self._stars),
             *(Paragraph(words, 14, GREEN) for words in self._news),
             *(Paragraph(words, 13, RED) for words in faults),
         ]

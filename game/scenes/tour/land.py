@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 import numpy as np
 import shapely
-from scipy.interpolate import CubicSpline
 from shapely import LineString, MultiPoint, Point, Polygon
+from shapely.affinity import scale
 from shapely.geometry.base import BaseGeometry
 
 from components.values.color import Color
@@ -44,9 +44,11 @@ def _stroked(line: BaseGeometry, color: str, width: float, dashes: str = "none")
 
 
 def _road(stops: list[Point]) -> LineString:
-    steps = np.arange(len(stops))
-    spline = CubicSpline(steps, shapely.get_coordinates(stops), bc_type="natural")
-    return LineString(spline(np.linspace(0, steps[-1], BENDS * steps[-1] + 1)))
+    """A Catmull-Rom spline through them."""
+    places, share = shapely.get_coordinates(stops), np.linspace(0, 1, BENDS)[:, None, None]
+    slopes, eased = np.gradient(places, axis=0), share**2 * (3 - 2 * share)
+    bow = share * (1 - share) * ((1 - share) * slopes[:-1] - share * slopes[1:])
+    return LineString((places[:-1] + eased * np.diff(places, axis=0) + bow).swapaxes(0, 1).reshape(-1, 2))
 
 
 def _island(road: LineString, dice: random.Random) -> BaseGeometry:
@@ -82,8 +84,8 @@ def _spots(room: BaseGeometry, apart: float, dice: random.Random) -> list[Point]
     return [spot for spot, is_in in zip(grid, shapely.contains(room, grid), strict=True) if is_in]
 
 
-def _stood(motif: str, spot: Point, scale: float = 1) -> str:
-    return f'<g transform="translate({spot.x:.0f} {spot.y:.0f}) scale({scale:.2f})">{motif}</g>'
+def _stood(motif: str, spot: Point, size: float = 1) -> str:
+    return f'<g transform="translate({spot.x:.0f} {spot.y:.0f}) scale({size:.2f})">{motif}</g>'
 
 
 def _scenery(tour: Tour, room: BaseGeometry, dice: random.Random) -> Iterator[str]:
@@ -120,7 +122,7 @@ def land_picture(tour: Tour, stars: int) -> str:
     road = _road(stops)
     island = _island(road, dice)
     countries = _countries(tour, island)
-    names = [point_at(each.place).buffer(22) for each in tour.regions]
+    names = [scale(point_at(each.place).buffer(24), 3, 1) for each in tour.regions]
     taken = shapely.union_all([road.buffer(15), MultiPoint(stops).buffer(33), *names])
     parts = [
         *_sea(island, dice),
@@ -130,11 +132,11 @@ def land_picture(tour: Tour, stars: int) -> str:
         _stroked(road, "#FFF4DC", 1.4, "5 6"),
         *_scenery(tour, island.buffer(-11) - taken, dice),
         *(
-            _filled(country, MIST, 'opacity=".55"')
+            _filled(country, MIST, 'opacity=".42"')
             for region, country in zip(tour.regions, countries, strict=True)
             if region.stars > stars
         ),
-        _stood(AURORA, Point(stops[-1].x + 75, 42)),
+        _stood(AURORA, Point(stops[-1].x + 85, 56)),
     ]
     box = f"0 {(HEIGHT - WIDTH) / 2} {WIDTH} {WIDTH}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(parts)}</svg>'

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from components.values.color import Color
 from game.ui.icons import drawing
 
 ROUND = 'stroke-linecap="round" stroke-linejoin="round" fill="none"'
@@ -96,11 +97,11 @@ def motifs_of(level: str) -> Motifs:
     return OF_LEVELS.get(level, FARMS)
 
 
-def vignette(level: str) -> str:
+def vignette(level: str, ground: Color) -> str:
     """A few of a level's motifs, as an icon."""
     few, many = motifs_of(level)
     stands = (many[0], 24, 68, 1.5), (many[-1], 78, 70, 1.2), ((few or (PEAK,))[0], 52, 78, 1.5)
     return drawing(
-        _oval(50, 74, 46, 13, "#FFF4DC")
+        _oval(50, 74, 46, 13, ground.hex)
         + "".join(f'<g transform="translate({x} {y}) scale({size})">{svg}</g>' for svg, x, y, size in stands)
     )

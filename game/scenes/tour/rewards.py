@@ -8,7 +8,7 @@ from game.scenes.tour.motifs import vignette
 from game.shell.app import App
 from game.shell.menu import Menu
 from game.tour.events import TourEvent
-from game.tour.tour import Reward, TourLens, TourPaint
+from game.tour.tour import Reward, Tour, TourLens, TourPaint
 from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
@@ -25,7 +25,7 @@ RAYS = icons.drawing(
 )
 
 
-def _announcement(reward: Reward) -> tuple[str, str, str, str]:
+def _announcement(tour: Tour, reward: Reward) -> tuple[str, str, str, str]:
     """What it is, its name, a line about it, and its picture."""
     match reward:
         case TourLens(name, _, zoom):
@@ -34,8 +34,9 @@ def _announcement(reward: Reward) -> tuple[str, str, str, str]:
         case TourPaint(name, _, livery):
             return "New paint", name, "For every ride. Change it in the garage.", drawings.motorcycle(livery)
         case TourEvent():
-            return "The editor is calling", reward.title, reward.words, vignette(reward.level)
-    return "The road is open to", reward.name, reward.words, vignette(reward.events[0].level)
+            picture = vignette(reward.level, tour.region_of(reward).color)
+            return "The editor is calling", reward.title, reward.words, picture
+    return "The road is open to", reward.name, reward.words, vignette(reward.events[0].level, reward.color)
 
 
 class RewardScene(Menu):
@@ -70,7 +71,7 @@ class RewardScene(Menu):
         return paint
 
     def view(self) -> Widget:
-        what, name, words, svg = _announcement(reward := self.reward)
+        what, name, words, svg = _announcement(self.app.progress.tour, reward := self.reward)
         buttons = [Button("Go on", self.back)]
         if isinstance(reward, TourPaint):
             buttons = [

@@ -57,6 +57,7 @@ class TourScene(Menu, OpaqueScene):
 
     def start(self, event: TourEvent) -> None:
         app, progress = self.app, self._progress
+        self._look_at(event)
         if not progress.is_open(event):
             app.notice.tell(
                 f"Win {cards.more_stars(event.stars - progress.stars)} in the events that are open"
@@ -118,21 +119,16 @@ class TourScene(Menu, OpaqueScene):
             self._due.popleft()()
         return is_due
 
-    def _choose(self, event: TourEvent) -> None:
-        self._look_at(event)
-        self.start(event)
-
     def _card(self) -> Widget:
         progress = self._progress
         event = next((each for each in progress.tour.events if each.id == self.gui.focus), None)
         if event is None:
             return Widget()
-        key = "A" if self.app.inputs.uses_pad else "Enter or a click"
         if progress.is_open(event):
-            foot = cards.prompt(f"{key} starts it")
+            words, go = f"Start · {'A' if self.app.inputs.uses_pad else 'Enter'}", partial(self.start, event)
         else:
-            foot = cards.prompt(f"Win {cards.more_stars(event.stars - progress.stars)} to open it", False)
-        return cards.event_card(progress, event, foot, 350)
+            words, go = f"Win {cards.more_stars(event.stars - progress.stars)} to open it", None
+        return cards.event_card(progress, event, cards.Prompt(words, None, go=go), 380)
 
     def _bar(self) -> Widget:
         app, progress = self.app, self._progress
@@ -150,7 +146,7 @@ class TourScene(Menu, OpaqueScene):
 
     def view(self) -> Widget:
         card = Anchor([Anchor([self._card()], x=END, y=START, width=WIDTH, padding=(14, 14))], y=START)
-        sheet = Layers([TourMap(self._progress, self._picture, self._choose), card], grow=1)
+        sheet = Layers([TourMap(self._progress, self._picture, self.start), card], grow=1)
         fault = cards.saving_fault(self._progress)
         return Column([sheet, *[error_strip([fault])] * bool(fault), self._bar()])
 

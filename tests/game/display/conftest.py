@@ -9,6 +9,8 @@ import numpy as np
 import pytest
 from PIL import ImageGrab
 
+from game.ui.theme import AMBER
+
 SCRIPT = str(Path(sys.executable).with_name("safari-ride"))
 PATIENCE = 60  # seconds; only a failing test waits this long
 
@@ -60,6 +62,15 @@ class Desktop:
         command = [SCRIPT, *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
         self.focus()
+
+    def start_at_title(self):
+        """Its level is built behind a progress bar."""
+        self.start()
+        until(lambda: self.shows(AMBER, 70, 255))
+
+    def shows(self, ink, x, y):
+        picture = self.picture()
+        return picture.size and (picture[y, x] == ink[:3]).all()
 
     def focus(self):
         def drawn():

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 
 from game.level.shipped import shipped_levels
+from game.scenes.title.scene import TITLE_LEVEL
 from tests.game.display.conftest import until
 
 LANE = 'format = 2\nname = "Lane"\n[road]\nwidth = 20\n[[segment]]\nlength = {}\n[colors]\nroad = "#0000FF"\n'
@@ -25,9 +26,13 @@ def lane(user_folders):
 
 
 def test_real_keys_go_from_the_title_to_a_medal_that_is_there_after_a_restart(desktop, lane, user_folders):
-    row, column = divmod(len(shipped_levels()), 3)
-    to_the_card = "Down", "Return", *["Down"] * row, *["Right"] * column
-    desktop.start()
+    (top, left), (row, column) = (
+        divmod([*shipped_levels()].index(TITLE_LEVEL), 3),
+        divmod(len(shipped_levels()), 3),
+    )
+    to_the_trials = *["Down"] * 3, "Return", "Down", "Return"
+    to_the_card = *to_the_trials, *["Left"] * left, *["Down"] * (row - top), *["Right"] * column
+    desktop.start_at_title()
     desktop.xdotool("key", *to_the_card)
     until(lambda: pixels_of(desktop, BLUE, 60) > 1000)  # the card's picture of the road
     assert pixels_of(desktop, GOLD) < 50
@@ -37,15 +42,15 @@ def test_real_keys_go_from_the_title_to_a_medal_that_is_there_after_a_restart(de
     assert desktop.leave("Escape", "Escape") == ""
     assert json.loads(record.read_text())["medal"] == "gold"
 
-    desktop.start()
+    desktop.start_at_title()
     desktop.xdotool("key", *to_the_card)
     until(lambda: pixels_of(desktop, GOLD) > 150)
-    assert desktop.leave("Escape", "Escape") == ""
+    assert desktop.leave("Escape", "Escape", "Escape") == ""
 
 
 def test_the_mouse_changes_a_setting_and_quits(desktop, user_folders):
-    desktop.start()
-    for x, y in ((120, 457), (400, 154), (240, 42), (120, 489)):  # Settings, Speed, back, Quit
+    desktop.start_at_title()
+    for x, y in ((250, 494), (400, 154), (240, 42), (335, 494)):  # Settings, Speed, back, Quit
         desktop.xdotool("mousemove", "--window", desktop.window, x, y, "click", 1)
     assert desktop.process.communicate(timeout=60) == (None, "")
     assert "mph = true" in (user_folders / "settings.toml").read_text()

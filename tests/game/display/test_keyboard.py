@@ -97,8 +97,8 @@ def test_ctrl_q_quits_a_photo_safari_with_the_camera_up(desktop):
 
 
 def test_ctrl_alone_can_be_given_to_an_action_and_ctrl_q_gives_nothing(desktop, user_folders):
-    desktop.start()
-    to_the_keys = *["Up"] * 2, "Return", "Up", "Return"
+    desktop.start_at_title()
+    to_the_keys = "Up", "Return", "Up", "Return"
     assert desktop.leave(*to_the_keys, "Return", "Control_L", "Down", "Return", "ctrl+q") == ""
     assert 'throttle = ["ctrl", "pad-up"]' in (settings := (user_folders / "settings.toml").read_text())
     assert "brake" not in settings

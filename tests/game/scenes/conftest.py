@@ -72,6 +72,10 @@ class Player:
     def show_title(self):
         self.app.scenes.pop_to_first()
 
+    def show_free_ride(self):
+        self.show_title()
+        self.click("Free ride")
+
     def begin_safari(self):
         self.app.scenes.open(SafariScene(self.app, Session(self.ride.level)))
 

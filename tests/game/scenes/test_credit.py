@@ -34,7 +34,7 @@ def test_it_is_in_the_ride_whatever_is_hidden_and_on_screenshots(play, level):
 
 
 def test_it_is_on_the_card(play, level):
-    (player := play(level)).show_title()
+    (player := play(level)).show_free_ride()
     player.click("Ride")
     assert player.reads().count(CREDIT) == 2  # the title's ride is of it too
 

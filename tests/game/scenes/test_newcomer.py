@@ -30,7 +30,7 @@ def test_escape_closes_help_first_and_then_quits_a_bare_play(racer):
 
 def test_escape_goes_back_to_the_title_from_the_finish_of_a_ride_begun_there(play):
     player = play(SPRINT)
-    player.show_title()
+    player.show_free_ride()
     player.tap("enter", "enter")
     player.hold("up", 8)
     assert player.tap("escape") == STAYS

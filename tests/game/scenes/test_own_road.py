@@ -59,6 +59,7 @@ def test_a_gamepad_alone_chooses_trims_and_rides_a_track(player, user_folders):
 
 
 def test_the_chooser_takes_a_path_or_part_of_a_name_and_says_why_a_folder_is_closed(player):
+    player.click("Free ride")
     player.click("Ride your own road")
     paste(player, "Search, or a path", "zz")
     assert "There is no such file here" in player.reads()

@@ -47,7 +47,7 @@ def aim_at_zebra(player):
 def test_the_title_leads_to_a_safari_but_not_where_there_are_no_animals(play):
     for level, has_animals in ((PARK, True), ("[[segment]]\nlength = 70\n", False)):
         player = play(level)
-        player.show_title()
+        player.show_free_ride()
         player.click("Photo safari")
         player.tap("enter")
         assert ("Shot list" if has_animals else "has no animals") in player.reads()
@@ -60,7 +60,7 @@ def test_a_photograph_is_scored_saved_and_put_in_the_guide(player, play):
     assert player.safari.photographs[0].appraisal.score > 30
     assert len(list(screenshots_folder().glob("*.png"))) == 1
     later = play(PARK)
-    later.show_title()
+    later.show_free_ride()
     later.click("Field guide")
     assert "1 of " in later.reads()
     later.click("Zebra")
@@ -72,7 +72,7 @@ def test_the_guide_asks_only_for_what_a_kind_does_but_keeps_any_old_photograph(p
     old = GuideEntry(kind="lion", doing="grazing", score=94, level="Reserve", file="", picture=jpeg)
     FieldGuide(field_guide_file()).offer(old)
     player = play(PARK)
-    player.show_title()
+    player.show_free_ride()
     player.click("Field guide")
     player.click("Lion")
     page = player.reads()
@@ -279,7 +279,7 @@ def test_the_ride_goes_on_while_a_photograph_is_scored_and_leaving_loses_none(pl
     player.wait(0.5)
     assert (player.ride.now, player.safari.photographs) == (75, [])
     scored.set()
-    player.show_title()
+    player.show_free_ride()
     assert FieldGuide(field_guide_file()).best_of("zebra")
     assert list(screenshots_folder().glob("*.png"))
 

@@ -52,7 +52,7 @@ def ride_home(player):
 
 def test_a_race_is_set_up_from_the_title_and_remembered(play):
     player = play(SPRINT)
-    player.show_title()
+    player.show_free_ride()
     for words in "Race", "4", "Hard", "10", "Fog":
         player.click(words)
     assert isinstance(player.menu, RaceLevelsScene)

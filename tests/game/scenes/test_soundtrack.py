@@ -115,6 +115,7 @@ def test_menus_click_and_the_title_is_quieter(ears):
     ears.show_title()
     ears.wait(0.02)
     assert 0 < ears.mix.voices[2].gain < 0.7 * riding
+    ears.tap("down", "down")
     ears.cues.clear()
     ears.tap("down", "enter", "escape")
     assert ears.cues == ["move", "choose", "back"]

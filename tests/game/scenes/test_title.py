@@ -9,11 +9,14 @@ import pytest
 from components.camera_mode import CameraMode
 from components.frame import View
 from components.ride import Handling
+from game.level.loading import load_level
 from game.level.shipped import shipped_levels
 from game.medals import Medal
+from game.photo.exposure import expose
 from game.profile.recent import MAX_RECENT, recent_levels, remember
 from game.profile.settings import Settings
 from game.scenes.help.scene import HelpScene
+from game.scenes.title.scene import TITLE_LEVEL
 from game.support.units import clock_time
 from game.ui import icons
 from game.ui.primitives import Icon
@@ -27,7 +30,7 @@ HILL = 'format = 2\nname = "{}"\n[[segment]]\nlength = 1500\nclimb = 90\n'
 def door(play):
     def start(**more):
         player = play(SPRINT, **more)
-        player.show_title()
+        player.show_free_ride()
         return player
 
     return start
@@ -43,14 +46,27 @@ def own(user_folders):
 
 
 def test_the_ride_runs_behind_the_title_and_its_keys_do_not_move_it(door):
-    player = door()
+    (player := door()).show_title()
     for key in ("right", "backspace", "down"):
         player.hold(key, 1)
     assert (player.ride.now, player.ride.history.has_manual_steps) == (90, False)
-    assert (
-        "Ride | Time trial | Race | Today's road | Ride your own road | Photo safari | Field"
-        in player.reads()
-    )
+    assert "Tour map | Today's road | Free ride | The original ride | Album | Create" in player.reads()
+
+
+def test_the_title_opens_on_giraffes_in_a_low_sun(play):
+    player = play(load_level(TITLE_LEVEL))
+    player.show_title()
+    for _ in range(2):
+        sitters = expose(player.ride, player.frame()).sitters
+        assert sum(each.kind == "giraffe" and each.distance < 60 for each in sitters) >= 2
+        player.wait(10, rate=10)
+    assert player.focus == "Start the tour"
+
+
+def test_the_original_ride_is_one_choice_away_and_starts_as_play_does(door):
+    (player := door()).show_title()
+    player.click("The original ride")
+    assert (player.ride.level.path.name, player.session.manual, player.menu) == ("safari.toml", False, None)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +88,7 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
     assert (player.ride.handling, player.session.trial.ghost.name) == (Handling.SPORT, "Gold")
     player.tap("escape")
     player.click("Title")
+    player.click("Free ride")
     player.click("Time trial")
     player.tap("down")  # round from the last row to the switches
     while player.focus != "Classic":
@@ -82,9 +99,9 @@ def test_the_mouse_switches_the_handling_and_opens_a_card(door):
 
 
 def test_the_focus_follows_the_pointer(door):
-    player = door()
-    assert player.hover(100, 168)
-    assert player.focus == "Create"
+    (player := door()).show_title()
+    assert player.hover(100, 182)
+    assert player.focus == "Free ride"
     assert not player.hover(800, 168)
 
 
@@ -124,6 +141,7 @@ def test_a_card_shows_both_bests_and_the_medal(door):
         player.hold("up", 9)
         times.append(clock_time(player.ride.now))
         player.tap("escape")
+        player.click("Free ride")
     later = door()
     later.tap("down", "enter")
     later.read_levels()
@@ -159,7 +177,7 @@ def test_a_trackpads_fractions_of_a_notch_add_up(door, turns, rows):
     player = door()
     for turn in turns:
         player.scroll(turn)
-    assert player.focus == ("Ride", "Time trial", "Race", "Today's road")[rows]
+    assert player.focus == ("Ride", "Time trial", "Race", "Ride your own road")[rows]
 
 
 def test_next_opens_the_following_level_in_the_same_handling(door):
@@ -178,7 +196,7 @@ def test_a_pad_alone_gets_from_a_ride_to_the_title_and_out(play):
         player.tap("pad-right")
     player.tap("pad-a")
     assert player.at_title
-    assert [player.tap(key) for key in ("pad-b", "pad-up", "pad-a")] == [STAYS, STAYS, QUITS]
+    assert [player.tap(key) for key in ("pad-b", "pad-up", "pad-right", "pad-a")] == [*[STAYS] * 3, QUITS]
 
 
 def test_recent_levels_are_the_latest_that_still_exist(tmp_path):
@@ -243,6 +261,7 @@ def test_the_title_follows_a_save_of_its_level(play):
     player.show_title()
     player.ride.level.path.write_text('format = 1\nname = "Long dale"\n[[segment]]\nlength = 900')
     player.wait(0.5)
+    player.click("Free ride")
     player.tap("enter")
     assert "Long dale | 0.9 km" in player.reads()
 
@@ -252,7 +271,7 @@ def test_only_the_cards_in_view_are_made(play, user_folders):
     for number in range(40):
         (user_folders / "levels" / f"{number}.toml").write_text("format = 1\n[[segment]]\nlength = 50")
     player = play()
-    player.show_title()
+    player.show_free_ride()
     player.tap("enter")
     player.read_levels()
     details, asked = player.menu.details, []
