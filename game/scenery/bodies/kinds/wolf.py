@@ -43,7 +43,7 @@ HEAD = Head(
         marking(BUFF, patch((16, 8), (17, -1), (36, -1), (36, 8))),
         marking(
             SLATE,
-            patch((0, -8), (3.6, 14), (0, 14)).union(patch((0, 4), (3.6, 13), (0, 13))),
+            patch((0, 4), (3.6, 14), (0, 14)),
             view=View.FRONT,
         ),
         marking(CREAM, under((-8, -6), (6, -1.5), (15, 0.4), (24, -1), (36, -1.6)), bold=True),
