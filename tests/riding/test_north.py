@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from game.api import open_ride
-from  import assignments_of
+from game.assignments.assignment import assignment_on
 from game.assignments.doubts import doubts_of
 from game.level.loading import load_level
 
@@ -91,6 +91,6 @@ def test_an_old_level_keeps_its_own_wolf(written):
 def test_an_assignment_to_howl_needs_an_aurora_and_asks_more_of_its_light(written):
     text = WOLVES + '[[assignment]]\nsubject = "wolf"\ndoing = "howling"\nlight = "night"'
     levels = [load_level(written(text, aurora=aurora, weather="")) for aurora in (0, 1)]
-    dark, aglow = (assignments_of(level)[0] for level in levels)
+    dark, aglow = (assignment_on(level, level.assignments[0]) for level in levels)
     assert ["aurora" in words for _, words in doubts_of(dark)] == [True] and not any(doubts_of(aglow))
     assert aglow.scores[1] > dark.scores[1]
