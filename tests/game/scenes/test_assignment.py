@@ -265,7 +265,7 @@ def test_a_save_starts_it_afresh_and_one_that_cannot_be_staged_leaves_it(play_fi
 
 @pytest.mark.parametrize(
     ("more", "why"),
-    [(["3"], "its numbers go from 0 to 2"), (["-1"], "range"), (["0", "--photo"], "cannot have")],
+    [(["3"], "its numbers go from 0 to 2"), (["-1"], "equal to 0"), (["0", "--photo"], "cannot have")],
 )
 def test_the_command_says_why_it_cannot_start_one(tmp_path, more, why):
     (tmp_path / "plain.toml").write_text(PLAIN)

@@ -1,4 +1,5 @@
 import pytest
+from PIL import Image
 
 from game.editor.findings import findings
 from game.profile.folders import field_guide_file
@@ -57,6 +58,7 @@ def test_the_made_ones_can_be_written_in(author):
 
 
 def test_it_is_tried_unsaved_and_leaves_nothing_in_the_guide(author):
+    author.app.paint = lambda _, width, height, over: Image.new("RGB", (width, height))
     author.choose("Giraffe", "Try")
     scene = author.app.scenes.top
     assert isinstance(scene, AssignmentScene)
