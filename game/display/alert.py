@@ -9,7 +9,7 @@ from game.support.processes import desktop_environment
 
 TITLE = "Safari Ride"
 ERROR_IN_FRONT = 0x10 | 0x10000  # MB_ICONERROR and MB_SETFOREGROUND
-WIDTH, MARGIN = 620, 28
+WIDTH, HEIGHT, MARGIN = 680, 340, 28
 
 
 def _desktop_commands(text: str) -> list[list[str]]:
@@ -30,16 +30,16 @@ def _in_own_window(text: str) -> None:
 
     pyglet.font.add_file(FONT_FILE)
     words = f"{text}\n\nClick, or press a key, to close this."
+    window = pyglet.window.Window(WIDTH, HEIGHT, TITLE)
     label = pyglet.text.Label(
         words,
         MARGIN,
-        MARGIN,
+        HEIGHT - MARGIN,
         width=WIDTH - 2 * MARGIN,
-        anchor_y="bottom",
+        anchor_y="top",
         multiline=True,
         font_name=FONT_FAMILY,
     )
-    window = pyglet.window.Window(WIDTH, label.content_height + 2 * MARGIN, TITLE)
 
     def on_draw() -> None:
         window.clear()
