@@ -37,7 +37,7 @@ def _poses(kind: Kind, room: float) -> list[str]:
         row = f"height = {0.3 * room}, angle = 90, every = {0.4 * room}, until = {DISTANCE}"
         return [f"across = {piece * 0.4 * room}, {row}" for piece in (-1, 0, 1)]
     rights = shape.details[0].views[0][..., mesh.X]
-    if rights.min() == 0:  # it reaches to one side of its foot
+    if rights.min() == 0 < rights.max():  # it reaches to one side of its foot
         return [f"across = {-0.58 * room}, height = {1.16 * room / rights.max()}"]
     return [
         f"across = 0, height = {room / max(1, 1.7 * shape.radius)}, angle = {-115 if kind.has_body else 55}"
