@@ -1,5 +1,7 @@
 """Frogs and cicadas."""
 
+from functools import partial
+
 import numpy as np
 
 from components.values.spaces import Floats
@@ -7,12 +9,12 @@ from game.audio.synthesis import (
     Sound,
     arranged,
     at_level,
-    band_pass,
     enveloped,
     glide,
     loop,
     noise,
     phase_of,
+    resonance,
     times,
 )
 
@@ -47,13 +49,15 @@ def frogs() -> Sound:
     return loop(arranged(calls, SECONDS), 0.05, 1200)
 
 
+def _drum(hertz: Floats, middle: float) -> Floats:
+    return resonance(hertz, middle, 140) ** 2
+
+
 def cicadas() -> Sound:
     """Two, whose buzzing swells and dies away in turn."""
     ages, sound = times(SECONDS), np.zeros(len(times(SECONDS)))
     for seed, hertz, buzz, swells in (37, 3300, 95, 1), (38, 4100, 130, 2):
-        hiss = noise(
-            SECONDS, seed, lambda each, middle=hertz: band_pass(each, 0.94 * middle, 1.06 * middle, 8)
-        )
+        hiss = noise(SECONDS, seed, partial(_drum, middle=hertz))
         swell = 0.2 + np.sin(np.pi * swells * ages / SECONDS + seed) ** 4
         sound += at_level(hiss * (1 + 0.8 * np.sin(2 * np.pi * buzz * ages)) * swell, 1 / swells)
     return loop(sound, 0.022, 2500)

@@ -19,12 +19,12 @@ from game.cover.plants.shapes import (
     whole,
 )
 
-RIM, PETAL, BRACT, BRACT_TIP = map(Color.of, ("#B0884A", "#FFE6F0", "#F03A2C", "#FFC830"))
+RIM, PETAL, BRACT, BRACT_TIP = map(Color.of, ("#A89A48", "#FFE6F0", "#F03A2C", "#FFC830"))
 AFLOAT = 0.05  # clear of the water, so that the two never flicker
 
 
 def _pad(is_near: bool) -> PlantModel:
-    sides = 10 if is_near else 5
+    sides = 9 if is_near else 5
     floor = leafy(lathe([(0.98, AFLOAT), (0, AFLOAT)], sides))
     if not is_near:
         return floor
@@ -36,8 +36,15 @@ def lilies(is_near: bool) -> PlantModel:
     """A pad with an upturned rim, and a flower beside it."""
     if not is_near:
         return _pad(is_near)
-    flower = lathe([(0, 0), (0.22, 0.24), (0, 0.14)], 4, 0.5) + polar(1.25, 0, 0)
-    return whole(_pad(is_near), plain(flower, PETAL))
+    petals = [
+        (
+            polar(0.11, angle - 1, 0.04),
+            polar(0.11, angle + 1, 0.04),
+            polar(0.12 + 0.14 * (number % 2), angle, 0.3 - 0.1 * (number % 2)),
+        )
+        for number, angle in enumerate(np.arange(6) * math.tau / 6)
+    ]
+    return whole(_pad(is_near), plain(both_sides(petals) + polar(1.25, 0, 0), PETAL))
 
 
 def reeds(is_near: bool) -> PlantModel:

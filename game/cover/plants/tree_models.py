@@ -158,7 +158,7 @@ def _giant(fineness: Fineness, radius: float, base: float, girth: float, bark: C
         return tree
     parts = [tree]
     for angle in 0.3, 1.8, 3.3, 4.9:
-        fin = ROOT, polar(4.6 * girth, angle, -0.02), polar(0.5 * girth, angle, 7.5 * girth)
+        fin = np.array(ROOT), polar(4.6 * girth, angle, -0.02), polar(0.5 * girth, angle, 7.5 * girth)
         parts.append(plain(both_sides(fin), bark))
     for number, end in enumerate((0.25, 0.4)):
         top, across = polar(0.6 * radius, 2.1 * number, base + 0.08), polar(0.007, number, 0)

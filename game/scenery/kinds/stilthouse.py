@@ -37,7 +37,7 @@ LADDER = [
     *(box(-0.4, 0.4, up, up + 0.07) for up in (0.4, 0.85, 1.3)),
 ]
 GABLE = both_halves([(HALF_WIDTH, EAVES), (0, HEIGHT - 0.1)])
-SLOPE = slope(ROOF[0], ROOF[1], HALF_LENGTH, [THATCH.times(0.85)] * 2 + [THATCH.times(1.12)] * 2)
+SLOPE = slope(ROOF[0], ROOF[1], HALF_LENGTH, [THATCH.times(tone) for tone in (0.85, 0.85, 1.12, 1.12)])
 
 
 def house(close: bool, from_pixels: float) -> Detail:
@@ -51,7 +51,9 @@ def house(close: bool, from_pixels: float) -> Detail:
 
 
 def plain_wall(half: float, tone: float) -> Shapes:
-    stilts = ([(at - 0.3, FLOOR), (at, 0), (at + 0.3, FLOOR)] for at in (0.3 - half, 0, half - 0.3))
+    stilts: list[list[Point]] = [
+        [(at - 0.3, FLOOR), (at, 0), (at + 0.3, FLOOR)] for at in (0.3 - half, 0, half - 0.3)
+    ]
     windows = (box(at - 0.45, at + 0.45, 2.9, 3.8) for at in (-1.7, 1.7))
     return [
         *((each, TIMBER) for each in stilts),
