@@ -100,7 +100,7 @@ def open_ride(
     assigned = None if assignment is None else _assignment(loaded, assignment, rivals)
     conditions = assigned.conditions if assigned else conditions
     ride = Ride(loaded, True, mods, Handling(handling) if handling else None, conditions)
-    return ScriptedRide(ride, assigned and Attempt(assigned, ride))
+    return ScriptedRide(ride, Attempt(assigned, ride) if assigned else None)
 
 
 def play(

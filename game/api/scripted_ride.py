@@ -334,7 +334,7 @@ class ScriptedRide:
     def assignment(self) -> dict[str, Any] | None:
         """The `film` and `seconds` left, the `stars` so far, whether it is `over`, and what it asks for."""
         ride = self._ride
-        return self._attempt and assignment_row(self._attempt, ride)
+        return assignment_row(self._attempt, ride) if self._attempt else None
 
     def subjects(self) -> list[dict[str, Any]]:
         """Where each animal of the assignment's herd is, and what it is doing."""

@@ -86,7 +86,8 @@ def acts_of(kind: Kind) -> list[str]:
     """The words for all that it ever does."""
     species = kind.species
     doings = ((species and species.habits) or PLAIN_HABITS).doings
-    return [*{*map(str, doings), str(Doing.RUNNING), *filter(None, [species and species.rare])}]
+    rare = [species.rare] if species and species.rare else []
+    return [*{*map(str, doings), str(Doing.RUNNING), *rare}]
 
 
 def assignment_on(level: Level, spec: AssignmentSpec) -> Assignment:

@@ -35,7 +35,7 @@ Doubt = tuple[str, str]
 FLAT_OUT = 0.8  # of a brisk ride's time
 MISPLACED, TOGETHER = 150.0, 60.0  # metres from `at`; and between two kinds that one picture can hold
 FURTHEST = 400.0  # metres from which anything is photographed
-LEGS, LEVEL_WITH = 0.3, 12.0  # the share of its height that may be hidden; and metres
+LEGS, LEVEL_WITH = 0.5, 30.0  # the share of its height that may be hidden; and metres
 ALONG_SIGHT = np.linspace(0.05, 0.95, 19)
 BEHIND = np.outer((8, 12, 18, 26, 36, 50, 70), np.exp(1j * np.radians((-15, 0, 15)))).ravel()
 """Where one might stand, from an animal, to have it against a sun that is due south."""

@@ -176,7 +176,7 @@ def _choose(level: Level, spec: AssignmentSpec, herds: list[Gathering], habitat:
 
 
 def _time_there(spec: AssignmentSpec, kind: Kind) -> float:
-    is_afoot = spec.nerves == Nerves.SKITTISH or "silhouette" in spec.wants
+    is_afoot = Nerves(spec.nerves) is Nerves.SKITTISH or "silhouette" in spec.wants
     rarity = rarity_of(kind, spec.doing)
     return TIME_THERE + STALK * is_afoot + (rarity.wait + 3 * rarity.lasts if rarity else 0)
 
