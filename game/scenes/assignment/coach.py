@@ -4,18 +4,23 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from components.assignment import Giveaway
+from components.assignment import Giveaway, Nerves
 from components.values.lens import HEIGHT, RESTING_FOCAL
+from components.values.numbers import clamp
 from game.assignments.lessons import Lesson
+from game.assignments.ratings import Rating
 from game.assignments.wording import act_words
 from game.photo.shot_list import name_of
 from game.profile.actions import Action
 from game.scenes.assignment.situation import Situation
+from game.scenes.assignment.stars import MOST_STARS
 from game.shell.inputs import DEAD_ZONE, Inputs
 
-WELL_FILLED, OVERFILLED = 0.5, 0.85  # of the picture's height
-NEAR, NEAREST = 45.0, 12.0  # metres from the herd
-BESIDE = 15.0  # metres along the road
+NEARLY_FILLED, WELL_FILLED, OVERFILLED = 0.38, 0.5, 0.85  # of the picture's height
+HEAD_DOWN = 1.9  # times the least size, since one that grazes spans less than its height
+IN_EARSHOT, NEAR, STALKING, NEAREST = 180.0, 40.0, 30.0, 8.0  # metres from the herd
+BESIDE = 12.0  # metres along the road
+QUIET_AGAIN = 0.45  # alarm; until it is down to this, a call to brake stands
 IN_LINE = 0.35  # radians from the sun
 
 
@@ -26,6 +31,7 @@ class Gesture(Enum):
     WHEEL = auto()
     LEFT_CLICK = auto()
     RIGHT_CLICK = auto()
+    HOLD = auto()
 
 
 class Prompt(NamedTuple):
@@ -41,66 +47,79 @@ QUIETER = {
     Giveaway.OUTLINE: Prompt("Crouch, or they will see you", (Action.CROUCH,)),
     Giveaway.HORN: Prompt("Let go of the horn"),
 }
+SHUTTER = (Action.HANDLEBARS,), Gesture.LEFT_CLICK
 STEER = Prompt("Steer", (Action.LEFT, Action.RIGHT))
 LOWER = Prompt("Lower the camera, to go on", (Action.VIEWFINDER,), Gesture.RIGHT_CLICK)
 
 
+def _least_fill(now: Situation) -> float:
+    return max(HEAD_DOWN * now.attempt.assignment.spec.size, NEARLY_FILLED)
+
+
+def _is_near_enough(now: Situation) -> bool:
+    """For the longest lens to fill the picture, or nearly."""
+    spec = now.attempt.assignment.spec
+    fills_from = spec.lens * RESTING_FOCAL / HEIGHT * now.quarry.height / _least_fill(now)
+    return abs(now.quarry.place - now.person.place) < clamp(fills_from, NEAREST, NEAR)
+
+
 def _has_arrived(now: Situation) -> bool:
-    """Or has come as near as the road goes."""
-    return now.approach.gap < NEAR or abs(now.approach.metres) < BESIDE or now.person.is_afoot
-
-
-def _quietly(now: Situation) -> Iterator[Prompt]:
-    if now.is_too_loud:
-        yield QUIETER[now.approach.giveaway]
+    """Or has come as near as the road goes. To walk round them, one has to park beside them."""
+    spec = now.attempt.assignment.spec
+    is_near = _is_near_enough(now) or (spec.nerves == Nerves.SKITTISH and now.approach.gap < STALKING)
+    is_beside = abs(now.approach.metres) < BESIDE or now.person.is_afoot
+    return is_beside or (is_near and "silhouette" not in spec.wants)
 
 
 def _riding(now: Situation) -> Iterator[Prompt]:
+    stance = now.controls.stance
     if _has_arrived(now):
-        if now.is_moving and not (now.controls.view or now.controls.stance.dismounts):
+        if now.is_moving and not (now.controls.view or stance.dismounts):
             yield Prompt("Stop here", (Action.BRAKE,))
-    elif now.person.is_engine_cut and now.attempt.assignment.spec.nerves == "skittish":
-        return  # they have to be walked to
+    elif stance.cuts_engine and now.attempt.assignment.spec.nerves == Nerves.SKITTISH:
+        yield from [Prompt("Roll in quietly")] * (now.is_moving and not stance.dismounts)
     elif now.controls.aim:
         yield from [LOWER] * (not now.size)
     elif not now.is_on_road:
         yield Prompt("Back onto the road", (Action.PUT_BACK,))
     elif not now.is_moving:
-        yield Prompt("Hold, to ride to the paw mark", (Action.THROTTLE,))
+        yield Prompt("Hold, to ride to the paw", (Action.THROTTLE,))
+    elif now.approach.gap < IN_EARSHOT:
+        yield Prompt("Gently: keep your noise short of the paw")
 
 
 def _rolling(now: Situation) -> Iterator[Prompt]:
-    """It keeps the later steps waiting, even with nothing to say."""
+    """It says nothing, and keeps the later steps waiting."""
     if now.is_moving and not now.person.is_afoot:
-        yield Prompt(
-            "Roll in quietly" if now.person.is_engine_cut and not now.controls.stance.dismounts else ""
-        )
+        yield Prompt("")
 
 
-def _on_foot(now: Situation, prompt: Prompt) -> Iterator[Prompt]:
+def _on_foot(now: Situation, words: str) -> Iterator[Prompt]:
     if not now.controls.stance.dismounts:
         yield Prompt("Step off the bike", (Action.STEP_OFF,))
-    yield LOWER if now.controls.aim else prompt
+    yield LOWER if now.controls.aim else Prompt(words, (Action.THROTTLE,), Gesture.HOLD)
 
 
 def _walking(now: Situation) -> Iterator[Prompt]:
-    spec = now.attempt.assignment.spec
-    fills_from = spec.lens * RESTING_FOCAL / HEIGHT * now.quarry.height / max(1.3 * spec.size, 0.35)
-    if now.approach.gap > max(fills_from, NEAREST):
-        yield from _on_foot(now, Prompt("Hold, to walk closer", (Action.THROTTLE,), Gesture.LEFT_CLICK))
-    if "low angle" in spec.wants and not now.controls.stance.crouches:
+    if not (_is_near_enough(now) or now.size > _least_fill(now)):
+        yield from _on_foot(now, "Walk closer")
+    if "low angle" in now.attempt.assignment.spec.wants and not now.controls.stance.crouches:
         yield Prompt("Crouch, for a low angle", (Action.CROUCH,))
 
 
 def _against_the_sun(now: Situation) -> Iterator[Prompt]:
     if abs(now.off_sun) > IN_LINE:
-        words = f"Walk round to their {'left' if now.off_sun > 0 else 'right'}, until the sun is behind them"
-        yield from _on_foot(now, Prompt(words, (Action.THROTTLE,), Gesture.LEFT_CLICK))
+        side = "left" if now.off_sun > 0 else "right"
+        yield from _on_foot(now, f"Circle {side}, until the sun is behind them")
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:
     if not now.controls.stance.cuts_engine:
         yield Prompt("Cut the engine, so that they forget you", (Action.ENGINE,))
+
+
+def _is_from_low(rating: Rating) -> bool:
+    return bool((subject := rating.appraisal.subject) and subject.is_from_low)
 
 
 def _shooting(now: Situation) -> Iterator[Prompt]:
@@ -115,15 +134,17 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
         yield Prompt("Zoom out a little", (Action.ZOOM_OUT,), Gesture.WHEEL)
     elif spec.doing and not now.quarry.is_at_it:
         yield Prompt(f"Keep still, and wait until one is {act_words(spec.doing)}")
-    elif now.attempt.stars == 1 and not now.controls.stance.crouches:
+    elif not (best := now.attempt.best) or not best.stars:
+        yield Prompt("Take the picture", *SHUTTER)
+    elif best.stars == 1 and not now.controls.stance.crouches:
         yield Prompt("Crouch: a low angle scores more", (Action.CROUCH,))
-    elif now.attempt.stars:
-        yield Prompt("Hand it in, or shoot again for another star", (Action.NEXT_LEVEL,))
+    elif now.controls.stance.crouches and not any(map(_is_from_low, now.attempt.ratings)):
+        yield Prompt("Take another", *SHUTTER)
     else:
-        yield Prompt("Take the picture", (Action.HANDLEBARS,), Gesture.LEFT_CLICK)
+        yield Prompt("Hand it in, or shoot again for another star", (Action.NEXT_LEVEL,))
 
 
-ARRIVING: tuple[Step, ...] = _quietly, _riding, _rolling
+ARRIVING: tuple[Step, ...] = _riding, _rolling
 STEPS: dict[Lesson, tuple[Step, ...]] = {
     Lesson.CAMERA: (*ARRIVING, _shooting),
     Lesson.APPROACH: (*ARRIVING, _shooting),
@@ -131,7 +152,7 @@ STEPS: dict[Lesson, tuple[Step, ...]] = {
     Lesson.WALKING: (*ARRIVING, _walking, _shooting),
     Lesson.LIGHT: (*ARRIVING, _against_the_sun, _shooting),
     Lesson.PATIENCE: (*ARRIVING, _silently, _shooting),
-    Lesson.WEATHER: (_quietly,),
+    Lesson.WEATHER: (),
 }
 """The first that has anything to say is heard."""
 ON_SETTING_OUT = {
@@ -144,14 +165,19 @@ SETTING_OUT = 7.0  # seconds
 class Coach:
     def __init__(self, lesson: Lesson | None) -> None:
         self._lesson, self._has_steered = lesson, lesson is not Lesson.APPROACH
+        self._is_braking = False
 
-    def watch(self, inputs: Inputs) -> None:
+    def watch(self, now: Situation, inputs: Inputs) -> None:
+        is_fast = now.approach.giveaway is Giveaway.SPEED and now.approach.alarm > QUIET_AGAIN
+        self._is_braking = is_fast and (self._is_braking or now.is_too_loud)
         self._has_steered |= any(map(inputs.holds, STEER.actions)) or abs(inputs.pad.steer) > DEAD_ZONE
 
     def prompt(self, now: Situation) -> Prompt | None:
         attempt = now.attempt
-        if not attempt.can_shoot or attempt.has_bolted or not self._lesson:
+        if not (self._lesson and attempt.can_shoot) or attempt.has_bolted or attempt.stars == MOST_STARS:
             return None
+        if now.is_too_loud or self._is_braking:
+            return QUIETER[now.approach.giveaway]
         prompt = next((each for step in STEPS[self._lesson] for each in step(now)), None)
         if prompt and prompt.words:
             return prompt

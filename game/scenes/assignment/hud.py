@@ -135,8 +135,9 @@ def draw(
     noise_meter.draw(canvas, now, app.settings.mph, top - 10 * bool(now.controls.aim))
     switches.draw(canvas, app, now.controls)
     if prompt:
-        draw_view(canvas, prompt_view(app, prompt, bool(now.controls.aim)))
-    elif hints := _hints(app, playback, now):
+        draw_view(canvas, prompt_view(app, prompt, now.controls))
+    is_walking = now.person.is_afoot and not now.controls.aim  # its hints say how to turn, and how far to go
+    if (is_walking or not prompt) and (hints := _hints(app, playback, now)):
         canvas.pill(" · ".join(hints), 24, 13, CARD)
     if not (now.controls.view or app.notice.text):
         cues.warning(canvas, playback.session.ride, True, partial(key_for, app), top - cues.DROP)

@@ -2,6 +2,7 @@
 
 from components.assignment import Giveaway
 from components.values.numbers import clamp
+from game.assignments.attempt import Approach
 from game.scenes.assignment.situation import Situation
 from game.shell.wording import distance_reading
 from game.ui import icons
@@ -11,6 +12,7 @@ from game.ui.theme import AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, Ink
 WIDEST, CLEAR_OF_SIDES, HEIGHT, DROP = 440, 236, 36, 5
 READING, MOOD = 74, 104  # widths, at its ends
 HALF_WAY, SHORTEST = 160.0, 300.0  # metres: the last stretch has the most room
+NEAR = 60.0  # metres
 NEARLY = 0.75  # alarm
 NOISES = {
     Giveaway.SPEED: "your noise",
@@ -28,12 +30,17 @@ def mood(now: Situation) -> tuple[str, Ink]:
     return ("Uneasy", AMBER) if now.is_too_loud else ("Calm", GREEN)
 
 
+def _away(approach: Approach) -> float:
+    """By road from afar, and as the crow flies from near by."""
+    return clamp(approach.metres, approach.gap, approach.gap + 4 * max(approach.gap - NEAR, 0))
+
+
 def draw(canvas: Canvas, now: Situation, mph: bool, top: float) -> None:
     approach, (words, ink) = now.approach, mood(now)
     width = clamp(canvas.width - 2 * CLEAR_OF_SIDES, 300, WIDEST)
     left, bottom = (canvas.width - width) / 2, top - DROP - HEIGHT
     first, last, y = left + READING + 8, left + width - MOOD - 12, bottom + 22
-    whole, away = max(now.attempt.assignment.staging.metres, SHORTEST), max(approach.gap, approach.metres)
+    whole, away = max(now.attempt.assignment.staging.metres, SHORTEST), _away(approach)
 
     def x_at(metres: float) -> float:
         return last - (last - first) * clamp(metres / (metres + HALF_WAY) * (whole + HALF_WAY) / whole)

@@ -5,6 +5,7 @@ from functools import cache
 
 from game.profile.actions import Action
 from game.scenes.assignment.coach import Gesture, Prompt
+from game.scenes.safari.controls import SafariControls
 from game.scenes.safari.switches import key_of
 from game.shell.app import App
 from game.shell.wording import key_for
@@ -17,7 +18,7 @@ from game.ui.widget import Widget
 CAP = 34
 FOOT, OVER_DIALS = 98, 168  # under a picture that is being made; and clear of the speedometer
 ON_MOUSE = {
-    Gesture.LEFT_CLICK: '<path d="M50 10Q26 10 26 36V46H50Z"/>',
+    **dict.fromkeys((Gesture.LEFT_CLICK, Gesture.HOLD), '<path d="M50 10Q26 10 26 36V46H50Z"/>'),
     Gesture.RIGHT_CLICK: '<path d="M50 10Q74 10 74 36V46H50Z"/>',
     Gesture.WHEEL: '<rect x="42" y="16" width="16" height="28" rx="8"/>'
     '<path d="M80 26 89 10 98 26ZM80 36 89 52 98 36Z"/>',
@@ -26,6 +27,7 @@ ON_MOUSE = {
 GESTURE_WORDS = {
     Gesture.LEFT_CLICK: "Click",
     Gesture.RIGHT_CLICK: "Right click",
+    Gesture.HOLD: "Hold this",
     Gesture.WHEEL: "Wheel",
     Gesture.MOVE: "Move",
 }
@@ -60,8 +62,7 @@ def _names(app: App, prompt: Prompt, is_camera_up: bool) -> Iterator[str]:
         if not (app.inputs.uses_pad and action in ON_PAD):
             yield key_name(app, action, is_camera_up)
         else:
-            is_walking = action is Action.THROTTLE and prompt.gesture
-            yield "Stick" if is_walking else ON_PAD[action]
+            yield "Stick" if prompt.gesture is Gesture.HOLD else ON_PAD[action]
 
 
 def _cap(name: str) -> Widget:
@@ -72,15 +73,15 @@ def _cap(name: str) -> Widget:
     return Row([face], height=CAP, padding=(7, 0), ground=WHITE, radius=7)
 
 
-def prompt_view(app: App, prompt: Prompt, is_camera_up: bool) -> Widget:
+def prompt_view(app: App, prompt: Prompt, controls: SafariControls) -> Widget:
     parts: list[Widget] = []
     if prompt.gesture and not app.inputs.uses_pad:
         mouse = Symbol(_mouse(prompt.gesture), 40, width=40)
         parts += [mouse, Label(f"{GESTURE_WORDS[prompt.gesture]}, or", 14, DIM)]
-    parts += map(_cap, dict.fromkeys(_names(app, prompt, is_camera_up)))
+    parts += map(_cap, dict.fromkeys(_names(app, prompt, bool(controls.aim))))
     parts += [Widget(width=2), Label(prompt.words, 20, weight="bold")]
     return Anchor(
         [Row(parts, gap=6, height=54, padding=(16, 0), ground=CARD, radius=14)],
         y=END,
-        padding=(8, FOOT if is_camera_up else OVER_DIALS),
+        padding=(8, FOOT if controls.view else OVER_DIALS),
     )

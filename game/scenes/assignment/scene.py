@@ -14,7 +14,7 @@ from game.scenes.assignment.brief import brief
 from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Reply
 from game.scenes.assignment.result import ResultScene
-from game.scenes.assignment.situation import aim_at, quarry_of, situation_of
+from game.scenes.assignment.situation import aim_at, situation_of
 from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
 from game.scenes.ride import dials
@@ -144,11 +144,9 @@ class AssignmentScene(CameraScene):
             self.session.hold = 0.0
         super().tick(seconds)
         self.attempt.watch()
-        self._coach.watch(self.app.inputs)
-        is_in_sight = self.attempt.approach.gap < IN_SIGHT
-        self.controls.interest = (
-            aim_at(self.ride, quarry_of(self.ride, self.assignment)) if is_in_sight else None
-        )
+        now = situation_of(self.ride, self.attempt, self.controls)
+        self._coach.watch(now, self.app.inputs)
+        self.controls.interest = aim_at(self.ride, now.quarry) if now.approach.gap < IN_SIGHT else None
         if self.attempt.over or self.attempt.stars == MOST_STARS:
             self._seconds_over += min(seconds, LONGEST_TICK)
             if self._seconds_over > LINGER:

@@ -69,8 +69,8 @@ class Situation(NamedTuple):
         return self.approach.reach > 0 and self.approach.gap - self.approach.reach < needed
 
 
-def quarry_of(ride: Ride, assignment: Assignment) -> Quarry:
-    """The grown one nearest the herd's middle, of those that are doing what is wanted if any are."""
+def _quarry(ride: Ride, assignment: Assignment, player: complex) -> Quarry:
+    """The nearest grown one, of those that are doing what is wanted if any are."""
     with ride.world():
         things = the(SceneryIndex).rows_of(sorted(entity for entity, _ in esper.get_component(Assigned)))
         wanted = assignment.spec.doing
@@ -79,7 +79,7 @@ def quarry_of(ride: Ride, assignment: Assignment) -> Quarry:
         is_hilly = the(Land).is_hilly
     among = things[at_it] if at_it else things
     among = among[among["height"] >= GROWN * among["height"].max()]
-    one = among[np.abs(among["place"] - things["place"].mean()).argmin()]
+    one = among[np.abs(among["place"] - player).argmin()]
     top = one["ground"] * is_hilly + one["lift"] + one["height"]
     return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted)
 
@@ -103,9 +103,9 @@ def on_screen(ride: Ride, quarry: Quarry) -> complex:
 
 
 def situation_of(ride: Ride, attempt: Attempt, controls: SafariControls) -> Situation:
-    quarry, focus = quarry_of(ride, attempt.assignment), ride.the(Viewfinder).focus
     with ride.world():
         person = presence_of(ride.player)
+    quarry, focus = _quarry(ride, attempt.assignment, person.place), ride.the(Viewfinder).focus
     is_focused = bool(controls.aim) and focus.entity in attempt.counted
     sun, _ = ride.the(SunPath).place(ride.now)
     return Situation(

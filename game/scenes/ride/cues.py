@@ -39,7 +39,7 @@ def countdown(canvas: Canvas, playback: Playback) -> None:
         canvas.text("Get ready", x, y + 20, 44, WHITE, "center", "heavy", shadow=3)
         canvas.panel(x - 100, y, 200 * session.hold / session.hold_length, 6, AMBER, 3)
         return
-    elif session.ride.handling is Handling.SPORT and session.ride.now < GO_STEPS:
+    elif session.ride.handling is Handling.SPORT and session.ride.now < GO_STEPS and not session.escort:
         lamps, word = [GREEN] * BEATS, "GO!"
     else:
         return

@@ -177,6 +177,7 @@ TAPPED = {
     "Raise the camera": "v",
     "Lower the camera": "v",
     "Take the picture": "enter",
+    "Take another": "enter",
     "Hand it in": "n",
     "Step off": "k",
     "Crouch": "x",
@@ -184,7 +185,14 @@ TAPPED = {
     "Roll in": "tab",  # which does nothing
 }
 SWITCHES = "Step off", "Crouch"  # which always show
-HELD = {"Hold, to": "up", "Brake": "down", "Stop here": "down", "Zoom in": "equal", "Zoom out": "minus"}
+HELD = {
+    "Walk closer": "up",
+    "Hold, to": "up",
+    "Brake": "down",
+    "Stop here": "down",
+    "Zoom in": "equal",
+    "Zoom out": "minus",
+}
 
 
 def obey(player):
