@@ -26,7 +26,7 @@ def reward_name(reward: Reward) -> str:
         case TourEvent():
             return f"“{reward.title}”"
         case TourLens():
-            return f"a {reward.zoom:g}\N{MULTIPLICATION SIGN} lens"
+            return "a longer lens"
         case TourPaint():
             return f"{reward.name} paint"
     return reward.name
@@ -52,7 +52,7 @@ def goals(event: TourEvent, won: int) -> Iterator[Widget]:
 
 
 @dataclass(kw_only=True, eq=False)
-class Prompt(Control):
+class StartBar(Control):
     """It says how to go on, so the focus passes it over. With no `go` it says why one cannot."""
 
     go: Callable[[], object] | None

@@ -14,7 +14,7 @@ from game.scenes.ride.results import is_at_results
 from game.scenes.ride.scene import RideScene
 from game.scenes.ride.session import Session
 from game.scenes.settings.scene import settings_button
-from game.scenes.tour.cards import Prompt, event_card, goals, saving_fault
+from game.scenes.tour.cards import StartBar, event_card, goals, saving_fault
 from game.shell.app import App
 from game.shell.menu import Choices
 from game.shell.wording import key_for
@@ -124,7 +124,9 @@ class ContestScene(RideScene):
         return not self.is_briefing and super().tick(seconds)
 
     def _brief(self) -> Widget:
-        start = Prompt(f"Press any {'button' if self.app.inputs.uses_pad else 'key'}", None, go=self._set_out)
+        start = StartBar(
+            f"Press any {'button' if self.app.inputs.uses_pad else 'key'}", None, go=self._set_out
+        )
         return Anchor([event_card(self.app.progress, self.event, start, 480)], y=END, padding=(16, 24))
 
     def _winnings(self) -> Widget:

@@ -16,10 +16,10 @@ from game.ui import icons
 from game.ui.buttons import Button
 from game.ui.containers import START, Anchor, Column, Row
 from game.ui.labels import Label, Paragraph, Symbol, Thumbnail
-from game.ui.theme import AMBER, CARD, DIM, WHITE
+from game.ui.theme import AMBER, CARD, DIM, GLASS, WHITE
 from game.ui.widget import Widget
 
-NEAR, AIM = 22.0, Aim(pitch=0.2, zoom=1.1)  # the herd is low in the picture, under the words and the sky
+NEAR, AIM = 22.0, Aim(pitch=0.26, zoom=1.8)  # the herd is low in the picture, under the words and the sky
 COVER_SECONDS, MOST_COVERS, IN_A_ROW = 0.45, 18, 6
 CREDITS = (
     ("Photographs", "You"),
@@ -93,7 +93,12 @@ class EndingScene(Menu, OpaqueScene):
             for part, name in CREDITS
         ]
         return Column(
-            [_centred("SAFARI RIDE", 48, True), Anchor([Row(stars, gap=6)]), *lines], gap=9, width=600
+            [_centred("SAFARI RIDE", 40, True), Anchor([Row(stars, gap=6)]), *lines],
+            gap=9,
+            width=460,
+            padding=(16, 14),
+            ground=GLASS,
+            radius=14,
         )
 
     def view(self) -> Widget:

@@ -111,7 +111,8 @@ class TourScene(Menu, OpaqueScene):
         """It stops at the map on the way into another region, and when there is nothing new to go on to."""
         progress = self._progress
         self._look_at(event := progress.next_event)
-        if event in progress.tour.region_of(last).events and not progress.stars_of(event):
+        is_near = event in progress.tour.region_of(last).events and last != progress.tour.events[-1]
+        if is_near and not progress.stars_of(event):
             self.start(event)
 
     def tick(self, seconds: float) -> bool:
@@ -128,7 +129,7 @@ class TourScene(Menu, OpaqueScene):
             words, go = f"Start · {'A' if self.app.inputs.uses_pad else 'Enter'}", partial(self.start, event)
         else:
             words, go = f"Win {cards.more_stars(event.stars - progress.stars)} to open it", None
-        return cards.event_card(progress, event, cards.Prompt(words, None, go=go), 380)
+        return cards.event_card(progress, event, cards.StartBar(words, None, go=go), 380)
 
     def _bar(self) -> Widget:
         app, progress = self.app, self._progress
@@ -164,6 +165,7 @@ def open_map(app: App) -> None:
 
 
 def continue_tour(app: App) -> None:
-    """Straight into the next event, with the map under it."""
+    """Straight into the next event. If none is new, the map says what stars open more."""
     app.scenes.push(scene := TourScene(app))
-    scene.start(scene.event)
+    if not app.progress.stars_of(scene.event):
+        scene.start(scene.event)

@@ -58,8 +58,8 @@ class Desktop:
     def play(self, *arguments):
         self.start("play", "--size", "480x300", *arguments)
 
-    def start(self, *arguments):
-        command = [SCRIPT, *map(str, arguments)]
+    def start(self, *arguments, program=SCRIPT):
+        command = [program, *map(str, arguments)]
         self.process = subprocess.Popen(command, env=self.environment, stderr=subprocess.PIPE, text=True)
         self.focus()
 

@@ -45,7 +45,7 @@ def at_real_landscape(player):
 
 
 def test_a_gamepad_alone_chooses_trims_and_rides_a_track(player, user_folders):
-    player.tap(*["pad-down"] * 4, "pad-a")
+    player.tap(*[*["pad-down"] * 3, "pad-a"] * 2)
     assert "old | Folder" in player.reads() and "notes" not in player.reads()
     player.tap("pad-a", "pad-x", "pad-a", "pad-a")
     assert "Mill | 1.80 of 1.80 km" in settle(player)
