@@ -22,7 +22,7 @@ from game.ui.widget import Widget
 Way = Callable[[], object]
 HEADINGS = "No picture", "Got it", "A good one", "One to be proud of"
 LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or the bike
-PRINT_HEIGHT, COVER_WIDTH = 300, 232
+PRINT_HEIGHT, COVER_WIDTH, FAULT_HEIGHT = 300, 232, 42
 
 
 def _jpeg(picture: Image.Image) -> bytes:
@@ -68,7 +68,8 @@ class ResultScene(Menu):
         if self._print:
             cover = self._reply.cover
             covers = [Thumbnail(lambda: cover, 0, width=COVER_WIDTH)] * bool(cover)
-            yield Row([Thumbnail(lambda: self._print, 0, grow=1), *covers], gap=10, height=PRINT_HEIGHT)
+            height = PRINT_HEIGHT - FAULT_HEIGHT * bool(self._reply.fault)
+            yield Row([Thumbnail(lambda: self._print, 0, grow=1), *covers], gap=10, height=height)
 
     def _verdict(self) -> Iterator[Widget]:
         assignment, _, best, failure = self.delivery

@@ -168,7 +168,7 @@ class AssignmentScene(CameraScene):
         except UserError as error:
             return reply._replace(news=[*reply.news, f"The cover was not saved: {error}"])
         news = [*reply.news, "A new cover, in your album and your pictures folder"]
-        return Reply(news, cover.jpeg) if cover else reply
+        return reply._replace(news=news, cover=cover.jpeg) if cover else reply
 
     def _hand_over_any_stars(self) -> None:
         self._settle()

@@ -15,8 +15,8 @@ SCRIPT = str(Path(sys.executable).with_name("safari-ride"))
 PATIENCE = 60  # seconds; only a failing test waits this long
 
 
-def until(condition):
-    deadline = time.monotonic() + PATIENCE
+def until(condition, patience=PATIENCE):
+    deadline = time.monotonic() + patience
     while not (result := condition()):
         assert time.monotonic() < deadline, "it never happened"
         time.sleep(0.05)

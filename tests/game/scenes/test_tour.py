@@ -145,7 +145,7 @@ def test_the_garage_gives_only_paint_that_is_open_and_a_free_ride_wears_it(touri
         assert "Short · 3\N{MULTIPLICATION SIGN} | On your camera" in player.reads()
         player = tourist()
         player.reads()
-        (bike,) = player.frame().bikes
+        (bike,) = player.frame().bikes.values()
         assert (bike.livery != OWN_LIVERY) is is_lime
 
 
