@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
 
-from components.assignment import Giveaway, Nerves
+from components.assignment import Giveaway
 from components.values.lens import HEIGHT, RESTING_FOCAL
 from components.values.numbers import clamp
 from game.assignments.lessons import Lesson
@@ -66,7 +66,7 @@ def _is_near_enough(now: Situation) -> bool:
 def _has_arrived(now: Situation) -> bool:
     """Or has come as near as the road goes. To walk round them, one has to park beside them."""
     spec = now.attempt.assignment.spec
-    is_near = _is_near_enough(now) or (spec.nerves == Nerves.SKITTISH and now.approach.gap < STALKING)
+    is_near = _is_near_enough(now) or (spec.nerves == "skittish" and now.approach.gap < STALKING)
     is_beside = abs(now.approach.metres) < BESIDE or now.person.is_afoot
     return is_beside or (is_near and "silhouette" not in spec.wants)
 
@@ -76,7 +76,7 @@ def _riding(now: Situation) -> Iterator[Prompt]:
     if _has_arrived(now):
         if now.is_moving and not (now.controls.view or stance.dismounts):
             yield Prompt("Stop here", (Action.BRAKE,))
-    elif stance.cuts_engine and now.attempt.assignment.spec.nerves == Nerves.SKITTISH:
+    elif stance.cuts_engine and now.attempt.assignment.spec.nerves == "skittish":
         yield from [Prompt("Roll in quietly")] * (now.is_moving and not stance.dismounts)
     elif now.controls.aim:
         yield from [LOWER] * (not now.size)

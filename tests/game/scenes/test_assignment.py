@@ -241,7 +241,9 @@ def test_a_prompt_names_the_players_own_key_or_button_and_goes_when_done(take_on
 
 def test_a_levels_made_assignments_are_listed_and_back_returns_to_the_list(play_file):
     player = play_file(HERD)
-    player.app.scenes.push(AssignmentLevelsScene(player.app, player.ride.level))
+    player.show_title()
+    player.click("Free ride")
+    player.click("Assignments")
     player.tap("enter")
     assert isinstance(listing := player.menu, AssignmentListScene)
     player.tap("enter")
