@@ -20,7 +20,7 @@ from game.scenes.safari import switches
 from game.scenes.safari.darkroom import Photograph
 from game.scenes.safari.hud import EDGE, camera_hints, card, walking_hints
 from game.shell.app import App
-from game.shell.wording import key_for
+from game.shell.wording import distance_reading, key_for
 from game.support.units import minutes_and_seconds
 from game.ui import icons
 from game.ui.canvas import Canvas
@@ -85,7 +85,7 @@ def _task(app: App, attempt: Attempt) -> Widget:
     return Column(parts, width=WIDTH, gap=3, padding=(12, 8), ground=GLASS)
 
 
-def _mark(canvas: Canvas, playback: Playback, now: Situation) -> None:
+def _mark(canvas: Canvas, playback: Playback, now: Situation, mph: bool) -> None:
     """Over the herd, or at the edge that is nearest to it. It keeps out of a picture that is being made."""
     doing = now.attempt.assignment.spec.doing
     is_now = bool(doing) and now.quarry.is_at_it and now.approach.gap < noise_meter.HALF_WAY
@@ -99,17 +99,11 @@ def _mark(canvas: Canvas, playback: Playback, now: Situation) -> None:
     degrees = round((90 - math.degrees(cmath.phase(way))) / 15) * 15
     canvas.icon(icons.chevron(degrees, ink), (place + 19 * way).real, (place + 19 * way).imag, 18)
     canvas.icon(icons.paw(ink), place.real, place.imag, 26)
-    if doing and is_now:
-        canvas.text(
-            f"{sentence(act_words(doing))}!",
-            place.real,
-            place.imag + 19,
-            15,
-            WHITE,
-            "center",
-            "heavy",
-            shadow=2,
-        )
+    if beyond <= 1 and now.approach.gap > noise_meter.HALF_WAY:  # or it would seem to mark whatever is nearer
+        words = distance_reading(noise_meter.away(now.approach), mph)
+    else:
+        words = f"{sentence(act_words(doing))}!" if doing and is_now else ""
+    canvas.text(words, place.real, place.imag + 19, 15, WHITE, "center", "heavy", shadow=2)
 
 
 def _hints(app: App, playback: Playback, now: Situation) -> list[str]:
@@ -127,7 +121,7 @@ def _hints(app: App, playback: Playback, now: Situation) -> list[str]:
 def draw(
     canvas: Canvas, app: App, playback: Playback, now: Situation, prompt: Prompt | None, top: float
 ) -> None:
-    _mark(canvas, playback, now)
+    _mark(canvas, playback, now, app.settings.mph)
     draw_view(
         canvas,
         Anchor([_task(app, now.attempt)], x=START, y=START, padding=(EDGE, canvas.height - top + EDGE)),

@@ -30,7 +30,7 @@ def mood(now: Situation) -> tuple[str, Ink]:
     return ("Uneasy", AMBER) if now.is_too_loud else ("Calm", GREEN)
 
 
-def _away(approach: Approach) -> float:
+def away(approach: Approach) -> float:
     """By road from afar, and as the crow flies from near by."""
     return clamp(approach.metres, approach.gap, approach.gap + 4 * max(approach.gap - NEAR, 0))
 
@@ -38,16 +38,16 @@ def _away(approach: Approach) -> float:
 def draw(canvas: Canvas, now: Situation, mph: bool, top: float) -> None:
     approach, (words, ink) = now.approach, mood(now)
     width = clamp(canvas.width - 2 * CLEAR_OF_SIDES, 300, WIDEST)
-    left, bottom = (canvas.width - width) / 2, top - DROP - HEIGHT
+    left, bottom = max((canvas.width - width) / 2, CLEAR_OF_SIDES), top - DROP - HEIGHT
     first, last, y = left + READING + 8, left + width - MOOD - 12, bottom + 22
-    whole, away = max(now.attempt.assignment.staging.metres, SHORTEST), _away(approach)
+    whole, to_go = max(now.attempt.assignment.staging.metres, SHORTEST), away(approach)
 
     def x_at(metres: float) -> float:
         return last - (last - first) * clamp(metres / (metres + HALF_WAY) * (whole + HALF_WAY) / whole)
 
-    here, heard_to = x_at(away), x_at(away * (1 - approach.alarm))
+    here, heard_to = x_at(to_go), x_at(to_go * (1 - approach.alarm))
     canvas.panel(left, bottom, width, HEIGHT, GLASS)
-    canvas.text(distance_reading(away, mph), left + READING - 6, bottom + 12, 17, WHITE, "right", "heavy")
+    canvas.text(distance_reading(to_go, mph), left + READING - 6, bottom + 12, 17, WHITE, "right", "heavy")
     canvas.panel(first, y - 1, last - first, 2, FAINT, 0)
     canvas.panel(here, y - 5, heard_to - here, 10, ink, 5)
     canvas.icon(icons.paw(ink), last + 8, y - 2, 24)

@@ -9,6 +9,7 @@ from game.profile.actions import Action
 from game.scenes.assignment.commission import Delivery, Reply
 from game.scenes.assignment.stars import next_star, star_row
 from game.scenes.field_guide.gallery import sentence
+from game.scenes.ride.playback import LONGEST_TICK
 from game.shell.app import App
 from game.shell.menu import Menu, hint
 from game.shell.wording import key_for
@@ -22,7 +23,8 @@ from game.ui.widget import Widget
 Way = Callable[[], object]
 HEADINGS = "No picture", "Got it", "A good one", "One to be proud of"
 LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or the bike
-PRINT_HEIGHT, COVER_WIDTH, FAULT_HEIGHT = 300, 232, 42
+PRINT_HEIGHT, COVER_SHAPE = 300, 0.773
+LINE, SPARE_LINES = 27, 2  # of news; any more take their room from the pictures
 
 
 def _jpeg(picture: Image.Image) -> bytes:
@@ -35,13 +37,8 @@ class ResultScene(Menu):
         self, app: App, delivery: Delivery, reply: Reply, retry: Way, go_on: Way | None, leave: Way
     ) -> None:
         super().__init__(app)
-        self.delivery, self._reply, self._retry, self._go_on, self._leave = (
-            delivery,
-            reply,
-            retry,
-            go_on,
-            leave,
-        )
+        self.delivery, self._reply = delivery, reply
+        self._retry, self._go_on, self._leave = retry, go_on, leave
         self._print = _jpeg(delivery.best.picture) if delivery.best else None
         self._seconds = 0.0
 
@@ -49,7 +46,7 @@ class ResultScene(Menu):
         self._leave()
 
     def tick(self, seconds: float) -> bool:
-        self._seconds += seconds
+        self._seconds += min(seconds, LONGEST_TICK)  # the first tick has the making of the cover in it
         return False
 
     def handle(self, event: Event) -> bool:
@@ -67,8 +64,9 @@ class ResultScene(Menu):
     def _pictures(self) -> Iterator[Widget]:
         if self._print:
             cover = self._reply.cover
-            covers = [Thumbnail(lambda: cover, 0, width=COVER_WIDTH)] * bool(cover)
-            height = PRINT_HEIGHT - FAULT_HEIGHT * bool(self._reply.fault)
+            lines = len(self._reply.news) + 2 * bool(self._reply.fault)
+            height = PRINT_HEIGHT - LINE * max(lines - SPARE_LINES, 0)
+            covers = [Thumbnail(lambda: cover, 0, width=COVER_SHAPE * height)] * bool(cover)
             yield Row([Thumbnail(lambda: self._print, 0, grow=1), *covers], gap=10, height=height)
 
     def _verdict(self) -> Iterator[Widget]:

@@ -106,7 +106,7 @@ class AssignmentScene(CameraScene):
                 self._show_result()
             case Action.REWIND | Action.NEXT_SEGMENT:
                 retry = key_for(self.app, Action.RESTART)
-                self.app.notice.tell(f"The sun will not wait, or go back · {retry} retries")
+                self.app.notice.tell(f"No rewinding or jumping on an assignment · {retry} retries")
             case Action.HANDLEBARS if not self.controls.aim:
                 self.controls.raise_camera()
             case _:
@@ -166,7 +166,7 @@ class AssignmentScene(CameraScene):
         try:
             cover = publish(self.assignment, rating, self._best.picture)
         except UserError as error:
-            return reply._replace(news=[*reply.news, f"The cover was not saved: {error}"])
+            return reply._replace(fault=reply.fault or f"The cover was not saved: {error}")
         news = [*reply.news, "A new cover, in your album and your pictures folder"]
         return reply._replace(news=news, cover=cover.jpeg) if cover else reply
 
