@@ -48,6 +48,7 @@ class WaitingScene(Menu):
     def view(self) -> Widget:
         cancel = Button("Cancel", self.back, width=120, height=36)
         parts = [Label(self.subject, 20, weight="bold"), *progress_bar(self.job), cancel]
-        return self.page(
-            self.heading, Column(parts, gap=14, padding=(0, 8)), 480, foot=hint(self.app, "cancels")
-        )
+        return self.page(self.heading, Column(parts, gap=14, padding=(0, 8)), 480, foot=self.keys())
+
+    def keys(self) -> str:
+        return hint(self.app, "cancels")

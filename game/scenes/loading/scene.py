@@ -16,6 +16,8 @@ from game.shell.waiting import WaitingScene
 from game.support.chore import Chore
 from game.support.errors import UserError, plain
 from game.support.job import Job
+from game.ui.events import Event, KeyDown
+from game.ui.gui import CANCELLING
 from game.ui.theme import SLATE
 
 T = TypeVar("T")
@@ -40,6 +42,15 @@ class LoadingScene(WaitingScene, OpaqueScene):
 
     def finish(self) -> None:
         self._finish()
+
+    def keys(self) -> str:
+        return f"{'B' if self.app.inputs.uses_pad else 'Esc'} cancels"
+
+    def handle(self, event: Event) -> bool:
+        """One press too many of the key that opened the level must not give it up."""
+        if isinstance(event, KeyDown) and event.key not in CANCELLING:
+            return False
+        return super().handle(event)
 
     def back(self) -> None:
         (self.app.scenes.pop if len(list(self.app.scenes)) > 1 else self.app.quit)()

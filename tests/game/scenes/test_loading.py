@@ -68,6 +68,7 @@ def held(player, gate):
 def test_a_dropped_level_says_what_it_is_doing_and_then_opens(player, gate, hill):
     player.drop([hill])
     assert "Opening | hill.toml | Shaping the land | Cancel" in held(player, gate)
+    player.tap("enter", "space", "pad-a")
     assert not recent_levels()
     gate.open()
     player.wait(0.1)

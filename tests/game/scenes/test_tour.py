@@ -43,7 +43,9 @@ words = "There."
 place = [0.7, 0.9]
 color = "#7DB85C"
 stars = 2
-event = [{{ id = "three", title = "Three", words = "Last.", level = "reserve", place = [0.6, 0.7], {GIRAFFE} }}]
+event = [
+  {{ id = "three", title = "Three", words = "Last.", level = "reserve", place = [0.6, 0.7], {GIRAFFE} }},
+]
 """
 
 
