@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.spaces import Points
 from components.values.spatial_index import SpatialIndex
 from components.world import carried, resource
@@ -86,7 +86,7 @@ class Activity(NamedTuple):
     since: int
     """The step at which it began that."""
     before: Doing
-    form: Form
+    form: BodyForm
     speed: float = 0.0
     """Metres a step, the way that it faces."""
     attention: float = 0.0

@@ -376,7 +376,7 @@ class Renderings:
     bodies: BodyInstances = field(default_factory=BodyInstances)
 
 
-class RiderPose(NamedTuple):
+class ThrownPose(NamedTuple):
     """A thrown rider's. The first two are as in BikePose."""
 
     axes: Floats
@@ -399,7 +399,7 @@ class BikePose:
     """Its rider has walked off."""
     is_ridden: bool = False
     """The camera is in its saddle, from where only its shadow shows."""
-    rider: RiderPose | None = None
+    rider: ThrownPose | None = None
     """While they are off it."""
 
     @property

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum, auto
 
 from components.animals import Cue, Doing, Habits, Species
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.habitat import Going
 from components.world import carried, resource
 
@@ -17,7 +17,7 @@ class Physique:
 
     species: Species
     habits: Habits
-    form: Form
+    form: BodyForm
     home: complex
     mother: int
     """Her entity. An adult's is its own."""

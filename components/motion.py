@@ -9,7 +9,7 @@ from components.world import carried
 LONGEST_ONSET = 60  # steps
 
 
-class Look(NamedTuple):
+class Poise(NamedTuple):
     """As an Activity has them."""
 
     attention: float = 0.0
@@ -24,8 +24,8 @@ class Carriage:
 
     acts: tuple[Act, ...] = ()
     """The latest is last. Those before it may still show through it."""
-    look: Look = field(default_factory=Look)
-    last_look: Look = field(default_factory=Look)
+    poise: Poise = field(default_factory=Poise)
+    last_poise: Poise = field(default_factory=Poise)
 
 
 class Footfall(NamedTuple):

@@ -8,7 +8,7 @@ from functools import cached_property
 from components.animals import Species
 from components.repertoire import Repertoire
 from components.tracked import Tracked
-from components.values.body import Body, Form
+from components.values.body import Body, BodyForm
 from components.values.call import Call
 from components.values.color import WHITE, Color
 from components.values.footprint import footprint_of
@@ -127,7 +127,7 @@ class Kind:
     mirrors: bool = True
     """False for a picture with lettering, which is always the way round that it was drawn."""
     call: Call | None = None
-    bodies: Callable[[Form], Body] | None = None
+    bodies: Callable[[BodyForm], Body] | None = None
     """For an animal that is a solid."""
     repertoire: Repertoire = field(default_factory=Repertoire)
     rare_call: Call | None = None

@@ -11,7 +11,7 @@ from enum import IntEnum
 from components.values.spaces import Floats32, Ints, Mask
 
 
-class Form(IntEnum):
+class BodyForm(IntEnum):
     """Also a component, of each animal that a level places."""
 
     MALE = 0

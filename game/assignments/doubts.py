@@ -12,7 +12,7 @@ from components.animals import PLAIN_HABITS, Cue, Doing, Herd, Herds
 from components.assignment import Assigned
 from components.herd_life import Errand
 from components.photographer import TETHER, WALKING
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.habitat import LOWEST, Going
 from components.values.lens import EYE_HEIGHT, HEIGHT, RESTING_FOCAL
 from components.values.numbers import STEPS_PER_SECOND
@@ -211,7 +211,7 @@ def _lack(location: Location, doing: Doing) -> str | None:
         return _rare_lack(location)
     if not location.herd.roam:
         return None if doing in location.habits.pastimes else "they are perched, and cannot move"
-    if doing is Doing.SHIELDING and not any(each.form is Form.YOUNG for each in location.members):
+    if doing is Doing.SHIELDING and not any(each.form is BodyForm.YOUNG for each in location.members):
         return "the herd has no young"
     if doing in (Doing.STALKING, Doing.CHASING) and not any(map(roam_of, location.others_within(SEES))):
         return "no prey roams near them"
@@ -229,7 +229,7 @@ def _of_the_herd(location: Location) -> Iterator[Doubt]:
         yield "doing", f"no {spec.subject} there will be {act_words(spec.doing)}: {lack}"
     if spec.count > len(location.members):
         yield "count", f"that herd has only {len(location.members)}"
-    if "young" in spec.wants and not any(each.form is Form.YOUNG for each in location.members):
+    if "young" in spec.wants and not any(each.form is BodyForm.YOUNG for each in location.members):
         yield "wants", "that herd has no young"
     if "two kinds" in spec.wants and not location.others_within(TOGETHER):
         yield "wants", f"no other kind is within {TOGETHER:.0f} m of that herd"

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Habits, Temper
-from components.values.body import Form
+from components.values.body import BodyForm
 from game.assignments.assignment import Assignment, assignment_on
 from game.assignments.doubts import Location, doubts_of
 from game.assignments.wording import plural_of
@@ -25,7 +25,7 @@ PATIENT = Cue.SILENCE, Cue.TWILIGHT, Cue.CROUCH  # the causes of a rare moment t
 class Prospect(NamedTuple):
     herd: Gathering
     habits: Habits
-    forms: Counter[Form | None]
+    forms: Counter[BodyForm | None]
 
     @property
     def is_shy(self) -> bool:
@@ -64,12 +64,12 @@ THEMES = (
     ),
     Theme(
         ("This year's young {one}", "A young {one} at dawn"),
-        lambda it: Form.YOUNG in it.forms,
+        lambda it: BodyForm.YOUNG in it.forms,
         {"wants": ["young"], "light": "sunrise"},
     ),
     Theme(
         ("{many} lock horns", "A duel of {many}"),
-        lambda it: Doing.SPARRING in it.habits.ventures and it.forms[Form.MALE] > 1,
+        lambda it: Doing.SPARRING in it.habits.ventures and it.forms[BodyForm.MALE] > 1,
         {"doing": "sparring", "light": "sunrise"},
     ),
     Theme(

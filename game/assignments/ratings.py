@@ -3,7 +3,7 @@
 from collections.abc import Callable, Container, Iterator, Sequence
 from typing import NamedTuple
 
-from components.values.body import Form
+from components.values.body import BodyForm
 from game.assignments.assignment import Assignment
 from game.assignments.faults import Cause, Fault
 from game.assignments.wording import act_words, number_word, plural_of
@@ -19,7 +19,9 @@ FACING = 0.5
 
 WANTS: dict[str, tuple[Callable[[Subject, Appraisal], bool], str, str]] = {
     "young": (
-        lambda it, got: any(each.form is Form.YOUNG and each.kind == it.kind for each in (it, *got.company)),
+        lambda it, got: any(
+            each.form is BodyForm.YOUNG and each.kind == it.kind for each in (it, *got.company)
+        ),
         "None of the young shows.",
         "Look for a small one, beside its mother.",
     ),

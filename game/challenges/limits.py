@@ -28,7 +28,7 @@ PULLS, BRAKES = "speeds up harder than its engine and grip allow", "brakes harde
 LEANS, FLICKS = "leans further than it can", "changes its lean faster than it can"
 
 
-class Situation(NamedTuple):
+class BikeState(NamedTuple):
     """A bike as a step begins."""
 
     bike: Bike
@@ -70,7 +70,7 @@ def _is_outside(value: float, bounds: list[float], slack: float = ROUNDING) -> b
     return not min(bounds) - slack <= value <= max(bounds) + slack
 
 
-def _sport_fault(now: Situation, controls: Controls, shelter: float) -> str | None:
+def _sport_fault(now: BikeState, controls: Controls, shelter: float) -> str | None:
     bike, grip = now.bike, grip_under(now.bike, now.road)
     slack = NOTCHED if now.is_rival else ROUNDING
     sideways, tow = forces.sideways_at(controls.lean), shelter * forces.AIR * bike.speed**2
@@ -100,7 +100,7 @@ def _classic_fault(controls: Controls, least: float, most: float, leans: list[fl
     return "leans further or faster than it can" if _is_outside(controls.lean, leans) else None
 
 
-def _classic_hands_fault(now: Situation, controls: Controls) -> str | None:
+def _classic_hands_fault(now: BikeState, controls: Controls) -> str | None:
     if now.is_getting_ready and controls.acceleration > 0:
         return "sets off from a put-back without its wait"
     leans = [handlebars.steered_lean(now.bike, steer, now.road.route) for steer in (-1, 0, 1)]
@@ -108,7 +108,7 @@ def _classic_hands_fault(now: Situation, controls: Controls) -> str | None:
     return _classic_fault(controls, hardest, ACCELERATION, leans)
 
 
-def _classic_autopilot_fault(now: Situation, controls: Controls) -> str | None:
+def _classic_autopilot_fault(now: BikeState, controls: Controls) -> str | None:
     bike = now.bike
     hardest = min(
         -pursuit.HARDEST_BRAKING, slow_for_animals.eased(bike, 0.0, now.road, now.watched_ahead, False)
@@ -122,7 +122,7 @@ def _classic_autopilot_fault(now: Situation, controls: Controls) -> str | None:
     return _classic_fault(controls, hardest, ACCELERATION, leans)
 
 
-def fault_in(now: Situation, controls: Controls, shelter: float) -> str | None:
+def fault_in(now: BikeState, controls: Controls, shelter: float) -> str | None:
     """What the bike does that none could, if anything. `shelter` is its slipstream's."""
     stance = controls.stance
     if stance.dismounts or (stance.cuts_engine and not controls.manual):

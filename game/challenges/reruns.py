@@ -10,7 +10,7 @@ import numpy as np
 from components.race import Racer, Rival
 from components.ride import Bike, Controls, Lap, Timing
 from components.values.spaces import Floats
-from game.challenges.limits import Situation, fault_in
+from game.challenges.limits import BikeState, fault_in
 from game.level.level import Level
 from game.ride import Ride
 from game.support.chore import Stepwise
@@ -48,13 +48,13 @@ def _step_fault(ride: Ride) -> str | None:
     with ride.world():
         is_loop = ride.level.road.route.loop
         riding = (bike for bike, timing in esper.get_component(Timing) if is_loop or not timing.laps)
-        before = {bike: Situation.of(bike) for bike in riding}
+        before = {bike: BikeState.of(bike) for bike in riding}
     ride.seek(ride.now + 1)
     with ride.world():
-        for bike, situation in before.items():
+        for bike, state in before.items():
             racer, rival = esper.try_component(bike, Racer), esper.try_component(bike, Rival)
             controls = esper.component_for_entity(bike, Controls)
-            if fault := fault_in(situation, controls, racer.shelter if racer else 0.0):
+            if fault := fault_in(state, controls, racer.shelter if racer else 0.0):
                 return f"{rival.name}'s bike {fault}" if rival else f"the bike {fault}"
     return None
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from components.animals import Roams
 from components.scenery import Kind
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.color import WHITE, Color
 from components.values.route import Route
 from components.values.spaces import Floats, MapPoints, RoadPoints
@@ -36,7 +36,7 @@ class Placement(NamedTuple):
     keep_off: float | None = None
     keep_clear: bool | None = None
     faces_road: bool = False
-    form: Form | None = None
+    form: BodyForm | None = None
     angled: bool = False
     """An animal whose `turn` says which way it faces."""
 

@@ -14,7 +14,7 @@ from components.frame import Camera, Daylight, Sightings, View
 from components.level import Land
 from components.scenery import Kind
 from components.skeletons import Skeletons
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.spaces import FORWARD, RIGHT, Floats
 from components.viewfinder import SPECK, Aim, Viewfinder
 from components.world import the
@@ -45,7 +45,7 @@ class Sitter(NamedTuple):
     eyes: Floats | None
     """Metres RIGHT, UP and FORWARD of the camera. A picture's are not known."""
     entity: int = 0
-    form: Form = Form.FEMALE
+    form: BodyForm = BodyForm.FEMALE
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from components.animals import Doing
 from components.repertoire import Move
-from components.values.body import MIDDLE, Form
+from components.values.body import MIDDLE, BodyForm
 from components.values.body_instances import skinned
 from components.values.rows import ROW
 from components.values.spaces import FORWARD, UP, Floats32
@@ -42,7 +42,7 @@ def _pose(rig: Rig, doing: Doing) -> channels.Poses:
 
 def _side_view(name: str, doing: Doing) -> Floats32:
     """(triangle, corner, 2), facing left, as an image counts."""
-    rig = rig_of(shipped(name).kind, Form.FEMALE if doing is Doing.SHIELDING else Form.MALE)
+    rig = rig_of(shipped(name).kind, BodyForm.FEMALE if doing is Doing.SHIELDING else BodyForm.MALE)
     pose, thing = _pose(rig, doing), np.zeros(1, ROW)
     thing["height"] = 1
     (bones,) = placed(

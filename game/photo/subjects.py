@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from components.animals import Doing
 from components.values.blur import Blur
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.viewfinder import SPECK
 from game.photo.coverage import Coverage, Sampler
 from game.photo.exposure import LENGTH, Exposure, Sitter
@@ -38,7 +38,7 @@ class Subject:
     """How far across a point of it is spread, in shares of the picture: by the lens, and by movement."""
     is_from_low: bool = False
     entity: int = 0
-    form: Form = Form.FEMALE
+    form: BodyForm = BodyForm.FEMALE
 
 
 def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> Subject:

@@ -23,7 +23,7 @@ from components.herd_life import Showing
 from components.level import Road
 from components.ride import Clock, LastStep, Rules
 from components.scenery import Kind, Placed, Sprite
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.numbers import clamp, ease, toward, wrapped
 from components.values.spaces import RoadPoints, Rows
 from components.world import the
@@ -47,9 +47,9 @@ def species_of(entity: int) -> Species | None:
     return (kind and kind.species) or (ORDINARY if esper.has_component(entity, Roams) else None)
 
 
-def form_of(entity: int) -> Form:
-    form = esper.try_component(entity, Form)
-    return Form.FEMALE if form is None else form
+def form_of(entity: int) -> BodyForm:
+    form = esper.try_component(entity, BodyForm)
+    return BodyForm.FEMALE if form is None else form
 
 
 def resting_heading(entity: int, bearing: float, mirrored: bool) -> float:
@@ -65,7 +65,7 @@ def gaze_toward(way: complex, heading: float) -> float:
     )
 
 
-def _of_conduct(conduct: Conduct, form: Form, lag: float) -> Activity:
+def _of_conduct(conduct: Conduct, form: BodyForm, lag: float) -> Activity:
     return Activity(
         conduct.heading - lag * conduct.turning,
         conduct.doing,

@@ -10,7 +10,7 @@ from components.animals import Conduct, Doing, Herd, Herds
 from components.herd_life import Agenda, Errand, Physique
 from components.level import Road
 from components.scenery import Placed
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.habitat import Going, Habitat
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.weather import CLEAR, Weather
@@ -37,7 +37,7 @@ class Beast(NamedTuple):
 
     @property
     def is_young(self) -> bool:
-        return self.physique.form is Form.YOUNG
+        return self.physique.form is BodyForm.YOUNG
 
 
 def agendas() -> list[tuple[Herd, Agenda]]:

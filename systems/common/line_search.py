@@ -49,7 +49,7 @@ def _rough_speeds(lengths: Floats, curvatures: Floats, loop: bool) -> Floats:
     return speeds
 
 
-class _Shape:
+class _Polyline:
     """The line as a ring, in which chord n runs from gate n to the next. An open road's last is left out."""
 
     def __init__(self, gates: Gates, offsets: Floats, loop: bool) -> None:
@@ -109,7 +109,7 @@ def quickest_offsets(gates: Gates, loop: bool) -> Floats:
     rooms = np.stack((offsets - gates.least, gates.most - offsets))
     pushes, speeds = FIRST_BARRIER / rooms, None
     for number, barrier in enumerate(np.geomspace(FIRST_BARRIER, LAST_BARRIER, ROUNDS)):
-        shape = _Shape(gates, offsets, loop)
+        shape = _Polyline(gates, offsets, loop)
         if speeds is None or number < ROUNDS - SETTLING:
             allowed = _rough_speeds(shape.lengths, shape.curvatures, loop)
             speeds = allowed if speeds is None else (speeds + allowed) / 2

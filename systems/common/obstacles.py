@@ -28,7 +28,7 @@ NOTICE = 20  # steps by which they foresee that a vehicle will take up a Narrow
 HERD_STEPS = 45  # to spare, in getting past before a herd
 
 
-class Sort(Enum):
+class ObstacleSort(Enum):
     BIKE = auto()
     VEHICLE = auto()
     ONCOMING = auto()
@@ -37,7 +37,7 @@ class Sort(Enum):
 
 
 class Obstacle(NamedTuple):
-    sort: Sort
+    sort: ObstacleSort
     gap: float
     """From the rival's nose to its near end. It is below 0 once they overlap."""
     length: float
@@ -83,7 +83,7 @@ def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
         askew = bike.yaw - bike.along * route.legs[bike.leg].curvature
         tactics = esper.try_component(entity, Tactics)
         yield Obstacle(
-            Sort.BIKE,
+            ObstacleSort.BIKE,
             ahead - BIKE_LENGTH,
             2 * BIKE_LENGTH,
             bike.across,
@@ -106,7 +106,7 @@ def _vehicles(path: float, speed: float, lanes: Lanes) -> Iterator[Obstacle]:
             )
             reach = chassis.half_width + PAST_VEHICLE + swing + is_squeezed
             yield Obstacle(
-                Sort.VEHICLE if way > 0 else Sort.ONCOMING,
+                ObstacleSort.VEHICLE if way > 0 else ObstacleSort.ONCOMING,
                 ahead - chassis.half_length,
                 2 * chassis.half_length + BIKE_LENGTH + 1,
                 way * lanes.offset_at(vehicle.path),
@@ -132,14 +132,18 @@ def _animals(bike: Bike, route: Route) -> Iterator[Obstacle]:
             ahead = between(route, path_of(bike, route), path)
             if ahead > -herd.girth and abs(across + later) / 2 - reach < route.half_widths.at(path):
                 gap = to_start if to_start > 0 else ahead - herd.girth
-                yield Obstacle(Sort.ANIMAL, gap, ahead + herd.girth - gap, (across + later) / 2, reach)
+                yield Obstacle(
+                    ObstacleSort.ANIMAL, gap, ahead + herd.girth - gap, (across + later) / 2, reach
+                )
 
 
 def _things(path: float, speed: float, route: Route) -> Iterator[Obstacle]:
     for section in the(Obstructions).sections.values():
         for at, across, radius in section:
             if -radius - 1 < (ahead := between(route, path, at)) < sight(speed):
-                yield Obstacle(Sort.THING, ahead - radius, 2 * radius + 1, across, radius + PAST_THING)
+                yield Obstacle(
+                    ObstacleSort.THING, ahead - radius, 2 * radius + 1, across, radius + PAST_THING
+                )
 
 
 def obstacles_for(bike: Bike, road: Road) -> list[Obstacle]:

@@ -1,4 +1,4 @@
-"""A rival's view of the road ahead: where each course would take them, and what they would meet there."""
+"""A rival's view of the road ahead: where each lane would take them, and what they would meet there."""
 
 import math
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, 
 from components.values.surface import ASPHALT
 from systems.common.bike import grip_under, path_of
 from systems.common.grooves import BEST, GATHERING, KERB, MIDDLE, grooves_of
-from systems.common.obstacles import Obstacle, Sort
+from systems.common.obstacles import Obstacle, ObstacleSort
 
 DRIFT, STEEPEST_DRIFT = 3 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
 LEAST_SPARE = 0.35  # of that, at full lean
@@ -20,11 +20,11 @@ SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering 
 ON_GROOVE = 0.4  # metres
 # How far behind each they stay: metres, and as far again as they ride in so many steps.
 HEADWAYS = {
-    Sort.BIKE: (1.0, 4),
-    Sort.VEHICLE: (4.0, 8),
-    Sort.ONCOMING: (6.0, 8),
-    Sort.ANIMAL: (2.0, 6),
-    Sort.THING: (5.0, 6),
+    ObstacleSort.BIKE: (1.0, 4),
+    ObstacleSort.VEHICLE: (4.0, 8),
+    ObstacleSort.ONCOMING: (6.0, 8),
+    ObstacleSort.ANIMAL: (2.0, 6),
+    ObstacleSort.THING: (5.0, 6),
 }
 EDGING = 0.4  # metres behind, to which they close up on what they are already steering round
 CREEPING = 0.15  # metres of room that they allow themselves at a time, as they do
@@ -46,7 +46,7 @@ def settling(speed: float) -> float:
     return max(SETTLING * speed, LEAST_SETTLING)
 
 
-class Course(NamedTuple):
+class Lane(NamedTuple):
     groove: int
     detour: float = 0.0
 
@@ -62,7 +62,7 @@ class Outlook:
         turn: float,
     ) -> None:
         """`turn` is the metres to the first Narrow that they may not enter."""
-        self.character, self.course = character, Course(tactics.groove, tactics.detour)
+        self.character, self.lane = character, Lane(tactics.groove, tactics.detour)
         self.grooves = grooves_of(road, character.braking)
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
         self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
@@ -72,33 +72,33 @@ class Outlook:
         self.obstacles = obstacles
         is_blind = bool(road.traffic and road.traffic.lanes.has_crossings)
         self.to_narrow = (
-            turn if is_blind or any(each.sort is Sort.ONCOMING for each in obstacles) else math.inf
+            turn if is_blind or any(each.sort is ObstacleSort.ONCOMING for each in obstacles) else math.inf
         )
         """Metres to where they must wait their turn, if there may be anything to wait for."""
         self._met: dict[int, list[tuple[float, float]]] = {}
         """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""
 
-    def across(self, course: Course, metres: float, is_settled: bool = False) -> float:
-        """Where they would be so far on: coming from where they are, or else settled on that course."""
-        offset = self.grooves[course.groove].offset
-        there = offset.at(self.path + metres) + course.detour
+    def across(self, lane: Lane, metres: float, is_settled: bool = False) -> float:
+        """Where they would be so far on: coming from where they are, or else settled on that lane."""
+        offset = self.grooves[lane.groove].offset
+        there = offset.at(self.path + metres) + lane.detour
         if is_settled:
             return there
-        error, lag = self._across - offset.at(self.path) - course.detour, settling(self.speed)
+        error, lag = self._across - offset.at(self.path) - lane.detour, settling(self.speed)
         drifted = self._drift * max(metres - lag, 0)
         left = max(abs(error) - drifted, abs(error) / (1 + (metres / (2 * lag)) ** 2) ** 1.5)
         veer = self._askew - (offset.at(self.path + 1) - offset.at(self.path))
         return there + math.copysign(left, error) + veer * metres * math.exp(-metres / lag)
 
-    def has_reached(self, course: Course) -> bool:
-        return abs(self._across - self.across(course, 0, is_settled=True)) < ON_GROOVE
+    def has_reached(self, lane: Lane) -> bool:
+        return abs(self._across - self.across(lane, 0, is_settled=True)) < ON_GROOVE
 
-    def runs_off(self, course: Course) -> float:
+    def runs_off(self, lane: Lane) -> float:
         """By how many metres they would leave the road, if its line swung out before they had joined it."""
-        if course.detour or self.has_reached(course):
+        if lane.detour or self.has_reached(lane):
             return 0.0
         ahead = (share * settling(self.speed) for share in (1.5, 3, 5))
-        beyond = (abs(self.across(course, at)) + KERB - self._half_widths.at(self.path + at) for at in ahead)
+        beyond = (abs(self.across(lane, at)) + KERB - self._half_widths.at(self.path + at) for at in ahead)
         return max(*beyond, 0.0)
 
     def speed_at(self, metres: float) -> float:
@@ -128,7 +128,7 @@ class Outlook:
             return 0.8 * share * gap, share * beyond, (1 + share) / 2 * beyond
         closing = max(self.speed - other.speed, 1e-9)
         first, last = (min(metres / closing, LONGEST_MEETING) * other.speed for metres in (gap, beyond))
-        if other.sort is Sort.BIKE:  # it will have moved over by the time that they could catch it
+        if other.sort is ObstacleSort.BIKE:  # it will have moved over by the time that they could catch it
             return gap + 2, gap + 2 + min(first, 20 * other.speed)
         return gap + first / 2, gap + first, gap + (first + last) / 2, beyond + last
 
@@ -141,59 +141,61 @@ class Outlook:
         fading = clamp(1 - (metres - there) / (6 * settling(other.speed)))
         return offset.at(self.path + metres) + error * fading
 
-    def _intrusion(self, course: Course, other: Obstacle, is_settled: bool) -> float:
+    def _intrusion(self, lane: Lane, other: Obstacle, is_settled: bool) -> float:
         """By how many metres they would pass too near to it."""
         if (meetings := self._met.get(id(other))) is None:
             meetings = self._met[id(other)] = [
                 (at, self._across_of(other, at)) for at in self._meetings(other)
             ]
-        asides = [across - self.across(course, at, is_settled) for at, across in meetings]
-        if is_settled and other.sort is Sort.ONCOMING:  # it is never passed on its far side
+        asides = [across - self.across(lane, at, is_settled) for at, across in meetings]
+        if is_settled and other.sort is ObstacleSort.ONCOMING:  # it is never passed on its far side
             return other.reach - min(aside * math.copysign(1, other.across) for aside in asides)
         return other.reach - min(map(abs, asides))
 
-    def is_in_way(self, course: Course, other: Obstacle, is_settled: bool = False) -> bool:
-        return self._intrusion(course, other, is_settled) > 0
+    def is_in_way(self, lane: Lane, other: Obstacle, is_settled: bool = False) -> bool:
+        return self._intrusion(lane, other, is_settled) > 0
 
-    def near_miss(self, course: Course, other: Obstacle) -> float:
-        """For what is too near to stop for: by how many metres that course would not clear it."""
+    def near_miss(self, lane: Lane, other: Obstacle) -> float:
+        """For what is too near to stop for: by how many metres that lane would not clear it."""
         stopping = (self.speed**2 - other.speed * abs(other.speed)) / (2 * STOPPING)
         can_stop = other.gap > stopping + REACTING * (self.speed - other.speed)
-        return 0.0 if can_stop else max(self._intrusion(course, other, is_settled=False), 0)
+        return 0.0 if can_stop else max(self._intrusion(lane, other, is_settled=False), 0)
 
-    def cuts_into(self, course: Course, other: Obstacle) -> float:
-        """For what is alongside: by how many metres that course would soon take them too near, or past it."""
+    def cuts_into(self, lane: Lane, other: Obstacle) -> float:
+        """For what is alongside: by how many metres that lane would soon take them too near, or past it."""
         aside = self._across - other.across
         if other.gap < -other.length and abs(aside) < other.reach / 2:  # it is only following
             return 0.0
         side, metres = math.copysign(1, aside), 2.5 * settling(self.speed)
         nearest = min(
-            side * (self.across(course, at, is_settled=True) - self._across_of(other, at))
+            side * (self.across(lane, at, is_settled=True) - self._across_of(other, at))
             for at in (0.1 * metres, 0.5 * metres, metres)
         )
         return max(other.reach - nearest, 0)
 
-    def _room_behind(self, course: Course, other: Obstacle) -> float:
+    def _room_behind(self, lane: Lane, other: Obstacle) -> float:
         """They creep on, if they are already steering round it. A touch at that speed is only a bump."""
         room = other.gap - self.headway(other)
-        if self.is_in_way(course, other, is_settled=True):
+        if self.is_in_way(lane, other, is_settled=True):
             return room
-        may_touch = other.sort is Sort.THING or (other.sort is Sort.BIKE and other.speed < METRES_A_SECOND)
+        may_touch = other.sort is ObstacleSort.THING or (
+            other.sort is ObstacleSort.BIKE and other.speed < METRES_A_SECOND
+        )
         return max(room, CREEPING if may_touch else min(other.gap - EDGING, CREEPING))
 
-    def _blockers(self, course: Course, step: int) -> Iterator[Blocker]:
+    def _blockers(self, lane: Lane, step: int) -> Iterator[Blocker]:
         for other in self.obstacles:
-            if other.gap > -0.5 and self.is_in_way(course, other):
-                room = self._room_behind(course, other) * (OWN_SHARE if other.speed < 0 else 1)
-                is_standoff = other.sort in (Sort.ONCOMING, Sort.THING) and room < STANDOFF
+            if other.gap > -0.5 and self.is_in_way(lane, other):
+                room = self._room_behind(lane, other) * (OWN_SHARE if other.speed < 0 else 1)
+                is_standoff = other.sort in (ObstacleSort.ONCOMING, ObstacleSort.THING) and room < STANDOFF
                 yield Blocker(self.path + room, max(other.speed, 0), step, is_standoff)
         if self.to_narrow < math.inf:
-            tucking_in = -math.inf if self.has_reached(course) else min(self.to_narrow - 1, CREEPING)
+            tucking_in = -math.inf if self.has_reached(lane) else min(self.to_narrow - 1, CREEPING)
             yield Blocker(self.path + max(self.to_narrow - SHORT_OF_NARROW, tucking_in), 0.0, step)
 
-    def blocker(self, course: Course, step: int) -> Blocker | None:
+    def blocker(self, lane: Lane, step: int) -> Blocker | None:
         """The one that leaves them least room to stop in."""
-        if not (found := list(self._blockers(course, step))):
+        if not (found := list(self._blockers(lane, step))):
             return None
         nearest = min(found, key=lambda each: each.path + each.speed**2 / (2 * STOPPING))
         return nearest._replace(is_standoff=any(each.is_standoff for each in found))

@@ -40,8 +40,8 @@ class Troupe(NamedTuple):
     walkers: list[Walker]
     numbers: list[int]
     """End to end, for each: its number in Clips, its alert's row, and its fidgets' first row and length."""
-    looks: list[float]
-    """End to end, for each: its Look, and its last."""
+    poises: list[float]
+    """End to end, for each: its Poise, and its last."""
 
 
 def in_view(nearby: Nearby, camera: Camera) -> Ints:
@@ -59,12 +59,12 @@ def troupe_of(things: Rows, activities: list[Activity], clips: Clips, step: floa
         baked = clips.of(esper.component_for_entity(entity, Kind), activity.form)
         if (carriage := esper.try_component(entity, Carriage)) and carriage.acts:
             acts, in_water = carriage.acts, esper.component_for_entity(entity, Conduct).afloat
-            troupe.looks.extend(carriage.look + carriage.last_look)
+            troupe.poises.extend(carriage.poise + carriage.last_poise)
             if (falls := esper.component_for_entity(entity, Footfalls)).feet:
                 troupe.walkers.append(Walker(number, falls, baked.gaits))
         else:
             acts = activity.acts or ((activity.doing, activity.since),)
-            troupe.looks.extend((activity.attention, activity.gaze, activity.sunk) * 2)
+            troupe.poises.extend((activity.attention, activity.gaze, activity.sunk) * 2)
         troupe.bodies.append(baked.rig.body)
         troupe.layers.append(layers_of(clips, baked, entity, acts, in_water, step))
         troupe.numbers.extend((baked.number, baked.alert.first, baked.fidgets.first, baked.fidgets.length))
@@ -75,7 +75,7 @@ def poses_of(
     troupe: Troupe, things: Rows, headings: Floats, clips: Clips, step: float, lag: float
 ) -> tuple[Poses, Measures]:
     numbers, alerts, *fidgets = np.array(troupe.numbers).reshape(len(things), -1).T
-    now, last = np.array(troupe.looks).reshape(len(things), 2, -1).transpose(1, 2, 0)
+    now, last = np.array(troupe.poises).reshape(len(things), 2, -1).transpose(1, 2, 0)
     attentions, gazes, sunk = now + lag * (last - now)
     poses, measures = blended(clips, troupe.layers), clips.measures(numbers)
     poses = np.where(things["entity"] % 2, mirrored(poses), poses)  # half are left-handed

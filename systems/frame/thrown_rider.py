@@ -9,7 +9,7 @@ import math
 import esper
 import numpy as np
 
-from components.frame import BikePose, Camera, Crash, Moment, RiderPose
+from components.frame import BikePose, Camera, Crash, Moment, ThrownPose
 from components.values.bike_art import SEAT, THROWN_POSES
 from components.values.numbers import clamp, ease, wrapped
 from components.world import the
@@ -28,7 +28,7 @@ def _hump(share: float) -> float:
     return 4 * share * (1 - share)
 
 
-def thrown_pose(moment: Moment, camera: Camera, age: float, landing: complex) -> RiderPose:
+def thrown_pose(moment: Moment, camera: Camera, age: float, landing: complex) -> ThrownPose:
     flown, skidded = clamp(age / LANDS), clamp((age - LANDS) / (RESTS - LANDS))
     seat = moment.place - cmath.rect(BEHIND_NOSE, moment.heading)
     run = moment.place + landing - seat
@@ -45,7 +45,7 @@ def thrown_pose(moment: Moment, camera: Camera, age: float, landing: complex) ->
     axes = axes_of(yaw, ROCKING * _hump(skidded) - math.tau * flown, 0.0)
     stage = np.interp(age, (0, SPREADS, LANDS - SPREADS, LANDS, RESTS, CLUTCHES), (0, 1, 1, 2, 2, 3)) / 3
     origin = np.array((here.imag, up, here.real)) - SEAT @ axes
-    return RiderPose(axes, origin, round(float(stage) * (THROWN_POSES - 1)))
+    return ThrownPose(axes, origin, round(float(stage) * (THROWN_POSES - 1)))
 
 
 class ThrowRiders(esper.Processor):

@@ -1,6 +1,6 @@
 """Choose which things call: an animal that bolts or shows off, and any other now and then.
 
-Reads Angled, Bike, Clock, Conduct, Controls, Encounter, Followed, Form, Kind, LastStep, Listener,
+Reads Angled, Bike, BodyForm, Clock, Conduct, Controls, Encounter, Followed, Kind, LastStep, Listener,
 Photographer, Player, Roaming, Roams, Rules, SceneryIndex, Showing and SunPath; writes Callers.
 """
 

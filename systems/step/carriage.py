@@ -6,13 +6,13 @@ Reads Clock and Conduct; writes Carriage.
 import esper
 
 from components.animals import Conduct, Doing
-from components.motion import LONGEST_ONSET, Carriage, Look
+from components.motion import LONGEST_ONSET, Carriage, Poise
 from components.ride import Clock
 from components.values.numbers import clamp
 from components.world import the
 
 QUICKNESS = 0.3  # the share of the way that it goes in a step
-FASTEST = 0.09, 0.12, 0.03  # of each of a Look's fields, in a step
+FASTEST = 0.09, 0.12, 0.03  # of each of a Poise's fields, in a step
 NEAR_ENOUGH = 1e-3
 RUNWAY = 1.2  # metres; lower than this, a bird runs as it flies, to take off or to land
 
@@ -24,7 +24,7 @@ def eased(now: float, wanted: float, most: float) -> float:
 
 def start(carriage: Carriage, conduct: Conduct) -> None:
     carriage.acts = (conduct.before, conduct.since - LONGEST_ONSET), (conduct.doing, conduct.since)
-    carriage.look = Look(conduct.attention, conduct.gaze, conduct.sunk)
+    carriage.poise = Poise(conduct.attention, conduct.gaze, conduct.sunk)
 
 
 def remember(carriage: Carriage, doing: Doing, since: int) -> None:
@@ -46,7 +46,7 @@ class FollowConduct(esper.Processor):
             )
             if doing is not latest:
                 remember(carriage, doing, conduct.since if conduct.since > since else the(Clock).step)
-            look = carriage.last_look = carriage.look
-            gaze = conduct.gaze if conduct.attention or look.attention else 0.0
-            if look != (wanted := (conduct.attention, gaze, conduct.sunk)):
-                carriage.look = Look(*map(eased, look, wanted, FASTEST))
+            poise = carriage.last_poise = carriage.poise
+            gaze = conduct.gaze if conduct.attention or poise.attention else 0.0
+            if poise != (wanted := (conduct.attention, gaze, conduct.sunk)):
+                carriage.poise = Poise(*map(eased, poise, wanted, FASTEST))

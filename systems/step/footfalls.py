@@ -1,6 +1,6 @@
 """Lift and put down the feet of each solid animal that moves or turns. One that is down stays where it is.
 
-Reads Clock, Conduct, Form, Kind and Sprite; writes Footfalls.
+Reads BodyForm, Clock, Conduct, Kind and Sprite; writes Footfalls.
 """
 
 import cmath
@@ -33,7 +33,7 @@ JUMP = 5.0  # metres; one that went further in a step was put there
 
 
 @dataclass(slots=True)
-class Pace:
+class Locomotion:
     """How an animal moves in this step. Lengths are metres, and times are steps."""
 
     place: complex
@@ -52,7 +52,7 @@ class Pace:
     """The share of a stride for which each foot is."""
 
 
-def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Pace:
+def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Locomotion:
     velocity, turning, leg = conduct.place - falls.place, conduct.heading - falls.heading, rig.leg * height
     speed = abs(velocity) + abs(turning * rig.homes[-1]) * height
     froude = speed * speed / (GRAVITY * leg)
@@ -66,12 +66,12 @@ def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: i
         )
         phase = falls.strides + cadence
     down, vigour = min(SWEEP * leg * cadence / (speed or SQUARE), most), min(math.sqrt(froude / STROLL), 1.0)
-    return Pace(
+    return Locomotion(
         conduct.place, conduct.heading, velocity, turning, height, leg, gait, vigour, cadence, phase, down
     )
 
 
-def lifted(strain: float, left: float, strides: float, pace: Pace) -> Swing | None:
+def lifted(strain: float, left: float, strides: float, pace: Locomotion) -> Swing | None:
     """In its turn, or sooner if it is too far from home. In its turn it comes down in `left` strides."""
     airborne = 1 - pace.down
     if not airborne / 2 < left < airborne and strain < STRAINED * pace.leg:
@@ -83,7 +83,7 @@ def lifted(strain: float, left: float, strides: float, pace: Pace) -> Swing | No
     return Swing(strides - pace.cadence, strides + left, peak)
 
 
-def swung(foot: Footfall, swing: Swing, home: complex, strides: float, pace: Pace) -> Footfall:
+def swung(foot: Footfall, swing: Swing, home: complex, strides: float, pace: Locomotion) -> Footfall:
     """A step on, toward where its home will be half way through its time on the ground."""
     span, left = swing.lands - swing.lifted, swing.lands - strides
     now, before = 1 - left / span, max(1 - (left + pace.cadence) / span, 0.0)
@@ -101,7 +101,7 @@ def swung(foot: Footfall, swing: Swing, home: complex, strides: float, pace: Pac
     )
 
 
-def step_feet(falls: Footfalls, rig: Rig, pace: Pace) -> bool:
+def step_feet(falls: Footfalls, rig: Rig, pace: Locomotion) -> bool:
     """Returns whether any has yet to stand square."""
     facing, strides, is_restless = cmath.rect(pace.height, pace.heading), falls.strides, False
     for number, home in enumerate(rig.homes):
@@ -117,7 +117,7 @@ def step_feet(falls: Footfalls, rig: Rig, pace: Pace) -> bool:
     return is_restless
 
 
-def set_off(falls: Footfalls, rig: Rig, pace: Pace) -> None:
+def set_off(falls: Footfalls, rig: Rig, pace: Locomotion) -> None:
     """From standing square."""
     facing = cmath.rect(pace.height, falls.heading)
     falls.feet = [Footfall(falls.place + home * facing, falls.heading) for home in rig.homes]
@@ -129,7 +129,7 @@ def stand(falls: Footfalls) -> None:
     falls.strides = MOST_DOWN  # so that it sets off by lifting a hind foot
 
 
-def walk(falls: Footfalls, rig: Rig, pace: Pace) -> None:
+def walk(falls: Footfalls, rig: Rig, pace: Locomotion) -> None:
     if not falls.feet:
         set_off(falls, rig, pace)
     falls.last_feet, falls.last_gaits = falls.feet.copy(), falls.gaits

@@ -15,7 +15,7 @@ import numpy as np
 from components.animals import PLAIN_HABITS, Doing, Herd
 from components.herd_life import Agenda, Appointment, Intent
 from components.ride import Clock
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.chance import hashed
 from components.values.habitat import Habitat
 from components.values.spaces import Points
@@ -158,7 +158,7 @@ def browse(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int | None:
 
 
 def spar(herd: Herd, beasts: list[Beast], step: int, stay: int) -> int | None:
-    males = [each for each in beasts if each.physique.form is Form.MALE]
+    males = [each for each in beasts if each.physique.form is BodyForm.MALE]
     pairs = [(one, other) for one in males for other in males if one is not other]
     for one, other in sorted(pairs, key=lambda pair: abs(pair[0].place - pair[1].place))[:2]:
         apart, bearing = cmath.polar(one.place - other.place)

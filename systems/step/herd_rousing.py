@@ -1,7 +1,7 @@
 """Wake the herds near a bike, so that a step costs only what is near. One that is left behind dozes where it
 stands, and is put back home only once it is far out of sight.
 
-Reads Angled, Appointment, Bike, Clock, Form, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct,
+Reads Angled, Appointment, Bike, BodyForm, Clock, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct,
 Dozing, Errand, Physique, Placed and SideOn.
 """
 
@@ -15,7 +15,7 @@ from components.level import Road
 from components.motion import Carriage, Footfalls
 from components.ride import Bike, Clock, Rules
 from components.scenery import Kind, Placed, Sprite
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, clamp
 from components.world import the
@@ -33,10 +33,10 @@ WADING = 0.6  # of those paces
 
 def _mother(entity: int, homes: dict[int, complex]) -> int:
     """The nearest female, or else the nearest adult."""
-    adults = [each for each in homes if form_of(each) is not Form.YOUNG]
+    adults = [each for each in homes if form_of(each) is not BodyForm.YOUNG]
     if entity in adults or not adults:
         return entity
-    return min(adults, key=lambda each: (form_of(each) is Form.MALE, abs(homes[each] - homes[entity])))
+    return min(adults, key=lambda each: (form_of(each) is BodyForm.MALE, abs(homes[each] - homes[entity])))
 
 
 def physique_of(entity: int, herd: Herd, homes: dict[int, complex]) -> Physique:

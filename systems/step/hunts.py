@@ -10,7 +10,7 @@ import numpy as np
 from components.animals import Doing, Herd, Herds
 from components.herd_life import Agenda, Hunt, Intent
 from components.ride import Clock
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.numbers import STEPS_PER_SECOND
 from components.world import the
 from systems.common.beasts import Beast, agendas, beast_of, beasts_of, is_hunter, nearest, send, then
@@ -48,7 +48,10 @@ def begin(herd: Herd, agenda: Agenda, step: int) -> None:
         return
     lion = min(
         able,
-        key=lambda each: (each.physique.form is Form.MALE, abs(nearest(prey, each.place).place - each.place)),
+        key=lambda each: (
+            each.physique.form is BodyForm.MALE,
+            abs(nearest(prey, each.place).place - each.place),
+        ),
     )
     prey.sort(key=lambda each: abs(each.place - lion.place))
     for quarry in prey[:12:4]:

@@ -1,7 +1,7 @@
 """Once the cause of a kind's rare moment has held for long enough, have one near the player do it.
 
-Reads Bike, Clock, Conduct, Controls, Form, Habitat, Herds, Kind, Photographer, Physique, Player, Roams and
-SceneryIndex; writes Agenda, Errand, Showing and Vigil.
+Reads Bike, BodyForm, Clock, Conduct, Controls, Habitat, Herds, Kind, Photographer, Physique, Player, Roams
+and SceneryIndex; writes Agenda, Errand, Showing and Vigil.
 """
 
 from collections import defaultdict
@@ -14,7 +14,7 @@ from components.assignment import Assigned
 from components.herd_life import LONG_AGO, Agenda, Intent, Showing, Vigil
 from components.ride import Clock
 from components.scenery import Kind
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.numbers import STEPS_PER_SECOND
 from components.world import the
 from systems.common.activities import form_of
@@ -53,7 +53,7 @@ def rarity_due(kind: Kind, roams: bool, vigil: Vigil, step: int) -> Rarity | Non
 def billing(entity: int, gap: float) -> tuple[bool, float, int]:
     """Adults come first, and a male before a female who is somewhat nearer."""
     form = form_of(entity)
-    return form is Form.YOUNG, gap * (0.6 if form is Form.MALE else 1), entity
+    return form is BodyForm.YOUNG, gap * (0.6 if form is BodyForm.MALE else 1), entity
 
 
 def _at_water(herd: Herd, beast: Beast, rarity: Rarity, step: int) -> int | None:
@@ -134,7 +134,9 @@ def cast_idlers(vigil: Vigil, player: complex, step: int) -> None:
     """They cannot walk to water, and nothing chases them. An author's own have a rare pose as they idle."""
     things = the(SceneryIndex).obstacles_near(player, FURTHEST)
     near = zip(things["entity"].tolist(), np.abs(things["place"] - player).tolist(), strict=True)
-    animals = [(entity, gap) for entity, gap in near if gap < FURTHEST and esper.has_component(entity, Form)]
+    animals = [
+        (entity, gap) for entity, gap in near if gap < FURTHEST and esper.has_component(entity, BodyForm)
+    ]
     for entity, gap in sorted(animals, key=lambda each: billing(*each)):
         kind = esper.component_for_entity(entity, Kind)
         if esper.has_component(entity, Roams) or not (kind.species and kind.species.habits):

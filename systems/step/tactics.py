@@ -19,8 +19,8 @@ from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, 
 from components.values.ways import Way
 from components.world import the
 from systems.common.grooves import BEST, KERB, LEFT, LEFT_EDGE, MIDDLE, RIGHT, RIGHT_EDGE
-from systems.common.obstacles import Obstacle, Sort, obstacles_for
-from systems.common.outlook import Course, Outlook
+from systems.common.obstacles import Obstacle, ObstacleSort, obstacles_for
+from systems.common.outlook import Lane, Outlook
 
 EVERY = 6  # steps between each rider's choices; they take turns
 GETTING_AWAY = 54  # steps for which they keep straight on from the grid
@@ -49,7 +49,7 @@ def queue_ahead(view: Outlook) -> list[Obstacle]:
     """What they have all but caught on their own side, up to the first gap that they could pull into."""
     queue: list[Obstacle] = []
     for each in sorted(view.obstacles, key=lambda each: each.gap):
-        if each.sort is not Sort.ONCOMING and each.gap > -each.length:
+        if each.sort is not ObstacleSort.ONCOMING and each.gap > -each.length:
             last = queue[-1].gap + queue[-1].length if queue else PULLING_IN
             if each.gap > last + PULLING_IN + RETURNING * max(view.speed - each.speed, 0):
                 break
@@ -60,9 +60,11 @@ def queue_ahead(view: Outlook) -> list[Obstacle]:
 def steps_exposed(view: Outlook) -> float:
     """For how long they would be on the wrong side of a road with traffic, to pass that."""
     queue = queue_ahead(view)
-    if view.to_narrow < 2 * horizon_of(view) or any(each.sort is Sort.ANIMAL for each in queue):
+    if view.to_narrow < 2 * horizon_of(view) or any(each.sort is ObstacleSort.ANIMAL for each in queue):
         return math.inf
-    if not (slow := [each for each in queue if each.sort is not Sort.BIKE or each.speed < MOVING_OFF]):
+    if not (
+        slow := [each for each in queue if each.sort is not ObstacleSort.BIKE or each.speed < MOVING_OFF]
+    ):
         return 0.0
     clear, speed = max(slow[-1].gap + slow[-1].length, 0), slow[-1].speed
     closing, pull = view.speed - speed, PASSING_PULL * view.character.throttle
@@ -75,36 +77,40 @@ def steps_exposed(view: Outlook) -> float:
 def delay(view: Outlook, ahead: Obstacle, horizon: float, usual: float) -> float:
     """The steps lost by following it, over metres that would usually take so many."""
     room = max(ahead.gap - view.headway(ahead), 0)
-    if ahead.sort is Sort.BIKE and ahead.speed < MOVING_OFF and view.to_narrow < horizon + DETOUR_FROM:
+    if (
+        ahead.sort is ObstacleSort.BIKE
+        and ahead.speed < MOVING_OFF
+        and view.to_narrow < horizon + DETOUR_FROM
+    ):
         return 0.0  # they queue for a Narrow, or they would fill the road and shut it
-    if ahead.sort is Sort.BIKE and ahead.speed > MOVING_OFF:
+    if ahead.sort is ObstacleSort.BIKE and ahead.speed > MOVING_OFF:
         share = ahead.speed / view.speed_at(ahead.gap) - AMBITION * view.character.boldness
         catching = usual * (1 / max(share, 0.1) - 1) - room / ahead.speed
         return clamp(max(catching, usual * min(view.held_back_by(ahead), FRUSTRATION)), 0, QUEUE)
-    if ahead.sort in (Sort.THING, Sort.ANIMAL):
+    if ahead.sort in (ObstacleSort.THING, ObstacleSort.ANIMAL):
         return DEAD_END * (1 - min(room / (2 * horizon), 0.9))
     return min(max((horizon - room) / max(ahead.speed, METRES_A_SECOND) - usual, 0), QUEUE)
 
 
-def bike_price(view: Outlook, course: Course, bike: Obstacle) -> float:
+def bike_price(view: Outlook, lane: Lane, bike: Obstacle) -> float:
     """For one that is ahead, a tow. For one that is behind, room, or the inside line up to the next bend."""
     if bike.gap > 0:
         is_towed = TOW_GAPS[0] < bike.gap < TOW_GAPS[1] and view.speed > TOW_SPEED
-        return -TOW * (is_towed and view.is_in_way(course, bike, is_settled=True))
+        return -TOW * (is_towed and view.is_in_way(lane, bike, is_settled=True))
     if bike.gap < -THREAT - bike.length:
         return 0.0
     boldness = view.character.boldness
     if boldness < 0.5:
-        is_in_way = abs(view.across(course, 0, is_settled=True) - bike.across) < bike.reach
+        is_in_way = abs(view.across(lane, 0, is_settled=True) - bike.across) < bike.reach
         return MAKING_WAY * (is_in_way and bike.speed > view.speed - METRES_A_SECOND / 2)
     paths = (view.path + horizons * horizon_of(view) for horizons in (1, 1.3, 1.6, 2))
     bend = max(map(view.grooves[MIDDLE].curvature.at, paths), key=abs)
-    is_inside = abs(bend) > BEND and course.groove == (RIGHT if bend > 0 else LEFT)
+    is_inside = abs(bend) > BEND and lane.groove == (RIGHT if bend > 0 else LEFT)
     return -BEST_BONUS * boldness * is_inside
 
 
 def is_alongside(view: Outlook, other: Obstacle) -> bool:
-    closing = max(other.speed - view.speed, 0) * CLOSING_STEPS if other.sort is Sort.BIKE else 0.0
+    closing = max(other.speed - view.speed, 0) * CLOSING_STEPS if other.sort is ObstacleSort.BIKE else 0.0
     return -other.length - closing < other.gap <= 0
 
 
@@ -112,84 +118,82 @@ def horizon_of(view: Outlook) -> float:
     return max(HORIZON * view.speed, LEAST_HORIZON)
 
 
-def bare_price(view: Outlook, course: Course) -> float:
+def bare_price(view: Outlook, lane: Lane) -> float:
     """With the road to themselves."""
-    groove = view.grooves[course.groove]
+    groove = view.grooves[lane.groove]
     steps = groove.steps(view.path, view.path + horizon_of(view)) / view.character.pace
-    steps += EDGE * (course.groove in (LEFT_EDGE, RIGHT_EDGE))
-    if course == view.course:
+    steps += EDGE * (lane.groove in (LEFT_EDGE, RIGHT_EDGE))
+    if lane == view.lane:
         return steps
     return steps + CHANGE + TOO_FAST * max(view.speed / groove.limit.at(view.path) - 1, 0)
 
 
-def surcharge(view: Outlook, course: Course, exposed: float) -> float:
+def surcharge(view: Outlook, lane: Lane, exposed: float) -> float:
     """For everything else on the road. It is never less than -BEST_BONUS."""
-    horizon, lost, extra, bonus = horizon_of(view), 0.0, GRASS * view.runs_off(course), 0.0
-    usual = view.grooves[course.groove].steps(view.path, view.path + horizon) / view.character.pace
+    horizon, lost, extra, bonus = horizon_of(view), 0.0, GRASS * view.runs_off(lane), 0.0
+    usual = view.grooves[lane.groove].steps(view.path, view.path + horizon) / view.character.pace
     for other in view.obstacles:
         if is_alongside(view, other):
-            extra += DANGER * view.cuts_into(course, other) * (0.2 if other.sort is Sort.BIKE else 1)
+            extra += DANGER * view.cuts_into(lane, other) * (0.2 if other.sort is ObstacleSort.BIKE else 1)
             continue
-        if other.sort is not Sort.BIKE and other.gap > 0:
-            extra += DANGER * view.near_miss(course, other)
-        if other.sort is Sort.ONCOMING:
+        if other.sort is not ObstacleSort.BIKE and other.gap > 0:
+            extra += DANGER * view.near_miss(lane, other)
+        if other.sort is ObstacleSort.ONCOMING:
             meeting = other.gap / (view.speed + max(-other.speed, MOVING_OFF))
-            if meeting < exposed + RETURNING and view.is_in_way(course, other, is_settled=True):
+            if meeting < exposed + RETURNING and view.is_in_way(lane, other, is_settled=True):
                 extra += DEAD_END + DANGER * max(1 - meeting / RETURNING, 0) / 2
         else:
-            if 0 < other.gap < 2 * horizon and view.is_in_way(course, other, is_settled=True):
+            if 0 < other.gap < 2 * horizon and view.is_in_way(lane, other, is_settled=True):
                 lost = max(lost, delay(view, other, horizon, usual))
-            if other.sort is Sort.BIKE:
-                bonus += bike_price(view, course, other)
+            if other.sort is ObstacleSort.BIKE:
+                bonus += bike_price(view, lane, other)
     return lost + extra + max(bonus, -BEST_BONUS)
 
 
-def cheapest(view: Outlook, bare_prices: dict[Course, float], exposed: float) -> Course:
+def cheapest(view: Outlook, bare_prices: dict[Lane, float], exposed: float) -> Lane:
     """Most can be ruled out by their bare price, which spares working out the rest."""
-    best, least = view.course, math.inf
-    for course in sorted(bare_prices, key=bare_prices.__getitem__):
-        if bare_prices[course] - BEST_BONUS < least:
-            price = bare_prices[course] + surcharge(view, course, exposed)
-            best, least = (course, price) if price < least else (best, least)
+    best, least = view.lane, math.inf
+    for lane in sorted(bare_prices, key=bare_prices.__getitem__):
+        if bare_prices[lane] - BEST_BONUS < least:
+            price = bare_prices[lane] + surcharge(view, lane, exposed)
+            best, least = (lane, price) if price < least else (best, least)
     return best
 
 
 def is_jammed(other: Obstacle) -> bool:
-    return other.sort is Sort.VEHICLE and other.speed < CREEP
+    return other.sort is ObstacleSort.VEHICLE and other.speed < CREEP
 
 
 def barriers(view: Outlook) -> list[Obstacle]:
     """What is near, and will not move. A jam counts, once they have waited, and see no cause for it."""
-    has_cause = any(each.sort in (Sort.ONCOMING, Sort.ANIMAL) for each in view.obstacles)
-    is_fed_up = (view.stood > JAM or bool(view.course.detour)) and not has_cause
+    has_cause = any(each.sort in (ObstacleSort.ONCOMING, ObstacleSort.ANIMAL) for each in view.obstacles)
+    is_fed_up = (view.stood > JAM or bool(view.lane.detour)) and not has_cause
     near = (each for each in view.obstacles if each.gap < DETOUR_FROM)
-    return [each for each in near if each.sort is Sort.THING or (is_fed_up and is_jammed(each))]
+    return [each for each in near if each.sort is ObstacleSort.THING or (is_fed_up and is_jammed(each))]
 
 
-def detours(view: Outlook, road: Road, incidents: int, is_shut: bool) -> dict[Course, float]:
+def detours(view: Outlook, road: Road, incidents: int, is_shut: bool) -> dict[Lane, float]:
     """With their bare prices: between the grooves, and over the verge of a road that is shut."""
     half_width = road.route.half_widths.at(view.path)
     verge = VERGE if is_shut and road.ways.at(view.path) is Way.OPEN else -KERB
     strides = int((half_width + verge) / DETOUR_STRIDE)
     # They cannot see a ditch, so after each mishap they favour another way.
     favoured = 2 * VERGE * (hashed(0, incidents, 0) - 0.5)
-    courses = (Course(MIDDLE, stride * DETOUR_STRIDE) for stride in range(-strides, strides + 1) if stride)
+    lanes = (Lane(MIDDLE, stride * DETOUR_STRIDE) for stride in range(-strides, strides + 1) if stride)
     return {
         each: bare_price(view, each)
         + abs(each.detour - favoured)
         + DETOUR * (1 + (abs(each.detour) > half_width))
-        for each in courses
+        for each in lanes
     }
 
 
-def choose(view: Outlook, road: Road, incidents: int) -> Course:
-    if not view.obstacles and view.course == Course(BEST) and view.has_reached(view.course):
-        return view.course
-    prices = {course: bare_price(view, course) for course in map(Course, range(len(view.grooves)))}
+def choose(view: Outlook, road: Road, incidents: int) -> Lane:
+    if not view.obstacles and view.lane == Lane(BEST) and view.has_reached(view.lane):
+        return view.lane
+    prices = {lane: bare_price(view, lane) for lane in map(Lane, range(len(view.grooves)))}
     if fixed := barriers(view):
-        is_shut = all(
-            any(view.is_in_way(course, each, is_settled=True) for each in fixed) for course in prices
-        )
+        is_shut = all(any(view.is_in_way(lane, each, is_settled=True) for each in fixed) for lane in prices)
         if is_shut or view.speed < 2 * DETOUR_SPEED:
             prices |= detours(view, road, incidents, is_shut)
     return cheapest(view, prices, steps_exposed(view) if road.traffic else 0.0)
@@ -199,11 +203,11 @@ def decide(entity: int, character: Character, bike: Bike, tactics: Tactics, step
     road, way = the(Road), esper.try_component(entity, RightOfWay)
     incidents, is_away = esper.component_for_entity(entity, Incidents), step >= GETTING_AWAY
     view = Outlook(character, bike, tactics, road, obstacles_for(bike, road), way.room if way else math.inf)
-    tactics.groove, tactics.detour = course = choose(view, road, incidents.count) if is_away else view.course
-    if view.has_reached(course):
-        tactics.leaving = course.groove
-    tactics.blocker = view.blocker(course, step)
-    tactics.top_speed = DETOUR_SPEED if course.detour and is_away else math.inf
+    tactics.groove, tactics.detour = lane = choose(view, road, incidents.count) if is_away else view.lane
+    if view.has_reached(lane):
+        tactics.leaving = lane.groove
+    tactics.blocker = view.blocker(lane, step)
+    tactics.top_speed = DETOUR_SPEED if lane.detour and is_away else math.inf
     is_standing = bike.speed < CREEP and step - incidents.put_back_step > 2 * EVERY
     weight = STANDOFF if tactics.blocker and tactics.blocker.is_standoff else 1
     tactics.stood = tactics.stood + weight * EVERY if is_standing else 0

@@ -10,7 +10,7 @@ from scipy.spatial import ConvexHull
 from components.animals import Activity, Doing, Species
 from components.frame import Camera, Nearby, Renderings
 from components.skeletons import Skeletons
-from components.values.body import TRUNK, Body, Bone, Facets, Form
+from components.values.body import TRUNK, Body, BodyForm, Bone, Facets
 from components.values.instances import NO_OWNER
 from components.world import the
 from systems.frame.bodies import RenderBodies
@@ -49,7 +49,7 @@ def stand(degrees=0.0, body=BOX, **activity):
     sightings, skeletons, heading = sight(), the(Skeletons), math.radians(degrees)
     (skeletons.rows,) = the(Nearby).things["has_body"].nonzero()
     things = the(Nearby).things[skeletons.rows]
-    about = Activity(heading, Doing.STANDING, -1000, Doing.STANDING, Form.MALE)._replace(**activity)
+    about = Activity(heading, Doing.STANDING, -1000, Doing.STANDING, BodyForm.MALE)._replace(**activity)
     skeletons.entities = things["entity"].tolist()
     skeletons.bodies, skeletons.activities = [body] * len(things), [about] * len(things)
     cos, sin = math.cos(heading - the(Camera).heading), math.sin(heading - the(Camera).heading)

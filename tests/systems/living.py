@@ -8,7 +8,7 @@ from components.animals import Roams
 from components.herd_life import Physique
 from components.photographer import Photographer
 from components.ride import Clock, Rules
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.weather import Spell
 from components.world import the
 from game.scenery.catalog import shipped
@@ -21,7 +21,7 @@ from systems.step.pastimes import PassTime
 from tests.systems.herding import wild
 from tests.systems.staging import ride_to, road, thing
 
-FORMS = {"m": Form.MALE, "f": Form.FEMALE, "y": Form.YOUNG}
+FORMS = {"m": BodyForm.MALE, "f": BodyForm.FEMALE, "y": BodyForm.YOUNG}
 
 
 def wilds(*given, **options):

@@ -11,7 +11,7 @@ from components.motion import Carriage, Footfalls
 from components.ride import Clock
 from components.scenery import Placed
 from components.skeletons import Skeletons
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.world import the
 from game.scenery.catalog import shipped
 from systems.common.posing.channels import LEG_BONES
@@ -53,9 +53,9 @@ def slides(toes, grounds=0.0):
 class Puppets:
     """They start at START, facing north, on a new stage."""
 
-    def __init__(self, *names, form=Form.MALE, afloat=False):
+    def __init__(self, *names, form=BodyForm.MALE, afloat=False):
         watch()
-        kinds, scale = [shipped(name).kind for name in names], 0.55 if form is Form.YOUNG else 1
+        kinds, scale = [shipped(name).kind for name in names], 0.55 if form is BodyForm.YOUNG else 1
         self.heights = np.array([scale * shipped(name).height for name in names])
         self.rigs, self.velocity = [rig_of(kind, form) for kind in kinds], 0j
         self.conduct = Conduct(0.0, Doing.STANDING, -1000, Doing.STANDING)

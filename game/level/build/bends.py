@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from itertools import cycle
 
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.route import Route, Segment
 from game.level.build.forms import form_of_parent
 from game.level.build.ponds import Pond
@@ -44,7 +44,7 @@ def bend_pond(route: Route, number: int) -> Pond:
 
 def bend_ducks(duck: Stock, source: Source, route: Route, number: int) -> Iterator[Placement]:
     segment, half_width = route.segments[number], _half_width(route, number)
-    for (past, outward, faces_turn), form in zip(DUCKS, cycle((Form.MALE, Form.FEMALE))):
+    for (past, outward, faces_turn), form in zip(DUCKS, cycle((BodyForm.MALE, BodyForm.FEMALE))):
         place = _outside(segment, half_width, past, outward)
         yield Placement(
             duck.kind,
@@ -67,7 +67,7 @@ def bend_animals(stock: Stock, source: Source, route: Route, number: int) -> Ite
     )
     species = stock.kind.species
     yield adult._replace(form=form_of_parent(species) if species else None)
-    young = adult._replace(height=stock.height / 2, form=Form.YOUNG if species else None)
+    young = adult._replace(height=stock.height / 2, form=BodyForm.YOUNG if species else None)
     turn = abs(segment.turn)
     off_next_road = YOUNG_AHEAD * math.sin(turn) - half_width * (2 - math.cos(turn))
     if segment.radius or off_next_road < 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.scenery.bodies.markings import Pair, View, blotch, marking
+from game.scenery.bodies.markings import Aspect, Pair, blotch, marking
 from game.scenery.bodies.parts import CENTRE, TOP, Grain, Part, Point, Row, column, profile, tube, turned
 
 DARK, IVORY = "#241C1A", "#FFF8E6"
@@ -55,7 +55,7 @@ class Head:
 
 
 @dataclass(frozen=True)
-class Leg:
+class Limb:
     part: Part
     joints: tuple[float, float, float]
     """How high each is."""
@@ -87,10 +87,10 @@ class Anatomy:
     neck: tuple[Pair, ...]
     """The line of the neck's bones, as far as the head."""
     head: Head
-    hind_leg: Leg
+    hind_leg: Limb
     tail: tuple[Part, ...]
     """The first runs from its root to its tip."""
-    foreleg: Leg | None = None
+    foreleg: Limb | None = None
     wing: tuple[Part, ...] = ()
     """The first runs from the shoulder to its tip."""
     parts: tuple[Part, ...] = ()
@@ -165,5 +165,7 @@ def ear(
             for x, y in ((0, 0), (1, 0.3), (0.8, 0.75), (0, 1), (-0.8, 0.75), (-1, 0.3))
         )
     )
-    leaf = column(color, *rows, grain=EAR).shaped(cup=0.55).marked(marking(inside, hollow, view=View.FRONT))
+    leaf = (
+        column(color, *rows, grain=EAR).shaped(cup=0.55).marked(marking(inside, hollow, aspect=Aspect.FRONT))
+    )
     return leaf.moved(at, turned(nod, swing, lean))

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from components.values.body import FAR, MIDDLE, NEAR
 from components.values.spaces import Floats, Ints, Mask, Points, doubled_areas, pairs, unpaired
-from game.scenery.bodies.markings import Marking, View
+from game.scenery.bodies.markings import Aspect, Marking
 from game.scenery.bodies.skin import Skin, joined, rgb
 
 Shapes = NDArray[np.object_]
@@ -27,25 +27,25 @@ def coated(skin: Skin, markings: Sequence[Marking], detail: int) -> Skin:
             if each.coarse is None or detail == FAR:
                 skin = _tinted(skin, each)
         markings = [replace(each, shape=each.coarse) for each in markings if each.coarse and detail == MIDDLE]
-    for view, run in groupby(markings, lambda each: each.view):
-        skin = _cut(skin, list(run), view)
+    for aspect, run in groupby(markings, lambda each: each.aspect):
+        skin = _cut(skin, list(run), aspect)
     return skin
 
 
-def _outlines(skin: Skin, view: View) -> Points:
-    return unpaired(skin.corners[..., list(view.value[0])])
+def _outlines(skin: Skin, aspect: Aspect) -> Points:
+    return unpaired(skin.corners[..., list(aspect.value[0])])
 
 
-def _facing(skin: Skin, view: View) -> Mask:
-    facing: Mask = skin.normals @ view.value[1] >= 0
+def _facing(skin: Skin, aspect: Aspect) -> Mask:
+    facing: Mask = skin.normals @ aspect.value[1] >= 0
     return facing
 
 
 def _tinted(skin: Skin, marking: Marking) -> Skin:
-    samples = _outlines(skin, marking.view) @ SAMPLES.T
+    samples = _outlines(skin, marking.aspect) @ SAMPLES.T
     shapely.prepare(marking.shape)
     shares = shapely.contains_xy(marking.shape, samples.real, samples.imag).mean(axis=1)
-    shares *= _facing(skin, marking.view)
+    shares *= _facing(skin, marking.aspect)
     return skin._replace(colors=skin.colors + shares[:, None] * (rgb(marking.color) - skin.colors))
 
 
@@ -56,13 +56,13 @@ def _turns(outlines: Points) -> Floats:
     return turns
 
 
-def _cut(skin: Skin, markings: list[Marking], view: View) -> Skin:
-    turns = _turns(_outlines(skin, view))
+def _cut(skin: Skin, markings: list[Marking], aspect: Aspect) -> Skin:
+    turns = _turns(_outlines(skin, aspect))
     skin = skin.split(
         (turns.min(axis=1) < -SLIVER) & (turns.max(axis=1) > SLIVER)
     )  # seen so, they are folded
-    shapes = np.asarray(shapely.polygons(pairs(_outlines(skin, view))))
-    are_open = _facing(skin, view) & (shapely.area(shapes) > SLIVER) & shapely.is_valid(shapes)
+    shapes = np.asarray(shapely.polygons(pairs(_outlines(skin, aspect))))
+    are_open = _facing(skin, aspect) & (shapely.area(shapes) > SLIVER) & shapely.is_valid(shapes)
     edge_on, skin, shapes = skin.only(~are_open), skin.only(are_open), shapes[are_open]
     facets, colors = np.arange(len(shapes)), skin.colors.copy()
     for each in markings:
@@ -71,7 +71,7 @@ def _cut(skin: Skin, markings: list[Marking], view: View) -> Skin:
     are_whole = np.bincount(facets)[facets] == 1
     pieces = skin.only(facets)._replace(colors=colors)
     return joined(
-        [edge_on, pieces.only(are_whole), _lifted(shapes[~are_whole], pieces.only(~are_whole), view)]
+        [edge_on, pieces.only(are_whole), _lifted(shapes[~are_whole], pieces.only(~are_whole), aspect)]
     )
 
 
@@ -91,12 +91,12 @@ def _divided(shapes: Shapes, facets: Ints, colors: Floats, marking: Marking) -> 
     return pieces[are_real], facets[rows[are_real]], colors[rows[are_real]]
 
 
-def _lifted(shapes: Shapes, facets: Skin, view: View) -> Skin:
+def _lifted(shapes: Shapes, facets: Skin, aspect: Aspect) -> Skin:
     """Flat pieces, as triangles on the facets that they were cut from."""
     triangles, rows = shapely.get_parts(shapely.constrained_delaunay_triangles(shapes), return_index=True)
     flat = unpaired(shapely.get_coordinates(triangles).reshape(-1, 4, 2))[:, :3]
     facets = facets.only(rows)
-    outlines = _outlines(facets, view)
+    outlines = _outlines(facets, aspect)
     are_reversed = doubled_areas(flat) * _turns(outlines).sum(axis=1) < 0
     flat = np.where(are_reversed[:, None], flat[:, ::-1], flat)
     halves = [0, 1, 2], [0, 2, 3]

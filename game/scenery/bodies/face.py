@@ -8,7 +8,7 @@ import shapely
 from components.values.body import NEAR
 from components.values.spaces import Floats
 from game.scenery.bodies.anatomy import DARK, Head
-from game.scenery.bodies.markings import Marking, View
+from game.scenery.bodies.markings import Aspect, Marking
 from game.scenery.bodies.parts import CENTRE, OUT, Grain, Part, tube, turned
 from game.scenery.bodies.skin import PLACE, joined, skin_of
 
@@ -73,7 +73,7 @@ def with_mouth(head: Head) -> tuple[Part, Part]:
     )
     throat, tongue = (outline.buffer(-share * widths.max(), join_style="mitre") for share in (0.25, 0.45))
     coarse = throat.simplify(0.2 * widths.max()) if head.gapes else shapely.Polygon()
-    palate, floor = (Marking(THROAT, throat, view, coarse) for view in (View.BELOW, View.ABOVE))
+    palate, floor = (Marking(THROAT, throat, view, coarse) for view in (Aspect.BELOW, Aspect.ABOVE))
     return head.skull.marked(palate), head.jaw.marked(
-        floor, Marking(TONGUE, tongue, View.ABOVE, shapely.Polygon())
+        floor, Marking(TONGUE, tongue, Aspect.ABOVE, shapely.Polygon())
     )

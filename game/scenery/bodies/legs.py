@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from game.scenery.bodies.anatomy import Leg
-from game.scenery.bodies.markings import Marking, View, below, marking, patch
+from game.scenery.bodies.anatomy import Limb
+from game.scenery.bodies.markings import Aspect, Marking, below, marking, patch
 from game.scenery.bodies.parts import Grain, Part, Row, column, lump, turned
 
 LEG = Grain(8, (4, 3), (3, 1))
@@ -20,13 +20,13 @@ def _top_joint(upper: tuple[Row, ...]) -> float:
     return (upper[1][0] + upper[2][0]) / 2
 
 
-def marked(leg: Leg, *markings: Marking) -> Leg:
+def marked(leg: Limb, *markings: Marking) -> Limb:
     return replace(leg, part=leg.part.marked(*markings))
 
 
 def hoofed(
     color: str, hoof: str, *upper: Row, foot: float, bone: float, folds: int, cloven: bool = True
-) -> Leg:
+) -> Limb:
     """The last section is its knee or its hock. Its cannon has the radius `bone`, and stands at `foot`."""
     knee, back, front, out, _ = upper[-1]
     fetlock, below_knee = min(3 * bone, 0.4 * knee), (back + front) / 2
@@ -44,11 +44,11 @@ def hoofed(
     part = _limb(color, *upper, *rows).marked(marking(hoof, below(0.55 * fetlock), bold=True))
     if cloven:
         cleft = patch((out - 0.25 * bone, -1), (out, 0.55 * fetlock), (out + 0.25 * bone, -1))
-        part = part.marked(marking("#141216", cleft, view=View.FRONT))
-    return Leg(part, (_top_joint(upper), knee, fetlock), folds)
+        part = part.marked(marking("#141216", cleft, aspect=Aspect.FRONT))
+    return Limb(part, (_top_joint(upper), knee, fetlock), folds)
 
 
-def pawed(color: str, *upper: Row, middle: float) -> Leg:
+def pawed(color: str, *upper: Row, middle: float) -> Limb:
     """The last section is its ankle, and its middle joint is that high."""
     ankle, back, front, out, half = upper[-1]
     paw = (
@@ -60,10 +60,10 @@ def pawed(color: str, *upper: Row, middle: float) -> Leg:
         (front + (0.85 - 0.3 * abs(side)) * half, 0.3 * ankle, out + side * half) for side in (-0.8, 0, 0.8)
     )
     digits = tuple(lump(color, place, radii, Grain(5), bands=2) for place in places)
-    return Leg(_limb(color, *upper, *paw), (_top_joint(upper), middle, ankle), BACK, digits)
+    return Limb(_limb(color, *upper, *paw), (_top_joint(upper), middle, ankle), BACK, digits)
 
 
-def pillar(color: str, *upper: Row, middle: float, nails: str, folds: int = FORWARD) -> Leg:
+def pillar(color: str, *upper: Row, middle: float, nails: str, folds: int = FORWARD) -> Limb:
     """The last section is its ankle, and its middle joint is that high."""
     ankle, back, front, out, half = upper[-1]
     sole = ((up, back - 0.08 * half, front + 0.25 * half, out, 1.17 * half) for up in (0.3 * ankle, 0))
@@ -79,4 +79,4 @@ def pillar(color: str, *upper: Row, middle: float, nails: str, folds: int = FORW
     toes = tuple(
         nail.moved(centre + reach * axes[0], axes) for axes in (turned(swing=swing) for swing in (-42, 0, 42))
     )
-    return Leg(_limb(color, *upper, *sole), (_top_joint(upper), middle, ankle), folds, toes)
+    return Limb(_limb(color, *upper, *sole), (_top_joint(upper), middle, ankle), folds, toes)

@@ -11,7 +11,7 @@ Pair = tuple[float, float]
 BEYOND = 1000.0  # further than any part reaches
 
 
-class View(Enum):
+class Aspect(Enum):
     """Where a marking is seen from: the columns of a corner that are its x and y, and what faces that way."""
 
     SIDE = (0, 1), (0, 0, 0)
@@ -30,15 +30,15 @@ class View(Enum):
 class Marking:
     color: str
     shape: Geometry
-    view: View = View.SIDE
+    aspect: Aspect = Aspect.SIDE
     coarse: Geometry | None = None
     """What is cut in its place in the middle distance. With none, it only tints the facets there."""
 
 
-def marking(color: str, *shapes: Geometry, view: View = View.SIDE, bold: bool = False) -> Marking:
+def marking(color: str, *shapes: Geometry, aspect: Aspect = Aspect.SIDE, bold: bool = False) -> Marking:
     """A bold one keeps its edges in the middle distance."""
     shape = shapely.union_all(shapes)
-    return Marking(color, shape, view, shape.simplify(0.05 * _size(shape)) if bold else None)
+    return Marking(color, shape, aspect, shape.simplify(0.05 * _size(shape)) if bold else None)
 
 
 def _size(shape: Geometry) -> float:

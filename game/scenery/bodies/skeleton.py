@@ -7,7 +7,7 @@ import numpy as np
 
 from components.values.body import BACK, EARS, FORELEGS, HIND_LEGS, NECK, TAIL, TRUNK, WINGS, Bone, Chain
 from components.values.spaces import Floats
-from game.scenery.bodies.anatomy import Anatomy, Head, Leg
+from game.scenery.bodies.anatomy import Anatomy, Head, Limb
 from game.scenery.bodies.face import brow_parts, eye_parts, eye_place, with_mouth
 from game.scenery.bodies.parts import CENTRE, OUT, TOP, Grain, Part, column, turned
 from game.scenery.bodies.skin import distances_along
@@ -54,7 +54,7 @@ def _on_centre_line(path: tuple[tuple[float, float], ...]) -> Floats:
     return np.pad(np.array(path, float), ((0, 0), (0, 1)))
 
 
-def _leg(bones: Chain, leg: Leg) -> Lines:
+def _leg(bones: Chain, leg: Limb) -> Lines:
     rising = leg.part.rings[::-1]
     top, middle, ankle = np.column_stack(
         [np.interp(leg.joints, rising[:, 1], each) for each in rising[:, CENTRE].T]
@@ -88,7 +88,7 @@ def lines_of(anatomy: Anatomy) -> Lines:
     return lines | _through(BACK, hips + np.outer((0, 0.4, 0.75, 1), neck - hips))
 
 
-def _knee(leg: Leg) -> Part:
+def _knee(leg: Limb) -> Part:
     """It lies just inside a straight leg, and rounds off a folded one."""
     ring = leg.part.rings[np.abs(leg.part.rings[:, 1] - leg.joints[1]).argmin()]
     (ahead, up, out), deep, wide = ring[CENTRE], 0.9 * ring[TOP][0], 0.9 * ring[OUT][2]

@@ -33,7 +33,7 @@ class Delivery(NamedTuple):
     """What went wrong, if it has no star."""
 
 
-class Reply(NamedTuple):
+class Verdict(NamedTuple):
     """What the result shows of a Delivery, besides its own."""
 
     news: Sequence[str] = ()
@@ -49,7 +49,7 @@ class Commission:
     lesson: Lesson | None = None
     sender: str = ""
     """Who signs the brief."""
-    finished: Callable[[Delivery], Reply | None] = lambda _: None
+    finished: Callable[[Delivery], Verdict | None] = lambda _: None
     """Called as each attempt ends, or is left with a star, even by closing the window. It opens no scene."""
     go_on: Callable[[], object] | None = None
     """The result's Next. It is called once the assignment has closed."""

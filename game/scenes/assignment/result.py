@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from PIL import Image
 
 from game.profile.actions import Action
-from game.scenes.assignment.commission import Delivery, Reply
+from game.scenes.assignment.commission import Delivery, Verdict
 from game.scenes.assignment.stars import next_star, star_row
 from game.scenes.field_guide.gallery import sentence
 from game.scenes.ride.playback import LONGEST_TICK
@@ -32,9 +32,9 @@ def _jpeg(picture: Image.Image) -> bytes:
     return file.getvalue()
 
 
-class ResultScene(Menu):
+class DeliveryScene(Menu):
     def __init__(
-        self, app: App, delivery: Delivery, reply: Reply, retry: Way, go_on: Way | None, leave: Way
+        self, app: App, delivery: Delivery, reply: Verdict, retry: Way, go_on: Way | None, leave: Way
     ) -> None:
         super().__init__(app)
         self.delivery, self._reply = delivery, reply

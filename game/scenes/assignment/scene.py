@@ -12,8 +12,8 @@ from game.scenes.album.publishing import publish
 from game.scenes.assignment import hud
 from game.scenes.assignment.brief import brief
 from game.scenes.assignment.coach import Coach
-from game.scenes.assignment.commission import Commission, Delivery, Pick, Reply
-from game.scenes.assignment.result import ResultScene
+from game.scenes.assignment.commission import Commission, Delivery, Pick, Verdict
+from game.scenes.assignment.result import DeliveryScene
 from game.scenes.assignment.situation import aim_at, situation_of
 from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
@@ -153,14 +153,14 @@ class AssignmentScene(CameraScene):
                 self._show_result()
         return True
 
-    def _deliver(self) -> tuple[Delivery, Reply]:
+    def _deliver(self) -> tuple[Delivery, Verdict]:
         self.attempt.give_up()
         self._is_delivered = True
         delivery = Delivery(self.assignment, self.attempt.stars, self._best, self.attempt.failure)
-        reply = self.commission.finished(delivery) or Reply()
+        reply = self.commission.finished(delivery) or Verdict()
         return delivery, reply if self.commission.is_rehearsal else self._with_cover(reply)
 
-    def _with_cover(self, reply: Reply) -> Reply:
+    def _with_cover(self, reply: Verdict) -> Verdict:
         if not (self._best and (rating := self._best.photograph.rating) and rating.stars):
             return reply
         try:
@@ -179,7 +179,7 @@ class AssignmentScene(CameraScene):
         self.app.scenes.pop_to(self)
         self._settle()
         go_on = self._go_on if self.commission.go_on else None
-        self.app.scenes.push(ResultScene(self.app, *self._deliver(), self.retry, go_on, self.leave))
+        self.app.scenes.push(DeliveryScene(self.app, *self._deliver(), self.retry, go_on, self.leave))
 
     def show_menu(self) -> None:
         app = self.app

@@ -10,7 +10,7 @@ from game.level.level import Level
 from game.level.schema.assignments import AssignmentSpec
 from game.ride import Show, Timings
 from game.scenes.album.scene import AlbumScene
-from game.scenes.assignment.commission import Commission, Delivery, Reply
+from game.scenes.assignment.commission import Commission, Delivery, Verdict
 from game.scenes.assignment.opening import open_assignment
 from game.scenes.loading.scene import open_level
 from game.scenes.tour import cards
@@ -76,10 +76,10 @@ class TourScene(Menu, OpaqueScene):
 
         self.app.scenes.open_over(self, ContestScene(self.app, level, event, award, self._go_on))
 
-    def _deliver(self, event: TourEvent, delivery: Delivery) -> Reply:
+    def _deliver(self, event: TourEvent, delivery: Delivery) -> Verdict:
         rating = delivery.best and delivery.best.photograph.rating
         news = self._record(event, delivery.stars, rating.appraisal.score if rating else 0)
-        return Reply(news, fault=cards.saving_fault(self._progress))
+        return Verdict(news, fault=cards.saving_fault(self._progress))
 
     def _record(self, event: TourEvent, stars: int, score: int = 0, steps: int | None = None) -> list[str]:
         """Returns the news."""

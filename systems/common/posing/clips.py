@@ -7,7 +7,7 @@ import numpy as np
 from components.animals import Doing
 from components.repertoire import Move
 from components.scenery import Kind
-from components.values.body import Form
+from components.values.body import BodyForm
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Floats32, Ints
 from components.values.splines import monotone_spline
@@ -58,11 +58,11 @@ class Clips:
     """A cache, which grows as animals are first seen doing things."""
 
     def __init__(self) -> None:
-        self._baked: dict[tuple[Kind, Form], Baked] = {}
+        self._baked: dict[tuple[Kind, BodyForm], Baked] = {}
         self._measures: Measures | None = None
         self._rows, self._used = np.empty((0, CHANNELS), np.float32), 0
 
-    def of(self, kind: Kind, form: Form) -> Baked:
+    def of(self, kind: Kind, form: BodyForm) -> Baked:
         if baked := self._baked.get((kind, form)):
             return baked
         rig = rig_of(kind, form)

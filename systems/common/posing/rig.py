@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from components.repertoire import Repertoire
 from components.scenery import Kind
-from components.values.body import BACK, Body, Form
+from components.values.body import BACK, Body, BodyForm
 from components.values.spaces import Floats32, Ints
 from systems.common.posing.channels import LEG_BONES, LEGS, TURNED
 
@@ -96,6 +96,6 @@ def _rig(body: Body, repertoire: Repertoire, wades: float) -> Rig:
     return Rig(body, repertoire, wades)
 
 
-def rig_of(kind: Kind, form: Form) -> Rig:
+def rig_of(kind: Kind, form: BodyForm) -> Rig:
     assert kind.bodies
     return _rig(kind.bodies(form), kind.repertoire, kind.wades)

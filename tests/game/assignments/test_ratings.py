@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from components.animals import Doing
-from components.values.body import Form
+from components.values.body import BodyForm
 from game.assignments.catalog import assignment_of
 from game.assignments.faults import Cause
 from game.assignments.ratings import rate
@@ -12,7 +12,7 @@ from game.photo.subjects import Subject
 from tests.game.assignments.levels import level_text
 
 GOOD = Subject("elephant", Doing.GRAZING, "grazing", 0.6, 0j, entity=1)
-CALF, ZEBRA = replace(GOOD, entity=2, form=Form.YOUNG, size=0.2), replace(GOOD, kind="zebra", entity=9)
+CALF, ZEBRA = replace(GOOD, entity=2, form=BodyForm.YOUNG, size=0.2), replace(GOOD, kind="zebra", entity=9)
 
 
 @pytest.fixture
@@ -39,7 +39,7 @@ def rated(level_3):
             Cause.WRONG_MOMENT,
         ),
         ("count = 2", [GOOD, ZEBRA], [GOOD, CALF], Cause.OFF_BRIEF),
-        ('wants = "young"', [GOOD, replace(ZEBRA, form=Form.YOUNG)], [GOOD, CALF], Cause.OFF_BRIEF),
+        ('wants = "young"', [GOOD, replace(ZEBRA, form=BodyForm.YOUNG)], [GOOD, CALF], Cause.OFF_BRIEF),
         ('wants = "two kinds"', [GOOD, CALF], [GOOD, ZEBRA], Cause.OFF_BRIEF),
         ('wants = "facing"', [GOOD], [replace(GOOD, facing=1)], Cause.OFF_BRIEF),
         ('wants = "low angle"', [GOOD], [replace(GOOD, is_from_low=True)], Cause.OFF_BRIEF),

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from components.animals import Doing
-from components.values.body import BACK, TRUNK, WINGS, Bone, Form
+from components.values.body import BACK, TRUNK, WINGS, BodyForm, Bone
 from components.values.spaces import UP
 from game.scenery.animals.species import ANIMALS
 from game.scenery.motion.repertoires import REPERTOIRES
@@ -31,7 +31,7 @@ def test_a_kind_has_a_move_for_all_that_it_does(name):
     assert {*habits.afloat} <= repertoire.acts.keys() | repertoire.afloat.keys()
 
 
-@pytest.mark.parametrize("form", Form)
+@pytest.mark.parametrize("form", BodyForm)
 @pytest.mark.parametrize("doing", [Doing.GRAZING, Doing.DRINKING])
 def test_lips_or_a_trunk_reach_the_ground(doing, form):
     names = {*doers(doing), *["giraffe"] * (doing is Doing.DRINKING)}
@@ -47,7 +47,7 @@ def test_a_flamingo_sifts_at_the_surface_of_the_water_that_it_wades_in():
     )
 
 
-@pytest.mark.parametrize("form", Form)
+@pytest.mark.parametrize("form", BodyForm)
 def test_to_lie_it_comes_down_onto_its_belly_with_its_legs_above_ground(form):
     names = sorted(ANIMALS.keys() - {"flamingo"})
     puppets = Puppets(*names, form=form)

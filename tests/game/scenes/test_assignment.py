@@ -10,10 +10,10 @@ from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file, screenshots_folder
 from game.profile.settings import Settings
-from game.scenes.assignment.commission import Commission, Reply
+from game.scenes.assignment.commission import Commission, Verdict
 from game.scenes.assignment.numbered import AssignmentLevelsScene, AssignmentListScene
 from game.scenes.assignment.opening import open_assignment
-from game.scenes.assignment.result import ResultScene
+from game.scenes.assignment.result import DeliveryScene
 from game.scenes.assignment.scene import AssignmentScene
 
 HERD = """format = 3
@@ -63,7 +63,7 @@ def take_on(play_file):
 
         def finished(delivery):
             player.deliveries.append(delivery)
-            return Reply(["Something opens"])
+            return Verdict(["Something opens"])
 
         commission = Commission(lesson, finished=finished, go_on=lambda: player.nexts.append(player.scene))
         open_assignment(player.app, player.ride.level.path, number, commission)
@@ -134,7 +134,7 @@ def test_film_runs_out_and_the_lens_has_its_limit(take_on):
 def test_a_loud_arrival_is_warned_of_then_fails_and_one_key_retries(take_on):
     player, moods = take_on(FAR), []
     player.press("up")
-    while not isinstance(player.menu, ResultScene):
+    while not isinstance(player.menu, DeliveryScene):
         moods += [each for each in ("Calm", "Uneasy", "About to bolt", "Bolted!") if each in player.reads()]
         player.wait(0.3)
     assert list(dict.fromkeys(moods)) == ["Calm", "Uneasy", "About to bolt", "Bolted!"]

@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from components.frame import Moment
 from components.race import Race, Strength
@@ -26,4 +26,4 @@ def test_finishers_roll_on_smoothly_and_park_apart_in_their_order(level_from):
     parked = [places[-1][each.entity] for each in home]
     assert parked[0].real > parked[1].real > parked[2].real > LENGTH + 10
     assert all(abs(one - other) > 3 for one, other in combinations(parked, 2))
-    assert all(abs(b[each] - a[each]) < 8 for a, b in zip(places, places[1:], strict=False) for each in a)
+    assert all(abs(b[each] - a[each]) < 8 for a, b in pairwise(places) for each in a)

@@ -10,7 +10,7 @@ from components.frame import Camera, Moment
 from components.herd_life import Showing
 from components.ride import Clock, Rules
 from components.skeletons import Skeletons
-from components.values.body import BACK, EARS, NECK, TAIL, WINGS, Bone, Form
+from components.values.body import BACK, EARS, NECK, TAIL, WINGS, BodyForm, Bone
 from components.values.spaces import FORWARD, RIGHT, UP
 from components.world import the
 from game.scenery.animals.species import ANIMALS
@@ -135,11 +135,11 @@ def test_the_bones_are_as_the_camera_sees_them_and_include_the_lift():
     watch()
     the(Camera).heading = 0.3
     entity = thing(
-        START.real, START.imag, 2.0, shipped("zebra").kind, lift=3.0, having=[Form.YOUNG], mirrored=True
+        START.real, START.imag, 2.0, shipped("zebra").kind, lift=3.0, having=[BodyForm.YOUNG], mirrored=True
     )
     idle_tips(0)
     posed = the(Skeletons)
-    assert (posed.entities, posed.bodies) == ([entity], [shipped("zebra").kind.bodies(Form.YOUNG)])
+    assert (posed.entities, posed.bodies) == ([entity], [shipped("zebra").kind.bodies(BodyForm.YOUNG)])
     assert posed.facing(0, Bone.LEFT_FOOT) == pytest.approx((math.cos(0.3), 0, math.sin(0.3)), abs=1e-5)
     assert posed.tip(0, Bone.LEFT_FOOT)[UP] == pytest.approx(3, abs=1e-3)
 

@@ -21,9 +21,9 @@ def test_it_keeps_the_acts_that_may_still_show_and_no_others():
 def test_its_head_follows_a_gaze_that_jumps_at_its_own_pace_and_gets_there():
     puppets, carriage = carried()
     puppets.conduct.attention, puppets.conduct.gaze = 1.0, -2.0
-    gazes = [puppets.step() and carriage.look.gaze for _ in range(45)]
+    gazes = [puppets.step() and carriage.poise.gaze for _ in range(45)]
     assert np.abs(np.diff(gazes, prepend=0)).max() < 0.13
-    assert carriage.look == carriage.last_look == (1.0, -2.0, 0.0)
+    assert carriage.poise == carriage.last_poise == (1.0, -2.0, 0.0)
 
 
 def test_one_that_wakes_under_water_does_not_bob_up():
@@ -31,7 +31,7 @@ def test_one_that_wakes_under_water_does_not_bob_up():
     esper.add_component(puppets.entities[0], carriage := Carriage())
     puppets.conduct.sunk = 0.6
     puppets.step()
-    assert carriage.look.sunk == carriage.last_look.sunk == 0.6
+    assert carriage.poise.sunk == carriage.last_poise.sunk == 0.6
 
 
 def test_a_bird_runs_to_take_off_and_to_land():

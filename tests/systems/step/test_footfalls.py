@@ -6,7 +6,7 @@ import pytest
 
 from components.animals import Doing
 from components.motion import Footfalls
-from components.values.body import PARENTS, Form
+from components.values.body import PARENTS, BodyForm
 from game.scenery.animals.species import ANIMALS
 from game.scenery.catalog import shipped
 from systems.common.posing.channels import LEG_BONES
@@ -40,7 +40,7 @@ def landings(name, speed, steps=150):
 
 
 @pytest.mark.parametrize(
-    ("speed", "form"), [(0.2, Form.MALE), (1.2, Form.YOUNG), (3, Form.FEMALE), (8, Form.MALE)]
+    ("speed", "form"), [(0.2, BodyForm.MALE), (1.2, BodyForm.YOUNG), (3, BodyForm.FEMALE), (8, BodyForm.MALE)]
 )
 def test_no_foot_slides_or_sinks_as_any_kind_starts_turns_and_stops(speed, form):
     puppets, toes = Puppets(*ANIMALS, form=form).begin(Doing.WALKING), []

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, ear, jaw, skull, tail, torso
 from game.scenery.bodies.kinds import cow
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
-from game.scenery.bodies.markings import View, below, beyond, marking, patch, spot, under
+from game.scenery.bodies.markings import Aspect, below, beyond, marking, patch, spot, under
 from game.scenery.bodies.parts import Grain, lump, tube
 
 BROWN, UMBER, MUZZLE, HORNY, HOOF, BRASS = "#7A4630", "#4E2C1C", "#C99B7C", "#F8EDD0", "#211915", "#F2C04A"
@@ -26,7 +26,7 @@ HEAD = Head(
         square=0.35,
     ).marked(
         marking(MUZZLE, patch((35, 12), (33, -14), (60, -14), (60, 12)), bold=True),
-        marking(UMBER, spot(6, 1.4, 2.3, 1.4, -25, 6), view=View.FRONT),
+        marking(UMBER, spot(6, 1.4, 2.3, 1.4, -25, 6), aspect=Aspect.FRONT),
     ),
     jaw=jaw(
         BROWN, (12, -9, 12, -21, 10), (28, -8, 28, -16.5, 9.6), (40, -8, 40, -15.5, 10), (45, -8, 44, -13, 8)

@@ -16,7 +16,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import marked, pawed
-from game.scenery.bodies.markings import View, below, beyond, line, marking, spot, stripe, under
+from game.scenery.bodies.markings import Aspect, below, beyond, line, marking, spot, stripe, under
 from game.scenery.bodies.parts import Grain, lump
 
 RUSSET, STRAW, COARSE, MUZZLE, NOSTRIL = "#B4783E", "#CC9C5E", "#96602F", "#6B4C38", "#2E221E"
@@ -37,7 +37,9 @@ HEAD = Head(
     ).marked(
         marking(STRAW, spot(14, -11, 12, 0.6)),
         marking(MUZZLE, beyond(42), bold=True),
-        marking(NOSTRIL, spot(5.2, 6, 2.8, 0.5, 35), line(1.2, (0, 1), (0, -5), (0, -11)), view=View.FRONT),
+        marking(
+            NOSTRIL, spot(5.2, 6, 2.8, 0.5, 35), line(1.2, (0, 1), (0, -5), (0, -11)), aspect=Aspect.FRONT
+        ),
     ),
     jaw=jaw(STRAW, (10, -11, 10, -21, 12), (28, -11, 28, -19.5, 10), (45, -11, 43, -16.5, 6.5)),
     eye=Eye((20, 13, 15), 3, swing=58, iris="#2E1E14", brow=RUSSET, frown=0.4),

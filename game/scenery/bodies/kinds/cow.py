@@ -16,7 +16,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
-from game.scenery.bodies.markings import View, below, beyond, blotch, marking, patch, spot
+from game.scenery.bodies.markings import Aspect, below, beyond, blotch, marking, patch, spot
 from game.scenery.bodies.parts import Grain, lump, tube
 
 WHITE, BLACK, PINK, NOSTRIL, HORNY = "#FBF7EF", "#35323A", "#F4AEB2", "#B9636F", "#EBD8AC"
@@ -44,7 +44,7 @@ HEAD = Head(
     ).marked(
         marking(BLACK, blotch((-16, 11), (12, 13), (27, 6), (22, -12), (-12, -22)), bold=True),
         marking(PINK, patch((33, 12), (32, -14), (60, -14), (60, 12)), bold=True),
-        marking(NOSTRIL, spot(5.4, 0.8, 2, 1.4, -20, 6), view=View.FRONT),
+        marking(NOSTRIL, spot(5.4, 0.8, 2, 1.4, -20, 6), aspect=Aspect.FRONT),
     ),
     jaw=jaw(
         WHITE, (12, -8, 12, -18, 9), (28, -7, 28, -14.5, 8.4), (39, -7, 39, -14, 9), (44, -7, 43, -11.5, 7)

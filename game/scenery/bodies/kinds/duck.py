@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Leg, jaw, skull, tail, young_of
+from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Limb, jaw, skull, tail, young_of
 from game.scenery.bodies.legs import BACK
-from game.scenery.bodies.markings import View, below, between, line, marking, patch, spot
+from game.scenery.bodies.markings import Aspect, below, between, line, marking, patch, spot
 from game.scenery.bodies.parts import Grain, column, plate, profile, tube
 
 GREEN, COLLAR, CHESTNUT, FLANK, WING, BLACK = "#12805E", "#FFFFFF", "#8A4A30", "#E6E0D4", "#9B8670", "#30343C"
@@ -27,7 +27,7 @@ HEAD = Head(
         grain=Grain(12, (6, 4), (4, 2)),
     ).marked(
         marking(BILL, patch((15.5, 8), (13, -12), (40, -12), (40, 8)), bold=True),
-        marking("#A87412", spot(20, 2.2, 1.4, 0.5, sides=5), view=View.ABOVE),
+        marking("#A87412", spot(20, 2.2, 1.4, 0.5, sides=5), aspect=Aspect.ABOVE),
     ),
     jaw=jaw("#E5A51F", (10, -5, 10, -9, 5), (22, -5.4, 22, -8.2, 5.2), (32, -5.6, 32, -7.4, 4)),
     eye=Eye((6, 4, 10), 2.3, swing=58, rim="#BDE8D2"),
@@ -77,7 +77,7 @@ MALE = Anatomy(
     ),
     neck=((23, 42),),
     head=HEAD,
-    hind_leg=Leg(
+    hind_leg=Limb(
         column(
             ORANGE,
             (26, -4, 4, 9, 3),

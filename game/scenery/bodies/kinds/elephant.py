@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.scenery.bodies.anatomy import IVORY, Anatomy, Build, Eye, Head, jaw, skull, tail, torso, young_of
 from game.scenery.bodies.legs import marked, pillar
-from game.scenery.bodies.markings import View, below, blotch, line, marking, spot, stripe, under
+from game.scenery.bodies.markings import Aspect, below, blotch, line, marking, spot, stripe, under
 from game.scenery.bodies.parts import Grain, column, tube, turned
 
 GREY, SHADE, CREASE, PINK = "#9AA1AE", "#838A99", "#767D8D", "#B4A8B4"
@@ -22,7 +22,9 @@ EAR_LEAF = (
     )
     .shaped(cup=0.14)
     .marked(
-        marking(PINK, blotch((6, 34), (52, 46), (88, 22), (62, -28), (26, -68), (6, -20)), view=View.FRONT)
+        marking(
+            PINK, blotch((6, 34), (52, 46), (88, 22), (62, -28), (26, -68), (6, -20)), aspect=Aspect.FRONT
+        )
     )
 )
 TUSK = (52, -36, 24, 7.5), (72, -66, 31, 7), (100, -80, 35, 5.4), (130, -68, 31, 0.6)
@@ -49,7 +51,7 @@ HEAD = Head(
         grain=Grain(12, (6, 7), (4, 2)),
     ).marked(
         marking(CREASE, *(stripe(2.2, (96, up), (74, up - 3)) for up in range(-128, -10, 18))),
-        marking("#4C5160", spot(4, -163, 2.4, 1.3, sides=6), view=View.FRONT),
+        marking("#4C5160", spot(4, -163, 2.4, 1.3, sides=6), aspect=Aspect.FRONT),
     ),
     jaw=jaw(GREY, (4, -34, 4, -56, 26), (30, -46, 27, -72, 20), (54, -60, 50, -77, 8)),
     eye=Eye((52, 4, 42), 5.4, swing=55, brow=GREY, frown=0.1),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Leg, jaw, skull, tail, young_of
+from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Limb, jaw, skull, tail, young_of
 from game.scenery.bodies.legs import BACK
 from game.scenery.bodies.markings import above, between, beyond, marking, patch
 from game.scenery.bodies.parts import Grain, column, plate, profile, tube
@@ -57,7 +57,7 @@ MALE = Anatomy(
     ),
     neck=tuple((ahead, up) for ahead, up, _ in NECK_PATH[:-1]),
     head=HEAD,
-    hind_leg=Leg(
+    hind_leg=Limb(
         column(
             SHANK,
             (78, -4, 3, 4.5, 2),

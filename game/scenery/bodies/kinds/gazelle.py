@@ -16,7 +16,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
-from game.scenery.bodies.markings import View, blotch, hoops, line, marking, stripe, under
+from game.scenery.bodies.markings import Aspect, blotch, hoops, line, marking, stripe, under
 from game.scenery.bodies.parts import Grain, lump, tube
 
 TAN, WHITE, BLACK, HORNY, RIDGE = "#E0A459", "#FFFAF0", "#33241C", "#3F2C22", "#7A6450"
@@ -49,12 +49,12 @@ HEAD = Head(
     jaw=jaw(WHITE, (7, -4, 7, -9.5, 4.6), (17, -3.2, 17, -7.6, 3.8), (27, -3.2, 26, -5.8, 2.5)),
     eye=Eye((9.6, 2.6, 8), 2.2, swing=55),
     ear=ear(TAN, WHITE, (-1, 5, 6), (18, 9), lean=52, swing=15, nod=-16).marked(
-        marking(BLACK, line(1.6, (0, 2), (0, 8), (0, 14)), view=View.FRONT)
+        marking(BLACK, line(1.6, (0, 2), (0, 8), (0, 14)), aspect=Aspect.FRONT)
     ),
     parts=(lump(BLACK, (28.2, 0.3, 0), (1.9, 1.9, 2.6)),),
     horns=(
         tube(HORNY, *LYRE, grain=Grain(5, (3, 2), (3, 1)), smooth=2).marked(
-            marking(RIDGE, hoops(5, 34, 6), view=View.UNROLLED)
+            marking(RIDGE, hoops(5, 34, 6), aspect=Aspect.UNROLLED)
         ),
     ),
 )

@@ -16,15 +16,15 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
-from game.scenery.bodies.markings import Marking, View, above, below, beyond, marking, patch, paving, spot
+from game.scenery.bodies.markings import Aspect, Marking, above, below, beyond, marking, patch, paving, spot
 from game.scenery.bodies.parts import Grain, tube
 
 CREAM, PATCH, MANE, MUZZLE, HOOF = "#F6D68A", "#B4682B", "#7E4A22", "#D9A066", "#5A3A22"
 
 PATCHES = Marking(
-    PATCH, paving((2, -80), (336, 80), 32, 6), View.UNROLLED, paving((2, -60), (336, 70), 52, 11)
+    PATCH, paving((2, -80), (336, 80), 32, 6), Aspect.UNROLLED, paving((2, -60), (336, 70), 52, 11)
 )
-HAUNCH = marking(PATCH, paving((10, -30), (122, 50), 28, 6.5), view=View.UNROLLED)
+HAUNCH = marking(PATCH, paving((10, -30), (122, 50), 28, 6.5), aspect=Aspect.UNROLLED)
 OSSICONE = tube(
     CREAM, (6, 10, 6, 4), (1, 28, 7.5, 2.8), (0, 31, 8, 4.6), (-1, 36, 8, 3), grain=Grain(6, (3, 1))
 ).marked(marking(HOOF, above(28)))
@@ -50,7 +50,7 @@ HEAD = Head(
             patch((8, 20), (22, 12), (46, 4), (46, 20)),
         ),
         marking(MUZZLE, patch((48, 12), (51, -14), (80, -14), (80, 12))),
-        marking(HOOF, spot(58, 4.2, 3.2, 0.4, 15, 6), view=View.ABOVE),
+        marking(HOOF, spot(58, 4.2, 3.2, 0.4, 15, 6), aspect=Aspect.ABOVE),
     ),
     jaw=jaw(
         CREAM,

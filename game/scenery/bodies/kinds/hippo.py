@@ -17,7 +17,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, pillar
-from game.scenery.bodies.markings import View, line, marking, spot, stripe, under
+from game.scenery.bodies.markings import Aspect, line, marking, spot, stripe, under
 from game.scenery.bodies.parts import Grain, lump, spike, tube
 
 MAUVE, PINK, CREASE, NOSTRIL = "#948AA4", "#D9A5AC", "#776E89", "#4E465C"
@@ -55,7 +55,7 @@ HEAD = Head(
     parts=(
         lump(MAUVE, (29, 34, 23), (14, 13, 12), Grain(8, (4, 2)), bands=5),
         lump(MAUVE, (98, 24, 17), (11, 8, 10), Grain(8)).marked(
-            marking(NOSTRIL, spot(17, 27, 4.6, 0.55, 20), view=View.FRONT)
+            marking(NOSTRIL, spot(17, 27, 4.6, 0.55, 20), aspect=Aspect.FRONT)
         ),
         spike(IVORY, (98, -16, 20), (100, -32, 19), 3.6),
     ),

@@ -16,7 +16,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
-from game.scenery.bodies.markings import View, between, blotch, hoops, marking, patch, under
+from game.scenery.bodies.markings import Aspect, between, blotch, hoops, marking, patch, under
 from game.scenery.bodies.parts import Grain, lump, tube
 
 FAWN, CREAM, BROWN, BLACK, HORNY, RIDGE = "#A88A66", "#EFE3CC", "#66503B", "#33241C", "#8A7760", "#54463A"
@@ -53,7 +53,7 @@ HEAD = Head(
     parts=(lump(BLACK, (31.4, 0.8, 0), (2, 1.9, 3)),),
     horns=(
         tube(HORNY, *SWEEP, grain=Grain(5, (3, 4), (3, 1)), wide=0.75, smooth=2).marked(
-            marking(RIDGE, hoops(8, 88, 8), view=View.UNROLLED)
+            marking(RIDGE, hoops(8, 88, 8), aspect=Aspect.UNROLLED)
         ),
     ),
 )

@@ -19,7 +19,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import marked, pawed
-from game.scenery.bodies.markings import Marking, Pair, View, between, hoops, marking, spot, under
+from game.scenery.bodies.markings import Aspect, Marking, Pair, between, hoops, marking, spot, under
 from game.scenery.bodies.parts import Grain, lump, profile, spike
 
 GOLD, TAWNY, CREAM, BLACK, NOSE = "#EDA93A", "#CC7E26", "#FBEFD6", "#2A201C", "#B8665A"
@@ -52,14 +52,14 @@ HEAD = Head(
         (36.5, 2.6, 36, -10, 7.4, 0.3),
     ).marked(
         marking(CREAM, under((8, -19), (21, -9), (29, -4), (44, -4))),
-        marking(CREAM, spot(9.6, 4.4, 3.8, 0.7, 15), view=View.FRONT),
-        marking(BLACK, *spots(1.7, (3, 13), (9, 12.4), (15, -2), (13, -8)), view=View.FRONT),
+        marking(CREAM, spot(9.6, 4.4, 3.8, 0.7, 15), aspect=Aspect.FRONT),
+        marking(BLACK, *spots(1.7, (3, 13), (9, 12.4), (15, -2), (13, -8)), aspect=Aspect.FRONT),
         marking(BLACK, *spots(2.2, (4, 4), (10, -4), (3, -7))),
     ),
     jaw=jaw(CREAM, (10, -10, 10, -18, 10), (24, -10, 24, -18, 9), (35, -10, 33.5, -16, 5.6)),
     eye=Eye((25, 6, 9.6), 2.6, swing=30, iris="#D8C040", brow=GOLD, frown=0.3),
     ear=ear(GOLD, CREAM, (6, 12, 12.5), (11.5, 12), lean=34, swing=20, tip=0.5).marked(
-        marking(BLACK, between(2, 12), view=View.BEHIND)
+        marking(BLACK, between(2, 12), aspect=Aspect.BEHIND)
     ),
     parts=(
         lump(CREAM, (32, -6.4, 4.6), (6.6, 5.4, 6), Grain(8, (4, 2))),
@@ -112,7 +112,7 @@ TORSO = torso(
     marking(CREAM, under((-50, 51), (-20, 48), (20, 46), (48, 48), (62, 65), (84, 80))),
     *rosettes(7.4, (-30, 74), (-13, 75), (4, 76), (20, 77), (-21, 60), (-4, 61), (12, 61)),
     marking(BLACK, *spots(3.4, (-48, 82), (36, 83), (48, 80), (58, 88), (58, 73), (-12, 47), (4, 46))),
-    marking(BLACK, *spots(3.4, *((ahead, 3) for ahead in range(-56, 50, 17))), view=View.ABOVE),
+    marking(BLACK, *spots(3.4, *((ahead, 3) for ahead in range(-56, 50, 17))), aspect=Aspect.ABOVE),
 )
 TAIL_PATH = (-68, 76, 4.6), (-81, 70, 4), (-90, 56, 3.7), (-98, 41, 3.6), (-111, 35, 3.6), (-122, 41, 3.4)
 
@@ -123,7 +123,9 @@ MALE = Anatomy(
     foreleg=FORELEG,
     hind_leg=HIND_LEG,
     tail=(
-        tail(GOLD, *TAIL_PATH, (-125, 46, 0)).marked(marking(BLACK, hoops(30, 82, 5), view=View.UNROLLED)),
+        tail(GOLD, *TAIL_PATH, (-125, 46, 0)).marked(
+            marking(BLACK, hoops(30, 82, 5), aspect=Aspect.UNROLLED)
+        ),
     ),
     build=Build(head=1.08),
 )

@@ -18,7 +18,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import marked, pawed
-from game.scenery.bodies.markings import Pair, View, between, line, marking, patch, spot, stripe, under
+from game.scenery.bodies.markings import Aspect, Pair, between, line, marking, patch, spot, stripe, under
 from game.scenery.bodies.parts import Grain, Part, lump, profile, spike, tube, turned
 
 GOLD, CREAM, BELLY, TAN, NOSE = "#E2A94F", "#FBEBCB", "#F3D59A", "#B9823A", "#4A2A22"
@@ -63,12 +63,12 @@ HEAD = Head(
         (41, 3.4, 40.5, -10, 7.4, 0.3),
     ).marked(
         marking(CREAM, under((23, -16), (26, -8), (32, -4), (44, -4))),
-        marking(CREAM, spot(9.6, 5, 4, 0.7, 15), view=View.FRONT),
+        marking(CREAM, spot(9.6, 5, 4, 0.7, 15), aspect=Aspect.FRONT),
         marking(
             TAN,
             line(1.2, (0, 10), (0, 13), (0, 17)),
             stripe(1.8, (7, 6.5), (6, 3.5), (7.6, -1)),
-            view=View.FRONT,
+            aspect=Aspect.FRONT,
         ),
     ),
     jaw=jaw(
@@ -80,7 +80,7 @@ HEAD = Head(
     ).marked(marking(GOLD, patch((0, -24), (16, -24), (24, -8), (0, -8)))),
     eye=Eye((26, 7, 9.6), 2.4, swing=32, iris="#D9901A", brow=GOLD, frown=0.32),
     ear=ear(GOLD, "#8A5A30", (7, 11.5, 13), (13, 14), lean=40, swing=20, tip=0.5).marked(
-        marking(NOSE, between(2, 9), view=View.BEHIND)
+        marking(NOSE, between(2, 9), aspect=Aspect.BEHIND)
     ),
     parts=(
         lump(CREAM, (35.5, -6.4, 4.8), (7.6, 6, 6.4), Grain(8, (4, 2)), bands=4).marked(

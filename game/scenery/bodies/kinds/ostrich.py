@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Leg, jaw, skull, young_of
-from game.scenery.bodies.markings import View, above, below, beyond, marking, patch, spot
+from game.scenery.bodies.anatomy import Anatomy, Build, Eye, Head, Limb, jaw, skull, young_of
+from game.scenery.bodies.markings import Aspect, above, below, beyond, marking, patch, spot
 from game.scenery.bodies.parts import Grain, column, plate, profile, tube
 
 BLACK, WING, PLUME, SKIN, SHIN, BILL = "#2E2B33", "#45424C", "#FFFAF0", "#E8B4A4", "#E39A8C", "#F0A05A"
@@ -21,7 +21,9 @@ HEAD = Head(
         (20, 1.4, 20, -2, 4.4, 0.2),
         (25, -0.6, 25, -2.4, 1.8),
         square=0.1,
-    ).marked(marking(BILL, beyond(12)), marking("#B9636F", spot(16, 2, 1.4, 0.4, sides=5), view=View.ABOVE)),
+    ).marked(
+        marking(BILL, beyond(12)), marking("#B9636F", spot(16, 2, 1.4, 0.4, sides=5), aspect=Aspect.ABOVE)
+    ),
     jaw=jaw(BILL, (4, -2, 4, -6, 5.5), (13, -1.6, 13, -4.8, 5.4), (23.5, -2, 23.5, -3.4, 2)),
     eye=Eye((5.5, 4.5, 7), 2.7, swing=52, brow="#5A4640", frown=-0.25),
 )
@@ -51,7 +53,7 @@ MALE = Anatomy(
     ).shaped(shag=0.025),
     neck=((38, 132), (53, 152), (56, 190)),
     head=HEAD,
-    hind_leg=Leg(
+    hind_leg=Limb(
         column(
             SKIN,
             (128, -12, 12, 15, 6),

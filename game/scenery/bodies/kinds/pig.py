@@ -17,7 +17,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
-from game.scenery.bodies.markings import View, beyond, line, marking, spot, under
+from game.scenery.bodies.markings import Aspect, beyond, line, marking, spot, under
 from game.scenery.bodies.parts import spike
 
 PINK, ROSE, BLUSH, NOSTRIL, HOOF = "#F7B0B0", "#E8848F", "#F39BA0", "#9E4E5C", "#7A4A4C"
@@ -49,7 +49,7 @@ HEAD = Head(
         marking(BLUSH, spot(18, -7, 6, 0.8)),
         marking(NOSTRIL, line(1.4, (40, -10), (31, -11.5), (25, -8.5))),
         marking(ROSE, beyond(42), bold=True),
-        marking(NOSTRIL, spot(4.4, -3, 2.1, 1.7), view=View.FRONT),
+        marking(NOSTRIL, spot(4.4, -3, 2.1, 1.7), aspect=Aspect.FRONT),
     ),
     jaw=jaw(PINK, (10, -12, 10, -26, 15), (26, -11, 26, -21, 12), (40, -10, 39, -15.5, 7)),
     eye=Eye((24, 7, 15), 3.2, swing=42),

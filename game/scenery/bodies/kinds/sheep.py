@@ -17,7 +17,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed
-from game.scenery.bodies.markings import View, marking, patch
+from game.scenery.bodies.markings import Aspect, marking, patch
 from game.scenery.bodies.parts import Grain, Part, lump, tube, turned
 
 WOOL, BLACK, PINK, HORNY = "#FCF8EE", "#443D42", "#D99A9E", "#CDB88E"
@@ -43,7 +43,7 @@ HEAD = Head(
         (22, 5.6, 22, -6, 6),
         (27, 3, 27, -5.2, 5),
         (29.5, 0.4, 29, -4.2, 3.4),
-    ).marked(marking(PINK, patch((0, -2), (3, 1.6), (-3, 1.6)), view=View.FRONT)),
+    ).marked(marking(PINK, patch((0, -2), (3, 1.6), (-3, 1.6)), aspect=Aspect.FRONT)),
     jaw=jaw(BLACK, (8, -4, 8, -10.5, 5.4), (19, -4, 19, -9, 4.8), (27.5, -4, 26.5, -7.2, 3.2)),
     eye=Eye((12, 3, 9), 2.1, swing=50, iris="#7A5424", rim="#E6DCC8"),
     ear=ear(BLACK, PINK, (1, 4, 8), (16, 9), lean=96, swing=-12, tip=0.2),

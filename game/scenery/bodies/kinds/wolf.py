@@ -17,7 +17,7 @@ from game.scenery.bodies.anatomy import (
     young_of,
 )
 from game.scenery.bodies.legs import marked, pawed
-from game.scenery.bodies.markings import View, below, marking, patch, spot, under
+from game.scenery.bodies.markings import Aspect, below, marking, patch, spot, under
 from game.scenery.bodies.parts import Grain, lump, profile, spike, tube
 
 GREY, SLATE, CREAM, BUFF, BLACK = "#8C8C94", "#4C4E5C", "#F4EEE2", "#C4A884", "#22202A"
@@ -44,10 +44,10 @@ HEAD = Head(
         marking(
             SLATE,
             patch((0, 4), (3.6, 14), (0, 14)),
-            view=View.FRONT,
+            aspect=Aspect.FRONT,
         ),
         marking(CREAM, under((-8, -6), (6, -1.5), (15, 0.4), (24, -1), (36, -1.6)), bold=True),
-        marking(CREAM, spot(5, 7.4, 1.7, 0.7, 20), view=View.FRONT),
+        marking(CREAM, spot(5, 7.4, 1.7, 0.7, 20), aspect=Aspect.FRONT),
     ),
     jaw=jaw(CREAM, (7, -4, 7, -11.5, 6.4), (18, -4, 18, -10, 5.4), (29.5, -4, 28.5, -7.8, 3.5)),
     eye=Eye((14.6, 4.4, 6), 1.7, swing=34, iris="#E8AE2C", brow=GREY, frown=0.25),

@@ -19,8 +19,8 @@ from game.scenery.bodies.anatomy import (
 )
 from game.scenery.bodies.legs import BACK, FORWARD, hoofed, marked
 from game.scenery.bodies.markings import (
+    Aspect,
     Marking,
-    View,
     above,
     below,
     between,
@@ -99,10 +99,10 @@ HEAD = Head(
             stripe(2.4, (0, 0), (18, 0), (38, 0), ends=(1, 0.6)),
             stripe(2.4, (1, 2.6), (12, 5.6), (24, 4.4), (38, 2.8), ends=(0.3, 0.5)),
             stripe(2.2, (0, 6.5), (10, 10), ends=(1, 0)),
-            view=View.ABOVE,
+            aspect=Aspect.ABOVE,
         ),
         marking(MUZZLE, patch((35, 12), (38, 0), (35, -12), (60, -12), (60, 12)), bold=True),
-        marking("#141216", spot(4.6, 2.4, 1.6, 1.5, -25, 6), view=View.FRONT),
+        marking("#141216", spot(4.6, 2.4, 1.6, 1.5, -25, 6), aspect=Aspect.FRONT),
     ),
     jaw=jaw(
         WHITE,

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from components.values.body import DETAILS, FAR, FORELEGS, HIND_LEGS, MIDDLE, NEAR, PARENTS, Bone, Form
+from components.values.body import DETAILS, FAR, FORELEGS, HIND_LEGS, MIDDLE, NEAR, PARENTS, BodyForm, Bone
 from game.scenery.animals.species import ANIMALS
 from game.scenery.bodies.catalog import NAMES, body_of
 from game.scenery.bodies.kinds import zebra
@@ -41,7 +41,7 @@ def test_it_stands_on_the_ground_one_height_tall_and_within_its_room(name):
 
 
 @every_kind
-@pytest.mark.parametrize("form", Form)
+@pytest.mark.parametrize("form", BodyForm)
 def test_its_facets_are_few_enough_and_face_outward(name, form):
     for detail in DETAILS:
         facets = body_of(name, form).facets(detail)
@@ -88,18 +88,18 @@ def test_its_eyes_are_where_it_says(name):
 
 @every_kind
 def test_the_young_have_big_heads(name):
-    adult, young = (np.ptp(body_of(name, form).eyes[:, 0]) for form in (Form.MALE, Form.YOUNG))
+    adult, young = (np.ptp(body_of(name, form).eyes[:, 0]) for form in (BodyForm.MALE, BodyForm.YOUNG))
     assert young > 1.05 * adult
 
 
 @pytest.mark.parametrize("name", ["lion", "deer"])
-@pytest.mark.parametrize("form", [Form.FEMALE, Form.YOUNG])
+@pytest.mark.parametrize("form", [BodyForm.FEMALE, BodyForm.YOUNG])
 def test_only_the_male_has_a_mane_or_antlers(name, form):
     def reach(body):
         """Above its eyes, for the gap between them."""
         return (points_on(body, Bone.HEAD)[:, 1].max() - body.eyes[0, 1]) / np.ptp(body.eyes[:, 0])
 
-    assert reach(body_of(name, form)) < 0.6 * reach(body_of(name, Form.MALE))
+    assert reach(body_of(name, form)) < 0.6 * reach(body_of(name, BodyForm.MALE))
 
 
 def test_a_mane_bends_as_the_neck_under_it_does():
@@ -110,4 +110,4 @@ def test_a_mane_bends_as_the_neck_under_it_does():
 
 
 def test_a_body_and_its_facets_are_built_once():
-    assert body_of("zebra", Form.YOUNG).facets(NEAR) is body_of("zebra", Form.YOUNG).facets(NEAR)
+    assert body_of("zebra", BodyForm.YOUNG).facets(NEAR) is body_of("zebra", BodyForm.YOUNG).facets(NEAR)

@@ -3,7 +3,7 @@ import pytest
 
 from components.values.body import FAR, MIDDLE, NEAR
 from game.scenery.bodies.coat import coated
-from game.scenery.bodies.markings import View, beyond, marking, spot
+from game.scenery.bodies.markings import Aspect, beyond, marking, spot
 from game.scenery.bodies.parts import Grain, tube
 from game.scenery.bodies.skin import LINK, PLACE, skin_of
 
@@ -42,7 +42,7 @@ def test_a_later_marking_covers_an_earlier_one():
 
 
 def test_a_marking_from_above_leaves_the_underside_alone():
-    skin, _ = coat(marking(BLACK, spot(50, 0, 8), view=View.ABOVE))
+    skin, _ = coat(marking(BLACK, spot(50, 0, 8), aspect=Aspect.ABOVE))
     assert skin.corners[skin.colors[:, 0] == 0][..., 1].min() > 0
 
 
