@@ -71,7 +71,7 @@ def count():
         tally.seen.setdefault(tally.count % 7, []).append(tally.count)
 
 
-NOT_STATE = "components.frame", "components.draw_list", "components.level"
+NOT_STATE = {f"components.{name}" for name in ("air", "draw_list", "frame", "level", "skeletons")}
 
 
 def state(ride):
