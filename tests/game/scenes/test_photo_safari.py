@@ -63,6 +63,8 @@ def test_a_photograph_is_scored_saved_and_put_in_the_guide(player, play):
     later.show_free_ride()
     later.click("Field guide")
     assert "1 of " in later.reads()
+    later.hover(480, 300)
+    later.scroll(-50)
     later.click("Zebra")
     assert "Running" in later.reads()
 

@@ -1,7 +1,9 @@
 """The bar along the top, and the buttons for the road as a whole."""
 
 import math
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from game.scenes.editor import commands, file_commands
 from game.scenes.editor.bars import icons
@@ -15,12 +17,12 @@ from game.ui.containers import START, Anchor, Column, Row
 from game.ui.geometry import Box
 from game.ui.labels import Graphic, Label
 from game.ui.sliders import Slider
-from game.ui.theme import AMBER, CARD, DIM, GLASS, WHITE
+from game.ui.theme import AMBER, CARD, DIM, GLASS, WHITE, Ink
 from game.ui.widget import Widget
 
 SPACE = Widget(width=4)  # between groups
 LONGEST_SCALE = 110  # units
-ROOMY = 860  # units; in a narrower window, the views have only their icons
+ROOMY = 860  # units; in a narrower window, buttons have an icon or a word, not both
 tool = partial(Button, text_size=13, on_ink=AMBER, width=32, height=28)
 
 
@@ -34,10 +36,15 @@ def _history_button(editor: Editor, is_redo: bool) -> Button:
 
 
 def toolbar(editor: Editor) -> Widget:
+    is_roomy = editor.app.viewport.width >= ROOMY
+
     def view(label: str, tip: str, is_above: bool) -> partial[Button]:
         look = partial(commands.look_from_above, editor, is_above)
-        words, width = ("", 32) if editor.app.viewport.width < ROOMY else (label, 76)
+        words, width = (label, 76) if is_roomy else ("", 32)
         return partial(tool, words, look, tip, label, is_on=editor.is_above == is_above, width=width)
+
+    def marked(icon: Callable[[Ink], str]) -> dict[str, Any]:
+        return {"icon": icon, "width": 66} if is_roomy else {"width": 44}
 
     def opener(label: str, tip: str, pane: SidePane) -> partial[Button]:
         toggle = partial(commands.toggle_pane, editor, pane)
@@ -46,15 +53,13 @@ def toolbar(editor: Editor) -> Widget:
     name, is_saved = editor.draft.path.name, editor.file.is_saved
     count, is_checked = len(editor.findings), editor.checked is editor.draft.version
     warnings, sign = (str(count), icons.WARNING) if count else ("", icons.TICK) if is_checked else ("…", None)
-    save, save_width = (
-        ("Save a copy", 92) if editor.file.protection and editor.app.viewport.width >= ROOMY else ("Save", 56)
-    )
+    save, save_width = ("Save a copy", 92) if editor.file.protection and is_roomy else ("Save", 56)
     noon, ride = partial(commands.toggle_noon, editor), partial(commands.test_ride, editor)
     parts = [
         view("Scene", "Fly through the level (Tab)", is_above=False)(icon=icons.SCENE),
         view("Road", "Shape the road from above (Tab)", is_above=True)(icon=icons.ROAD),
         SPACE,
-        opener("Add", "Add trees, animals and buildings (P)", SidePane.PALETTE)(icon=icons.ADD, width=66),
+        opener("Add", "Add trees, animals and buildings (P)", SidePane.PALETTE)(**marked(icons.ADD)),
         opener("Draw", "Draw woods, fields, lakes, buildings, tunnels and hills (G)", SidePane.DRAW)(
             width=54
         ),
@@ -73,7 +78,7 @@ def toolbar(editor: Editor) -> Widget:
         tool("", noon, "Edit by the light of noon (N)", icon=icons.SUN, is_on=editor.is_noon),
         opener(warnings, "Warnings", SidePane.WARNINGS)(icon=sign, width=46),
         SPACE,
-        tool("Ride", ride, "Test-ride from here (Enter)", icon=icons.RIDE, width=64),
+        tool("Ride", ride, "Test-ride from here (Enter)", **marked(icons.RIDE)),
         tool(
             save, partial(file_commands.save, editor), "Save (Ctrl+S)", is_on=not is_saved, width=save_width
         ),
