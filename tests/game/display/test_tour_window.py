@@ -2,13 +2,14 @@
 
 import json
 import sys
+import time
 
 from game.tour.loading import shipped_tour
 from tests.game.display.conftest import until
 
-# The game's own entry point, which also writes down the words on its screen and the bike's speed.
+# The game's own entry point, which also writes down the words on its screen, the bike's speed and the time.
 LOOKING_ON = """
-import json, os, sys
+import json, os, sys, time
 from components.ride import Bike
 from game.cli.main import main
 from game.shell.app import App
@@ -18,17 +19,18 @@ from game.ui.primitives import Text
 file, tick = sys.argv.pop(), App.tick
 
 def tick_and_tell(app, seconds):
+    began = time.time()
     has_changed, ride = tick(app, seconds), app.scenes.backdrop.ride
     words = " | ".join(each.text for each in app.primitives() if isinstance(each, Text))
     with open(file + "~", "w") as draft:
-        json.dump([words, km_per_hour(ride.the(Bike).speed) if ride else 0], draft)
+        json.dump([words, km_per_hour(ride.the(Bike).speed) if ride else 0, began], draft)
     os.replace(file + "~", file)
     return has_changed
 
 App.tick = tick_and_tell
 main()
 """
-TAPS = {"Back onto the road": "b", "Raise the camera": "v", "Take the picture": "Return", "hands it in": "n"}
+TAPS = {"Back onto the road": "b", " the camera": "v", "Take the picture": "Return", "hands it in": "n"}
 HOLDS = {"Brake,": "Down", "Stop here": "Down", "Zoom in": "equal", "Zoom out": "minus"}
 TROT = 30  # km/h
 
@@ -45,10 +47,17 @@ class Newcomer:
     def look(self):
         return json.loads(self.file.read_text())
 
+    def tap(self, key):
+        """And wait for the screen to show what came of it."""
+        self.desktop.xdotool("key", key)
+        for _ in range(3):
+            now = time.time()
+            until(lambda now=now: self.look()[2] > now)
+
     def answer(self, words, key):
         """Press the key when the screen says that, until it no longer does."""
         until(lambda: words in self.look()[0])
-        until(lambda: words not in self.look()[0] or self.desktop.xdotool("key", key, "sleep", 0.7))
+        until(lambda: words not in self.look()[0] or self.tap(key))
 
     def hold(self, key):
         if key != self.held:
@@ -57,18 +66,18 @@ class Newcomer:
 
     def act(self):
         """Returns whether the result is up."""
-        words, speed = self.look()
+        words, speed, _ = self.look()
         tap = next((key for said, key in reversed(TAPS.items()) if said in words), None)
         hold = next((key for said, key in HOLDS.items() if said in words), None)
         is_riding = not (tap or "\N{MULTIPLICATION SIGN}" in words or "Retry" in words)
         self.hold(hold or ("Up" if is_riding and speed < TROT else None))
         if tap:
-            self.desktop.xdotool("key", tap, "sleep", 0.7)
+            self.tap(tap)
         return "Retry" in words
 
     def play(self, event):
         self.answer(f"{event.title} | Wanted", "Return")
-        until(self.act, patience=300)
+        until(self.act, patience=200)
 
 
 def test_real_keys_go_from_a_first_launch_through_two_events_and_continue_after_a_restart(desktop, tmp_path):
