@@ -5,6 +5,7 @@ Angles are degrees, and lengths are in legs: the height of its shoulders and hip
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Self
 
 from components.animals import Doing
@@ -120,6 +121,12 @@ class Move:
     @property
     def steps(self) -> int:
         return round(self.keys[-1][0] * STEPS_PER_SECOND)
+
+    @cached_property
+    def arrival(self) -> float:
+        """Seconds until it is in its first posture that is not rest."""
+        shown = (time for time, posture in self.keys if replace(posture, intent=0) != Posture())
+        return max(self.onset, next(shown, 0.0))
 
 
 @dataclass(frozen=True, eq=False)

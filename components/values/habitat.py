@@ -111,7 +111,7 @@ class Habitat:
         if len(self._tiles) >= MOST_TILES:
             self._tiles.clear()
         edge = np.arange(TILE + 1)
-        corners: Points = CELL * (TILE * complex(north, east) + edge[:, None] + 1j * edge)
+        corners = CELL * np.add.outer(TILE * complex(north, east) + edge, 1j * edge)
         bits = 1 << self.ground(corners.ravel(), girth).reshape(corners.shape)
         cells = bits[1:, 1:] | bits[1:, :-1] | bits[:-1, 1:] | bits[:-1, :-1]
         tile = self._tiles[girth, north, east] = cells.astype(np.uint8).tobytes()

@@ -9,7 +9,7 @@ from components.values.spaces import Floats, Mask, Points
 
 RAYS = 256
 RANGES = np.geomspace(30.0, 3000.0, 28)  # metres
-SAMPLES: Points = np.exp(2j * np.pi * np.arange(RAYS) / RAYS)[:, None] * RANGES
+SAMPLES: Points = np.multiply.outer(np.exp(2j * np.pi * np.arange(RAYS) / RAYS), RANGES)
 SPARE = 0.008  # a slope that is taken off, for a gap between two rays
 ASIDE, ABOVE = 9.0, 1.0
 """Metres that an eye may stray. A floor is as low as the land a cell away, which leaves that much room."""

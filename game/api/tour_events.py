@@ -39,6 +39,6 @@ def open_event(name: str, stars: int | None = None) -> ScriptedRide:
     if stars < event.stars:
         raise ValueError(f'"{name}" opens at {event.stars} stars, not {stars}')
     level, conditions = load_level(event.path), event.conditions(tour.lens_at(stars).zoom)
-    assignment = conditions.assignment and assignment_on(level, conditions.assignment)
+    assignment = assignment_on(level, conditions.assignment) if conditions.assignment else None
     ride = Ride(level.in_weather(event.weather), True, handling=event.handling, conditions=conditions)
-    return ScriptedRide(ride, assignment and Attempt(assignment, ride), event)
+    return ScriptedRide(ride, Attempt(assignment, ride) if assignment else None, event)

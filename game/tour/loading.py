@@ -44,11 +44,12 @@ def _dead_ends(file: TourFile, top: Source) -> Iterator[Problem]:
         if stars > most:
             holder = source if event.stars == stars else Source(source.document, source.key[:2])
             yield (holder / "stars").error(f"a player could get stuck here; ask for {most} stars at most")
-    for key, rewards in ("lens", file.lens), ("paint", file.paint):
-        if rewards[0].stars:
+    prices = {"lens": [each.stars for each in file.lens], "paint": [each.stars for each in file.paint]}
+    for key, costs in prices.items():
+        if costs[0]:
             yield (top / key / 0 / "stars").error(f"the first {key} is free, so it takes no stars")
-        for number, reward in enumerate(rewards):
-            if reward.stars > (most := MOST_STARS * len(events)):
+        for number, cost in enumerate(costs):
+            if cost > (most := MOST_STARS * len(events)):
                 yield (top / key / number / "stars").error(f"the tour has only {most} stars")
 
 

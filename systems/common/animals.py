@@ -9,6 +9,7 @@ from components.animals import PLAIN_HABITS, Activity, AnimalPose, Conduct, Doin
 from components.ride import Bike, Clock, Rules
 from components.roaming import Roaming
 from components.scenery import Kind
+from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Rows
 from components.world import the
 from systems.common.activities import activities_of, species_of
@@ -30,6 +31,7 @@ IDLE = {
 }
 GAITS = {Doing.WALKING: AnimalPose.WALK, Doing.RUNNING: AnimalPose.RUN}
 UPRIGHT = {Doing.STANDING: AnimalPose.STAND, Doing.LOOKING: AnimalPose.LOOK}
+MOSTLY = 0.65  # of the time that a posture takes, which eases it seven tenths of the way
 CYCLE = 4  # poses in a gait
 
 
@@ -83,11 +85,22 @@ def _has_poses(kind: Kind) -> bool:
     return len(kind.poses) > 1 or bool(kind.species and kind.species.habits)
 
 
+def _is_taking_up_rarity(activity: Activity, kind: Kind) -> bool:
+    """Whether a solid still looks more like what it did before."""
+    acts = kind.repertoire.acts
+    if activity.doing is not Doing.RARE or not kind.bodies or Doing.RARE not in acts:
+        return False
+    seconds = max(acts[Doing.RARE].arrival, acts.get(activity.before, acts[Doing.RARE]).onset)
+    return the(Clock).step - activity.since + 1 < MOSTLY * seconds * STEPS_PER_SECOND
+
+
 def _doing(entity: int, activity: Activity, gap: float) -> Doing:
     kind = esper.component_for_entity(entity, Kind)
     is_alive = esper.has_component(entity, Conduct) or (kind.species and kind.species.habits)
     if the(Rules).number < 2 or not is_alive:
         return _pictured_doing(entity, gap)
+    if _is_taking_up_rarity(activity, kind):
+        activity = activity._replace(doing=activity.before)
     is_pastime = activity.doing in PLAIN_HABITS.pastimes
     return Doing.STANDING if is_pastime and not _has_poses(kind) else activity.seen
 

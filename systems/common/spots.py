@@ -97,7 +97,7 @@ def reachable(beasts: Sequence[Beast], targets: Points, roam: float) -> Points:
 def water_near(herd: Herd, place: complex) -> Points:
     """The first water along each of some rays from there, nearest first."""
     reach = min(2 * herd.roam + 3 * herd.height, SCENTS_WATER)
-    places: Points = place + RAYS[:, None] * np.linspace(0, reach, SAMPLES)
+    places: Points = place + np.multiply.outer(RAYS, np.linspace(0, reach, SAMPLES))
     is_wet = the(Habitat).ground(places.ravel(), herd.girth).reshape(places.shape) == Going.WATER
     found = places[np.arange(len(RAYS)), is_wet.argmax(axis=1)][is_wet.any(axis=1)]
     nearest_first: Points = found[np.abs(found - place).argsort(kind="stable")]

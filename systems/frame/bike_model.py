@@ -1,6 +1,6 @@
 """Say how each seen bike's model is posed and lit.
 
-Reads BikeArt, BikePose, Camera, Daylight, Feel, Moment and Rival; writes DrawList.
+Reads BikeArt, BikePose, Camera, Daylight, Feel, Moment, Rival and View; writes DrawList.
 """
 
 import math

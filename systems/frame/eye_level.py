@@ -1,6 +1,6 @@
 """Lower the camera with a rider who crouches, and take it along with one who walks.
 
-Reads Followed, Moment, Photographer and View; writes Camera.
+Reads Moment, Photographer and View; writes Camera.
 """
 
 import esper

@@ -1,6 +1,6 @@
 """In real dark, make the eyes that face the headlight shine in it.
 
-Reads Daylight, Sightings and Skeletons; writes Renderings.
+Reads Camera, Daylight, Land, Sightings and Skeletons; writes Renderings.
 """
 
 import esper

@@ -1,6 +1,7 @@
 """Focus the raised camera, and say how its lens and its movement blur the picture.
 
-Reads Bike, Camera, Followed, Kind, Land, Photographer, Sightings and View; writes DrawList and Viewfinder.
+Reads Bike, Camera, Controls, Followed, Kind, Land, Photographer, Player, Roams, Sightings and View; writes
+DrawList and Viewfinder.
 """
 
 import cmath

@@ -1,6 +1,6 @@
 """Shake the camera at speed, on rough ground, and in a nudge, a scrape or a crash.
 
-Reads Crash, Feel, Moment, Scrape and View; writes Camera.
+Reads Bike, Crash, Feel, Followed, Moment, Player, Scrape and View; writes Camera.
 """
 
 import math

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
-from components.animals import Activity, Conduct
+from components.animals import Activity, AnimalPose, Conduct, Doing
 from components.frame import Camera, Moment, Nearby
 from components.level import Land
 from components.motion import Carriage, Footfalls
@@ -25,8 +25,8 @@ from systems.common.posing.channels import ALOFT, DRAUGHT, Poses, mirrored
 from systems.common.posing.clips import Clips
 from systems.common.posing.grounding import meet_ground, placed
 from systems.common.posing.kinematics import bones_of
-from systems.common.posing.rig import Measures
-from systems.common.posing.stepping import Walker, sway, tread
+from systems.common.posing.rig import Measures, Rig
+from systems.common.posing.stepping import Walker, mid_stride, sway, tread
 
 REACH = 8  # heights from its foot, beyond which neither it nor its shadow shows
 FEET_SHOW = 30.0  # pixels tall; a smaller one takes the slope at its middle for all of its feet
@@ -52,6 +52,13 @@ def in_view(nearby: Nearby, camera: Camera) -> Ints:
     return seen
 
 
+def _held(thing: Rows, activity: Activity, rig: Rig) -> Footfalls | None:
+    pose = int(thing["mesh"] - thing["standing_mesh"])
+    if pose < AnimalPose.WALK:
+        return None
+    return mid_stride(rig, pose, complex(thing["place"]), activity.heading, float(thing["height"]))
+
+
 def troupe_of(things: Rows, activities: list[Activity], clips: Clips, step: float) -> Troupe:
     troupe = Troupe([], [], [], [], [])
     rows = zip(things["entity"].tolist(), things["in_water"].tolist(), activities, strict=True)
@@ -65,6 +72,10 @@ def troupe_of(things: Rows, activities: list[Activity], clips: Clips, step: floa
         else:
             acts = activity.acts or ((activity.doing, activity.since),)
             troupe.poises.extend((activity.attention, activity.gaze, activity.sunk) * 2)
+            if activity.doing in (Doing.WALKING, Doing.RUNNING) and (
+                held := _held(things[number], activity, baked.rig)
+            ):
+                troupe.walkers.append(Walker(number, held, baked.gaits))
         troupe.bodies.append(baked.rig.body)
         troupe.layers.append(layers_of(clips, baked, entity, acts, in_water, step))
         troupe.numbers.extend((baked.number, baked.alert.first, baked.fidgets.first, baked.fidgets.length))

@@ -1,6 +1,6 @@
 """Blow water from the raised trunk of an elephant that sprays or bathes.
 
-Reads Moment, Sightings and Skeletons; writes Renderings.
+Reads Camera, Land, Moment, Sightings and Skeletons; writes Renderings.
 """
 
 import esper

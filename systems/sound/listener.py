@@ -1,6 +1,6 @@
 """Put the ears on the followed bike's rider, and start a new list of voices.
 
-Reads Bike, Clock, Eyes, Followed, Photographer and Player; writes Listener and Voices.
+Reads Bike, Clock, Controls, Eyes, Followed, Photographer and Player; writes Listener and Voices.
 """
 
 import cmath

@@ -52,7 +52,7 @@ class Locomotion:
     """The share of a stride for which each foot is."""
 
 
-def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Locomotion:
+def locomotion_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Locomotion:
     velocity, turning, leg = conduct.place - falls.place, conduct.heading - falls.heading, rig.leg * height
     speed = abs(velocity) + abs(turning * rig.homes[-1]) * height
     froude = speed * speed / (GRAVITY * leg)
@@ -71,55 +71,55 @@ def pace_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: i
     )
 
 
-def lifted(strain: float, left: float, strides: float, pace: Locomotion) -> Swing | None:
+def lifted(strain: float, left: float, strides: float, motion: Locomotion) -> Swing | None:
     """In its turn, or sooner if it is too far from home. In its turn it comes down in `left` strides."""
-    airborne = 1 - pace.down
-    if not airborne / 2 < left < airborne and strain < STRAINED * pace.leg:
+    airborne = 1 - motion.down
+    if not airborne / 2 < left < airborne and strain < STRAINED * motion.leg:
         return None
     if not airborne / 2 < left < 1.6 * airborne:
         left = 0.6 * airborne
-    way = strain + abs(pace.velocity) * pace.down / pace.cadence / 2
-    peak = pace.gait.lift * clamp(math.sqrt(way / (SWEEP * pace.leg)), 0.3)
-    return Swing(strides - pace.cadence, strides + left, peak)
+    way = strain + abs(motion.velocity) * motion.down / motion.cadence / 2
+    peak = motion.gait.lift * clamp(math.sqrt(way / (SWEEP * motion.leg)), 0.3)
+    return Swing(strides - motion.cadence, strides + left, peak)
 
 
-def swung(foot: Footfall, swing: Swing, home: complex, strides: float, pace: Locomotion) -> Footfall:
+def swung(foot: Footfall, swing: Swing, home: complex, strides: float, motion: Locomotion) -> Footfall:
     """A step on, toward where its home will be half way through its time on the ground."""
     span, left = swing.lands - swing.lifted, swing.lands - strides
-    now, before = 1 - left / span, max(1 - (left + pace.cadence) / span, 0.0)
-    if left < pace.cadence / 2:
+    now, before = 1 - left / span, max(1 - (left + motion.cadence) / span, 0.0)
+    if left < motion.cadence / 2:
         share, lift = 1.0, 0.0
     else:
-        softness = min(2 * pace.down, 1.0)  # at speed, a foot that eased away would trail out of reach
+        softness = min(2 * motion.down, 1.0)  # at speed, a foot that eased away would trail out of reach
         done, gone = before + softness * (ease(before) - before), now + softness * (ease(now) - now)
         share, lift = (gone - done) / (1 - done), swing.peak * math.sin(math.pi * now)
-    ahead = (left + pace.down / 2) / pace.cadence
-    heading = pace.heading + clamp(pace.turning * ahead, -SPLAY, SPLAY)
-    place = pace.place + pace.velocity * ahead + home * cmath.rect(pace.height, heading)
+    ahead = (left + motion.down / 2) / motion.cadence
+    heading = motion.heading + clamp(motion.turning * ahead, -SPLAY, SPLAY)
+    place = motion.place + motion.velocity * ahead + home * cmath.rect(motion.height, heading)
     return Footfall(
         foot.place + share * (place - foot.place), foot.heading + share * (heading - foot.heading), lift
     )
 
 
-def step_feet(falls: Footfalls, rig: Rig, pace: Locomotion) -> bool:
+def step_feet(falls: Footfalls, rig: Rig, motion: Locomotion) -> bool:
     """Returns whether any has yet to stand square."""
-    facing, strides, is_restless = cmath.rect(pace.height, pace.heading), falls.strides, False
+    facing, strides, is_restless = cmath.rect(motion.height, motion.heading), falls.strides, False
     for number, home in enumerate(rig.homes):
         foot, swing = falls.feet[number], falls.swings[number]
         if not swing:
-            strain = abs(pace.place + home * facing - foot.place)
-            if strain + abs(pace.heading - foot.heading) < SQUARE:
+            strain = abs(motion.place + home * facing - foot.place)
+            if strain + abs(motion.heading - foot.heading) < SQUARE:
                 continue
-            swing = lifted(strain, (pace.gait.lands[rig.legs[number]] - pace.phase) % 1, strides, pace)
+            swing = lifted(strain, (motion.gait.lands[rig.legs[number]] - motion.phase) % 1, strides, motion)
         if swing:
-            foot = falls.feet[number] = swung(foot, swing, home, strides, pace)
+            foot = falls.feet[number] = swung(foot, swing, home, strides, motion)
         falls.swings[number], is_restless = swing if foot.lift else None, True
     return is_restless
 
 
-def set_off(falls: Footfalls, rig: Rig, pace: Locomotion) -> None:
+def set_off(falls: Footfalls, rig: Rig, motion: Locomotion) -> None:
     """From standing square."""
-    facing = cmath.rect(pace.height, falls.heading)
+    facing = cmath.rect(motion.height, falls.heading)
     falls.feet = [Footfall(falls.place + home * facing, falls.heading) for home in rig.homes]
     falls.swings, falls.gaits = [None] * len(rig.homes), [0.0] * len(rig.repertoire.gaits)
 
@@ -129,16 +129,16 @@ def stand(falls: Footfalls) -> None:
     falls.strides = MOST_DOWN  # so that it sets off by lifting a hind foot
 
 
-def walk(falls: Footfalls, rig: Rig, pace: Locomotion) -> None:
+def walk(falls: Footfalls, rig: Rig, motion: Locomotion) -> None:
     if not falls.feet:
-        set_off(falls, rig, pace)
+        set_off(falls, rig, motion)
     falls.last_feet, falls.last_gaits = falls.feet.copy(), falls.gaits
-    falls.cadence, falls.strides = pace.cadence, falls.strides + pace.cadence
+    falls.cadence, falls.strides = motion.cadence, falls.strides + motion.cadence
     falls.gaits = [
-        clamp(pace.vigour if gait is pace.gait else 0.0, shown - CHANGE, shown + CHANGE)
+        clamp(motion.vigour if gait is motion.gait else 0.0, shown - CHANGE, shown + CHANGE)
         for gait, shown in zip(rig.repertoire.gaits, falls.gaits, strict=True)
     ]
-    if not step_feet(falls, rig, pace) and not any(falls.last_gaits):
+    if not step_feet(falls, rig, motion) and not any(falls.last_gaits):
         stand(falls)
 
 
@@ -152,7 +152,7 @@ class PlaceFeet(esper.Processor):
                 rig = rig_of(kind, form_of(entity))
                 if len(falls.gaits) != len(rig.repertoire.gaits) or len(falls.feet) != len(rig.homes):
                     stand(falls)  # it is not walking yet, or a program has made it another kind
-                walk(falls, rig, pace_of(falls, conduct, rig, sprite.height, step))
+                walk(falls, rig, locomotion_of(falls, conduct, rig, sprite.height, step))
             else:
                 stand(falls)
             falls.place, falls.heading = conduct.place, conduct.heading

@@ -1,6 +1,7 @@
 """Keep whoever is on foot to a walk, near the bike, and out of water, walls, things and animals.
 
-Reads Bike, Land, Photographer, Ponds, Replayed, Road, SceneryIndex and Vehicle; writes Controls.
+Reads Bike, Chassis, Kind, Land, Photographer, Ponds, Replayed, Road, Roams, SceneryIndex and Vehicle; writes
+Controls.
 A replay holds the steps as they were taken, so this stays free to tune.
 """
 

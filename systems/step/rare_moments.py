@@ -1,7 +1,7 @@
 """Once the cause of a kind's rare moment has held for long enough, have one near the player do it.
 
-Reads Bike, BodyForm, Clock, Conduct, Controls, Habitat, Herds, Kind, Photographer, Physique, Player, Roams
-and SceneryIndex; writes Agenda, Errand, Showing and Vigil.
+Reads Assigned, Bike, BodyForm, Clock, Conduct, Controls, Habitat, Herds, Kind, Photographer, Physique,
+Player, Roams and SceneryIndex; writes Agenda, Errand, Showing and Vigil.
 """
 
 from collections import defaultdict

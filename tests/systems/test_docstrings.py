@@ -49,7 +49,11 @@ def declared(system):
     return [set(re.findall(r"[A-Z]\w+", found[1])) if found else set() for found in lists]
 
 
-def looked_up(source, namespace):
+def is_shared(value):
+    return inspect.isfunction(value) and ".common." in value.__module__
+
+
+def looked_up(source, namespace, callers=()):
     """The classes that this code asks esper for, and that the shared functions that it calls do."""
     found = set()
     for call in ast.walk(ast.parse(source)):
@@ -60,8 +64,8 @@ def looked_up(source, namespace):
                     node.id for each in call.args for node in ast.walk(each) if isinstance(node, ast.Name)
                 )
                 found |= {each for each in names if inspect.isclass(namespace.get(each))}
-            elif inspect.isfunction(shared := namespace.get(name)) and ".common." in shared.__module__:
-                found |= looked_up(inspect.getsource(shared), shared.__globals__)
+            elif is_shared(function := namespace.get(name)) and function not in callers:
+                found |= looked_up(inspect.getsource(function), function.__globals__, (*callers, function))
     return found
 
 

@@ -1,19 +1,24 @@
 """What walking and running add to a pose: each foot where it has been put, and the sway of the gait."""
 
+import cmath
+import math
 from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
 
-from components.motion import Footfalls
+from components.animals import AnimalPose
+from components.motion import Footfall, Footfalls
 from components.values.spaces import Floats, Points, Rows
 from systems.common.posing import channels
 from systems.common.posing.channels import LEGS, Poses
 from systems.common.posing.clips import Clip, Clips
-from systems.common.posing.rig import Measures
+from systems.common.posing.rig import Measures, Rig
 
 SHOULDER = 0.25  # the share of a foot's way that the top of its leg goes
 CURL, SLACK = -0.95, 0.6  # radians that a lifted foot hangs by, and how LOOSE it is
+HELD_STRIDES = (0.65, 0.6), (0.35, 0.8)
+"""Walking and running: the share of a stride for which a foot is down, and the legs that it goes back."""
 
 
 class Walker(NamedTuple):
@@ -21,6 +26,22 @@ class Walker(NamedTuple):
     """Among those that are posed."""
     falls: Footfalls
     gaits: list[Clip]
+
+
+def mid_stride(rig: Rig, pose: int, place: complex, heading: float, height: float) -> Footfalls:
+    """The feet of one that a program holds in a walking or a running AnimalPose."""
+    is_running, frame = divmod(pose - AnimalPose.WALK, AnimalPose.RUN - AnimalPose.WALK)
+    gait, (down, sweep) = rig.repertoire.gaits[-is_running], HELD_STRIDES[is_running]
+    falls = Footfalls(place, heading, strides=frame / (AnimalPose.RUN - AnimalPose.WALK))
+    for leg, home in zip(rig.legs, rig.homes, strict=True):
+        share = (falls.strides - gait.lands[leg]) % 1
+        swung = max(share - down, 0) / (1 - down)
+        ahead = sweep * rig.leg * (0.5 - min(share / down, 1) + swung)
+        foot = place + (home + ahead) * cmath.rect(height, heading)
+        falls.feet.append(Footfall(foot, heading, gait.lift * math.sin(math.pi * swung)))
+    falls.last_feet = falls.feet
+    falls.gaits = falls.last_gaits = [float(each is gait) for each in rig.repertoire.gaits]
+    return falls
 
 
 def sway(poses: Poses, clips: Clips, walkers: list[Walker], lag: float) -> None:

@@ -1,4 +1,5 @@
 import numpy as np
+import pytest
 from pytest import approx
 
 from components.animals import Doing
@@ -7,6 +8,7 @@ from components.world import the
 from game.scenery.animals.habits import HABITS
 from game.scenery.animals.notes import NOTES
 from systems.common.activities import activities_of
+from systems.common.animals import doing_word
 from systems.common.scenery_index import SceneryIndex
 from tests.systems.living import animals, rouse, wilds
 from tests.systems.staging import ride_to
@@ -40,6 +42,18 @@ def test_a_turn_is_shown_part_way_between_steps():
     conduct = rouse()[0].conduct
     conduct.heading, conduct.turning = 1.0, 0.1
     assert activity(entity, 0.25).heading == approx(0.975)
+
+
+@pytest.mark.parametrize(
+    ("name", "word", "too_soon", "soon_enough"), [("moose", "kneeling", 14, 22), ("hippo", "yawning", 7, 15)]
+)
+def test_a_rare_moment_counts_only_once_its_pose_is_mostly_taken(name, word, too_soon, soon_enough):
+    wilds()
+    (entity,) = animals(name, 300 + 20j)
+    conduct = rouse()[0].conduct
+    conduct.doing, conduct.before, conduct.since, conduct.attention = Doing.RARE, Doing.STANDING, 100, 0.0
+    words = [doing_word(entity) for the(Clock).step in (100, 100 + too_soon, 100 + soon_enough)]
+    assert words == ["standing", "standing", word]
 
 
 def test_every_kind_has_its_notes():

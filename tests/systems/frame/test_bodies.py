@@ -1,5 +1,6 @@
 import math
 
+import esper
 import numpy as np
 import pytest
 from pytest import approx
@@ -17,7 +18,7 @@ from components.viewfinder import Aim, Viewfinder
 from components.world import the
 from game.scenery.catalog import shipped
 from game.scenes.ride.picking import row_at
-from systems.frame.bodies import FROM_PIXELS, USUAL_RADIUS, body_light
+from systems.frame.bodies import FROM_PIXELS, USUAL_RADIUS, RenderBodies, body_light
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.skeletons import PoseSkeletons
 from tests.systems.boxes import SOLID, rendered, stand
@@ -126,3 +127,15 @@ def test_a_crowd_is_simpler_in_software_unless_it_is_being_photographed(count, g
         thing(23, number / 10, kind=SOLID)
     stand()
     assert set(rendered().variants.tolist()) == {detail}
+
+
+def test_the_bodies_of_the_last_frame_go_when_none_is_sighted():
+    stage()
+    entity = thing(20, kind=SOLID)
+    stand()
+    RenderBodies().process()
+    assert len(the(Renderings).bodies.rows) == 1
+    esper.delete_entity(entity, immediate=True)
+    stand()
+    RenderBodies().process()
+    assert len(the(Renderings).bodies.rows) == 0

@@ -1,8 +1,13 @@
 import pytest
 
+from components.draw_list import DrawList
 from components.viewfinder import Aim, Viewfinder
+from components.world import the
 from game.photo.exposure import frame_through
 from game.ride import Ride
+from systems.frame.focus import FocusLens
+from tests.systems.boxes import SOLID
+from tests.systems.staging import sight, stage, thing
 
 HERD = """[[segment]]
 length = 200
@@ -31,3 +36,17 @@ def test_a_longer_lens_blurs_more_and_a_lowered_camera_nothing(ride):
     assert 0 == long.radius_at(30.5) < 5 * short.radius_at(500) < long.radius_at(500)
     assert abs(long.smear) == pytest.approx(3 * abs(short.smear))
     assert ride.frame().blur is None
+
+
+def test_it_looks_past_what_is_no_animal_unless_it_is_focused_by_hand():
+    stage()
+    thing(10)
+    animal = thing(25, kind=SOLID)
+    sight()
+    viewfinder = the(Viewfinder)
+    viewfinder.aim = Aim(zoom=4)
+    FocusLens().process()
+    assert (viewfinder.focus.entity, the(DrawList).blur.distance) == (animal, pytest.approx(25, abs=0.1))
+    viewfinder.aim = Aim(zoom=4, focus=10)
+    FocusLens().process()
+    assert (viewfinder.focus.distance, the(DrawList).blur.distance) == (None, 10)

@@ -1,20 +1,23 @@
 import math
 import random
+from itertools import combinations
 
 import esper
 import numpy as np
 import pytest
 
-from components.animals import Doing
+from components.animals import AnimalPose, Doing
 from components.frame import Camera, Moment
 from components.herd_life import Showing
 from components.ride import Clock, Rules
+from components.scenery import Sprite
 from components.skeletons import Skeletons
 from components.values.body import BACK, EARS, NECK, TAIL, WINGS, BodyForm, Bone
 from components.values.spaces import FORWARD, RIGHT, UP
 from components.world import the
 from game.scenery.animals.species import ANIMALS
 from game.scenery.catalog import shipped
+from systems.common.posing.channels import LEG_BONES
 from systems.frame.skeletons import PoseSkeletons
 from tests.systems.puppets import START, Puppets, slides, tips_of_bones, watch
 from tests.systems.staging import gather, thing
@@ -159,3 +162,17 @@ def test_some_groom_to_the_left_and_some_to_the_right():
     )
     assert abs(first) > 0.3
     assert second == pytest.approx(-first, abs=0.1)
+
+
+@pytest.mark.parametrize("name", ["zebra", "ostrich"])
+@pytest.mark.parametrize("first", [AnimalPose.WALK, AnimalPose.RUN])
+def test_one_that_a_program_holds_in_a_gait_has_its_feet_apart_and_moves_them_with_the_pose(name, first):
+    watch()
+    entity, toes = thing(START.real, START.imag, 1.5, shipped(name).kind), []
+    for esper.component_for_entity(entity, Sprite).pose in AnimalPose.STAND, *range(first, first + 4):
+        gather()
+        PoseSkeletons().process()
+        toes.append(tips_of_bones()[0, LEG_BONES[2, 2:]])
+    moves = [np.abs(one - other).max() for one, other in combinations(toes, 2)]
+    assert 0.05 < min(moves) < max(moves) < 1.2
+    assert np.min(toes, axis=(0, 1))[1] > -0.01

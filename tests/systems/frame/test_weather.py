@@ -1,16 +1,26 @@
 from dataclasses import replace
 
+from components.air import Air
 from components.draw_list import DrawList
 from components.frame import Camera, Moment
 from components.level import Palette
 from components.world import the
+from systems.frame.weather import ShowWeather
 from tests.systems.staging import road, stage, underpass
-from tests.systems.weathers import felt, stage_weather
+from tests.systems.weathers import stage_weather, under
 
 
 def test_a_road_with_no_weather_draws_none():
     stage()
-    assert felt() is None
+    ShowWeather().process()
+    assert the(DrawList).weather is None
+
+
+def test_it_draws_the_fog_of_the_air_that_the_camera_is_in():
+    stage(under(fog=100))
+    the(Air).murk, the(Air).clear_for = 0.02, 15.0
+    ShowWeather().process()
+    assert the(DrawList).weather.fog[:2] == (0.02, 15)
 
 
 def test_snow_whitens_a_flat_level_and_rain_only_dulls_it():

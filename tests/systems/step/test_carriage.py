@@ -3,6 +3,7 @@ import numpy as np
 
 from components.animals import Doing
 from components.motion import Carriage
+from systems.step.carriage import FollowConduct
 from tests.systems.puppets import Puppets
 
 
@@ -30,7 +31,7 @@ def test_one_that_wakes_under_water_does_not_bob_up():
     puppets, _ = carried()
     esper.add_component(puppets.entities[0], carriage := Carriage())
     puppets.conduct.sunk = 0.6
-    puppets.step()
+    FollowConduct().process()
     assert carriage.poise.sunk == carriage.last_poise.sunk == 0.6
 
 

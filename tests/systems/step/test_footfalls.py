@@ -10,6 +10,7 @@ from components.values.body import PARENTS, BodyForm
 from game.scenery.animals.species import ANIMALS
 from game.scenery.catalog import shipped
 from systems.common.posing.channels import LEG_BONES
+from systems.step.footfalls import PlaceFeet
 from tests.systems.puppets import START, TOUCHING, Puppets, slides
 
 
@@ -112,3 +113,14 @@ def test_one_that_is_put_elsewhere_or_made_another_kind_takes_its_feet_along():
     puppets.conduct.place = START + 50
     puppets.step(1.2, times=2)
     assert max(abs(foot.place - START - 50) for foot in falls.feet) < 0.5
+
+
+def test_one_that_stands_needs_no_feet_and_one_that_sets_off_lifts_one_at_first():
+    puppets = Puppets("zebra")
+    falls = esper.component_for_entity(puppets.entities[0], Footfalls)
+    PlaceFeet().process()
+    assert falls.feet == []
+    puppets.conduct.place += 0.03
+    PlaceFeet().process()
+    assert (falls.place, len(falls.feet)) == (START + 0.03, 4)
+    assert [foot.lift > 0 for foot in falls.feet].count(True) == 1
