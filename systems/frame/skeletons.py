@@ -1,6 +1,7 @@
 """Pose the bones of each solid animal, all at once.
 
-Reads Camera, Carriage, Clock, Conduct, Footfalls, Kind, Land, Moment and Nearby; writes Clips and Skeletons.
+Reads Angled, Bike, BodyForm, Camera, Carriage, Clock, Conduct, Controls, Followed, Footfalls, Kind, Land,
+LastStep, Moment, Nearby, Photographer, Player, Roams, Rules and Showing; writes Clips and Skeletons.
 """
 
 from typing import NamedTuple

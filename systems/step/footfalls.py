@@ -14,12 +14,12 @@ from components.motion import Footfall, Footfalls, Swing
 from components.repertoire import Gait
 from components.ride import Clock
 from components.scenery import Kind, Sprite
-from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, ease
+from components.values.numbers import clamp, ease
 from components.world import the
 from systems.common.activities import form_of
+from systems.common.forces import GRAVITY
 from systems.common.posing.rig import Rig, rig_of
 
-GRAVITY = 9.81 * METRES_A_SECOND_SQUARED
 # Alexander's rule: in legs, any animal's stride is so many times a power of its Froude number.
 STRIDE, STRIDE_POWER = 2.3, 0.3
 SLOWEST, FASTEST = 0.25, 0.17  # strides, in the time that it takes to fall half a leg; and strides a step

@@ -4,6 +4,7 @@ from components.air import Air
 from components.draw_list import DrawList
 from components.frame import Camera, Moment
 from components.level import Palette
+from components.values.weather import Weather
 from components.world import the
 from systems.frame.weather import ShowWeather
 from tests.systems.staging import road, stage, underpass
@@ -18,7 +19,7 @@ def test_a_road_with_no_weather_draws_none():
 
 def test_it_draws_the_fog_of_the_air_that_the_camera_is_in():
     stage(under(fog=100))
-    the(Air).murk, the(Air).clear_for = 0.02, 15.0
+    the(Air).weather, the(Air).tunnel = Weather(murk=0.02), (-5.0, 15.0)
     ShowWeather().process()
     assert the(DrawList).weather.fog[:2] == (0.02, 15)
 
