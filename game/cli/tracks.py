@@ -116,8 +116,15 @@ def import_track(
         bool | None, typer.Option("--loop/--no-loop", help="Make a circuit; by default, if its ends meet.")
     ] = None,
     width: Annotated[
-        float, typer.Option(metavar="METRES", min=2, max=30, callback=_finite, help="The road's width.")
-    ] = 6,
+        float | None,
+        typer.Option(
+            metavar="METRES",
+            min=2,
+            max=30,
+            callback=_finite,
+            help="The road's width; by default 6, or the map's.",
+        ),
+    ] = None,
     tolerance: Annotated[
         float,
         typer.Option(

@@ -54,6 +54,7 @@ def matches(parsed: ParsedLevel, search: str) -> list[Asset]:
     words = search.casefold().split()
     every = [asset for shelf in range(len(SHELVES)) for asset in assets(parsed, shelf)]
     named = [asset for asset in every if all(word in asset.name.casefold() for word in words)]
+    named.sort(key=lambda asset: not asset.name.casefold().startswith(tuple(words)))
     described = [
         asset
         for asset in every

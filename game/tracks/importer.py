@@ -11,7 +11,7 @@ from game.support.files import beside, require_output, write_text
 from game.tracks.clean.excerpts import reversed_track, trimmed
 from game.tracks.clean.private_ends import private_ends, private_note
 from game.tracks.fit.survey import survey
-from game.tracks.options import ImportOptions
+from game.tracks.options import USUAL_WIDTH, ImportOptions
 from game.tracks.read.choice import Line, choose
 from game.tracks.read.suffixes import unpacked_name
 from game.tracks.tiles.address import AWS_TERRAIN
@@ -72,7 +72,7 @@ def _excerpt(line: Line, options: ImportOptions) -> Excerpt:
 
 def _invented(excerpt: Excerpt, options: ImportOptions, begin: Begin, advance: Advance) -> Imported:
     begin(f"[2/3] Fitting a road to {len(excerpt.track.fixes):,} points")
-    road = survey(excerpt.track, options.width, options.tolerance, options.loop, advance)
+    road = survey(excerpt.track, options.width or USUAL_WIDTH, options.tolerance, options.loop, advance)
     begin("[3/3] Adding the scenery")
     signs, sign_notes = signposts(excerpt.waypoints, road)
     advance(0.3)

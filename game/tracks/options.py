@@ -3,13 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
+USUAL_WIDTH = 6.0  # metres
+
 
 class ImportOptions(NamedTuple):
     """The flags of `import`, and what a real place needs from the user's profile."""
 
     track: int | None = None
     loop: bool | None = None
-    width: float = 6
+    width: float | None = None
+    """With none, a real place has the map's, and any other road USUAL_WIDTH."""
     tolerance: float = 3
     seed: int = 0
     force: bool = False

@@ -90,8 +90,7 @@ def site_of(track: Track, sources: Sources, options: ImportOptions, advance: Adv
     if sources.map:
         line = np.append(course.guide.points, course.guide.points[: course.guide.loop])
         features = features_round(sources.map, plane, line, REACH, _part(advance, 0, 0.5))
-    width = None if options.width == ImportOptions().width else options.width
-    layout = laid_on(roads_in(features), course, width, options.tolerance, _part(advance, 0.5, 0.7))
+    layout = laid_on(roads_in(features), course, options.width, options.tolerance, _part(advance, 0.5, 0.7))
     start = layout.alignment.start
     land = terrain.fetched(sources.terrain, plane, layout.stations.places, start, _part(advance, 0.7, 1))
     return Site(plane.origin, layout, features.moved(-start), land, sources.map is not None)

@@ -66,7 +66,7 @@ def test_a_search_finds_on_every_shelf_and_its_letters_fly_nothing(author_of):
 def test_a_pad_turns_the_letters_of_a_search_and_b_takes_them_back(author_of):
     author = author_of()
     author.key("ctrl+f", *["pad-down"] * 2, "pad-right", "pad-down", "pad-right", *["pad-down"] * 18)
-    assert (author.editor.search, "barn" in tiles(author), "cow" in tiles(author)) == ("bar", True, False)
+    assert (author.editor.search, tiles(author)[0]) == ("bar", "barn")
     author.key("pad-b")
     assert (author.editor.search, author.editor.pane) == ("", SidePane.PALETTE)
 

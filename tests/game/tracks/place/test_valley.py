@@ -151,3 +151,8 @@ def test_a_crowd_of_houses_at_every_angle_all_stand(short_sight, tmp_path):
     place = World(tmp_path, 47 + 11j, height, {"building": houses}).imported(road(crowded))
     assert set(place.covers(middles)) == {"building"}
     assert place.line[-1] == pytest.approx(road(crowded[-1]), abs=1.5)
+
+
+def test_a_width_that_is_given_beats_the_maps_even_if_it_is_the_usual_one(tmp_path):
+    world = World(tmp_path, 47 + 11j, height, {"transportation": [way(0, 1000)]})
+    assert world.imported(road(NORTHS[:40]), width=6).road.route.half_widths.most == 3
