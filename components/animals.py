@@ -229,6 +229,10 @@ class Herd:
     afloat: bool
     """They live in the water, and never leave it."""
 
+    @property
+    def habits(self) -> Habits:
+        return self.species.habits or PLAIN_HABITS
+
 
 @resource
 @dataclass(slots=True)

@@ -136,7 +136,7 @@ from systems.start.race import FormGrid
 from systems.start.traffic import FillRoad
 from systems.start.truck import LaunchTrucks
 from systems.step.alarm import StartleHerds
-from systems.step.animal_walks import WalkAnimals
+from systems.step.animal_pictures import TurnPictures
 from systems.step.animals import MoveAnimals
 from systems.step.bike import MoveBike
 from systems.step.birds import MoveBirds
@@ -144,15 +144,14 @@ from systems.step.carriage import FollowConduct
 from systems.step.cats import MoveCats
 from systems.step.clock import TickClock
 from systems.step.collisions import StopAtObstacles
-from systems.step.depths import SinkWaders
 from systems.step.encounters import StartEncounters
-from systems.step.exposure import ExposeRivals
+from systems.step.errands import WalkAnimals
+from systems.step.exposed_rivals import ExposeRivals
 from systems.step.eyes import MoveEyes
 from systems.step.finishers import ParkFinishers
 from systems.step.follow_traffic import FollowTraffic
 from systems.step.footfalls import PlaceFeet
 from systems.step.footing import FollowGround
-from systems.step.footsteps import PickFootsteps
 from systems.step.frights import FrightenHerds
 from systems.step.gentle_pace import RideGently
 from systems.step.ghosts import MoveGhosts
@@ -169,7 +168,6 @@ from systems.step.keep_behind import KeepBehindRacers
 from systems.step.last_step import KeepLastStep
 from systems.step.lean_search import SearchLean
 from systems.step.levers import WorkLevers
-from systems.step.lookout import SurveyRoad
 from systems.step.mistakes import MakeMistakes
 from systems.step.nudges import NudgeBikes
 from systems.step.pastimes import PassTime
@@ -186,10 +184,10 @@ from systems.step.rejoin_race import RejoinRace
 from systems.step.rejoin_traffic import RejoinTraffic
 from systems.step.rescue import RescueBikes
 from systems.step.road_crossings import LeadOverRoad
+from systems.step.road_survey import SurveyRoad
 from systems.step.roaming_conduct import FollowRoaming
 from systems.step.scrape_drag import DragScrapedBikes
 from systems.step.shortcuts import UndoShortcuts
-from systems.step.side_views import TurnPictures
 from systems.step.slipstream import ShelterInSlipstream
 from systems.step.slow_for_animals import EaseThrottle
 from systems.step.sorties import FlySorties
@@ -208,7 +206,9 @@ from systems.step.truck import DriveTruck
 from systems.step.truck_in_traffic import KeepTruckClear
 from systems.step.vehicles import DriveVehicles
 from systems.step.vigil import KeepVigil
+from systems.step.wading import SinkWaders
 from systems.step.wake_herds import WakeHerds
+from systems.step.walkers import PickFootsteps
 
 Stage = tuple[esper.Processor, ...]
 

@@ -10,7 +10,6 @@ import numpy as np
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Herd, Herds
 from components.assignment import Assigned
-from components.herd_life import Errand
 from components.photographer import TETHER, WALKING
 from components.values.body import BodyForm
 from components.values.habitat import LOWEST, Going
@@ -19,6 +18,7 @@ from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Floats, Points
 from components.values.ways import Way
 from components.values.weather import Weather
+from components.wildlife import Errand
 from components.world import the
 from game.assignments.assignment import Assignment
 from game.assignments.wording import act_words, distance_words

@@ -8,7 +8,6 @@ import numpy as np
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Rarity, Roams
 from components.assignment import Assigned, Nerves
-from components.herd_life import Appointment
 from components.movers import Chase
 from components.ride import Handling
 from components.scenery import Kind
@@ -16,6 +15,7 @@ from components.values.habitat import Going, Habitat
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.spaces import Points
 from components.values.sun import SunPath
+from components.wildlife import Appointment
 from game.level.build.habitat import habitat_of
 from game.level.build.hours import sun_for
 from game.level.level import Level
@@ -24,8 +24,8 @@ from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice
 from game.support.errors import UserError, plain, suggestion
 from systems.common.herds import split_into_herds
+from systems.common.lingering import FORAGING
 from systems.common.plans import pace_for
-from systems.common.wariness import FORAGING
 
 PERCHED = 0.5  # metres of lift, from which an animal stays where it was put
 LOOSED, THIRSTY = 6.0, 22.0  # metres that a subject roams, if its author had it stand; and if it needs water

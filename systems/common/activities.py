@@ -19,13 +19,13 @@ from components.animals import (
     Roams,
     Species,
 )
-from components.herd_life import Showing
 from components.level import Road
 from components.ride import Clock, LastStep, Rules
 from components.scenery import Kind, Placed, Sprite
 from components.values.body import BodyForm
 from components.values.numbers import clamp, ease, toward, wrapped
 from components.values.spaces import RoadPoints, Rows
+from components.wildlife import Showing
 from components.world import the
 from systems.common.idling import SPELL, attention_at, depth_at, pastime_at
 from systems.common.presence import presence_of

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import esper
 
 from components.animals import Conduct, Doing, Herd, Herds
-from components.herd_life import Agenda, Errand, Physique
 from components.level import Road
 from components.scenery import Placed
 from components.values.body import BodyForm
 from components.values.habitat import Going, Habitat
 from components.values.numbers import STEPS_PER_SECOND
 from components.values.weather import CLEAR, Weather
+from components.wildlife import Agenda, Errand, Physique
 from components.world import the
 
 DRY, WET = (Going.OPEN,), (Going.WATER,)

@@ -7,9 +7,9 @@ import esper
 import numpy as np
 
 from components.animals import Herd
-from components.herd_life import Errand, Physique
 from components.values.habitat import Going, Habitat, Walks
 from components.values.spaces import Points
+from components.wildlife import Errand, Physique
 from components.world import the
 from systems.common.beasts import DRY, WET, Beast, goings_of, middle_of
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from components.animals import PLAIN_HABITS, Conduct, Doing
 from components.frame import Camera, Nearby
-from components.herd_life import SideOn
 from components.ride import Bike, Clock
 from components.roaming import Roaming
 from components.scenery import Kind
+from components.wildlife import SideOn
 from components.world import the
 from systems.common.animals import busy_with, idle_pose, pose_of
 from systems.common.riders import of_followed

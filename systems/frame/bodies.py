@@ -21,10 +21,10 @@ from components.values.spaces import Floats, Ints, Rows
 from components.values.sun import SUN_RADIUS
 from components.viewfinder import Viewfinder
 from components.world import the
-from systems.common.bodies import sighted_bodies
 from systems.common.detail import dissolving, drawn
 from systems.common.landforms import Hilly, landform
 from systems.common.scenery_index import SceneryIndex
+from systems.common.sighted_bodies import sighted_bodies
 
 FROM_PIXELS = {Quality.LOW: (160.0, 42.0), Quality.HIGH: (70.0, 20.0)}
 """An animal's sizes on the screen, at which the near and the middle detail begin."""

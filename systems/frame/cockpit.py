@@ -30,7 +30,7 @@ from systems.common.ground_colors import ground_under, verge_colors
 from systems.common.racers import livery_of
 from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor
-from systems.common.weathered import fresh_snow, weathered
+from systems.common.weather_colors import fresh_snow, weathered
 
 NARROWEST = 800  # pixels of the art that must fit across the picture
 TILTS_ABOUT = -260j

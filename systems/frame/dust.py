@@ -17,10 +17,10 @@ from components.values.numbers import STEPS_PER_SECOND, clamp, jumble, ramp
 from components.values.spaces import Floats, Rows
 from components.values.terrain import Material
 from components.world import the
-from systems.common.bodies import grounds_of, largest_bodies
 from systems.common.ground_colors import GROWN_OVER, dust_of
 from systems.common.landforms import landform
 from systems.common.particles import particles, scatter, soft_disc
+from systems.common.sighted_bodies import grounds_of, largest_bodies
 
 PUFF, COUNT, LIFE = soft_disc(sides=7, rim=0.4), 7, 22.0  # the steps that each lasts
 PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 30) - 1, 0.6 + 0.8 * jumble(COUNT, 31)

@@ -12,8 +12,8 @@ from components.values.body import Bone
 from components.values.numbers import clamp, ramp
 from components.values.spaces import FORWARD, Floats, Floats32
 from components.world import the
-from systems.common.bodies import grounds_of, sighted_bodies
 from systems.common.particles import particles, scatter, soft_disc
+from systems.common.sighted_bodies import grounds_of, sighted_bodies
 
 GLINT, COLOR = soft_disc(sides=10, rim=0.0), (1.5, 1.6, 1.05)  # past white at its middle
 DUSK, DARK = 0.75, 0.9  # darknesses; the sun has set at 0.6

@@ -15,10 +15,10 @@ from components.values.numbers import ramp
 from components.values.spaces import FORWARD, RIGHT, UP, Floats, Ints
 from components.values.terrain import Material
 from components.world import the
-from systems.common.bodies import grounds_of, largest_bodies
 from systems.common.discs import disc
 from systems.common.landforms import landform
 from systems.common.particles import paintable, particles, scatter
+from systems.common.sighted_bodies import grounds_of, largest_bodies
 
 SIDES = 18
 _POINTS, _RINGS, _CORNERS = disc((0.8, 1.0), SIDES)

@@ -13,8 +13,8 @@ from components.values.body import TRUNK
 from components.values.numbers import jumble, ramp
 from components.values.spaces import UP
 from components.world import the
-from systems.common.bodies import grounds_of, largest_bodies
 from systems.common.particles import particles, scatter, soft_disc
+from systems.common.sighted_bodies import grounds_of, largest_bodies
 
 DROP, COUNT, LIFE = soft_disc(sides=6, rim=0.55), 70, 24.0  # the steps that each lasts
 PHASES, SIZES = np.arange(COUNT) / COUNT, 0.4 + jumble(COUNT, 33) ** 3

@@ -18,7 +18,7 @@ from components.values.terrain import REACH
 from components.values.weather import SLEET, SOAKS, Weather
 from components.weather_draw import Fog, Snowfield, WeatherDraw
 from components.world import the
-from systems.common.weathered import fresh_snow, weathered
+from systems.common.weather_colors import fresh_snow, weathered
 
 EVERYWHERE = -1e6  # metres above the eye
 

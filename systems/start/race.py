@@ -11,7 +11,7 @@ from components.ride import Bike, LastStep
 from components.world import the
 from systems.common.bike import put_at
 from systems.common.grooves import MIDDLE, grooves_of
-from systems.common.obstructions import survey
+from systems.common.road_survey import survey
 
 ASIDE, MOST_ASIDE = 0.5, 1.5  # a share of the half-width, and metres
 IN_LANE = 0.5  # metres either side of its middle

@@ -8,10 +8,10 @@ import cmath
 import esper
 
 from components.animals import Conduct, Cue, Doing, Herd
-from components.herd_life import Agenda, Errand, Vigil
 from components.ride import Clock
 from components.values.chance import hashed
 from components.values.numbers import clamp, toward
+from components.wildlife import Agenda, Errand, Vigil
 from components.world import the
 from systems.common.activities import gaze_toward
 from systems.common.beasts import Beast, agendas, beasts_of

@@ -12,7 +12,7 @@ from components.roaming import Mood, Roaming
 from components.values.chance import hashed
 from components.values.route import Route
 from components.world import the
-from systems.common.crossings import LIKELIHOOD, TROT, all_can_wait, far_side, is_approached
+from systems.common.crossing_room import LIKELIHOOD, TROT, all_can_wait, far_side, is_approached
 from systems.common.roaming import awake_herds, pace_of, places_of, send, states_of
 
 

@@ -9,8 +9,7 @@ import math
 
 import esper
 
-from components.animals import PLAIN_HABITS, Conduct, Doing, Herd, Herds
-from components.herd_life import Agenda, Appointment, Dozing, Errand, Physique, SideOn, Wader
+from components.animals import Conduct, Doing, Herd, Herds
 from components.level import Road
 from components.motion import Carriage, Footfalls
 from components.ride import Bike, Clock, Rules
@@ -18,6 +17,7 @@ from components.scenery import Kind, Placed, Sprite
 from components.values.body import BodyForm
 from components.values.chance import hashed
 from components.values.numbers import METRES_A_SECOND, clamp
+from components.wildlife import Agenda, Appointment, Dozing, Errand, Physique, SideOn, Wader
 from components.world import the
 from systems.common.activities import form_of, resting_headings
 from systems.common.beasts import agenda_of, agendas, beasts_of
@@ -41,7 +41,7 @@ def _mother(entity: int, homes: dict[int, complex]) -> int:
 
 def physique_of(entity: int, herd: Herd, homes: dict[int, complex]) -> Physique:
     """The young keep up with their herd."""
-    habits, height = herd.species.habits or PLAIN_HABITS, esper.component_for_entity(entity, Sprite).height
+    habits, height = herd.habits, esper.component_for_entity(entity, Sprite).height
     room = habits.room or max(1.5 * esper.component_for_entity(entity, Kind).girth, 0.3)
     size = math.sqrt(clamp(herd.height, 0.3, 6.0))
     pace = size * (WADING if herd.afloat else 1)

@@ -8,14 +8,15 @@ import esper
 import numpy as np
 
 from components.animals import Doing, Herd, Herds
-from components.herd_life import Agenda, Hunt, Intent
 from components.ride import Clock
 from components.values.body import BodyForm
 from components.values.numbers import STEPS_PER_SECOND
+from components.wildlife import Agenda, Hunt, Intent
 from components.world import the
 from systems.common.beasts import Beast, agendas, beast_of, beasts_of, is_hunter, nearest, send, then
+from systems.common.lingering import is_lingered_by
+from systems.common.predators import HUNTING_RANGE, is_prey
 from systems.common.spots import reachable
-from systems.common.wariness import HUNTING_RANGE, is_lingered_by, is_prey
 
 EVERY, LOOKS_EVERY = 10, 90  # steps between a hunter's changes of aim, and between looks for prey
 SEES, GETS_WITHIN = 80.0, 22.0  # metres: to its quarry, and from where it could get to

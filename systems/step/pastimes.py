@@ -6,9 +6,9 @@ Reads Clock, Habitat and Physique; writes Conduct and Errand.
 import esper
 
 from components.animals import Conduct, Doing
-from components.herd_life import Errand, Physique
 from components.ride import Clock
 from components.values.chance import hashed
+from components.wildlife import Errand, Physique
 from components.world import the
 from systems.common.beasts import DOWN, Beast, beast_of, is_wading, take_up
 

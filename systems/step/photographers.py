@@ -9,7 +9,7 @@ import numpy as np
 from components.photographer import Photographer, Stance
 from components.ride import Bike, Controls, Footing
 from components.values.numbers import toward
-from systems.common.underfoot import footholds
+from systems.common.footholds import footholds
 
 CROUCHING = 0.1  # of the way down, each step
 

@@ -11,19 +11,19 @@ import numpy as np
 
 from components.animals import PLAIN_HABITS, Cue, Doing, Herd, Rarity, Roams
 from components.assignment import Assigned
-from components.herd_life import LONG_AGO, Agenda, Intent, Showing, Vigil
 from components.ride import Clock
 from components.scenery import Kind
 from components.values.body import BodyForm
 from components.values.numbers import STEPS_PER_SECOND
+from components.wildlife import LONG_AGO, Agenda, Intent, Showing, Vigil
 from components.world import the
 from systems.common.activities import form_of
 from systems.common.beasts import Beast, agendas, beasts_of, is_wading, send, then
+from systems.common.lingering import foraging
 from systems.common.presence import presence_of
 from systems.common.riders import player_entity
 from systems.common.scenery_index import SceneryIndex
 from systems.common.spots import Claims, drinking_spot, shores
-from systems.common.wariness import foraging
 
 EVERY = 10  # steps between looks
 REST = 180 * STEPS_PER_SECOND  # before a kind does it again

@@ -12,7 +12,7 @@ from components.race import BIKE_LENGTH, Racer
 from components.ride import Bike, Clock, Incidents, Sport
 from components.world import the
 from systems.common.bike import half_width_at, path_of, put_at
-from systems.common.obstructions import survey
+from systems.common.road_survey import survey
 from systems.common.traffic import is_gap
 
 STRIDE, STRIDES = 3.0, 40  # metres back, and how many times

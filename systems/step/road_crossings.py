@@ -11,15 +11,15 @@ import numpy as np
 
 from components.animals import Herd, RoadBlocks
 from components.assignment import Assigned
-from components.herd_life import Agenda, Intent
 from components.level import Road
 from components.ride import Bike, Clock, Rules
 from components.values.chance import hashed
 from components.values.habitat import Going, Habitat
 from components.values.route import Route
+from components.wildlife import Agenda, Intent
 from components.world import the
 from systems.common.beasts import DOWN, DRY, Beast, agendas, beasts_of, middle_of, send
-from systems.common.crossings import LIKELIHOOD, TROT, all_can_wait, far_side, is_approached
+from systems.common.crossing_room import LIKELIHOOD, TROT, all_can_wait, far_side, is_approached
 from systems.common.spots import Claims, places_of, within
 
 OVER = Going.OPEN, Going.ROAD

@@ -10,12 +10,12 @@ import esper
 import numpy as np
 
 from components.animals import Doing, Herd
-from components.herd_life import Agenda, Intent, Sortie
 from components.ride import Clock
 from components.scenery import Placed
 from components.values.chance import hashed
 from components.values.habitat import Going, Habitat
 from components.values.numbers import STEPS_PER_SECOND, clamp, ease, wrapped
+from components.wildlife import Agenda, Intent, Sortie
 from components.world import the
 from systems.common.beasts import Beast, agendas, beast_of, beasts_of, middle_of, put, send, take_up, then
 from systems.common.spots import places_of

@@ -8,12 +8,12 @@ import math
 import esper
 
 from components.animals import Cue
-from components.herd_life import Hunt, Vigil
 from components.level import Road
 from components.ride import Bike, Clock, Rules
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import METRES_A_SECOND
 from components.values.sun import BRIGHT_AURORA, SunPath
+from components.wildlife import Hunt, Vigil
 from components.world import the
 from systems.common.bike import weather_at
 from systems.common.presence import Presence, presence_of

@@ -8,14 +8,15 @@ import numpy as np
 import shapely
 
 from components.animals import Doing, RoadBlocks
-from components.herd_life import Vigil
 from components.photographer import Stance
 from components.ride import Autopilot, Bike, Timing
 from components.values.spaces import pairs
 from components.values.terrain import Material
+from components.wildlife import Vigil
 from systems.common.beasts import SLACK, agendas, beasts_of
+from systems.common.lingering import FORAGING, LINGERS_FOR
+from systems.common.predators import HUNTING_RANGE
 from systems.common.steering import JOSTLING
-from systems.common.wariness import FORAGING, HUNTING_RANGE, LINGERS_FOR
 from tests.riding.traffic import outlines, touch
 
 KINDS = "zebra", "gazelle", "cow", "elephant", "rhino", "giraffe", "sheep"

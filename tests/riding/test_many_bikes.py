@@ -8,10 +8,10 @@ import esper
 import pytest
 
 from components.frame import Camera
-from components.herd_life import Agenda
 from components.ride import Bike, Handling, Hands, Incidents, Timing
 from components.sound import Listener
 from components.traffic import Vehicle
+from components.wildlife import Agenda
 from game.carry_over import carry_over
 from game.mods import Mods
 from systems.common.riders import followed, handling_of

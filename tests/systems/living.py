@@ -5,17 +5,17 @@ from dataclasses import replace
 import esper
 
 from components.animals import Roams
-from components.herd_life import Physique
 from components.photographer import Photographer
 from components.ride import Clock, Rules
 from components.values.body import BodyForm
 from components.values.weather import Spell
+from components.wildlife import Physique
 from components.world import the
 from game.scenery.catalog import shipped
 from systems.common.beasts import agendas, beast_of
 from systems.common.riders import of_player
 from systems.start.herds import FindHerds
-from systems.step.animal_walks import WalkAnimals
+from systems.step.errands import WalkAnimals
 from systems.step.herd_rousing import RouseHerds
 from systems.step.pastimes import PassTime
 from tests.systems.herding import wild

@@ -12,7 +12,7 @@ from components.world import the
 from systems.common.animals import doing_of, doing_word
 from systems.common.beasts import send
 from systems.frame.animals import PoseAnimals
-from systems.step.side_views import TurnPictures
+from systems.step.animal_pictures import TurnPictures
 from tests.systems.herding import beast, herd, wake, wild
 from tests.systems.living import live, rouse, wilds
 from tests.systems.staging import FLIP_BOOK, posed, ride_to, stage, thing

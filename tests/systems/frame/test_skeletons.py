@@ -8,12 +8,12 @@ import pytest
 
 from components.animals import AnimalPose, Doing
 from components.frame import Camera, Moment
-from components.herd_life import Showing
 from components.ride import Clock, Rules
 from components.scenery import Sprite
 from components.skeletons import Skeletons
 from components.values.body import BACK, EARS, NECK, TAIL, WINGS, BodyForm, Bone
 from components.values.spaces import FORWARD, RIGHT, UP
+from components.wildlife import Showing
 from components.world import the
 from game.scenery.animals.species import ANIMALS
 from game.scenery.catalog import shipped

@@ -3,8 +3,8 @@ import cmath
 import pytest
 
 from components.animals import Doing
-from components.herd_life import Intent
 from components.ride import Controls
+from components.wildlife import Intent
 from systems.common.beasts import is_wading
 from systems.common.riders import of_player
 from systems.step.frights import FrightenHerds

@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 
 from components.animals import Cue, Doing
-from components.herd_life import Vigil
+from components.wildlife import Vigil
 from systems.step.glances import TurnHeads
 from tests.systems.living import agenda, animals, live, person, rouse, steps, wilds
 

@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 
 from components.animals import Doing
-from components.herd_life import Appointment, Vigil
 from components.values.sun import SunPath
+from components.wildlife import Appointment, Vigil
 from systems.step.herd_plans import PlanHerds
 from tests.systems.living import agenda, animals, live, rouse, steps, weathered, wilds
 

@@ -2,8 +2,8 @@ import esper
 from pytest import approx
 
 from components.animals import Conduct, Doing
-from components.herd_life import Appointment
 from components.ride import Clock, Rules
+from components.wildlife import Appointment
 from components.world import the
 from systems.common.beasts import send
 from systems.step.herd_rousing import RouseHerds

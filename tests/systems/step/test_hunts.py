@@ -1,7 +1,7 @@
 import pytest
 
 from components.animals import Doing
-from components.herd_life import Intent, Vigil
+from components.wildlife import Intent, Vigil
 from systems.step.frights import FrightenHerds
 from systems.step.hunts import HuntPrey
 from tests.systems.living import agenda, animals, live, rouse, steps, wilds

@@ -1,7 +1,7 @@
 import pytest
 
 from components.animals import Cue, Doing
-from components.herd_life import Intent, Vigil
+from components.wildlife import Intent, Vigil
 from game.scenery.animals.habits import HABITS
 from systems.common.animals import doing_of
 from systems.common.beasts import send

@@ -2,7 +2,7 @@ import numpy as np
 from pytest import approx
 
 from components.animals import Doing
-from components.herd_life import Intent
+from components.wildlife import Intent
 from systems.step.sorties import FlySorties
 from tests.systems.living import agenda, animals, live, rouse, steps, wilds
 from tests.systems.staging import parts

@@ -3,9 +3,9 @@ import math
 import pytest
 
 from components.animals import Cue
-from components.herd_life import Vigil
 from components.ride import Controls, Rules
 from components.values.sun import SunPath
+from components.wildlife import Vigil
 from components.world import the
 from systems.common.riders import of_player
 from systems.step.vigil import KeepVigil

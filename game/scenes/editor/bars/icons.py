@@ -20,7 +20,6 @@ def _stroked(path: str, fill: bool = False) -> Callable[[Ink], str]:
 SCENE = _stroked("M50 10L74 44H62L82 72H18L38 44H26ZM50 72V92", fill=True)
 ROAD = _stroked("M16 88H62A19 19 0 0 0 62 50H38A19 19 0 0 1 38 12H84")
 ADD = _stroked("M50 16V84M16 50H84")
-LESS = _stroked("M20 50H80")
 UNDO = _stroked("M36 14L12 38L36 62M14 38H62A24 24 0 0 1 62 86H44")
 REDO = _stroked("M64 14L88 38L64 62M86 38H38A24 24 0 0 0 38 86H56")
 RIDE = _stroked("M28 18L82 50L28 82Z", fill=True)

@@ -6,9 +6,9 @@ Reads Errand, Habitat, Physique and Wader; writes Conduct.
 import esper
 
 from components.animals import Conduct, Doing
-from components.herd_life import Errand, Physique, Wader
 from components.values.habitat import Habitat
 from components.values.numbers import toward
+from components.wildlife import Errand, Physique, Wader
 from components.world import the
 from systems.common.beasts import DRY, WET
 from systems.common.idling import SINKING, dive_of

@@ -10,7 +10,7 @@ import math
 import esper
 
 from components.animals import Conduct, Doing
-from components.herd_life import Physique, SideOn
+from components.wildlife import Physique, SideOn
 from systems.common.riders import nearest_bike
 
 SIDEWAYS = 0.12  # how far across the line of sight it must be going

@@ -2,8 +2,8 @@ import pytest
 
 from components.race import Racer
 from components.ride import Incidents
-from systems.step.exposure import ExposeRivals
-from systems.step.lookout import SurveyRoad
+from systems.step.exposed_rivals import ExposeRivals
+from systems.step.road_survey import SurveyRoad
 from tests.systems.racing import add_rival, part, race, stage_race
 from tests.systems.staging import thing
 

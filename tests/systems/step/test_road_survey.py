@@ -3,7 +3,7 @@ import pytest
 from components.race import Obstructions
 from components.ride import Clock, Incidents
 from components.world import the
-from systems.step.lookout import SurveyRoad
+from systems.step.road_survey import SurveyRoad
 from tests.systems.racing import add_rival, part, stage_race
 from tests.systems.staging import ring, thing
 

@@ -12,11 +12,11 @@ import esper
 import numpy as np
 
 from components.animals import Conduct, Doing
-from components.herd_life import Errand, Physique
 from components.photographer import Photographer
 from components.ride import Bike, Clock
 from components.values.habitat import Habitat
 from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, toward, wrapped
+from components.wildlife import Errand, Physique
 from components.world import the
 from systems.common.beasts import DOWN, Beast, is_settled, put, take_up
 from systems.common.steering import (

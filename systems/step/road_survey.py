@@ -11,7 +11,7 @@ from components.ride import Bike, Clock, Incidents
 from components.world import the
 from systems.common.bike import path_of
 from systems.common.obstacles import BEHIND, sections_between, sight
-from systems.common.obstructions import survey
+from systems.common.road_survey import survey
 
 EVERY = 8  # steps
 

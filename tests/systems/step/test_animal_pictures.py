@@ -2,9 +2,9 @@ import esper
 import pytest
 from pytest import approx
 
-from components.herd_life import SideOn
+from components.wildlife import SideOn
 from systems.common.beasts import send
-from systems.step.side_views import TurnPictures
+from systems.step.animal_pictures import TurnPictures
 from tests.systems.herding import herd
 from tests.systems.living import live, rouse, wilds
 

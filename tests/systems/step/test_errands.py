@@ -7,7 +7,7 @@ from pytest import approx
 
 from components.animals import Doing
 from systems.common.beasts import send, then
-from systems.step.animal_walks import WalkAnimals
+from systems.step.errands import WalkAnimals
 from tests.systems.living import animals, live, person, rouse, steps, wilds
 from tests.systems.staging import parts
 

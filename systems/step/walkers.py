@@ -14,35 +14,27 @@ import numpy as np
 from components.level import Land, Road
 from components.photographer import CREEPING, TETHER, WALKING, Photographer
 from components.ride import Bike, Controls, Replayed
-from components.values.footprint import Footprint, footprint_of
+from components.values.footprint import Footprint
 from components.values.solids import Solids
 from components.values.spaces import Mask, Points, Rows
 from components.world import the
 from systems.common.activities import species_of
+from systems.common.footholds import HEADROOM, KERB, footholds
+from systems.common.outlines import WIDEST_THING, outlines_of
 from systems.common.scenery_index import SceneryIndex
 from systems.common.traffic import is_level_with, on_the_road
-from systems.common.underfoot import HEADROOM, KERB, footholds
 
 ELBOW_ROOM = 0.45  # metres, which keeps the near plane out of a wall
-WIDEST_THING = 40.0
 ANIMAL_REACH = 0.9  # heights from its foot: a head reaches well beyond its girth
 _TURNS = np.radians((0, 25, -25, 50, -50, 75, -75))
 SIDESTEPS = np.cos(_TURNS) * np.exp(1j * _TURNS)
 """The ways that are tried in turn, so that one slides along a wall or a shore."""
 
 
-def _outlines(things: Rows) -> Iterator[Footprint]:
-    meshes = the(SceneryIndex).mesh_table.meshes
-    for thing in things:
-        place, height, length = complex(thing["place"]), float(thing["height"]), float(thing["length"])
-        if thing["wall_reach"]:
-            shape = float(thing["bearing"]), height, length, bool(thing["mirrored"])
-            yield footprint_of(meshes[thing["mesh"]]).placed(place, *shape)
-            continue
-        radius = height * (ANIMAL_REACH if species_of(int(thing["entity"])) else float(thing["girth"]))
-        half = cmath.rect((length or height) / 2, thing["bearing"]) if thing["barrier"] else 0j
-        if radius or half:
-            yield Footprint(np.array([place - half]), np.array([place + half]), np.array([radius]))
+def _outlines(things: Rows) -> list[Footprint]:
+    are_animals = np.array([bool(species_of(entity)) for entity in things["entity"].tolist()], bool)
+    things["girth"][are_animals] = ANIMAL_REACH
+    return outlines_of(things.compress(things["girth"] + things["barrier"] + things["wall_reach"] > 0))
 
 
 def _things_near(place: complex, elevation: float) -> Rows:

@@ -8,16 +8,15 @@ import numpy as np
 from components.animals import Roams
 from components.level import Land, Road
 from components.race import Obstruction
-from components.values.footprint import Footprint, footprint_of
 from components.values.numbers import repeats
 from components.values.spaces import Floats, Points, Rows
 from components.world import the
+from systems.common.outlines import WIDEST_THING, outlines_of
 from systems.common.scenery_index import SceneryIndex
 
 SPACING = 1.0  # metres between the places on the centre line that things are measured from
 DISCS_APART = 0.6  # metres, along a wall
 ROW = 1.5  # metres
-WIDEST_THING = 40.0
 HEADROOM, OTHER_LEVEL = 1.5, 4.0  # metres; a bike passes under what is lifted, and what is on a bridge
 EDGE, ASTRIDE = 0.25, 0.8  # metres of the paving that a thing must take to count, and to need a way round
 VERGE, BESIDE = 4.0, 12.0  # metres beside the road, and along it, in which a way round is sought
@@ -34,21 +33,8 @@ def _solid_things(middle: complex, reach: float, is_stood: bool) -> Rows:
     return things.compress(~np.isin(things["entity"], roaming))
 
 
-def _outlines(things: Rows) -> list[Footprint]:
-    """As a sport bike meets them: a building is its walls, a rail a line, and anything else a circle."""
-    meshes, is_walled = the(SceneryIndex).mesh_table.meshes, things["wall_reach"] > 0
-    fields = things.compress(is_walled)[["mesh", "place", "bearing", "height", "length", "mirrored"]]
-    plain = things.compress(~is_walled)
-    lengths = np.where(plain["length"] > 0, plain["length"], plain["height"]) * plain["barrier"]
-    halves = lengths / 2 * np.exp(1j * plain["bearing"])
-    return [
-        Footprint(plain["place"] - halves, plain["place"] + halves, plain["girth"] * plain["height"]),
-        *(footprint_of(meshes[mesh]).placed(*shape) for mesh, *shape in fields.tolist()),
-    ]
-
-
 def _discs(things: Rows) -> tuple[Points, Floats]:
-    starts, ends, radii = (np.concatenate(part) for part in zip(*_outlines(things), strict=True))
+    starts, ends, radii = (np.concatenate(part) for part in zip(*outlines_of(things), strict=True))
     gaps = np.ceil(np.abs(ends - starts) / DISCS_APART).astype(np.intp)
     walls, numbers = repeats(gaps + 1)
     return starts[walls] + (ends - starts)[walls] * numbers / np.maximum(gaps[walls], 1), radii[walls]
