@@ -37,6 +37,8 @@ def build() -> None:
     PyInstaller.__main__.run([str(HERE / "safari-ride.spec"), "--noconfirm", "--log-level=WARN", *places])
     shutil.copy(work / "safari-ride" / "LICENCES.txt", FOLDER)
     shutil.copy(HERE / "README.txt", FOLDER)
+    for runtime in FOLDER.glob("_internal/ucrtbase.dll"):  # Wine's own lacks what numpy calls
+        shutil.copy(runtime, FOLDER)
     icon_picture(256).save(FOLDER / "safari-ride.png")
     shutil.rmtree(work)
     out = DIST / f"safari-ride-{version('safari-ride')}-{SYSTEM}-{platform.machine().lower()}.zip"

@@ -43,9 +43,7 @@ def hidden_imports() -> list[str]:
 
 def data_files() -> Iterator[tuple[str, str]]:
     """Each one's path, and its folder in the bundle."""
-    # Under conda's Python, pyproj's hook overlooks the data in its wheel.
-    for package in (*PACKAGES, "fontpkg_noto_sans", "pyproj.proj_dir"):
-        site = folder_of(package.partition(".")[0]).parent
-        for path in sorted(folder_of(package).rglob("*.*")):
+    for package in (*PACKAGES, "fontpkg_noto_sans"):
+        for path in sorted((folder := folder_of(package)).rglob("*.*")):
             if path.is_file() and path.suffix not in (".py", ".pyc"):
-                yield str(path), str(path.parent.relative_to(site))
+                yield str(path), str(path.parent.relative_to(folder.parent))
