@@ -11,7 +11,7 @@ from game.scenes.title.scene import TITLE_LEVEL
 from tests.game.display.conftest import until
 
 LANE = 'format = 2\nname = "Lane"\n[road]\nwidth = 20\n[[segment]]\nlength = {}\n[colors]\nroad = "#0000FF"\n'
-GOLD, BLUE = (255, 211, 78), (0, 0, 255)
+PLATINUM, BLUE = (223, 251, 255), (0, 0, 255)
 
 
 def pixels_of(desktop, color, within=2):
@@ -35,22 +35,22 @@ def test_real_keys_go_from_the_title_to_a_medal_that_is_there_after_a_restart(de
     desktop.start_at_title()
     desktop.xdotool("key", *to_the_card)
     until(lambda: pixels_of(desktop, BLUE, 60) > 1000)  # the card's picture of the road
-    assert pixels_of(desktop, GOLD) < 50
+    assert pixels_of(desktop, PLATINUM) < 50
     desktop.xdotool("key", "Return", "keydown", "Up")
     (record,) = until(lambda: list(user_folders.glob("records/[!.]*.json")))
     desktop.xdotool("keyup", "Up")
     assert desktop.leave("Escape", "Escape") == ""
-    assert json.loads(record.read_text())["medal"] == "gold"
+    assert json.loads(record.read_text())["medal"] == "platinum"
 
     desktop.start_at_title()
     desktop.xdotool("key", *to_the_card)
-    until(lambda: pixels_of(desktop, GOLD) > 150)
+    until(lambda: pixels_of(desktop, PLATINUM) > 150)
     assert desktop.leave("Escape", "Escape", "Escape") == ""
 
 
 def test_the_mouse_changes_a_setting_and_quits(desktop, user_folders):
     desktop.start_at_title()
-    for x, y in ((250, 494), (400, 154), (240, 42), (335, 494)):  # Settings, Speed, back, Quit
+    for x, y in ((250, 494), (400, 141), (240, 42), (335, 494)):  # Settings, Speed, back, Quit
         desktop.xdotool("mousemove", "--window", desktop.window, x, y, "click", 1)
     assert desktop.process.communicate(timeout=60) == (None, "")
     assert "mph = true" in (user_folders / "settings.toml").read_text()

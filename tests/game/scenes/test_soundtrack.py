@@ -58,7 +58,7 @@ def test_a_race_has_its_countdown_splits_finish_and_medal(ears):
     for _ in range(115):
         ears.wait(0.1)
         heard |= {(voice.sound, voice.source) for voice in ears.mix.voices}
-    assert ears.cues == ["count", "count", "count", "go", "gold"]
+    assert ears.cues == ["count", "count", "count", "go", "platinum"]
     assert sorted(sound for sound, _ in heard if sound in ("split", "finish")) == ["finish", *["split"] * 3]
     assert "finish" not in ears.sounds and "engine 0" in ears.sounds
 
