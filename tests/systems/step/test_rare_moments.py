@@ -2,9 +2,11 @@ import pytest
 
 from components.animals import Cue, Doing
 from components.wildlife import Intent, Vigil
+from components.world import the
 from game.scenery.animals.habits import HABITS
-from systems.common.animals import doing_of
+from systems.common.activities import activities_of
 from systems.common.beasts import send
+from systems.common.scenery_index import SceneryIndex
 from systems.step.rare_moments import CueRareMoments
 from tests.systems.living import agenda, animals, live, person, rouse, steps, wilds
 
@@ -68,8 +70,9 @@ def test_one_that_does_not_roam_has_its_moment_too():
     wilds(vigil_for("bull"))
     near, far = animals("bull", 300 + 10j, 300 + 20j, roam=0)
     rouse(300)
-    seen = [(doing_of(near), doing_of(far)) for _ in steps(200, CueRareMoments())]
-    assert [sum(each is Doing.RARE for each in doings) for doings in zip(*seen, strict=True)] == [150, 0]
+    things = the(SceneryIndex).rows_of([near, far])
+    seen = [activities_of(things) for _ in steps(200, CueRareMoments())]
+    assert [sum(each.doing is Doing.RARE for each in own) for own in zip(*seen, strict=True)] == [150, 0]
 
 
 def test_a_pack_takes_up_the_howl_one_by_one_until_all_sing():
