@@ -1,13 +1,11 @@
 """Scripted players of the tour, who use `game.api` alone."""
 
-import cmath
-import math
 from collections import deque
 from typing import NamedTuple
 
 from game.api import open_event
 from tests.riding.line_players import ON_THE_LINE
-from tests.riding.photographers import SKILLED, Photographer, place_of
+from tests.riding.photographers import SKILLED, Photographer
 from tests.riding.sport_players import LATE
 
 HURRIED = 25  # seconds left on arrival, with which nobody steps off
@@ -24,29 +22,9 @@ class Visit(NamedTuple):
 
 
 class Tourist(Photographer):
-    """They also line two kinds up, know when to stay in the saddle, and let a moment come to its height."""
-
-    company = ()
-
-    def others(self):
-        """Where the animals of other kinds are, of those ahead of the bike."""
-        row, seen = self.ride.row, self.ride.sightings()
-        ahead = cmath.rect(1, math.radians(row["heading"]))
-        seen = [each for each in seen if each.get("doing") and each["kind"] != self.job["subject"]]
-        return [place_of(row) + ahead * complex(each["forward"], each["right"]) for each in seen]
-
-    def promise(self, animal, eye):
-        turns = (abs(cmath.phase((each - eye) / (place_of(animal) - eye))) for each in self.company)
-        return super().promise(animal, eye) - 100 * min(turns, default=0)
-
-    def has_what_is_wanted(self, animal, eye):
-        if "two kinds" not in self.job["wants"]:
-            return super().has_what_is_wanted(animal, eye)
-        return "two kinds" in self.ride.photograph(**self.aim(animal, self.herd))["reasons"]
+    """They also know when to stay in the saddle, and let a moment come to its height."""
 
     def work(self):
-        if "two kinds" in self.job["wants"]:
-            self.company = self.others() or self.company
         if self.job["doing"] != "chasing" and (self.tried or self.job["seconds"] > HURRIED):
             return super().work()
         for _ in range(15):
