@@ -11,6 +11,7 @@ from components.ride import Bike, Clock, Handling
 from components.world import the
 from game.api import open_ride
 from game.profile.recent import recent_levels
+from game.scenes.loading.scene import LoadingScene
 from game.scenes.play.scene import PlayScene
 from game.scenes.title.scene import TitleScene
 from game.ui.events import KeyDown
@@ -36,10 +37,24 @@ def opened(run, monkeypatch):
     return scenes
 
 
-def test_the_bare_command_opens_the_title_and_play_goes_straight_in(run, opened):
+def test_the_bare_command_opens_its_window_at_once_and_then_the_title(run, monkeypatch):
+    shown = []
+
+    def open_window(app, _):
+        shown.append(type(app.scenes.top))
+        assert app.scenes.top.job.wait(None)
+        app.tick(0.1)
+        shown.append(type(app.scenes.top))
+        return SimpleNamespace(run=app.close)
+
+    monkeypatch.setattr("game.display.launcher.open_window", open_window)
     run("")
+    assert (shown, recent_levels()) == ([LoadingScene, TitleScene], [])
+
+
+def test_play_goes_straight_in(run, opened):
     run("play lane.toml")
-    assert [type(scene) for scene in opened] == [TitleScene, PlayScene]
+    assert [type(scene) for scene in opened] == [PlayScene]
     assert recent_levels() == [Path("lane.toml").resolve()]
 
 
