@@ -132,7 +132,7 @@ def test_an_interrupted_recording_leaves_the_old_file_and_nothing_else(tmp_path,
 
 def test_bench_reports_each_system_and_the_draw_calls(run):
     result = json.loads(run("bench lane.toml --at 0 --frames 3 --samples 0 --json"))
-    assert (result["frames"], result["things"], result["draw_calls"], result["samples"]) == (3, 1, 9, 0)
+    assert (result["frames"], result["things"], result["draw_calls"], result["samples"]) == (3, 1, 10, 0)
     assert 0 < result["systems"]["RenderThings"] < result["build_ms"] < result["frame_ms"]
     assert result["step_ms"] > 0
     assert "SightThings" in run("bench lane.toml --frames 2")
