@@ -48,39 +48,61 @@ def cow(ride):
         yield next(entity for entity, kind in esper.get_component(Kind) if kind.name == "cow")
 
 
+@pytest.fixture
+def cutout(cow):
+    """A flat picture in the cow's place. It has no depth, so its place and size on the screen are exact."""
+    esper.add_component(cow, catalog.cat())
+    return cow
+
+
 def drawn(ride, entity):
     draw = ride.frame()
     return draw.things[ride.the(Sightings).things["entity"][draw.owners] == entity]
 
 
-def test_moving_a_placed_moves_the_thing(ride, cow):
-    placed = esper.component_for_entity(cow, Placed)
+def test_moving_a_placed_moves_the_thing(ride, cutout):
+    placed = esper.component_for_entity(cutout, Placed)
     placed.across = -4
-    assert drawn(ride, cow)[..., RIGHT].mean() == approx(-4 / 20 * RESTING_FOCAL)
+    assert drawn(ride, cutout)[..., RIGHT].mean() == approx(-4 / 20 * RESTING_FOCAL)
     placed.along = 9000
-    assert not len(drawn(ride, cow))
+    assert not len(drawn(ride, cutout))
     placed.along = 40
-    assert drawn(ride, cow)[..., RIGHT].mean() == approx(-4 / 40 * RESTING_FOCAL)
+    assert drawn(ride, cutout)[..., RIGHT].mean() == approx(-4 / 40 * RESTING_FOCAL)
 
 
-def test_swapping_or_writing_to_a_sprite_changes_the_thing(ride, cow):
-    height = np.ptp(drawn(ride, cow)[..., UP])
-    esper.add_component(cow, sprite := Sprite(2 * 1.4))
-    assert np.ptp(drawn(ride, cow)[..., UP]) == approx(2 * height)
+def test_swapping_or_writing_to_a_sprite_changes_the_thing(ride, cutout):
+    height = np.ptp(drawn(ride, cutout)[..., UP])
+    esper.add_component(cutout, sprite := Sprite(2 * 1.4))
+    assert np.ptp(drawn(ride, cutout)[..., UP]) == approx(2 * height)
     sprite.height = 1.4
-    assert np.ptp(drawn(ride, cow)[..., UP]) == approx(height)
+    assert np.ptp(drawn(ride, cutout)[..., UP]) == approx(height)
 
 
-def test_changing_a_kind_changes_the_thing(ride, cow):
-    assert drawn(ride, cow)[..., PAGE].min() >= 0
-    esper.add_component(cow, catalog.shipped("conifer").kind)
-    assert drawn(ride, cow)[..., PAGE].max() < 0
+def test_changing_a_kind_changes_the_thing(ride, cutout):
+    assert drawn(ride, cutout)[..., PAGE].min() >= 0
+    esper.add_component(cutout, catalog.shipped("conifer").kind)
+    assert drawn(ride, cutout)[..., PAGE].max() < 0
 
 
-def test_a_deleted_entity_is_gone_and_a_new_one_is_there(ride, cow):
-    kind = esper.component_for_entity(cow, Kind)
+def test_a_solid_animal_is_moved_sized_changed_and_deleted_as_any_thing_is(ride, cow):
+    kind, before = esper.component_for_entity(cow, Kind), drawn(ride, cow)
+    esper.component_for_entity(cow, Sprite).height *= 2
+    assert np.ptp(drawn(ride, cow)[..., UP]) == approx(2 * np.ptp(before[..., UP]), rel=0.02)
+    esper.component_for_entity(cow, Placed).across = -4
+    moved = drawn(ride, cow)
+    assert moved[..., RIGHT].max() < 0 < before[..., RIGHT].min()
+    esper.add_component(cow, catalog.cat())
+    assert len(drawn(ride, cow)) == 2
+    esper.add_component(cow, kind)
+    assert np.array_equal(drawn(ride, cow), moved)
     esper.delete_entity(cow)
     assert not len(drawn(ride, cow))
+
+
+def test_a_deleted_entity_is_gone_and_a_new_one_is_there(ride, cutout):
+    kind = esper.component_for_entity(cutout, Kind)
+    esper.delete_entity(cutout)
+    assert not len(drawn(ride, cutout))
     assert len(drawn(ride, esper.create_entity(Placed(0, 30, -3), kind, Sprite(1)))) == 2
 
 
@@ -117,12 +139,12 @@ def test_two_rides_do_not_disturb_each_other(ride, ride_of):
     assert picture(other) != picture(ride) == picture(alone)
 
 
-def test_two_things_that_share_a_sprite_both_show_a_change(ride, cow):
-    sprite = esper.component_for_entity(cow, Sprite)
-    twin = esper.create_entity(Placed(0, 20, -4), esper.component_for_entity(cow, Kind), sprite)
-    heights = np.array([np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)])
+def test_two_things_that_share_a_sprite_both_show_a_change(ride, cutout):
+    sprite = esper.component_for_entity(cutout, Sprite)
+    twin = esper.create_entity(Placed(0, 20, -4), esper.component_for_entity(cutout, Kind), sprite)
+    heights = np.array([np.ptp(drawn(ride, each)[..., UP]) for each in (cutout, twin)])
     sprite.height *= 2
-    assert [np.ptp(drawn(ride, each)[..., UP]) for each in (cow, twin)] == approx(2 * heights)
+    assert [np.ptp(drawn(ride, each)[..., UP]) for each in (cutout, twin)] == approx(2 * heights)
 
 
 def test_a_copy_of_a_component_belongs_to_no_entity(ride, cow):
