@@ -10,10 +10,12 @@ import esper
 from components.level import Road
 from components.race import PLAYER_NAME, Race, Racer, Rival
 from components.ride import Bike, Clock, Incidents, Timing
+from components.values.livery import Livery
 from components.values.numbers import STEPS_PER_SECOND
 from components.world import the
 from game.ride import Ride
 from game.timeline.snapshots import Snapshot
+from systems.common.racers import livery_of
 
 STUCK_AFTER, HEADWAY = 180 * STEPS_PER_SECOND, 30.0  # steps in which someone has to gain so many metres
 
@@ -32,6 +34,7 @@ class Standing(NamedTuple):
     """Steps since the leader was where this one is, or crossed the line."""
     interval: float
     """The same for the one just ahead."""
+    livery: Livery
 
     @property
     def name(self) -> str:
@@ -75,6 +78,7 @@ def _standings() -> list[Standing]:
             None if racer.finished_at is None else math.ceil(racer.finished_at),
             _gap(racers[0][1], racer, bike),
             _gap(racers[max(number - 1, 0)][1], racer, bike),
+            livery_of(entity),
         )
         for number, (entity, (racer, bike)) in enumerate(racers)
     ]
@@ -85,10 +89,13 @@ def standings_of(ride: Ride) -> list[Standing]:
     with ride.world():
         if found := _standings():
             return found
+        livery = livery_of(ride.player)
     bike, timing = ride.the(Bike), ride.the(Timing)
     steps = timing.last_lap.splits[-1] if timing.last_lap else None
     incidents = ride.the(Incidents).count
-    return [Standing(ride.player, None, bike.distance, bike.place, bike.speed, incidents, steps, 0.0, 0.0)]
+    return [
+        Standing(ride.player, None, bike.distance, bike.place, bike.speed, incidents, steps, 0.0, 0.0, livery)
+    ]
 
 
 def position_of(entity: int, standings: list[Standing]) -> int:

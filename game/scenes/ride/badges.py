@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import cache
 
-from components.values.livery import LIVERIES
 from game.standings import Standing
 from game.ui import icons
 from game.ui.canvas import Canvas
@@ -11,25 +10,24 @@ from game.ui.theme import NIGHT
 
 
 @cache
-def _dot(number: int) -> str:
-    color = LIVERIES[number].bodywork.hex
+def _dot(color: str) -> str:
     return icons.drawing(f'<circle cx="50" cy="50" r="44" fill="{color}" stroke="#0E1422" stroke-width="9"/>')
 
 
 @cache
-def _ringed(number: int) -> str:
+def _ringed(color: str) -> str:
     ring = '<circle cx="50" cy="50" r="45" fill="#FFF" stroke="#0E1422" stroke-width="9"/>'
-    return icons.drawing(f'{ring}<circle cx="50" cy="50" r="27" fill="{LIVERIES[number].bodywork.hex}"/>')
+    return icons.drawing(f'{ring}<circle cx="50" cy="50" r="27" fill="{color}"/>')
 
 
 def own_dot(bike: int, riders: Sequence[Standing]) -> str:
     """Of the bike that is followed. In a race, amber would pass for a rival's colour."""
-    numbers = [each.rival.number if each.rival else 0 for each in riders if each.entity == bike]
-    return _ringed(numbers[0]) if numbers else icons.RIDER
+    colors = [each.livery.bodywork.hex for each in riders if each.entity == bike]
+    return _ringed(colors[0]) if colors else icons.RIDER
 
 
 def dot_of(rider: Standing) -> str:
-    return _dot(rider.rival.number if rider.rival else 0)
+    return _dot(rider.livery.bodywork.hex)
 
 
 def first_name(rider: Standing) -> str:

@@ -15,6 +15,7 @@ from game.scenes.play.scene import play_level
 from game.scenes.ride.results import is_at_results
 from game.standings import standings_of
 from game.support.units import clock_time
+from game.ui.primitives import Icon
 from systems.common.bike import turn_to
 from tests.game.scenes.conftest import RING, SPRINT
 
@@ -48,6 +49,18 @@ def ride_home(player):
         assert player.ride.now < 3000
     player.app.inputs.pad = 0, 0, 0
     player.wait(1.2)
+
+
+def test_the_players_dot_is_in_their_paint(entrant):
+    player = entrant()
+    player.app.progress.record(player.app.progress.tour.events[0], 3)
+    player.app.progress.record(player.app.progress.tour.events[1], 3)
+    red, ranger, *_ = player.app.progress.tour.paints
+    player.app.progress.choose_paint(ranger)
+    player.reads()
+    drawn = "".join(each.svg for each in player.primitives() if isinstance(each, Icon))
+    assert ranger.livery.bodywork.hex in drawn
+    assert red.livery.bodywork.hex not in drawn
 
 
 def test_a_race_is_set_up_from_the_title_and_remembered(play):
