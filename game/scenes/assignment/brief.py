@@ -27,7 +27,9 @@ def brief(app: App, assignment: Assignment, sender: str) -> Widget:
             distance_reading(abs(staging.metres), app.settings.mph),
             f"{'on' if staging.metres >= 0 else 'back'}, to the {side}",
         ),
-        _figure(minutes_and_seconds(assignment.seconds), "of light"),
+        _figure(
+            minutes_and_seconds(assignment.seconds), "to midnight" if spec.light == "night" else "of light"
+        ),
         _figure(str(spec.film), "frames" if spec.film > 1 else "frame"),
         _figure(spec.nerves.title(), "animals"),
     ]

@@ -16,8 +16,8 @@ from game.scenes.assignment.situation import Situation
 from game.scenes.assignment.stars import MOST_STARS
 from game.shell.inputs import DEAD_ZONE, Inputs
 
-NEARLY_FILLED, WELL_FILLED, OVERFILLED = 0.38, 0.5, 0.85  # of the picture's height
-HEAD_DOWN = 1.9  # times the least size, since one that grazes spans less than its height
+NEARLY_FILLED, WELL_FILLED, OVERFILLED = 0.45, 0.5, 0.85  # of the picture's height
+HEAD_DOWN = 2.8  # times the least size, since one that grazes spans less than its height
 IN_EARSHOT, NEAR, STALKING, NEAREST = 180.0, 40.0, 30.0, 8.0  # metres from the herd
 BESIDE = 12.0  # metres along the road
 QUIET_AGAIN = 0.45  # alarm; until it is down to this, a call to brake stands
@@ -94,10 +94,12 @@ def _rolling(now: Situation) -> Iterator[Prompt]:
         yield Prompt("")
 
 
-def _on_foot(now: Situation, words: str) -> Iterator[Prompt]:
+def _on_foot(now: Situation, words: str, *turn: Action) -> Iterator[Prompt]:
     if not now.controls.stance.dismounts:
         yield Prompt("Step off the bike", (Action.STEP_OFF,))
-    yield LOWER if now.controls.aim else Prompt(words, (Action.THROTTLE,), Gesture.HOLD)
+    if now.attempt.assignment.spec.nerves == "skittish" and not now.controls.stance.crouches:
+        yield QUIETER[Giveaway.OUTLINE]  # they may be near enough to see the very first step
+    yield LOWER if now.controls.aim else Prompt(words, (*turn, Action.THROTTLE), Gesture.HOLD)
 
 
 def _walking(now: Situation) -> Iterator[Prompt]:
@@ -109,8 +111,8 @@ def _walking(now: Situation) -> Iterator[Prompt]:
 
 def _against_the_sun(now: Situation) -> Iterator[Prompt]:
     if abs(now.off_sun) > IN_LINE:
-        side = "left" if now.off_sun > 0 else "right"
-        yield from _on_foot(now, f"Circle {side}, until the sun is behind them")
+        side, turn = ("left", Action.LEFT) if now.off_sun > 0 else ("right", Action.RIGHT)
+        yield from _on_foot(now, f"Circle {side}, to face the sun", turn)
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:
@@ -128,10 +130,15 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
         yield Prompt("Raise the camera", (Action.VIEWFINDER,), Gesture.RIGHT_CLICK)
     elif not now.size:
         yield Prompt(f"Point it at the {name_of(spec.subject)}", (Action.LEFT, Action.RIGHT), Gesture.MOVE)
+    elif spec.doing and now.quarry.is_at_it and now.in_focus not in now.quarry.doers:
+        words = f"Point it at the one that is {act_words(spec.doing)}"
+        yield Prompt(words, (Action.LEFT, Action.RIGHT), Gesture.MOVE)
     elif now.size < WELL_FILLED and aim.zoom < spec.lens and spec.count == 1:
         yield Prompt("Zoom in", (Action.ZOOM_IN,), Gesture.WHEEL)
     elif now.size > OVERFILLED and aim.zoom > 1:
         yield Prompt("Zoom out a little", (Action.ZOOM_OUT,), Gesture.WHEEL)
+    elif now.size > OVERFILLED and now.person.is_afoot:
+        yield Prompt("Too close: lower the camera, and back away", (Action.VIEWFINDER, Action.BRAKE))
     elif spec.doing and not now.quarry.is_at_it:
         yield Prompt(f"Keep still, and wait until one is {act_words(spec.doing)}")
     elif not (best := now.attempt.best) or not best.stars:
@@ -141,7 +148,7 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
     elif now.controls.stance.crouches and not any(map(_is_from_low, now.attempt.ratings)):
         yield Prompt("Take another", *SHUTTER)
     else:
-        yield Prompt("Hand it in, or shoot again for another star", (Action.NEXT_LEVEL,))
+        yield Prompt(f"Hand it in, or {best.appraisal.advice or 'shoot again'}", (Action.NEXT_LEVEL,))
 
 
 ARRIVING: tuple[Step, ...] = _riding, _rolling
@@ -156,10 +163,13 @@ STEPS: dict[Lesson, tuple[Step, ...]] = {
 }
 """The first that has anything to say is heard."""
 ON_SETTING_OUT = {
-    Lesson.CLOCK: Prompt("The sun is your clock, at the top left. Ride hard"),
-    Lesson.WEATHER: Prompt("Bad weather lengthens your braking, but muffles your noise"),
+    Lesson.CLOCK: (
+        Prompt("The sun is your clock, at the top left. Ride hard"),
+        Prompt("Brake for bends: the sign at the top gives their speed", (Action.BRAKE,)),
+    ),
+    Lesson.WEATHER: (Prompt("Bad weather lengthens your braking, but muffles your noise"),),
 }
-SETTING_OUT = 7.0  # seconds
+EACH_SAID = 7.0  # seconds
 
 
 class Coach:
@@ -176,12 +186,12 @@ class Coach:
         attempt = now.attempt
         if not (self._lesson and attempt.can_shoot) or attempt.has_bolted or attempt.stars == MOST_STARS:
             return None
-        if now.is_too_loud or self._is_braking:
+        if now.is_too_loud or (self._is_braking and now.is_moving):
             return QUIETER[now.approach.giveaway]
         prompt = next((each for step in STEPS[self._lesson] for each in step(now)), None)
         if prompt and prompt.words:
             return prompt
         if not self._has_steered:
             return STEER
-        is_early = attempt.assignment.seconds - attempt.seconds < SETTING_OUT
-        return ON_SETTING_OUT.get(self._lesson) if is_early else None
+        said = int((attempt.assignment.seconds - attempt.seconds) / EACH_SAID)
+        return next(iter(ON_SETTING_OUT.get(self._lesson, ())[said:]), None)

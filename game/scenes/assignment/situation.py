@@ -39,6 +39,8 @@ class Quarry(NamedTuple):
     height: float
     is_at_it: bool
     """It is doing what the assignment asks for, if that asks for anything."""
+    doers: frozenset[int]
+    """All of the herd that are doing what it asks for."""
 
 
 class Situation(NamedTuple):
@@ -52,6 +54,7 @@ class Situation(NamedTuple):
     """The share of the picture's height that one of the herd fills, if the camera has it in focus."""
     off_sun: float
     """Radians by which the sun is to the right of the quarry."""
+    in_focus: int | None
 
     @property
     def speed(self) -> float:
@@ -72,8 +75,8 @@ class Situation(NamedTuple):
 def _quarry(ride: Ride, assignment: Assignment, player: complex) -> Quarry:
     """The nearest grown one, of those that are doing what is wanted if any are."""
     with ride.world():
-        things = the(SceneryIndex).rows_of(sorted(entity for entity, _ in esper.get_component(Assigned)))
-        wanted = assignment.spec.doing
+        herd = sorted(entity for entity, _ in esper.get_component(Assigned))
+        things, wanted = the(SceneryIndex).rows_of(herd), assignment.spec.doing
         acts = zip(doings_of(things), doing_words(things), strict=True) if wanted else ()
         at_it = [number for number, words in enumerate(acts) if wanted in words]
         is_hilly = the(Land).is_hilly
@@ -81,7 +84,8 @@ def _quarry(ride: Ride, assignment: Assignment, player: complex) -> Quarry:
     among = among[among["height"] >= GROWN * among["height"].max()]
     one = among[np.abs(among["place"] - player).argmin()]
     top = one["ground"] * is_hilly + one["lift"] + one["height"]
-    return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted)
+    doers = frozenset(herd[number] for number in at_it)
+    return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted, doers)
 
 
 def aim_at(ride: Ride, quarry: Quarry) -> Aim:
@@ -117,4 +121,5 @@ def situation_of(ride: Ride, attempt: Attempt, controls: SafariControls) -> Situ
         ride.the(Bike).on_road or ride.the(Photographer).is_afoot,
         is_focused * focus.pixels / ride.the(View).height,
         math.remainder(sun - cmath.phase(quarry.place - person.place), math.tau),
+        focus.entity if is_focused else None,
     )

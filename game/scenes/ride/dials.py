@@ -29,6 +29,7 @@ from systems.common.bike import path_of
 EDGE, DIAL_WIDTH, DIAL_HEIGHT = 14, 136, 54
 BAR_DROP, BAR_GRIP = 25, 14  # below the top of the window, and either side of that
 MAP_SIZE, DOT = 116, 13
+EARSHOT = 250.0  # metres from a goal
 MOD_TEXT_SIZE, MOD_LINE, MOD_LINES, MOD_TEXT_RAISED = 19, 26, 12, 100
 
 
@@ -137,8 +138,10 @@ def _minimap(
     canvas.icon(own_dot(ride.followed, riders), own_x, own_y, 14)
 
 
-def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float) -> None:
+def _bend(canvas: Canvas, ride: Ride, mph: bool, manual: bool, top: float, is_stalking: bool) -> None:
     if ride.over or not (ahead := next_bend(ride.level.road, ride.of_followed(Bike), ride.handling)):
+        return
+    if is_stalking and ahead.safe_speed > ride.the(Bike).speed:  # it would read as a call to speed up
         return
     left, bottom = canvas.width / 2 - 88, top - 98
     is_late = ahead.brake_now and manual
@@ -168,7 +171,8 @@ def of_riding(
 ) -> None:
     """The speed, the next bend, the grip, and the map, with a mark at any `goal`."""
     _speed(canvas, ride, settings.mph)
-    _bend(canvas, ride, settings.mph, manual, top)
+    is_stalking = goal is not None and abs(goal - ride.the(Bike).place) < EARSHOT
+    _bend(canvas, ride, settings.mph, manual, top, is_stalking)
     if settings.minimap:
         _minimap(canvas, ride, top, riders, goal)
     _grip(canvas, ride, top - MAP_SIZE if settings.minimap else top)

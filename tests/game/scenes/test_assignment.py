@@ -10,11 +10,13 @@ from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file, screenshots_folder
 from game.profile.settings import Settings
+from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Verdict
 from game.scenes.assignment.numbered import AssignmentLevelsScene, AssignmentListScene
 from game.scenes.assignment.opening import open_assignment
 from game.scenes.assignment.result import DeliveryScene
 from game.scenes.assignment.scene import AssignmentScene
+from game.scenes.assignment.situation import situation_of
 
 HERD = """format = 3
 name = "Plain"
@@ -224,6 +226,53 @@ def test_one_who_only_obeys_the_prompts_gets_the_picture(take_on, number, lesson
     said = obey(player := take_on(number, lesson))
     assert [each for each in said if each in taught] == taught
     assert player.deliveries[0].stars
+
+
+def test_the_walk_to_a_skittish_herd_begins_with_a_crouch_wherever_the_bike_stopped(play_file):
+    player = play_file(PLAIN.replace("start = 452", "start = 490"))
+    open_assignment(player.app, player.ride.level.path, SHY, Commission(Lesson.WALKING))
+    player.tap("space", "k")
+    player.wait(1)
+    assert "Crouch, or they will see you" in player.reads()
+    assert "Walk closer" not in player.reads()
+
+
+def test_a_call_to_brake_does_not_outlast_a_retry(take_on):
+    player = take_on(FAR, Lesson.APPROACH)
+    while "Brake, before" not in player.reads():
+        player.hold("up", 0.3)
+    player.tap("r")
+    assert "Hold, to ride to the paw" in player.reads()
+
+
+def test_the_clocks_lesson_goes_on_to_the_bends(take_on):
+    player, said = take_on(FAR, Lesson.CLOCK), []
+    for _ in range(3):
+        player.hold("up", 1)
+        said.append([each for each in ("your clock", "Brake for bends") if each in player.reads()])
+        player.hold("down", 6)
+    assert said == [["your clock"], ["Brake for bends"], []]
+
+
+def test_the_shutter_is_not_called_for_while_the_wrong_one_is_in_focus(play_file):
+    player = play_file(PLAIN.replace("film = 2", 'film = 2\ndoing = "browsing"'))
+    open_assignment(player.app, player.ride.level.path, NEAR, Commission(Lesson.CAMERA))
+    now = situation_of(player.ride, player.scene.attempt, player.scene.controls)
+    player.scene.controls.raise_camera()
+    now = now._replace(size=0.6, quarry=now.quarry._replace(is_at_it=True, doers=frozenset({7}), height=9))
+    said = [Coach(Lesson.CAMERA).prompt(now._replace(in_focus=each)).words for each in (7, 8)]
+    assert said == ["Take the picture", "Point it at the one that is browsing"]
+
+
+def test_no_bends_sign_invites_speed_near_the_herd(play_file):
+    bend = "[[segment]]\nlength = 200\nturn = 90\n"
+    asks = [f'[[assignment]]\nsubject = "giraffe"\nstart = {start}\n' for start in (0, 660)]
+    player = play_file("".join([HERD.replace("[[segment]]", f"{bend}[[segment]]"), bend, *asks]))
+    for number, has_sign in (0, True), (1, False):
+        open_assignment(player.app, player.ride.level.path, number, Commission())
+        player.tap("space")
+        player.hold("up", 1)
+        assert ("km/h" in player.reads()) is has_sign
 
 
 def test_a_prompt_names_the_players_own_key_or_button_and_goes_when_done(take_on):
