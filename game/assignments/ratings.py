@@ -86,7 +86,9 @@ def _faults(spec: AssignmentSpec, it: Subject, appraisal: Appraisal) -> Iterator
 
 def _absence(spec: AssignmentSpec, appraisal: Appraisal) -> Fault:
     if not appraisal.subject:
-        return Fault(Cause.NO_ANIMAL, f"No {name_of(spec.subject)} shows in the picture.", "Zoom in on one.")
+        return Fault(
+            Cause.NO_ANIMAL, f"No {name_of(spec.subject)} shows in the picture.", "Get near, and zoom in."
+        )
     if appraisal.subject.kind == spec.subject:
         return Fault(
             Cause.WRONG_ANIMAL, f"Those are not the {plural_of(spec.subject)} that you were sent for."

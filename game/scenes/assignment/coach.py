@@ -71,6 +71,11 @@ def _has_arrived(now: Situation) -> bool:
     return is_beside or (is_near and "silhouette" not in spec.wants)
 
 
+def _has_overshot(now: Situation) -> bool:
+    is_past = now.attempt.assignment.staging.metres >= 0 and now.approach.metres < -NEAR
+    return is_past and now.approach.gap > NEAR and not (now.controls.view or now.attempt.stars)
+
+
 def _riding(now: Situation) -> Iterator[Prompt]:
     stance = now.controls.stance
     if _has_arrived(now):
@@ -184,7 +189,11 @@ class Coach:
 
     def prompt(self, now: Situation) -> Prompt | None:
         attempt = now.attempt
-        if not (self._lesson and attempt.can_shoot) or attempt.has_bolted or attempt.stars == MOST_STARS:
+        if not attempt.can_shoot or attempt.has_bolted or attempt.stars == MOST_STARS:
+            return None
+        if _has_overshot(now):
+            return Prompt("You have ridden past them: retry, or turn back", (Action.RESTART,))
+        if not self._lesson:
             return None
         if now.is_too_loud or (self._is_braking and now.is_moving):
             return QUIETER[now.approach.giveaway]

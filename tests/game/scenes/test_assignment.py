@@ -237,6 +237,17 @@ def test_the_walk_to_a_skittish_herd_begins_with_a_crouch_wherever_the_bike_stop
     assert "Walk closer" not in player.reads()
 
 
+def test_one_who_rides_past_is_told_so_with_or_without_a_lesson(play_file):
+    player = play_file(PLAIN.replace("within = 20", 'nerves = "steady"'))
+    open_assignment(player.app, player.ride.level.path, NEAR, Commission())
+    player.tap("space")
+    for distance, is_told in (510, False), (560, True):
+        while (bike := player.ride.the(Bike)).distance < distance:
+            player.hold("up" if bike.speed < 0.2 else "down", 0.1)
+            assert not player.menu
+        assert ("R | You have ridden past them" in player.reads()) is is_told
+
+
 def test_a_call_to_brake_does_not_outlast_a_retry(take_on):
     player = take_on(FAR, Lesson.APPROACH)
     while "Brake, before" not in player.reads():
