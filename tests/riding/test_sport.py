@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
-from components.ride import Bike, Controls, Handling, Lap, Tyres
+from components.ride import Bike, Controls, Handling, Lap, Scrape, Tyres
 from game.api import LevelError, open_ride
 from game.level.loading import load_level
 from game.level.shipped import shipped_levels
@@ -71,10 +71,12 @@ def test_only_new_levels_are_sport_by_default():
 
 
 def through_bend(ride, times_the_sign):
-    """Holding the key, at a steady speed. Gives the tyres' loads, to the exit or until it left the road."""
+    """Holding the key, at a steady speed. Gives the tyres' loads, to the exit, the verge or the rail."""
     bike, road, loads = ride.the(Bike), ride.level.road, []
     speed = times_the_sign * next_bend(road, Bike(distance=300), Handling.SPORT).safe_speed
-    while bike.on_road and bike.distance < 480 and not (loads and not bike.speed):
+    while (
+        bike.on_road and bike.distance < 480 and ride.the(Scrape).step < 0 and not (loads and not bike.speed)
+    ):
         ride.step(keys(int(400 - 12 * speed < bike.distance < 440), int(bike.speed < speed)))
         loads.append(ride.the(Tyres).load)
     return loads
@@ -86,6 +88,7 @@ def test_the_sign_tells_the_truth_and_the_tyres_warn_first(times_the_sign, gets_
     loads = through_bend(ride, times_the_sign)
     assert (ride.the(Bike).distance >= 480) == gets_round
     if not gets_round:
+        assert (ride.the(Scrape).step > 0, ride.the(Scrape).side) == (True, -1)
         assert ride.the(Bike).across < -1.9
         assert min(loads[-10:]) > Tyres.WARNING
 
