@@ -250,7 +250,7 @@ def test_one_who_rides_past_is_told_so_with_or_without_a_lesson(play_file):
 
 def test_a_call_to_brake_does_not_outlast_a_retry(take_on):
     player = take_on(FAR, Lesson.APPROACH)
-    while "Brake, before" not in player.reads():
+    while "About to bolt" not in player.reads():
         player.hold("up", 0.3)
     player.tap("r")
     assert "Hold, to ride to the paw" in player.reads()
@@ -276,13 +276,15 @@ def test_the_shutter_is_not_called_for_while_the_wrong_one_is_in_focus(play_file
 
 
 def test_no_bends_sign_invites_speed_near_the_herd(play_file):
-    bend = "[[segment]]\nlength = 200\nturn = 90\n"
-    asks = [f'[[assignment]]\nsubject = "giraffe"\nstart = {start}\n' for start in (0, 660)]
-    player = play_file("".join([HERD.replace("[[segment]]", f"{bend}[[segment]]"), bend, *asks]))
-    for number, has_sign in (0, True), (1, False):
-        open_assignment(player.app, player.ride.level.path, number, Commission())
+    ask = '[[assignment]]\nsubject = "giraffe"\nstart = 0\n'
+    for along, has_sign in (500, True), (10, False):
+        herd = HERD.replace("along = 500", f"along = {along}")
+        bend = "[[segment]]\nlength = 60\n[[segment]]\nlength = 80\nturn = 90\nradius = 60\n[[segment]]"
+        player = play_file(herd.replace("[[segment]]", bend) + ask)
+        open_assignment(player.app, player.ride.level.path, 0, Commission())
         player.tap("space")
         player.hold("up", 1)
+        assert "6 frames" in player.reads()
         assert ("km/h" in player.reads()) is has_sign
 
 
