@@ -1,13 +1,18 @@
-"""Redraw the pictures in the README and the docs: `python scripts/pictures.py`, in the environment."""
+"""Redraw the pictures in the README and the docs: `python -m scripts.pictures`, in the environment."""
 
 import re
 import shutil
 import subprocess
 import tempfile
 from collections.abc import Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 
 from PIL import Image
+
+from game.api import tour_events
+from game.magazine.front_page import Story, front_page
+from tests.riding.tourists import visit
 
 DOCS = Path(__file__).resolve().parents[1] / "docs"
 PICTURES = DOCS / "pictures"
@@ -26,6 +31,12 @@ GENERATED = (  # a seed, and metres along
     (1, 950), (2, 2060), (3, 40), (4, 1720), (9, 430), (7, 40),
     (21, 1110), (28, 1200), (16, 120), (13, 480), (19, 2200), (22, 1230),
 )  # fmt: skip
+COVERS = (  # an event, what it shows, and where that is across its photograph
+    ("giraffes", "A giraffe and her calf", -0.3),
+    ("ibex", "Ibex, sparring", 0.1),
+    ("jaguar", "A jaguar on the river beach", 0.3),
+    ("wolves", "A wolf, howling", 0.0),
+)
 TUTORIAL_STEPS = 0, 60, 20, 20, 595
 CLASSIC = "--handling", "classic"  # so that tuning sport handling moves no view
 
@@ -68,6 +79,26 @@ def weather(draft: Path) -> None:
     keep(sheet, "weather")
 
 
+def covers() -> None:
+    """Of the scripted player's photographs."""
+    sheet, events = (
+        Image.new("RGB", (370 * len(COVERS) - 10, 450)),
+        {each["id"]: each for each in tour_events()},
+    )
+    for number, (name, words, middle) in enumerate(COVERS):
+        result, event = visit(name), events[name]
+        story = Story(
+            headline=event["title"],
+            standfirst=words,
+            place=event["region"],
+            taken=datetime.now(UTC),
+            stars=result.stars,
+            middle=middle,
+        )
+        sheet.paste(front_page(result.picture, story).reduce(3), (370 * number, 0))
+    keep(sheet, "covers")
+
+
 def generated(folder: Path, draft: Path) -> None:
     sheet = Image.new("RGB", (4 * 400, 3 * 250))
     for number, (seed, metres) in enumerate(GENERATED):
@@ -104,6 +135,7 @@ def main() -> None:
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
         cameras(draft)
+        covers()
         weather(draft)
         generated(Path(name), draft)
         run("kinds", "--sheet", draft)
