@@ -13,8 +13,12 @@ def follow_tutorial(author, pause):
     pause("hill")
 
     author.click("Scene")
-    for button in "Add", "Animals", "zebra", "Herd":
-        author.click(button)
+    author.click("Add")
+    author.click("Animals")
+    author.point_at(author.button("cow"))
+    author.wheel(-12)
+    author.click("zebra")
+    author.click("Herd")
     author.click(author.ground(0, 17, 3.5))
     pause("herd")
     author.key("escape")
