@@ -9,10 +9,11 @@ from pyglet.image import Texture
 from components.values.body import MIDDLE, Body
 from components.values.body_instances import BODY_REACH
 from components.values.spaces import FORWARD, RIGHT, UP
+from game.display.mipmaps import Mipmaps, halvings
 from game.display.textures import Unit, bind
 
 ROWS = 64  # from the ground up to BODY_REACH. A page is twice as wide, with the animal's middle in its own
-BLANK = bytes(4 * 2 * ROWS * ROWS)
+BLANK = halvings(Image.new("RGBA", (2 * ROWS, ROWS)))
 FINER = 2  # it is drawn so many times as large, and then reduced
 SPREADS = 2, 6, 24  # texels
 FAINTEST = 16  # below this alpha, a colour has too few bits left
@@ -28,7 +29,7 @@ def _spread(page: Image.Image) -> Image.Image:
 
 
 @lru_cache(maxsize=256)
-def flank_of(body: Body) -> bytes:
+def flank_of(body: Body) -> Mipmaps:
     """RGBA, from the ground up."""
     facets, rows = body.facets(MIDDLE), FINER * ROWS
     corners = (facets.points[..., (FORWARD, UP)] / BODY_REACH + (1, 0)) * rows - 0.5
@@ -38,7 +39,7 @@ def flank_of(body: Body) -> bytes:
     pen, colors = ImageDraw.Draw(page), (255 * facets.colors[seen]).round().astype(int)
     for triangle, color in zip(corners[seen].reshape(-1, 6).round().tolist(), colors.tolist(), strict=True):
         pen.polygon(triangle, tuple(color))
-    return _spread(page).reduce(FINER).tobytes()
+    return halvings(_spread(page).reduce(FINER))
 
 
 class Flanks:
@@ -54,12 +55,16 @@ class Flanks:
             self._pages = [
                 body if n in wanted or held.get(n) is body else None for n, body in enumerate(bodies)
             ]
-            pages = b"".join(flank_of(body) if body else BLANK for body in self._pages)
-            target, size = self._texture.target, (2 * ROWS, ROWS, len(bodies))
-            self._texture.bind(Unit.FLANKS)
-            gl.glTexImage3D(target, 0, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pages)
-            gl.glGenerateMipmap(target)
-            gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
-            for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
-                gl.glTexParameteri(target, axis, gl.GL_CLAMP_TO_EDGE)
+            self._upload([flank_of(body) if body else BLANK for body in self._pages])
         bind(self._texture, Unit.FLANKS)
+
+    def _upload(self, pages: list[Mipmaps]) -> None:
+        """If a software renderer made the mipmaps itself, it would finish the frame so far at every read."""
+        target = self._texture.target
+        self._texture.bind(Unit.FLANKS)
+        for level, parts in enumerate(zip(*pages, strict=True)):
+            size, texels = (2 * ROWS >> level, max(ROWS >> level, 1), len(pages)), b"".join(parts)
+            gl.glTexImage3D(target, level, gl.GL_RGBA8, *size, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, texels)
+        gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_LINEAR)
+        for axis in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(target, axis, gl.GL_CLAMP_TO_EDGE)

@@ -5,11 +5,13 @@ from PIL import Image
 from components.values.mesh import Picture
 
 Mipmaps = list[bytes]
-"""Premultiplied RGBA, each half the side of the last."""
+"""RGBA, each half the side of the last."""
+
+
+def halvings(image: Image.Image) -> Mipmaps:
+    return [image.tobytes(), *(halvings(image.reduce(2)) if image.width > 1 else ())]
 
 
 def mipmaps(picture: Picture, side: int, rough: bool = False) -> Mipmaps:
-    images = [Image.frombuffer("RGBa", (side, side), picture.page(side, rough).tobytes())]
-    while images[-1].width > 1:
-        images.append(images[-1].reduce(2))
-    return [image.tobytes() for image in images]
+    """Premultiplied."""
+    return halvings(Image.frombuffer("RGBa", (side, side), picture.page(side, rough).tobytes()))
