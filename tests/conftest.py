@@ -1,4 +1,5 @@
 import os
+import signal
 import socket
 from contextlib import ExitStack
 
@@ -13,6 +14,8 @@ from systems.common.change_log import clear_world
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
 settings.load_profile("seeded")
+# A shell's background job ignores Ctrl+C, and so would each command that a test starts and then interrupts.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)

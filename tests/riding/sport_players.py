@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import esper
 
+from components.ride import Scrape
 from components.traffic import Vehicle
+from systems.common.riders import of_followed
 
 LATE = 6  # steps
 SECONDS_TO_PASS = 3.0
@@ -42,7 +44,7 @@ class Outcome(NamedTuple):
     on_road: float
     incidents: int
     sideways: float
-    """The most, in m/s², from one row's speed and heading to the next's."""
+    """The most, in m/s², from one row's speed and heading to the next's, but for when a wall turns the bike."""
 
 
 def among_traffic(ride):
@@ -79,16 +81,18 @@ def keys(ride, player):
 
 def ride_lap(ride, player, most_steps=30_000, give_up=False, stays_on=False):
     """With `give_up`, they stop at their first incident, and with `stays_on` at the road's edge."""
-    pressed, rows = deque([(0, 1, 0)] * LATE), [ride.row]
+    pressed, rows, scrapes = deque([(0, 1, 0)] * LATE), [ride.row], set()
     while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
         if stays_on and abs(rows[-1]["across"]) > rows[-1]["width"] / 2 - 0.1:
             break
         pressed.append(player.keys(ride, pressed))
         rows.append(ride.drive(*pressed.popleft()))
+        with ride.world():
+            scrapes.add(of_followed(Scrape).step)
     turns = [
         abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]
         for last, row in pairwise(rows)
-        if last["incidents"] == row["incidents"]
+        if last["incidents"] == row["incidents"] and row["step"] not in scrapes
     ]
     on_road = sum(row["on_road"] for row in rows) / len(rows)
     return Outcome(ride.medal, rows[-1]["step"] / 30, on_road, rows[-1]["incidents"], max(turns))
