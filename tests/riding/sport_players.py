@@ -3,7 +3,6 @@
 import cmath
 import math
 from collections import deque
-from itertools import pairwise
 from typing import NamedTuple
 
 import esper
@@ -79,20 +78,22 @@ def keys(ride, player):
     return steer, int(not (too_fast and (player.brakes or player.coasts))), int(too_fast and player.brakes)
 
 
+def _is_scraping(ride):
+    with ride.world():
+        return of_followed(Scrape).step == ride.row["step"]
+
+
 def ride_lap(ride, player, most_steps=30_000, give_up=False, stays_on=False):
     """With `give_up`, they stop at their first incident, and with `stays_on` at the road's edge."""
-    pressed, rows, scrapes = deque([(0, 1, 0)] * LATE), [ride.row], set()
+    pressed, rows, sideways = deque([(0, 1, 0)] * LATE), [ride.row], 0.0
     while not rows[-1]["finished"] and len(rows) < most_steps and not (give_up and rows[-1]["incidents"]):
         if stays_on and abs(rows[-1]["across"]) > rows[-1]["width"] / 2 - 0.1:
             break
         pressed.append(player.keys(ride, pressed))
         rows.append(ride.drive(*pressed.popleft()))
-        with ride.world():
-            scrapes.add(of_followed(Scrape).step)
-    turns = [
-        abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]
-        for last, row in pairwise(rows)
-        if last["incidents"] == row["incidents"] and row["step"] not in scrapes
-    ]
+        last, row = rows[-2:]
+        turn = abs(math.radians(math.remainder(row["heading"] - last["heading"], 360))) * 30 * row["speed"]
+        if turn > sideways and last["incidents"] == row["incidents"] and not _is_scraping(ride):
+            sideways = turn
     on_road = sum(row["on_road"] for row in rows) / len(rows)
-    return Outcome(ride.medal, rows[-1]["step"] / 30, on_road, rows[-1]["incidents"], max(turns))
+    return Outcome(ride.medal, rows[-1]["step"] / 30, on_road, rows[-1]["incidents"], sideways)
