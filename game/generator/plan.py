@@ -9,7 +9,7 @@ from game.generator.covers import UNDER_SNOW
 from game.generator.crossings import CROSSINGS
 from game.generator.dice import Dice
 from game.generator.passages import HAIRPIN_HEADING, LEVEL_SHAPES, Passage, Piece, circuit, open_road
-from game.generator.seasons import HOURS, WINTER, Hour, Season
+from game.generator.seasons import HOURS, TEMPERATE, WINTER, Hour, Season
 
 ABOUT = {"sweepers": "Fast bends", "esses": "Twists and turns", "hairpins": "Hairpins"}
 WIDTHS, GRAVEL_WIDTH = {"sweepers": "7.5", "hairpins": "7"}, "5"  # metres, where it is not 6
@@ -19,6 +19,8 @@ COAST_SLOPES = {"village": (3, 4), "sight": (4, 22)}  # per cent, inland and sea
 NEAR_THE_SEA = 16  # metres above the lowest road; from any higher, the shore is too far out for boats
 EVERYWHERE = -1000  # a snow line
 SNOW_BELOW_SUMMIT, BARE_BELOW_SNOW = 22, 10  # metres
+UNSETTLED = 30  # per cent of temperate roads
+WEATHERS = "{ rain = 0.4 }", "{ rain = 0.8 }", "{ fog = 220 }"  # in winter, the rain is snow
 
 
 @dataclass
@@ -138,6 +140,14 @@ def _fill(dice: Dice, plan: Plan, place: str) -> None:
         _finish(passage, plan)
 
 
+def _weather(dice: Dice, plan: Plan) -> None:
+    """It comes for the middle of the road, so that there is a sun to start and to finish by."""
+    if plan.season in TEMPERATE and dice.chance(UNSETTLED):
+        pieces = plan.pieces
+        pieces[len(pieces) // 3].keys["weather"] = dice.pick(WEATHERS)
+        pieces[2 * len(pieces) // 3].keys["weather"] = "{}"
+
+
 def plan_of(dice: Dice) -> Plan:
     country = dice.pick(COUNTRIES)
     season, hour = dice.pick(country.seasons), dice.pick(HOURS)
@@ -154,6 +164,7 @@ def plan_of(dice: Dice) -> Plan:
     if season is WINTER:
         plan.snow = EVERYWHERE
 
+    _weather(dice, plan)
     pieces = plan.pieces
     for piece in pieces[1 :: len(pieces) // 3]:
         piece.use.append("clouds")

@@ -38,6 +38,7 @@ DRY = Season(
     "the dry season", "03-21", 12, 360, "#C6B44E",
     "#4C7432 #6C8C38", "#86A838", "#86A838", "#E8483C #F6A030", "#E6C460 #D9A03C",
 )  # fmt: skip
+TEMPERATE = SPRING, SUMMER, AUTUMN, WINTER
 
 
 class Hour(NamedTuple):

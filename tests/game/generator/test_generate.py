@@ -50,7 +50,7 @@ def test_every_road_reads_and_keeps_away_from_itself(tmp_path):
 def test_a_seed_gives_the_same_text_everywhere():
     """A change here changes today's road for those who update, so make it on purpose."""
     text = "".join(map(generated, (*SEEDS, 20270314, 2**63 - 1)))
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "369694c4f71f9a68"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "bfcc3523b7a93703"
 
 
 def test_seeds_differ_in_every_way():
@@ -79,6 +79,17 @@ def test_seeds_use_all_that_makes_a_place():
     assert {segment.get("way") for segment in segments} == {None, "tunnel", "bridge"}
     assert all(any("way" in segment for segment in level["segment"]) for level in levels)
     assert any("building" in level for level in levels)
+
+
+def test_some_roads_run_into_weather_and_out_again_but_none_in_a_dry_country():
+    unsettled = [
+        plan for seed in range(100) if "weather" in generated(seed) for plan in [plan_of(Dice(seed))]
+    ]
+    assert 10 < len(unsettled) < 35
+    for plan in unsettled:
+        arrives, clears = (piece.keys["weather"] for piece in plan.pieces if "weather" in piece.keys)
+        assert re.match(r"{ (rain|fog) =", arrives) and clears == "{}"
+        assert plan.country.about not in ("savanna", "red desert")
 
 
 def test_an_outline_lies_where_it_was_drawn_beside_its_segment(tmp_path):
