@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import UTC, datetime
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.api import tour_events
 from game.magazine.front_page import Story, front_page
@@ -37,6 +37,7 @@ COVERS = (  # an event, what it shows, and where that is across its photograph
     ("jaguar", "A jaguar on the river beach", 0.3),
     ("wolves", "A wolf, howling", 0.0),
 )
+WILDLIFE = "zebras", "ford", "lions", "capybaras", "jabirus", "moose"  # events
 TUTORIAL_STEPS = 0, 60, 20, 20, 595
 CLASSIC = "--handling", "classic"  # so that tuning sport handling moves no view
 
@@ -99,6 +100,14 @@ def covers() -> None:
     keep(sheet, "covers")
 
 
+def wildlife() -> None:
+    """More of them, as they were taken."""
+    sheet = Image.new("RGB", (3 * 520, 2 * 325))
+    for number, name in enumerate(WILDLIFE):
+        sheet.paste(ImageOps.fit(visit(name).picture, (520, 325)), (number % 3 * 520, number // 3 * 325))
+    keep(sheet, "wildlife")
+
+
 def generated(folder: Path, draft: Path) -> None:
     sheet = Image.new("RGB", (4 * 400, 3 * 250))
     for number, (seed, metres) in enumerate(GENERATED):
@@ -136,6 +145,7 @@ def main() -> None:
             keep(shots(level, steps, (640, 400), 2, draft), level)
         cameras(draft)
         covers()
+        wildlife()
         weather(draft)
         generated(Path(name), draft)
         run("kinds", "--sheet", draft)
