@@ -1,4 +1,4 @@
-"""What a frame derives. Each bike has a Feel, a Crash and a BikePose, and no step reads any of it."""
+"""What a frame derives: its moment, its camera, and what is in view. No step reads any of it."""
 
 import cmath
 import math
@@ -6,18 +6,15 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from components.camera_mode import CameraMode
 from components.land_draw import ShadowMap
-from components.scenery import Kind
 from components.tracked import Writes
-from components.values.bike_art import BikeModel, Cockpit, Tint
 from components.values.body_instances import BodyInstances
-from components.values.color import WHITE, Color
 from components.values.horizon import Horizon
 from components.values.instances import Instances
 from components.values.lens import (
@@ -40,7 +37,6 @@ from components.values.spaces import (
     RIGHT,
     UP,
     Floats,
-    Floats32,
     MapPoints,
     Points,
     RiderPoints,
@@ -119,45 +115,6 @@ class Moment:
         return self.others.get(bike, self)
 
 
-@dataclass(slots=True)
-class Feel:
-    """What a rider feels. All but the speed go from 0 to 1."""
-
-    speed: float = 0.0
-    """Metres a second."""
-    rush: float = 0.0
-    """How fast that seems."""
-    brake: float = 0.0
-    throttle: float = 0.0
-    rough: float = 0.0
-    """The shaking from grass or gravel."""
-    strain: float = 0.0
-    """How near the tyres are to sliding, from their warning on."""
-    slide: float = 0.0
-    nudge: float = 0.0
-    """The jolt of a touch with another bike, as it dies away."""
-    shelter: float = 0.0
-    """From the air, in a slipstream."""
-    dive: float = 0.0
-    """How far the forks are pressed down; it is below 0 under power."""
-    step: float = -math.inf
-    """When these were last felt."""
-
-
-@dataclass(slots=True)
-class Crash:
-    """How far the showing of a crash has got."""
-
-    age: float | None = None
-    """Steps since the crash that is being shown, if one is."""
-    force: float = 0.0
-    """How hard it was, from 0 to 1."""
-    blackout: float = 0.0
-    """How far the picture has faded, before and after a put-back."""
-    landing: complex | None = None
-    """Where the rider comes down, from the bike on the map, if it throws them."""
-
-
 @resource
 @dataclass(slots=True)
 class Camera:
@@ -209,75 +166,6 @@ class Camera:
         """Whether circles on the ground reach between the screen's sides."""
         angle = self.half_angle
         return np.abs(points.imag) * math.cos(angle) - points.real * math.sin(angle) < radii
-
-
-@resource
-@dataclass(slots=True)
-class Daylight:
-    sun_bearing: float = 0.0
-    sun_height: float = 0.0
-    darkness: float = 0.0
-    warmth: float = 0.0
-    sky_top: Color = WHITE
-    sky_horizon: Color = WHITE
-    enclosure: float = 0.0
-    """How far the followed rider is into the dark of a tunnel, from 0 to 1."""
-    dazzle: float = 0.0
-    """How much the day dazzles eyes that have adjusted to that, from 0 to 1."""
-    lamplight: Tint = 1.0, 1.0, 1.0
-    """How bright a tunnel seems to them."""
-    pool: float = 1.0
-    """The share of that which falls on the rider, between its lamps."""
-    cloud: float = 0.0
-    dimming: float = 0.0
-    """The share of the light that the cloud takes."""
-    is_murky: bool = False
-    """The weather calls for lamps."""
-    aurora: float = 0.0
-
-    @property
-    def light(self) -> float:
-        """What everything lit by the sky is multiplied by."""
-        return (1 - self.darkness / 2 + self.aurora / 4) * (1 + self.dazzle / 2) * (1 - self.dimming)
-
-    @property
-    def on_things(self) -> Tint:
-        """The same, with the aurora's green in it."""
-        light, aurora = self.light, self.aurora
-        return light, light * (1 + 0.36 * aurora), light * (1 + 0.32 * aurora)
-
-    @property
-    def is_overcast(self) -> bool:
-        """Nothing shows through the cloud. A low sun still would, under its edge."""
-        return self.cloud == 1 and not self.warmth
-
-    @property
-    def sunshine(self) -> float:
-        """The share of the sun's own light, and so of each shadow, that the cloud leaves."""
-        return 1 - 0.75 * self.cloud
-
-    def tint(self, night: Tint, sunset: Tint) -> Tint:
-        """The light on the rider. In the open, each channel is changed by up to those shares."""
-        light, dark, warm = min(self.light, 1.15), self.darkness, self.warmth
-        red, green, blue = (
-            (1 - self.enclosure) * light * (1 + dark * by_night + warm * at_sunset)
-            + self.enclosure * self.pool * lamp
-            for by_night, at_sunset, lamp in zip(night, sunset, self.lamplight, strict=True)
-        )
-        return red, green, blue
-
-    @property
-    def haze(self) -> Color:
-        return self.sky_horizon.mix(self.sky_top, 0.3).times(1.06)
-
-    @property
-    def gloom(self) -> float:
-        """The darkness where the rider is."""
-        return max(self.darkness, self.enclosure)
-
-    @property
-    def lamps_on(self) -> bool:
-        return self.gloom >= 0.412 or self.is_murky
 
 
 def _none(dtype: DTypeLike) -> Callable[[], Any]:
@@ -376,41 +264,6 @@ class Renderings:
     bodies: BodyInstances = field(default_factory=BodyInstances)
 
 
-class ThrownPose(NamedTuple):
-    """A thrown rider's. The first two are as in BikePose."""
-
-    axes: Floats
-    origin: Floats
-    number: int
-    """Which of the THROWN_POSES."""
-
-
-@dataclass(slots=True, eq=False)
-class BikePose:
-    """Where a bike is, from the camera. It is up to date only while `is_seen` or `is_ridden`."""
-
-    axes: Floats = field(default_factory=lambda: np.eye(3))
-    """The model's right, up and ahead, each as a row of RIGHT, UP and FORWARD."""
-    origin: Floats = field(default_factory=lambda: np.zeros(3))
-    """The ground between its wheels, in metres from the eye."""
-    lean: float = 0.0
-    is_seen: bool = False
-    is_parked: bool = False
-    """Its rider has walked off."""
-    is_ridden: bool = False
-    """The camera is in its saddle, from where only its shadow shows."""
-    rider: ThrownPose | None = None
-    """While they are off it."""
-
-    @property
-    def foot(self) -> complex:
-        return complex(self.origin[FORWARD], self.origin[RIGHT])
-
-    def seen(self, points: NDArray[np.floating]) -> Floats:
-        """Points of the model, in metres from the eye."""
-        return points @ self.axes + self.origin
-
-
 @resource
 @dataclass(slots=True)
 class Previous:
@@ -438,42 +291,3 @@ class Lookout:
 @dataclass(slots=True)
 class LastShadowMap:
     shadow_map: ShadowMap | None = None
-
-
-@dataclass(frozen=True, slots=True)
-class BikeArt:
-    """A bike, from outside and from the saddle. Each is built when it is first shown."""
-
-    model: Callable[[], BikeModel]
-    cockpit: Callable[[Livery], Cockpit]
-    riderless: Callable[[], BikeModel]
-    thrown_rider: Callable[[int], BikeModel]
-    coarse: Callable[[], BikeModel]
-    name_plate: Callable[[str, int], Floats32]
-    """In type of so many pixels."""
-
-
-class CampPart(NamedTuple):
-    """One part of a camp."""
-
-    kind: Kind
-    beyond: float
-    """Metres past the finish."""
-    across: float
-    height: float
-    lift: float = 0.0
-
-
-@dataclass(slots=True)
-class Campsite:
-    """What a camp is made of, and the run of entities that it became. A ride with no scenery has none."""
-
-    parts: Callable[[], tuple[CampPart, ...]]
-    entities: tuple[int, ...] = ()
-
-
-@dataclass(slots=True)
-class Signage:
-    """The kind that chevron boards are made of. A ride with no scenery has none."""
-
-    chevron: Kind

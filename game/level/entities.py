@@ -8,7 +8,6 @@ import esper
 from components.animals import Angled
 from components.assignment import StartLine
 from components.draw_list import DrawList
-from components.frame import BikeArt, BikePose, Campsite, Crash, Feel, Signage
 from components.level import Road
 from components.movers import GhostRider, Spectator
 from components.photographer import Photographer
@@ -34,7 +33,9 @@ from components.ride import (
     Timing,
     Tyres,
 )
+from components.roadside import Campsite, Signage
 from components.scenery import GANTRY, Kind, Placed, Sprite
+from components.shown_bike import BikeArt, BikePose, Crash, Feel
 from components.sound import Gearbox
 from components.traffic import RightOfWay, Traffic, Vehicle
 from components.values.chance import hashed

@@ -9,8 +9,9 @@ import numpy as np
 
 from components.animals import Doing
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Sightings, View
+from components.frame import Camera, Sightings, View
 from components.level import Land
 from components.scenery import Kind
 from components.skeletons import Skeletons

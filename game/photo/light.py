@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.values.body_instances import BodyLight
 from components.values.spaces import FORWARD, RIGHT
 from components.values.sun import BRIGHT_AURORA, SunPath, darkness_at, warmth_at

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Road
 from components.values.lights import ALL_ON, FIRST_ON
 from components.values.spaces import Ints, Rows

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 
-from components.frame import BikeArt, BikePose, Feel
+from components.shown_bike import BikeArt, BikePose, Feel
 from components.values.bike_art import WHEEL_RADIUS, BikeModel
 from components.values.spaces import Floats
 from components.world import the

@@ -4,7 +4,8 @@ import cmath
 import math
 from typing import NamedTuple
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.values.lens import RESTING_FOCAL
 
 LONGEST, UNDER_CLOUD = 6.0, 0.2  # in heights

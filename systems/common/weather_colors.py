@@ -1,6 +1,6 @@
 """The colour of level ground in weather, as snow.glsl has it for the land."""
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Palette
 from components.values.color import Color
 from components.values.weather import GREYING, WHITEST, Weather

@@ -9,8 +9,9 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment
+from components.frame import Camera, Moment
 from components.values.color import Color
 from components.values.numbers import STEPS_PER_SECOND, jumble
 from components.values.spaces import UP, Floats, Points, ScreenTriangles, flat_triangles

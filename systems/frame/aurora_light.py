@@ -2,7 +2,7 @@
 
 import esper
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.values.color import Color
 from components.values.sun import SunPath
 from components.world import the

@@ -7,8 +7,9 @@ import cmath
 
 import esper
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment
+from components.frame import Camera, Moment
 from components.level import Look
 from components.values.lights import headlight_strength
 from components.world import the

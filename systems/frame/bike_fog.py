@@ -5,7 +5,7 @@ import numpy as np
 
 from components.air import Air
 from components.draw_list import DrawList
-from components.frame import BikePose
+from components.shown_bike import BikePose
 from components.values.spaces import RGBA
 from components.world import the
 

@@ -6,8 +6,9 @@ Reads BikePose, Daylight and Feel; writes DrawList.
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import BikeDraw, DrawList
-from components.frame import BikePose, Daylight, Feel
+from components.shown_bike import BikePose, Feel
 from components.values.bike_art import HEAD_LAMP, TAIL_LAMP
 from components.values.numbers import clamp
 from components.world import the

@@ -8,8 +8,10 @@ from dataclasses import replace
 
 import esper
 
+from components.daylight import Daylight
 from components.draw_list import BikeDraw, DrawList
-from components.frame import BikeArt, BikePose, Camera, Daylight, Feel, Moment
+from components.frame import Camera, Moment
+from components.shown_bike import BikeArt, BikePose, Feel
 from components.values.color import Color
 from components.values.livery import Livery
 from components.values.numbers import clamp

@@ -11,8 +11,9 @@ import esper
 import numpy as np
 
 from components.camera_mode import CameraMode
-from components.frame import BikePose, Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.ride import Footing, Handling, Scrape
+from components.shown_bike import BikePose, Crash, Feel
 from components.values.bike_art import AXLE, NOSE
 from components.values.lens import HORIZON
 from components.values.numbers import clamp, ease

@@ -9,9 +9,11 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import BikeShadow, DrawList
-from components.frame import BikePose, Camera, Daylight, Feel, Ground, Moment
+from components.frame import Camera, Ground, Moment
 from components.level import Look
+from components.shown_bike import BikePose, Feel
 from components.values.bike_art import AXLE, SEAT
 from components.values.casters import SHADOW_REACH, Caster
 from components.values.numbers import clamp

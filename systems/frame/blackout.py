@@ -4,7 +4,8 @@ import esper
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import Crash, View
+from components.frame import View
+from components.shown_bike import Crash
 from components.values.color import Color
 from components.values.numbers import ease
 from components.values.spaces import QUAD_CORNERS, flat_triangles

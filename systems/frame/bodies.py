@@ -10,7 +10,8 @@ import math
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Moment, Renderings, Sightings, View
+from components.daylight import Daylight
+from components.frame import Camera, Moment, Renderings, Sightings, View
 from components.skeletons import Skeletons
 from components.values.body_instances import BODY_INSTANCE, BodyInstances, BodyLight
 from components.values.lens import HORIZON, RESTING_FOCAL

@@ -8,8 +8,9 @@ import cmath
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Nearby
+from components.frame import Camera, Nearby
 from components.level import Look
 from components.skeletons import Skeletons
 from components.values.body import FAR, MIDDLE

@@ -7,10 +7,11 @@ import math
 
 import esper
 
-from components.frame import Camera, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.movers import Encounter
 from components.ride import Bike, Handling
 from components.scenery import Crossing
+from components.shown_bike import Feel
 from components.values.lens import EYE_HEIGHT
 from components.values.numbers import clamp, ease
 from components.world import the

@@ -2,8 +2,9 @@
 
 import esper
 
-from components.frame import Camera, Campsite, Nearby
+from components.frame import Camera, Nearby
 from components.level import Road
+from components.roadside import Campsite
 from components.values.numbers import clamp
 from components.world import the
 

@@ -10,9 +10,10 @@ from typing import NamedTuple
 import esper
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.level import Road
 from components.ride import Bike, Handling
+from components.shown_bike import Crash, Feel
 from components.values.numbers import clamp, ease
 from components.world import the
 from systems.common.bend_gaze import look_round_bend

@@ -6,8 +6,9 @@ Reads BikePose, Camera and SceneryIndex; writes Nearby.
 import esper
 import numpy as np
 
-from components.frame import BikePose, Camera, Nearby
+from components.frame import Camera, Nearby
 from components.scenery import GANTRY
+from components.shown_bike import BikePose
 from components.values.numbers import ramp
 from components.world import the
 from systems.common.riders import of_followed

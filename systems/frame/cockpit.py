@@ -12,11 +12,13 @@ import numpy as np
 
 from components.air import Air
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikeArt, Camera, Daylight, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.level import Palette, Road
 from components.photographer import Photographer
 from components.ride import Bike
+from components.shown_bike import BikeArt, Feel
 from components.values.bike_art import RIDGE, Cockpit, Dial, PartPose, Tint
 from components.values.color import Color
 from components.values.lens import HEIGHT

@@ -5,8 +5,9 @@ Reads Bike, Clock, Followed, Incidents, Moment, Penalty, Player and View; writes
 
 import esper
 
-from components.frame import Crash, Moment, View
+from components.frame import Moment, View
 from components.ride import Bike, Clock, Incidents, Penalty
+from components.shown_bike import Crash
 from components.values.numbers import clamp
 from components.world import the
 from systems.common.bike import crash_force, is_stuck

@@ -2,7 +2,8 @@
 
 import esper
 
-from components.frame import Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Moment
 from components.level import Palette
 from components.values.sun import SunPath, darkness_at, warmth_at
 from components.world import the

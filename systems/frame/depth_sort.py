@@ -7,7 +7,8 @@ import esper
 import numpy as np
 
 from components.draw_list import BodyRun, DrawList
-from components.frame import BikePose, Renderings, Sightings
+from components.frame import Renderings, Sightings
+from components.shown_bike import BikePose
 from components.values.body import DETAILS
 from components.values.body_instances import BodyInstances
 from components.values.instances import NO_OWNER, Instances

@@ -7,8 +7,9 @@ import esper
 
 from components.air import Air
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Daylight, View
+from components.frame import View
 from components.free_camera import FreeCamera
 from components.ride import Bike
 from components.values.color import WHITE

@@ -9,7 +9,8 @@ import math
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Camera, Moment
 from components.level import Road
 from components.ride import Bike
 from components.values.color import Color

@@ -6,7 +6,8 @@ Reads Camera, Daylight, Land, Sightings and Skeletons; writes Renderings.
 import esper
 import numpy as np
 
-from components.frame import Daylight, Renderings, Sightings
+from components.daylight import Daylight
+from components.frame import Renderings, Sightings
 from components.skeletons import Skeletons
 from components.values.body import Bone
 from components.values.numbers import clamp, ramp

@@ -10,8 +10,9 @@ import esper
 
 from components.air import Air
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment, View
+from components.frame import Camera, Moment, View
 from components.free_camera import FreeCamera
 from components.level import Look, Road
 from components.ride import Bike

@@ -8,10 +8,11 @@ import math
 
 import esper
 
-from components.frame import Feel, Moment, View
+from components.frame import Moment, View
 from components.level import Road
 from components.race import Racer
 from components.ride import Bike, Controls, Handling, Tyres
+from components.shown_bike import Feel
 from components.values.numbers import STEPS_PER_SECOND, clamp, ease
 from components.world import the
 from systems.common.bike import surface_under

@@ -6,7 +6,8 @@ Reads Camera, Daylight, Look, Palette and Road; writes DrawList and Surroundings
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Look, Palette, Road
 from components.values.color import Color
 from components.values.marks import BYTE, Form, Marks, corners_at

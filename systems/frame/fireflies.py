@@ -10,7 +10,8 @@ import esper
 import numpy as np
 
 from components.air import Air
-from components.frame import Camera, Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Camera, Moment
 from components.level import Look
 from components.values.instances import INSTANCE
 from components.values.numbers import STEPS_PER_SECOND, clamp, jumble, ramp

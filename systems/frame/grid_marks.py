@@ -6,7 +6,8 @@ Reads Camera, Daylight, StartingGrid, Palette and Road; writes DrawList and Surr
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Palette, Road
 from components.race import StartingGrid
 from components.values.color import Color

@@ -5,8 +5,9 @@ Reads Camera, Daylight and Look; writes DrawList and Surroundings.
 
 import esper
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.land_draw import GROUND_MAP_REACH, GroundMap
 from components.level import Look
 from components.values.terrain import Terrain

@@ -6,8 +6,9 @@ Reads Camera, Daylight, Land and Look; writes DrawList, Ground and Sightings.
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Ground, Sightings
+from components.frame import Camera, Ground, Sightings
 from components.level import Look
 from components.values.color import Color
 from components.values.lens import HORIZON

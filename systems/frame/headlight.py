@@ -9,7 +9,8 @@ from collections.abc import Collection
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Ground, Moment, Sightings
+from components.daylight import Daylight
+from components.frame import Camera, Ground, Moment, Sightings
 from components.level import Look, Road
 from components.values.lights import HEADLIGHT, HEADLIGHT_RANGE, headlight_strength
 from components.values.numbers import clamp, ramp

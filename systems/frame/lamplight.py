@@ -6,7 +6,8 @@ Reads Camera, Daylight, Land and Nearby; writes Ground and Sightings.
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Ground, Nearby, Sightings
+from components.daylight import Daylight
+from components.frame import Camera, Ground, Nearby, Sightings
 from components.values.lights import FIRST_ON
 from components.values.numbers import ramp
 from components.values.spaces import RiderPoints

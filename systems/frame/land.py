@@ -9,8 +9,9 @@ import math
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Lookout, Moment, View
+from components.frame import Camera, Lookout, Moment, View
 from components.land_draw import LandDraw, Vector
 from components.level import Land, Look, Palette
 from components.values.bike_art import Tint

@@ -8,7 +8,8 @@ one faint line before their gaps get that small.
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Land, Look, Palette, Road
 from components.values.color import Color
 from components.values.lines import DASH, PERIOD, pieces_on

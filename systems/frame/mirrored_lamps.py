@@ -11,9 +11,11 @@ import esper
 import numpy as np
 
 from components.air import Air
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikePose, Camera, Daylight, Feel, Sightings
+from components.frame import Camera, Sightings
 from components.level import Road
+from components.shown_bike import BikePose, Feel
 from components.values.bike_art import HEAD_LAMP, TAIL_LAMP, Tint
 from components.values.lens import RESTING_FOCAL
 from components.values.numbers import clamp

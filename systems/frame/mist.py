@@ -8,8 +8,9 @@ import math
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment, Sightings
+from components.frame import Camera, Moment, Sightings
 from components.level import Land, Look
 from components.mist import Mist
 from components.values.color import Color

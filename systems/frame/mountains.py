@@ -10,8 +10,9 @@ from functools import lru_cache
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList, SkylineDraw
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Palette, Range, Skyline
 from components.values.color import Color
 from components.values.spaces import Floats, Rows

@@ -10,9 +10,10 @@ from collections.abc import Iterator
 import esper
 
 from components.draw_list import DrawList
-from components.frame import BikeArt, BikePose, Camera, Sightings, View
+from components.frame import Camera, Sightings, View
 from components.movers import GhostRider
 from components.race import PLAYER_NAME, Racer, Rival
+from components.shown_bike import BikeArt, BikePose
 from components.values.lens import HEIGHT
 from components.values.numbers import clamp
 from components.values.spaces import FORWARD, RGBA, RIGHT, UP, ScreenTriangles

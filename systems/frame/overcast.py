@@ -5,7 +5,7 @@ from typing import NamedTuple
 import esper
 
 from components.air import Air
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Road
 from components.values.color import Color
 from components.values.numbers import clamp

@@ -2,7 +2,8 @@
 
 import esper
 
-from components.frame import Camera, Daylight, Ground
+from components.daylight import Daylight
+from components.frame import Camera, Ground
 from components.level import Land, Palette, Ponds
 from components.world import the
 

@@ -3,7 +3,8 @@
 import esper
 import numpy as np
 
-from components.frame import Daylight, Ground
+from components.daylight import Daylight
+from components.frame import Ground
 from components.level import Look
 from components.values.numbers import ramp
 from components.values.spaces import FORWARD, RGB, RIGHT

@@ -4,7 +4,8 @@ import esper
 import numpy as np
 
 from components.air import Air
-from components.frame import Camera, Daylight, Ground
+from components.daylight import Daylight
+from components.frame import Camera, Ground
 from components.level import Land, Palette, Road
 from components.values.lens import HORIZON
 from components.values.spaces import QUAD_CORNERS, MapPoints

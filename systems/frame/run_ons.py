@@ -7,7 +7,8 @@ import esper
 import numpy as np
 
 from components.air import Air
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Land, Palette, Road
 from components.values.marks import Form, Marks, corners_at
 from components.values.run_on import RunOn

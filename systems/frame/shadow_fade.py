@@ -6,8 +6,9 @@ Reads Air, Camera, Daylight, Land and Look; writes DrawList.
 import esper
 
 from components.air import Air
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Land, Look
 from components.values.casters import SHADOW_REACH, SHADOWS_FADE_FROM
 from components.values.numbers import clamp

@@ -9,8 +9,9 @@ import math
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, LastShadowMap
+from components.frame import Camera, LastShadowMap
 from components.land_draw import LandDraw, ShadowMap, Vector
 from components.level import Land, Look
 from components.values.quality import Quality

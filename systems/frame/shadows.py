@@ -11,8 +11,9 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Nearby
+from components.frame import Camera, Nearby
 from components.level import Look
 from components.values.casters import CASTER, SHADOW_REACH, Caster, Casters
 from components.values.mesh import Mesh

@@ -8,8 +8,9 @@ import math
 import esper
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.ride import Scrape
+from components.shown_bike import Crash, Feel
 from components.world import the
 from systems.common.riders import followed, of_followed
 from systems.common.tremor import tremor

@@ -8,7 +8,8 @@ from enum import IntEnum
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Nearby, Sightings
+from components.daylight import Daylight
+from components.frame import Camera, Nearby, Sightings
 from components.scenery import Culling
 from components.values.body_instances import BODY_REACH
 from components.values.lens import NEAR_PLANE, SMALLEST, hidden

@@ -5,8 +5,9 @@ Reads Camera, Daylight, Land, Look, Palette and View; writes DrawList.
 
 import esper
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, View
+from components.frame import Camera, View
 from components.level import Land, Look, Palette
 from components.values.lens import HEIGHT
 from components.values.spaces import bands

@@ -6,10 +6,12 @@ Reads Bike, BikePose, Crash, Daylight, Feel, Land, Moment, Palette and Road; wri
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import BikeDraw, DrawList
-from components.frame import BikePose, Crash, Daylight, Feel, Moment
+from components.frame import Moment
 from components.level import Palette, Road
 from components.ride import Bike
+from components.shown_bike import BikePose, Crash, Feel
 from components.values.bike_art import AXLE, NOSE
 from components.values.color import Color
 from components.values.numbers import jumble

@@ -7,8 +7,9 @@ import esper
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import BikePose, Camera, Moment, View
+from components.frame import Camera, Moment, View
 from components.ride import Scrape
+from components.shown_bike import BikePose
 from components.values.lens import NEAR_PLANE
 from components.values.numbers import jumble
 from components.values.spaces import FORWARD, RIGHT, UP, Floats, ScreenTriangles, flat_triangles

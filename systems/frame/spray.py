@@ -9,10 +9,12 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikePose, Daylight, Moment
+from components.frame import Moment
 from components.level import Road
 from components.ride import Bike
+from components.shown_bike import BikePose
 from components.values.bike_art import AXLE
 from components.values.color import WHITE
 from components.values.numbers import STEPS_PER_SECOND, clamp, jumble, ramp

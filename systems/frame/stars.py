@@ -9,8 +9,9 @@ import math
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment, View
+from components.frame import Camera, Moment, View
 from components.level import Look
 from components.values.lens import HEIGHT
 from components.values.numbers import jumble, ramp

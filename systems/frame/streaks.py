@@ -10,8 +10,10 @@ import esper
 import numpy as np
 
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Feel, Moment, View
+from components.frame import Camera, Moment, View
+from components.shown_bike import Feel
 from components.values.color import WHITE, Color
 from components.values.numbers import clamp, jumble
 from components.values.spaces import flat_triangles

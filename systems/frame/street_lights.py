@@ -2,7 +2,8 @@
 
 import esper
 
-from components.frame import Daylight, Nearby
+from components.daylight import Daylight
+from components.frame import Nearby
 from components.world import the
 from systems.common.lamps import are_lit
 

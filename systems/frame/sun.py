@@ -6,8 +6,9 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Look
 from components.values.clip import cut_triangles
 from components.values.color import WHITE, Color

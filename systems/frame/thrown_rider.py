@@ -9,7 +9,8 @@ import math
 import esper
 import numpy as np
 
-from components.frame import BikePose, Camera, Crash, Moment, ThrownPose
+from components.frame import Camera, Moment
+from components.shown_bike import BikePose, Crash, ThrownPose
 from components.values.bike_art import SEAT, THROWN_POSES
 from components.values.numbers import clamp, ease, wrapped
 from components.world import the

@@ -13,9 +13,10 @@ import esper
 import numpy as np
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Crash, Moment, View
+from components.frame import Camera, Moment, View
 from components.level import Road
 from components.ride import Bike
+from components.shown_bike import Crash
 from components.values.bike_art import NOSE
 from components.values.numbers import clamp, ease
 from components.values.spaces import Points

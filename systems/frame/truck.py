@@ -5,7 +5,7 @@ Reads Daylight, Kind, Road, SceneryIndex, Sprite and Truck; writes Nearby.
 
 import esper
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Road
 from components.movers import Truck
 from components.scenery import Sprite, TruckLamps

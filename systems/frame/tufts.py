@@ -11,7 +11,7 @@ import esper
 import numpy as np
 import shapely
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Land, Look, Palette, Road
 from components.values.color import Color
 from components.values.marks import BYTE, Form, Marks, corners_at

@@ -6,7 +6,8 @@ Reads Camera, Daylight, Land and Road; writes Sightings.
 import esper
 import numpy as np
 
-from components.frame import Camera, Daylight, Sightings
+from components.daylight import Daylight
+from components.frame import Camera, Sightings
 from components.level import Land, Road
 from components.values.deck import Deck
 from components.values.spaces import Floats, Ints, Points

@@ -5,7 +5,7 @@ Reads Daylight, Kind, Road, SceneryIndex, Sprite and Vehicle; writes Nearby.
 
 import esper
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.level import Road
 from components.scenery import Sprite, TruckLamps
 from components.traffic import Vehicle

@@ -9,8 +9,9 @@ import esper
 import numpy as np
 
 from components.air import Air
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment
+from components.frame import Camera, Moment
 from components.level import Land, Palette, Road
 from components.values.color import Color
 from components.values.numbers import STEPS_PER_SECOND, clamp

@@ -6,8 +6,9 @@ Reads Camera, Daylight, Land and Road; writes DrawList and Surroundings.
 import esper
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Land, Road
 from components.values.numbers import ramp, repeats
 from components.values.paving import Paving

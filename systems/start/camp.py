@@ -6,8 +6,8 @@ It is no part of the level's own scenery, so it is in no fingerprint and stops n
 
 import esper
 
-from components.frame import Campsite
 from components.level import Look, Road
+from components.roadside import Campsite
 from components.scenery import Placed, Sprite
 from components.world import the
 

@@ -6,8 +6,8 @@ from itertools import compress
 
 import esper
 
-from components.frame import Signage
 from components.level import Road
+from components.roadside import Signage
 from components.scenery import Chevron, Placed, Sprite
 from components.values.route import Route
 from components.values.ways import Way

@@ -3,7 +3,8 @@
 import numpy as np
 
 from components.draw_list import DrawList
-from components.frame import BikeArt, BikePose, Camera
+from components.frame import Camera
+from components.shown_bike import BikeArt, BikePose
 from components.world import the
 from game.scenery.fixtures.cockpit import cockpit
 from game.scenery.fixtures.motorcycle import coarse_motorcycle, motorcycle, riderless

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 
 from components.camera_mode import CameraMode
-from components.frame import Crash, View
+from components.frame import View
 from components.ride import Incidents
+from components.shown_bike import Crash
 from components.values.color import Color
 from components.values.livery import OWN_LIVERY
 from game.display.start import offscreen

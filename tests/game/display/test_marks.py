@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Palette
 from components.ride import Bike
 from components.values.color import Color

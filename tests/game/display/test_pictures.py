@@ -8,7 +8,8 @@ import pytest
 from PIL import Image
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Daylight, View
+from components.daylight import Daylight
+from components.frame import Camera, View
 from components.level import Look, Palette
 from components.ride import Bike
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL

@@ -5,9 +5,10 @@ import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
-from components.frame import BikeArt, Camera
+from components.frame import Camera
 from components.photographer import Photographer
 from components.ride import Bike, Controls
+from components.shown_bike import BikeArt
 from game.cli.main import app
 from game.mods import Mods
 from game.photo.scores import judge

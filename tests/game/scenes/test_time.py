@@ -2,7 +2,8 @@
 
 import pytest
 
-from components.frame import Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Moment
 from components.movers import Truck
 from components.ride import Bike
 from game.tools.reports import trace_row

@@ -71,7 +71,8 @@ def count():
         tally.seen.setdefault(tally.count % 7, []).append(tally.count)
 
 
-NOT_STATE = {f"components.{name}" for name in ("air", "draw_list", "frame", "level", "skeletons")}
+DERIVED = "air", "daylight", "draw_list", "frame", "shown_bike", "skeletons"
+NOT_STATE = {f"components.{name}" for name in (*DERIVED, "level", "roadside")}
 
 
 def state(ride):

@@ -2,8 +2,9 @@ import math
 
 import numpy as np
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment
+from components.frame import Camera, Moment
 from components.values.spaces import ALPHA, RGB, RIGHT, UP
 from components.values.sun import SunPath
 from components.world import the

@@ -1,6 +1,6 @@
 import pytest
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.values.color import Color
 from components.values.sun import SunPath
 from components.world import the

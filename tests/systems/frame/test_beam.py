@@ -2,7 +2,8 @@ import math
 
 from pytest import approx
 
-from components.frame import Camera, Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Camera, Moment
 from components.level import Look
 from systems.frame.beam import AimHeadlight
 from tests.systems.covered import stage_cover

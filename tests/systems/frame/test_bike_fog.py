@@ -3,7 +3,7 @@ from pytest import approx
 
 from components.air import Air
 from components.draw_list import DrawList
-from components.frame import Feel
+from components.shown_bike import Feel
 from components.values.weather import Weather
 from components.world import the
 from systems.frame.bike_fog import FogBikes

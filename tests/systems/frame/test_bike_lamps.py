@@ -2,8 +2,9 @@ import math
 
 import pytest
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikePose, Daylight, Feel
+from components.shown_bike import BikePose, Feel
 from components.values.spaces import GREEN, RED
 from components.world import the
 from systems.common.puffs import SIDES

@@ -5,8 +5,10 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikePose, Daylight, Feel, Moment
+from components.frame import Moment
+from components.shown_bike import BikePose, Feel
 from components.values.livery import LIVERIES
 from components.values.spaces import RIGHT, UP
 from components.world import the

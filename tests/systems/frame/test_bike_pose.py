@@ -6,8 +6,9 @@ import pytest
 from pytest import approx
 
 from components.camera_mode import CameraMode
-from components.frame import BikePose, Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.ride import Footing, Handling
+from components.shown_bike import BikePose, Crash, Feel
 from components.values.bike_art import AXLE, NOSE
 from components.world import the
 from systems.common.posture import axes_of

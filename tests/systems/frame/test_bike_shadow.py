@@ -5,9 +5,11 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import BikePose, Camera, Daylight, Feel, Moment
+from components.frame import Camera, Moment
 from components.level import Look
+from components.shown_bike import BikePose, Feel
 from components.values.bike_art import AXLE
 from components.values.lens import RESTING_FOCAL
 from components.values.spaces import ALPHA, FORWARD, RED, RIGHT, UP

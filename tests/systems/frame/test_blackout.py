@@ -1,7 +1,8 @@
 from pytest import approx
 
 from components.draw_list import DrawList
-from components.frame import Crash, View
+from components.frame import View
+from components.shown_bike import Crash
 from components.values.spaces import ALPHA
 from components.world import the
 from systems.frame.blackout import BlackOut

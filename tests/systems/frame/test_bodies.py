@@ -6,8 +6,9 @@ import pytest
 from pytest import approx
 
 from components.animals import AnimalPose
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Renderings, View
+from components.frame import Camera, Renderings, View
 from components.ride import Clock
 from components.skeletons import Skeletons
 from components.values.body import FAR, MIDDLE, NEAR

@@ -4,8 +4,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Nearby
+from components.frame import Camera, Nearby
 from components.level import Look
 from components.values.body import FAR, MIDDLE
 from components.values.lens import RESTING_FOCAL

@@ -3,10 +3,11 @@ import math
 import pytest
 from pytest import approx
 
-from components.frame import Camera, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.movers import Encounter
 from components.ride import Bike, Handling
 from components.scenery import Crossing
+from components.shown_bike import Feel
 from components.world import the
 from systems.frame.camera import AimCamera
 from tests.systems.staging import actor, stage

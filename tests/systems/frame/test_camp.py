@@ -1,7 +1,8 @@
 import pytest
 
-from components.frame import Camera, Campsite
+from components.frame import Camera
 from components.level import Look
+from components.roadside import Campsite
 from game.scenery.fixtures.camp import camp
 from systems.frame.camp import PitchCamp
 from systems.start.camp import SpawnCamp

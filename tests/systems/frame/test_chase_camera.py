@@ -6,8 +6,9 @@ import pytest
 from pytest import approx
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.ride import Handling
+from components.shown_bike import Crash, Feel
 from components.world import the
 from systems.frame.chase_camera import ChaseBike
 from tests.systems.confines import is_hidden, winding

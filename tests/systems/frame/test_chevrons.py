@@ -1,7 +1,7 @@
 import pytest
 
-from components.frame import Signage
 from components.level import Look
+from components.roadside import Signage
 from systems.frame.chevrons import PostChevrons
 from systems.start.chevrons import SpawnChevrons
 from tests.systems.staging import BOARD, gather, road, stage, thing

@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment
+from components.frame import Camera, Moment
 from components.values.color import Color
 from components.values.spaces import ALPHA, RED, RGB, UP
 from components.world import the

@@ -7,9 +7,11 @@ import pytest
 from pytest import approx
 
 from components.camera_mode import CameraMode
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Feel, Moment, View
+from components.frame import Camera, Moment, View
 from components.level import Palette
+from components.shown_bike import Feel
 from components.values.color import Color
 from components.values.livery import LIVERIES, OWN_LIVERY
 from components.values.spaces import RGB, RIGHT, UP

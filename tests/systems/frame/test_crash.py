@@ -2,8 +2,9 @@ import esper
 import pytest
 from pytest import approx
 
-from components.frame import Crash, Moment, View
+from components.frame import Moment, View
 from components.ride import Clock, Incident, Incidents, Penalty
+from components.shown_bike import Crash
 from systems.common.riders import of_followed
 from systems.frame.crash import FollowCrash
 from tests.systems.staging import other_bike, ride_to, stage

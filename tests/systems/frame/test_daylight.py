@@ -3,7 +3,8 @@ import math
 import pytest
 from pytest import approx
 
-from components.frame import Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Moment
 from components.level import Palette
 from components.values.sun import SunPath
 from components.world import the

@@ -2,7 +2,8 @@ from dataclasses import replace
 
 from pytest import approx
 
-from components.frame import Camera, Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Camera, Moment
 from components.values.color import Color
 from components.values.ways import Way
 from components.world import the

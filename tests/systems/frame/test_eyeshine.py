@@ -1,7 +1,8 @@
 import pytest
 from pytest import approx
 
-from components.frame import Daylight, Renderings
+from components.daylight import Daylight
+from components.frame import Renderings
 from components.skeletons import Skeletons
 from components.values.body import Bone
 from components.values.lens import EYE_HEIGHT

@@ -2,7 +2,8 @@ import pytest
 from pytest import approx
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Daylight, Moment, View
+from components.daylight import Daylight
+from components.frame import Camera, Moment, View
 from components.ride import Bike
 from systems.frame.falls import LetFall
 from tests.systems.staging import underpass

@@ -4,10 +4,11 @@ import esper
 import pytest
 from pytest import approx
 
-from components.frame import Feel, Moment, View
+from components.frame import Moment, View
 from components.level import Road
 from components.race import Racer
 from components.ride import Controls, Handling, Tyres
+from components.shown_bike import Feel
 from components.values.surface import ASPHALT, GRAVEL
 from components.world import the
 from systems.common.forces import SLIDING

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from components.air import Air
-from components.frame import Daylight, Renderings
+from components.daylight import Daylight
+from components.frame import Renderings
 from components.level import Look
 from components.values.weather import CLEAR
 from components.world import the

@@ -1,8 +1,9 @@
 import numpy as np
 import pytest
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.land_draw import GROUND_MAP_REACH
 from components.level import Look
 from components.values.casters import SHADOW_REACH

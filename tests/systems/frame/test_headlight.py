@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from components.frame import Camera, Daylight, Moment
+from components.daylight import Daylight
+from components.frame import Camera, Moment
 from components.level import Land, Look, Palette, Skyline
 from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
 from game.land.builder import build_terrain

@@ -3,8 +3,9 @@ import math
 import numpy as np
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Daylight, Moment
+from components.frame import Moment
 from components.level import Look
 from components.values.sun import SunPath
 from components.world import the

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 from pytest import approx
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.values.spaces import ALPHA, FLAT_COLUMNS, FORWARD, RED, RIGHT
 from components.world import the
 from systems.frame.lamplight import MAX_POOLS, CastLamplight

@@ -3,8 +3,9 @@ import math
 import numpy as np
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Look
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.terrain import REACH, UNITS

@@ -4,7 +4,8 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from components.frame import BikePose, Daylight, Feel
+from components.daylight import Daylight
+from components.shown_bike import BikePose, Feel
 from components.weather_draw import MAX_LAMPS
 from game.scenery.kinds.lamppost import STOCK
 from systems.frame.mirrored_lamps import MirrorLamps

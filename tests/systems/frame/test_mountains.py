@@ -2,8 +2,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Palette, Skyline
 from components.world import the
 from systems.frame.mountains import NIGHT_SNOW, PaintMountains, columns_of, ridge

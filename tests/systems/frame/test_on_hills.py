@@ -4,8 +4,9 @@ import math
 
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight, Moment, Renderings
+from components.frame import Camera, Moment, Renderings
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.spaces import FLAT_COLUMNS, FORWARD, RED, RIGHT, UP
 from components.values.terrain import HAZE_HALF_AT, REACH, THICKEST_HAZE

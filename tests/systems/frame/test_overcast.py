@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.values.color import Color
 from components.world import the
 from systems.frame.overcast import CloudOver

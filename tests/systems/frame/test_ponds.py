@@ -1,7 +1,8 @@
 import numpy as np
 from pytest import approx
 
-from components.frame import Camera, Daylight, Ground
+from components.daylight import Daylight
+from components.frame import Camera, Ground
 from components.level import Palette, Ponds
 from components.values.spaces import FORWARD, RGBA, RIGHT
 from components.world import the

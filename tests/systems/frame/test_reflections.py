@@ -1,7 +1,8 @@
 import numpy as np
 from pytest import approx
 
-from components.frame import Daylight, Ground
+from components.daylight import Daylight
+from components.frame import Ground
 from components.level import Look
 from components.values.color import Color
 from components.values.spaces import RGB

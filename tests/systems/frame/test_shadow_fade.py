@@ -1,8 +1,8 @@
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Daylight
 from components.level import Look
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.spaces import ALPHA, UP

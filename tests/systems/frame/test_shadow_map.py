@@ -2,7 +2,8 @@ import math
 
 import pytest
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Look
 from components.values.terrain import Makeup
 from systems.frame.shadow_map import AimShadowMap

@@ -5,8 +5,9 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Look
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.mesh import ROD_X, X, Y, Z

@@ -1,7 +1,8 @@
 import pytest
 
 from components.camera_mode import CameraMode
-from components.frame import Camera, Crash, Feel, Moment, View
+from components.frame import Camera, Moment, View
+from components.shown_bike import Crash, Feel
 from components.world import the
 from systems.frame.shake import ShakeCamera
 from tests.systems.staging import stage

@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 from pytest import approx
 
-from components.frame import Daylight, Sightings
+from components.daylight import Daylight
+from components.frame import Sightings
 from components.scenery import Culling
 from components.values.lens import RESTING_FOCAL
 from components.world import the

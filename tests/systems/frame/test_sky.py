@@ -1,5 +1,6 @@
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.values.color import Color
 from components.values.spaces import FLAT_COLUMNS, RGBA, UP
 from components.values.terrain import AT_LANDS_END

@@ -5,8 +5,8 @@ import pytest
 from pytest import approx
 
 from components.draw_list import DrawList
-from components.frame import BikePose, Crash, Feel
 from components.level import Palette
+from components.shown_bike import BikePose, Crash, Feel
 from components.values.color import Color
 from components.values.spaces import ALPHA, BLUE, FORWARD, RED, RGB, RIGHT
 from components.values.surface import GRAVEL

@@ -3,8 +3,9 @@ import math
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Camera, Daylight
+from components.frame import Camera
 from components.level import Look
 from components.values.spaces import ALPHA, RGB, RIGHT, UP
 from components.values.sun import SunPath

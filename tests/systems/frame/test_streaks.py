@@ -3,7 +3,8 @@ import pytest
 
 from components.camera_mode import CameraMode
 from components.draw_list import DrawList
-from components.frame import Feel, Moment, View
+from components.frame import Moment, View
+from components.shown_bike import Feel
 from components.values.spaces import ALPHA, RIGHT, UP
 from components.world import the
 from systems.frame.streaks import PaintStreaks

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.world import the
 from systems.frame.street_lights import SwitchOnLights
 from tests.systems.staging import FLIP_BOOK, posed, stage, thing

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
-from components.frame import Daylight
 from components.level import Look
 from components.values.lens import RESTING_FOCAL
 from components.values.spaces import ALPHA, GREEN, RGB, RIGHT, UP

@@ -2,7 +2,8 @@ import numpy as np
 from pytest import approx
 
 from components.draw_list import DrawList
-from components.frame import BikePose, Camera, Crash
+from components.frame import Camera
+from components.shown_bike import BikePose, Crash
 from components.values.bike_art import SEAT
 from components.values.spaces import UP
 from components.world import the

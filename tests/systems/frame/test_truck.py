@@ -1,6 +1,6 @@
 import pytest
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.movers import Truck
 from components.scenery import TruckLamps
 from systems.frame.truck import PoseTruck

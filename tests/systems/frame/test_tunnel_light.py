@@ -3,7 +3,8 @@ from dataclasses import replace
 import esper
 from pytest import approx
 
-from components.frame import Camera, Daylight
+from components.daylight import Daylight
+from components.frame import Camera
 from components.level import Land, Palette, Skyline
 from components.values.ways import Way
 from game.land.builder import build_terrain

@@ -1,6 +1,6 @@
 import pytest
 
-from components.frame import Daylight
+from components.daylight import Daylight
 from components.scenery import TruckLamps
 from systems.frame.vehicle_lamps import LightVehicles
 from tests.systems.staging import parts, posed, underpass

@@ -1,8 +1,8 @@
 import esper
 import pytest
 
-from components.frame import Campsite
 from components.level import Look
+from components.roadside import Campsite
 from components.scenery import Kind, Placed
 from game.scenery.fixtures.camp import camp
 from systems.start.camp import SpawnCamp

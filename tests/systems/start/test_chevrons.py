@@ -1,7 +1,7 @@
 import esper
 import pytest
 
-from components.frame import Signage
+from components.roadside import Signage
 from components.scenery import Placed, Sprite
 from systems.start.chevrons import SpawnChevrons
 from tests.systems.staging import BOARD, road, stage
