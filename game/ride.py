@@ -8,6 +8,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, MutableMapping
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
+from functools import partial
 from typing import NoReturn, Self, TypeVar
 
 import esper
@@ -15,19 +16,7 @@ import esper
 from components.draw_list import DrawList, Pass
 from components.frame import View
 from components.mods import NO_KEYS, Keys, ModText, Phase
-from components.race import Rival
-from components.ride import (
-    Autopilot,
-    Bike,
-    Clock,
-    Controls,
-    Followed,
-    Handling,
-    Hands,
-    Racecraft,
-    Replayed,
-    Timing,
-)
+from components.ride import Autopilot, Bike, Clock, Followed, Handling, Hands, Timing
 from components.sound import Listener, Live, Voice, Voices
 from components.values.lens import HEIGHT, WIDTH
 from components.values.spaces import Floats
@@ -42,16 +31,16 @@ from game.timeline.clones import Memo, clone_world
 from game.timeline.deletions import Deletions
 from game.timeline.history import History, Recorded
 from game.timeline.snapshots import Snapshot
+from game.timeline.stepper import AUTOPILOT, Stepper
 from game.timeline.timeline import Timeline
 from systems import schedule
 from systems.common.change_log import clear_world
-from systems.common.riders import followed, of_followed, of_player, player_entity, seat
+from systems.common.riders import followed, of_followed, of_player, player_entity
 from systems.common.scenery_index import SceneryIndex
 
 T = TypeVar("T")
 Timings = MutableMapping[str, float]
 Show = Callable[[DrawList, Pass], None]
-AUTOPILOT, RACECRAFT, REPLAYED = Autopilot(), Racecraft(), Replayed()
 _numbers = itertools.count(1)
 
 
@@ -63,8 +52,9 @@ def _run(systems: Iterable[esper.Processor], timings: Timings | None = None) -> 
             timings[type(system).__name__] = time.perf_counter() - began
 
 
-def _own_rider(bike: int) -> Autopilot | Racecraft:
-    return RACECRAFT if esper.has_component(bike, Rival) else AUTOPILOT
+def _run_mods(mods: Mods, keys: Keys) -> None:
+    if mods.step_systems:
+        run_step_systems(mods.step_systems, keys)
 
 
 def _require_bike(entity: int) -> None:
@@ -115,6 +105,7 @@ class Ride:
         if scenery:
             the(SceneryIndex).build()
         self.timeline = Timeline(deletions)
+        self._stepper = Stepper(self.timeline, partial(_run_mods, self.mods))
 
     def _find_components(self) -> None:
         self.player = player_entity()
@@ -138,6 +129,7 @@ class Ride:
             raise
         with twin.world():
             twin._find_components()
+            twin._stepper = Stepper(twin.timeline, partial(_run_mods, twin.mods))
         return twin
 
     def __copy__(self) -> Self:
@@ -235,9 +227,9 @@ class Ride:
             # The autopilot would choose what it chose before, so what follows that step is kept.
             has_same_keys = keys in (None, self.history.keys_at(self.now))
             if not rider and not others and has_same_keys and self.history.is_all_autopilot(self.now):
-                self._replay()
+                self._stepper.replay()
             else:
-                self._ride({self.player: rider or AUTOPILOT, **(others or {})}, keys or NO_KEYS)
+                self._stepper.ride({self.player: rider or AUTOPILOT, **(others or {})}, keys or NO_KEYS)
 
     def seek(self, step: int) -> None:
         """Go to a step, as it was ridden so far and on autopilot beyond that, but not past the finish."""
@@ -245,10 +237,9 @@ class Ride:
         with self._moving():
             snapshot_step, snapshot = self.history.latest_before(step)
             if not snapshot_step <= self.now <= step:
-                self.timeline.restore(snapshot)
-                _run(schedule.AFTER_A_SEEK)
+                self._stepper.go_back(snapshot)
             while self.now < step and not self.over:
-                self._go_on()
+                self._stepper.go_on()
 
     def ride_lap(self, most_steps: int = sys.maxsize) -> int:
         """Ride on to the end of the first lap, or for so many steps, and return the step reached."""
@@ -256,7 +247,7 @@ class Ride:
             for _ in range(most_steps):
                 if self._timing.laps:
                     break
-                self._go_on()
+                self._stepper.go_on()
         return self.now
 
     def ride_aside(self, start: Snapshot | None, goes_on: Callable[[], bool]) -> Snapshot:
@@ -269,13 +260,10 @@ class Ride:
             try:
                 self.timeline.restore(start or here)
                 while goes_on():
-                    for bike, _ in esper.get_component(Controls):
-                        seat(bike, _own_rider(bike))
-                    self._run_step(NO_KEYS)
+                    self._stepper.ride_unrecorded()
                 return self.timeline.take()
             finally:
-                self.timeline.restore(here)
-                _run(schedule.AFTER_A_SEEK)
+                self._stepper.go_back(here)
 
     def restart(self, controls: Iterable[Recorded] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
@@ -354,61 +342,5 @@ class Ride:
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        """If a system raises, the ride goes back to before the step that it left half done."""
-        with self.world(), self.timeline.running():
-            self._step_from = self.now
-            try:
-                yield
-            except BaseException:
-                self._roll_back(min(self._step_from, self.history.last))
-                raise
-
-    def _roll_back(self, step: int) -> None:
-        _, snapshot = self.history.latest_before(step)
-        self.timeline.restore(snapshot)
-        try:
-            while self.now < step:
-                self._replay()
-        except Exception:  # the system now fails at earlier steps too
-            self.timeline.restore(snapshot)
-        _run(schedule.AFTER_A_SEEK)
-
-    def _go_on(self) -> None:
-        if self.history.covers(self.now):
-            self._replay()
-        else:
-            self._ride({})
-
-    def _replay(self) -> None:
-        """A bike that joined since this step was recorded is on autopilot."""
-        step, unrecorded = self.now, []
-        for bike, controls in esper.get_component(Controls):
-            if (log := self.history.logs.get(bike)) and log.covers(step):
-                log.read(step, controls)
-                seat(bike, REPLAYED)
-            else:
-                unrecorded.append((bike, controls))
-                seat(bike, _own_rider(bike))
-        self._run_step(self.history.keys_at(step))
-        self._record(step, unrecorded)
-
-    def _ride(self, riders: Mapping[int, Hands | Autopilot], keys: Keys = NO_KEYS) -> None:
-        step, bikes = self.now, esper.get_component(Controls)
-        for bike, _ in bikes:
-            seat(bike, riders.get(bike) or _own_rider(bike))
-        self._run_step(keys)
-        self.history.branch(step)
-        self.history.record_keys(step, keys)
-        self._record(step, bikes)
-
-    def _run_step(self, keys: Keys) -> None:
-        self._step_from = self.now
-        for system in schedule.STEP:
-            system.process()
-        if self.mods.step_systems:
-            run_step_systems(self.mods.step_systems, keys)
-
-    def _record(self, step: int, bikes: Iterable[tuple[int, Controls]]) -> None:
-        for bike, controls in bikes:
-            self.history.record(step, bike, controls)
-        self.timeline.stepped()
+        with self.world(), self.timeline.running(), self._stepper.undoing_failure():
+            yield
