@@ -31,7 +31,7 @@ from game.timeline.clones import Memo, clone_world
 from game.timeline.deletions import Deletions
 from game.timeline.history import History, Recorded
 from game.timeline.snapshots import Snapshot
-from game.timeline.stepper import AUTOPILOT, Stepper
+from game.timeline.step_runner import AUTOPILOT, StepRunner
 from game.timeline.timeline import Timeline
 from systems import schedule
 from systems.common.change_log import clear_world
@@ -105,7 +105,7 @@ class Ride:
         if scenery:
             the(SceneryIndex).build()
         self.timeline = Timeline(deletions)
-        self._stepper = Stepper(self.timeline, partial(_run_mods, self.mods))
+        self._runner = StepRunner(self.timeline, partial(_run_mods, self.mods))
 
     def _find_components(self) -> None:
         self.player = player_entity()
@@ -129,7 +129,7 @@ class Ride:
             raise
         with twin.world():
             twin._find_components()
-            twin._stepper = Stepper(twin.timeline, partial(_run_mods, twin.mods))
+            twin._runner = StepRunner(twin.timeline, partial(_run_mods, twin.mods))
         return twin
 
     def __copy__(self) -> Self:
@@ -227,9 +227,9 @@ class Ride:
             # The autopilot would choose what it chose before, so what follows that step is kept.
             has_same_keys = keys in (None, self.history.keys_at(self.now))
             if not rider and not others and has_same_keys and self.history.is_all_autopilot(self.now):
-                self._stepper.replay()
+                self._runner.replay()
             else:
-                self._stepper.ride({self.player: rider or AUTOPILOT, **(others or {})}, keys or NO_KEYS)
+                self._runner.ride({self.player: rider or AUTOPILOT, **(others or {})}, keys or NO_KEYS)
 
     def seek(self, step: int) -> None:
         """Go to a step, as it was ridden so far and on autopilot beyond that, but not past the finish."""
@@ -237,9 +237,9 @@ class Ride:
         with self._moving():
             snapshot_step, snapshot = self.history.latest_before(step)
             if not snapshot_step <= self.now <= step:
-                self._stepper.go_back(snapshot)
+                self._runner.go_back(snapshot)
             while self.now < step and not self.over:
-                self._stepper.go_on()
+                self._runner.go_on()
 
     def ride_lap(self, most_steps: int = sys.maxsize) -> int:
         """Ride on to the end of the first lap, or for so many steps, and return the step reached."""
@@ -247,7 +247,7 @@ class Ride:
             for _ in range(most_steps):
                 if self._timing.laps:
                     break
-                self._stepper.go_on()
+                self._runner.go_on()
         return self.now
 
     def ride_aside(self, start: Snapshot | None, goes_on: Callable[[], bool]) -> Snapshot:
@@ -260,10 +260,10 @@ class Ride:
             try:
                 self.timeline.restore(start or here)
                 while goes_on():
-                    self._stepper.ride_unrecorded()
+                    self._runner.ride_unrecorded()
                 return self.timeline.take()
             finally:
-                self._stepper.go_back(here)
+                self._runner.go_back(here)
 
     def restart(self, controls: Iterable[Recorded] = ()) -> None:
         """Go back to the start, with these controls, or none, as what has been ridden."""
@@ -342,5 +342,5 @@ class Ride:
 
     @contextmanager
     def _moving(self) -> Iterator[None]:
-        with self.world(), self.timeline.running(), self._stepper.undoing_failure():
+        with self.world(), self.timeline.running(), self._runner.undoing_failure():
             yield

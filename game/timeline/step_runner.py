@@ -21,7 +21,7 @@ def _own_rider(bike: int) -> Autopilot | Racecraft:
     return RACECRAFT if esper.has_component(bike, Rival) else AUTOPILOT
 
 
-class Stepper:
+class StepRunner:
     """Make it, and call it, inside the ride's world. `run_mods` ends each step, given the keys held."""
 
     def __init__(self, timeline: Timeline, run_mods: Callable[[Keys], None]) -> None:
