@@ -20,7 +20,7 @@ from game.level.parse.problems import Problem
 from game.level.placement import Placement, places_and_bearings
 from game.scenery.fixtures.rail import RAIL
 from game.scenery.pictures import Drawing
-from systems.step.collisions import HEADROOM
+from systems.common.outlines import HEADROOM
 
 GRAZE = 0.1  # metres by which a wall or a trunk may overlap the road's edge
 SPACING, MAX_SAMPLES = 0.5, 200  # metres between the points that are tried along a wall, and how many

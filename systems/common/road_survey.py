@@ -11,24 +11,30 @@ from components.race import Obstruction
 from components.values.numbers import repeats
 from components.values.spaces import Floats, Points, Rows
 from components.world import the
-from systems.common.outlines import WIDEST_THING, outlines_of
+from systems.common.outlines import (
+    WIDEST_THING,
+    are_at_bike_height,
+    are_level_with,
+    are_solid,
+    outlines_of,
+    reaches_of,
+)
 from systems.common.scenery_index import SceneryIndex
 
 SPACING = 1.0  # metres between the places on the centre line that things are measured from
 DISCS_APART = 0.6  # metres, along a wall
-ROW = 1.5  # metres
-HEADROOM, OTHER_LEVEL = 1.5, 4.0  # metres; a bike passes under what is lifted, and what is on a bridge
-EDGE, ASTRIDE = 0.25, 0.8  # metres of the paving that a thing must take to count, and to need a way round
+THINNING = 1.5  # metres along the road, in which one of a row of like things stands for all
+EDGE = 0.25  # metres of the paving that a thing must take to count
+ASTRIDE = 0.8  # the same, to need a way round
 VERGE, BESIDE = 4.0, 12.0  # metres beside the road, and along it, in which a way round is sought
 
 
-def _solid_things(middle: complex, reach: float, is_stood: bool) -> Rows:
+def _solid_things(middle: complex, reach: float, minds_level: bool) -> Rows:
     """Animals that roam keep off the road, but for a crossing."""
     index = the(SceneryIndex)
     within = reach + max(WIDEST_THING, index.widest_walls)
-    things = index.ridden_near(middle, within) if is_stood else index.obstacles_near(middle, within)
-    is_solid = things["girth"] + things["barrier"] + things["wall_reach"] > 0
-    things = things.compress(is_solid & (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0))
+    things = index.ridden_near(middle, within) if minds_level else index.obstacles_near(middle, within)
+    things = things.compress(are_solid(things) & are_at_bike_height(things))
     roaming = [entity for entity, _ in esper.get_component(Roams)]
     return things.compress(~np.isin(things["entity"], roaming))
 
@@ -40,15 +46,13 @@ def _discs(things: Rows) -> tuple[Points, Floats]:
     return starts[walls] + (ends - starts)[walls] * numbers / np.maximum(gaps[walls], 1), radii[walls]
 
 
-def _measured(road: Road, paths: Floats, centres: Points, is_stood: bool) -> list[Obstruction]:
+def _measured(road: Road, paths: Floats, centres: Points, minds_level: bool) -> list[Obstruction]:
     half_length = float(paths[-1] - paths[0]) / 2
-    things = _solid_things(complex(centres[len(centres) // 2]), half_length, is_stood)
+    things = _solid_things(complex(centres[len(centres) // 2]), half_length, minds_level)
     apart = np.abs(things["place"][:, None] - centres)
-    sizes = np.maximum(things["height"], things["length"]) * (things["girth"] + things["wall_reach"] + 1)
-    is_near = apart.min(axis=1) < sizes + road.route.half_width + VERGE
-    if is_stood:
-        feet = things["ground"] - road.profile.heights(paths)[apart.argmin(axis=1)]
-        is_near &= (feet < OTHER_LEVEL) & (feet + things["height"] > 1 - OTHER_LEVEL)
+    is_near = apart.min(axis=1) < reaches_of(things) + road.route.half_width + VERGE
+    if minds_level:
+        is_near &= are_level_with(things, road.profile.heights(paths)[apart.argmin(axis=1)])
     places, radii = _discs(things.compress(is_near))
     nearest = np.abs(places[:, None] - centres).argmin(axis=1)
     seen = (places - centres[nearest]) * np.exp(-1j * np.angle(np.gradient(centres)))[nearest]
@@ -58,16 +62,14 @@ def _measured(road: Road, paths: Floats, centres: Points, is_stood: bool) -> lis
     is_by = np.abs(along[:, None] - along[is_abreast & (beyond < -ASTRIDE)]) < BESIDE
     kept = is_abreast & (beyond < np.where(is_by.any(axis=1), VERGE, -EDGE))
     found = map(Obstruction, along[kept].tolist(), seen.imag[kept].tolist(), radii[kept].tolist())
-    # Of those in a row along the road, a few will do.
-    return list(
-        {(round(each.path / ROW), round(5 * each.across), each.radius): each for each in found}.values()
-    )
+    thinned = {(round(each.path / THINNING), round(5 * each.across), each.radius): each for each in found}
+    return list(thinned.values())
 
 
 def survey(road: Road, start: float, end: float) -> list[Obstruction]:
     """Between two paths: what stands on the paving, and what is on the verge beside that."""
     paths = np.linspace(start, end, math.ceil((end - start) / SPACING) + 1)
     centres = np.fromiter(map(road.route.centre, paths.tolist()), complex)
-    found = _measured(road, paths, centres, is_stood=False)
-    # Standing things on the land is slow, and there is seldom any to stand.
-    return _measured(road, paths, centres, is_stood=True) if found and the(Land).is_hilly else found
+    found = _measured(road, paths, centres, minds_level=False)
+    # Finding things' elevations is slow, so it is done only where something seems to be in the way.
+    return _measured(road, paths, centres, minds_level=True) if found and the(Land).is_hilly else found

@@ -23,16 +23,21 @@ from components.values.spaces import Floats, Points, Rows
 from components.world import the
 from systems.common.bike import BUMP_SPEED, follow_legs, hold, settle
 from systems.common.impacts import glance, landing_of, normal_at
+from systems.common.outlines import (
+    HEADROOM,
+    WIDEST_THING,
+    are_at_bike_height,
+    are_level_with,
+    plain_outlines,
+    wall_outlines,
+)
 from systems.common.scenery_index import SceneryIndex
 from systems.common.solids import solid_hit
 from systems.common.traffic import vehicle_hits
 from systems.common.walls import THINNEST, wall_hits
 
 SPORT_HOLD = 42  # steps from a crash to its put-back
-WIDEST_THING = 40.0
-HEADROOM = 1.5  # the bike passes under what is lifted higher
-OTHER_LEVEL = 4.0  # metres; a bridge is at least 5 above what it crosses
-STANDOFF = 0.05  # a bike stops this many metres short of what it hit
+STOPS_SHORT = 0.05  # a bike stops this many metres short of what it hit
 OVERLAP = 0.02  # a barrier's pieces count as this much longer, so that no bike slips between two
 MOST_GLANCES = 3  # in one step
 
@@ -55,13 +60,12 @@ def first_hit(
     things = things.compress(np.abs(things["place"] - start) < sizes + length + 1)
     if not len(things):  # as at nearly every step
         return None
-    at_height = (things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0)
-    things = things.compress(at_height & (things["entity"] != own))
+    things = things.compress(are_at_bike_height(things) & (things["entity"] != own))
     centres = (things["place"] - start) * cmath.rect(1, -course)  # so the bike rides along the real axis
 
     walls: list[Floats] = []
     if meshes is not None and (is_walled := things["wall_reach"] > 0).any():
-        reaches = things["wall_reach"] * np.maximum(things["height"], things["length"]) + 2 * STANDOFF
+        reaches = things["wall_reach"] * np.maximum(things["height"], things["length"]) + 2 * STOPS_SHORT
         close = is_walled & (np.abs(centres.imag) < reaches) & (np.abs(centres.real) < reaches + length)
         if close.any():
             walls += _footprint_hits(things.compress(close), centres[close], course, meshes)
@@ -78,14 +82,8 @@ def first_hit(
 
     hits = np.concatenate((circles, lines, *walls))
     # Looking past the end keeps a creeping bike from landing on a line, where rounding would let it through.
-    hits = hits[(hits >= 0) & (hits <= length + STANDOFF)]
+    hits = hits[(hits >= 0) & (hits <= length + STOPS_SHORT)]
     return float(hits.min()) if len(hits) else None
-
-
-def at_level(things: Rows, elevation: float) -> Rows:
-    """Without those that are under the bike's bridge, or on one over it."""
-    feet = things["ground"] - elevation
-    return things.compress((feet < OTHER_LEVEL) & (feet + things["height"] > 1 - OTHER_LEVEL))
 
 
 def thing_hit(last: LastStep, bike: Bike, entity: int) -> float | None:
@@ -98,8 +96,10 @@ def thing_hit(last: LastStep, bike: Bike, entity: int) -> float | None:
     reached = first_hit(near, last.place, bike.place, entity, meshes)
     if reached is None or not the(Land).is_hilly:  # standing things on the land is too slow for every step
         return reached
-    level = at_level(index.ridden_near(last.place, within), last.elevation)
-    return first_hit(level, last.place, bike.place, entity, meshes)
+    near = index.ridden_near(last.place, within)
+    return first_hit(
+        near.compress(are_level_with(near, last.elevation)), last.place, bike.place, entity, meshes
+    )
 
 
 def hits_of(entity: int, bike: Bike, last: LastStep, is_exposed: bool) -> Iterator[float | None]:
@@ -109,7 +109,7 @@ def hits_of(entity: int, bike: Bike, last: LastStep, is_exposed: bool) -> Iterat
         yield thing_hit(last, bike, entity)
     if not bike.on_route:
         for solids in road.walls, the(Land).solids:
-            yield solid_hit(solids, last, bike.place, STANDOFF, are_keyed=True)
+            yield solid_hit(solids, last, bike.place, STOPS_SHORT, are_keyed=True)
     if road.traffic:
         yield from vehicle_hits(
             last.place, bike.place, esper.component_for_entity(entity, Footing).elevation, road
@@ -123,14 +123,8 @@ def walls_near(place: complex, entity: int) -> Footprint:
     reaches = (things["wall_reach"] + 1) * np.maximum(things["height"], things["length"]) + 1
     things = things.compress((np.abs(things["place"] - place) < reaches) & (things["lift"] < HEADROOM))
     is_walled = (things["wall_reach"] > 0) & esper.has_component(entity, Sport)
-    lines = things.compress(things["barrier"].astype(bool) & ~is_walled)
-    halves = (
-        np.where(lines["length"] > 0, lines["length"], lines["height"]) / 2 * np.exp(1j * lines["bearing"])
-    )
-    parts = [Footprint(lines["place"] - halves, lines["place"] + halves, lines["girth"] * lines["height"])]
-    fields = things.compress(is_walled)[["mesh", "place", "bearing", "height", "length", "mirrored"]].tolist()
-    for mesh, *placing in fields:
-        walls = footprint_of(index.mesh_table.meshes[mesh]).placed(*placing)
+    parts = [plain_outlines(things.compress(things["barrier"].astype(bool) & ~is_walled))]
+    for walls in wall_outlines(things.compress(is_walled)):
         parts.append(walls._replace(radii=np.maximum(walls.radii, THINNEST)))
     for solids in the(Road).walls, the(Land).solids:
         rows = solids.near(place, 1.0)
@@ -140,7 +134,7 @@ def walls_near(place: complex, entity: int) -> Footprint:
 
 def stop_short(bike: Bike, road: Road, start: complex, reached: float) -> None:
     leg = road.route.legs[bike.leg]
-    stop = start + cmath.rect(max(reached - STANDOFF, 0), cmath.phase(bike.place - start))
+    stop = start + cmath.rect(max(reached - STOPS_SHORT, 0), cmath.phase(bike.place - start))
     point = (stop - leg.origin) * cmath.rect(1, -leg.bearing)
     bike.x, bike.y, bike.handled = point.real, point.imag, True
     settle(bike, road)
@@ -163,11 +157,11 @@ def crash(entity: int, bike: Bike, penalty: Penalty, normal: complex | None) -> 
     bike.speed = 0.0
 
 
-def meet_obstacles(entity: int, bike: Bike, penalty: Penalty, last: LastStep, is_ridden: bool) -> None:
+def meet_obstacles(entity: int, bike: Bike, penalty: Penalty, last: LastStep, hits_on_road: bool) -> None:
     road, scrape = the(Road), esper.try_component(entity, Scrape)
     for glances_left in reversed(range(MOST_GLANCES)):
         # The autopilot has to finish any level, even one with a cow on the centre line.
-        is_exposed = is_ridden or not bike.on_road or penalty.left_route_at is not None
+        is_exposed = hits_on_road or not bike.on_road or penalty.left_route_at is not None
         if not (hits := [hit for hit in hits_of(entity, bike, last, is_exposed) if hit is not None]):
             return
         length, course = cmath.polar(bike.place - last.place)
@@ -178,16 +172,14 @@ def meet_obstacles(entity: int, bike: Bike, penalty: Penalty, last: LastStep, is
             crash(entity, bike, penalty, normal)
             return
         last = replace(last, place=bike.place)
-        slide_on(bike, road, max(length - min(hits), STANDOFF) if glances_left else 0.0)
+        slide_on(bike, road, max(length - min(hits), STOPS_SHORT) if glances_left else 0.0)
 
 
 class StopAtObstacles(esper.Processor):
     def process(self) -> None:
-        for entity, (bike, controls, penalty, last) in esper.get_components(
-            Bike, Controls, Penalty, LastStep
-        ):
+        bikes = esper.get_components(Bike, Controls, Penalty, LastStep)
+        for entity, (bike, controls, penalty, last) in bikes:
             if bike.speed:
                 racer = esper.try_component(entity, Racer)
-                meet_obstacles(
-                    entity, bike, penalty, last, controls.manual or bool(racer and racer.is_exposed)
-                )
+                hits_on_road = controls.manual or bool(racer and racer.is_exposed)
+                meet_obstacles(entity, bike, penalty, last, hits_on_road)

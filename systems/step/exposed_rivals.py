@@ -1,7 +1,7 @@
 """Say which rivals might meet a thing in this step, since trying them all would double a race's cost.
 
 Reads Bike, Obstructions, Rival, Road, SceneryIndex and Sport; writes Racer.
-Replays depend on its never leaving out one that would.
+It must never leave out one that would, or replays would change.
 """
 
 import esper
@@ -15,6 +15,7 @@ from components.values.route import Route
 from components.world import the
 from systems.common.bike import half_width_at, path_of
 from systems.common.obstacles import sections_between
+from systems.common.outlines import reaches_of
 from systems.common.scenery_index import SceneryIndex
 
 VERGE = 0.4  # metres inside the edge, from which what stands beside the road is near
@@ -38,10 +39,8 @@ def near_movers(places: list[complex]) -> list[bool]:
     """Whether each is within reach of a solid thing that has moved, or been made, since the start."""
     if not len(movers := the(SceneryIndex).solid_movers()):
         return [False] * len(places)
-    sizes = np.maximum(movers["height"], movers["length"]) * (movers["girth"] + movers["wall_reach"] + 1)
-    are_near: list[bool] = (
-        (np.abs(np.subtract.outer(places, movers["place"])) < sizes + REACH).any(1).tolist()
-    )
+    gaps = np.abs(np.subtract.outer(places, movers["place"]))
+    are_near: list[bool] = (gaps < reaches_of(movers) + REACH).any(1).tolist()
     return are_near
 
 

@@ -22,7 +22,7 @@ from game.level.build.habitat import is_in_animals_way, radius_for_animals
 from game.level.identity.facts import building_facts, road_facts
 from game.level.identity.fingerprint import thousandths
 from game.level.placement import Placement, roam_of
-from systems.step.collisions import HEADROOM
+from systems.common.outlines import HEADROOM
 
 ACTS = Crossing, Flight, Watched  # the autopilot slows for these, or turns its head
 ENDLESS = 1e9  # metres, in place of infinity
