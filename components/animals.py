@@ -131,7 +131,7 @@ class Cue(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Rarity:
-    """When a kind has its rare moment."""
+    """When a kind has its rare moment, and how."""
 
     cue: Cue = Cue.SILENCE
     wait: float = 20.0
@@ -139,6 +139,7 @@ class Rarity:
     within: float = 45.0
     """Metres from the player."""
     lasts: float = 5.0
+    """Seconds."""
     at_water: bool = False
     on_the_move: bool = False
     """It does it as it flees."""
@@ -155,7 +156,7 @@ class Habits:
     afloat: tuple[Doing, ...] = ()
     """The same, in the water."""
     ventures: tuple[Doing, ...] = (Doing.RUNNING, Doing.DRINKING, Doing.LYING)
-    """What else it does if it roams, and has what that takes in reach: water, a tree, prey, a calf."""
+    """What it sets out to do if it roams, and has what that takes in reach: water, a tree, prey, a calf."""
     males: int = 4
     """One in this many of a herd's adults is male, or none if it is 0."""
     is_male_alone: bool = True
@@ -230,6 +231,16 @@ class Herd:
     """They live in the water, and never leave it."""
 
     @property
+    def leader(self) -> int:
+        """Its first member, which holds the components that belong to the whole herd."""
+        return self.members[0]
+
+    @property
+    def home(self) -> complex:
+        """Its leader's."""
+        return complex(self.homes.item(0))
+
+    @property
     def habits(self) -> Habits:
         return self.species.habits or PLAIN_HABITS
 
@@ -244,7 +255,7 @@ class Herds:
 @carried
 @dataclass(slots=True)
 class Conduct:
-    """What an animal of a herd that is awake is about. The fields are those of its Activity."""
+    """What an animal of a herd that is awake is about. Most of the fields are those of its Activity."""
 
     heading: float
     doing: Doing

@@ -31,7 +31,7 @@ class Assigned:
 
 @dataclass(frozen=True, slots=True)
 class Bolted:
-    """The staged herd's first member has it, from when it first does."""
+    """The staged herd's leader has it, from when it first does."""
 
     step: int
     giveaway: Giveaway

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from components.animals import Act
 from components.world import carried
 
-LONGEST_ONSET = 60  # steps
+LONGEST_ONSET = 60  # steps that any act takes to blend in
 
 
 class Poise(NamedTuple):
-    """As an Activity has them."""
+    """The fields of an Activity that are eased."""
 
     attention: float = 0.0
     gaze: float = 0.0
@@ -20,7 +20,7 @@ class Poise(NamedTuple):
 @carried
 @dataclass(slots=True)
 class Carriage:
-    """It follows the animal's Conduct, a little behind."""
+    """How an animal holds itself: its Conduct, smoothed, so that its pose can blend from act to act."""
 
     acts: tuple[Act, ...] = ()
     """The latest is last. Those before it may still show through it."""

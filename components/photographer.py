@@ -13,7 +13,7 @@ AFOOT, IN_SADDLE = (1.6, 0.6), (EYE_HEIGHT, 0.85)  # metres up to the eye: uprig
 
 
 class Stance(NamedTuple):
-    """For one step."""
+    """What a rider asks for, in one step."""
 
     cuts_engine: bool = False
     crouches: bool = False

@@ -141,6 +141,8 @@ class Obstruction(NamedTuple):
 @carried
 @dataclass(slots=True)
 class Obstructions:
+    """What rivals know to be standing on the road ahead."""
+
     sections: dict[int, list[Obstruction]] = field(default_factory=dict)
     """By number, for each section of the lap that a rival is looking at."""
 

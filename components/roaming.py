@@ -9,7 +9,7 @@ from components.world import carried
 @carried
 @dataclass(slots=True)
 class Mood:
-    """What a herd is about. Its first member has one, but only while the bike is near."""
+    """What a herd is about. Its leader has one, but only while the bike is near."""
 
     herd: int
     """Its position in Herds."""

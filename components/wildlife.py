@@ -28,6 +28,7 @@ class Physique:
     """Its herd's, so that the young go only where their mothers can."""
     walk: float
     run: float
+    """Its speed at each."""
     turn: float
     """Radians a step, at a walk."""
     afloat: bool
@@ -41,14 +42,17 @@ class Errand:
     place: complex
     """On the ground. One that is flying keeps the place that it will land on."""
     then: Doing
+    """What it does once it is there."""
     until: int
     """When it will tire of that."""
     is_underway: bool = False
+    """It has yet to arrive, stop and turn."""
     target: complex | None = None
     """None once it has only to stop, and to turn to `face`."""
     course: float | None = None
     """The heading that it has picked to get there."""
     face: float | None = None
+    """The heading that it turns to there."""
     stay: int = 0
     """For how long it will keep to `then`."""
     gait: Doing = Doing.WALKING
@@ -56,15 +60,18 @@ class Errand:
     """0 until its first errand."""
     sets_off: int = 0
     gives_up: int = 0
+    """When it starts, and when it stops trying to get there."""
     stuck: int = 0
     """For how long it has been held up."""
     goings: tuple[Going, ...] = (Going.OPEN,)
+    """The sorts of ground that it may tread on the way."""
     leash: float = 0.0
     """How far it may be from home."""
     partner: int | None = None
     """The one that it spars with."""
     watches: complex | None = None
-    shows_until: int = 0
+    """The place that it turns its head to."""
+    rare_until: int = 0
     """Until then, its gait is its rare moment."""
 
     @property
@@ -89,8 +96,11 @@ class SideOn:
 
 class Fright(IntEnum):
     UNEASE = 1
+    """The herd walks off."""
     ALARM = 2
+    """It bolts together."""
     TERROR = 3
+    """It scatters, and may leave its range."""
 
 
 class Intent(Enum):
@@ -105,15 +115,15 @@ class Intent(Enum):
 @carried
 @dataclass(slots=True)
 class Agenda:
-    """What a herd is about. Its first member has one while it is awake."""
+    """What a herd is about. Its leader has one while it is awake."""
 
     herd: int
     """Its position in Herds."""
     until: int
     """When it will next decide what to do."""
     intent: Intent = Intent.LIVE
-    regards: complex | None = None
-    """What has put it on its guard."""
+    threat: complex | None = None
+    """The place of what has put it on its guard."""
     fright: Fright = Fright.UNEASE
     wary_until: int = 0
     """Until then it watches that, and nothing so slight moves it again."""
@@ -140,7 +150,7 @@ class Dozing:
 
 @dataclass(frozen=True, slots=True)
 class Appointment:
-    """Stages a moment. Give it to a herd's first member: the herd does that from `start` to `end`, wherever
+    """Stages a moment. Give it to a herd's leader: the herd does that from `start` to `end`, wherever
     the bikes are, unless it has been made to bolt."""
 
     doing: Doing | None
@@ -175,7 +185,7 @@ class Sortie:
     side: int
     """1 if it wheels to the right, and -1 if to the left."""
     start: int | None
-    """None while they turn to go."""
+    """The step of the take-off, or None while they turn to go."""
     ceiling: float
     """Metres."""
 
@@ -193,12 +203,12 @@ class Showing:
 @carried
 @dataclass(slots=True)
 class Vigil:
-    """What the player has been doing that animals care about."""
+    """The player's wait for a rare moment: what they have been doing that animals care about."""
 
     held: dict[Cue, int] = field(default_factory=dict)
-    """For how long each has held, of those that do."""
+    """For how long each cue has held without a break. One that does not hold now is left out."""
     lingered: int = 0
     """For how long they have gone no faster than shy animals bear."""
     honked_at: int = LONG_AGO
-    shown: dict[tuple[str, bool], int] = field(default_factory=dict)
+    last_rare: dict[tuple[str, bool], int] = field(default_factory=dict)
     """When each kind last had its rare moment, by its name and whether it roams."""

@@ -18,14 +18,14 @@ class Fix(NamedTuple):
 
 
 class Groove:
-    def __init__(self, line: RacingLine, limit: ByPath, speed: ByPath, clock: ByPath) -> None:
+    def __init__(self, line: RacingLine, limit: ByPath, speed: ByPath, elapsed: ByPath) -> None:
         self.offset, self.curvature = line.offset, line.curvature
         self.limit = limit
         """The most speed that leaves room to brake for whatever follows."""
         self.speed = speed
         """That, or what the engine has reached since the last bend."""
-        self._clock, self._lap_steps = clock, float(clock.values[-1])
-        self._last = float(speed.values[-1])
+        self._elapsed, self._lap_steps = elapsed, float(elapsed.values[-1])
+        self._last_speed = float(speed.values[-1])
         self._lap = float(line.paths[-1]) if line.loop else None
         # Lists, since numpy is slow to give one number at a time.
         self._paths: list[float] = line.paths.tolist()
@@ -35,8 +35,9 @@ class Groove:
     def steps(self, start: float, end: float) -> float:
         """How long it takes between two paths. Past the end of an open road, it keeps its speed."""
         laps = end // self._lap - start // self._lap if self._lap else 0
-        beyond = 0.0 if self._lap else (max(end, self._paths[-1]) - max(start, self._paths[-1])) / self._last
-        return self._clock.at(end) - self._clock.at(start) + laps * self._lap_steps + beyond
+        finish = self._paths[-1]
+        beyond = 0.0 if self._lap else (max(end, finish) - max(start, finish)) / self._last_speed
+        return self._elapsed.at(end) - self._elapsed.at(start) + laps * self._lap_steps + beyond
 
     def _seen_from(self, chord: int, place: complex) -> complex:
         """In lengths of that chord, along it and to its right."""

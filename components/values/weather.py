@@ -61,6 +61,10 @@ class Weather(NamedTuple):
         return 1 / self.murk if self.murk else math.inf
 
     @property
+    def precipitation(self) -> float:
+        return self.rain + self.snow
+
+    @property
     def hazard(self) -> str:
         """What a sign warns of, if anything."""
         if self.settled > NOTICED:
@@ -69,7 +73,7 @@ class Weather(NamedTuple):
 
     @property
     def needs_lamps(self) -> bool:
-        return self.rain + self.snow > LAMPS_IN_FALL or self.fog < LAMPS_IN_FOG
+        return self.precipitation > LAMPS_IN_FALL or self.fog < LAMPS_IN_FOG
 
 
 CLEAR = Weather()

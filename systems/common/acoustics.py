@@ -8,6 +8,7 @@ import esper
 from components.race import Rival
 from components.ride import Bike
 from components.sound import Listener, Voice
+from components.traffic import Vehicle
 from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND, clamp, ease
 
@@ -36,6 +37,15 @@ def heard_from(voice: Voice, listener: Listener, place: complex, velocity: compl
         pitch=voice.pitch * (SPEED_OF_SOUND + closing) / (SPEED_OF_SOUND + receding),
         pan=WIDEST_PAN * seen.imag,
         dullness=clamp(distance / (distance + HALF_DULL_AT) + DULLER_BEHIND * max(-seen.real, 0)),
+    )
+
+
+def vehicles_near(listener: Listener, within: float) -> list[tuple[float, int, Vehicle]]:
+    """Nearest first: the metres to each, its entity, and it."""
+    return sorted(
+        (gap, entity, vehicle)
+        for entity, vehicle in esper.get_component(Vehicle)
+        if vehicle.direction and (gap := abs(vehicle.place - listener.place)) < within
     )
 
 

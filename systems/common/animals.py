@@ -31,7 +31,7 @@ IDLE = {
 }
 GAITS = {Doing.WALKING: AnimalPose.WALK, Doing.RUNNING: AnimalPose.RUN}
 UPRIGHT = {Doing.STANDING: AnimalPose.STAND, Doing.LOOKING: AnimalPose.LOOK}
-MOSTLY = 0.65  # of the time that a posture takes, which eases it seven tenths of the way
+MOSTLY = 0.65  # the share of a change of posture's time by which it is seven tenths done
 CYCLE = 4  # poses in a gait
 
 
@@ -74,7 +74,7 @@ def pose_of(doing: Doing, lasted: int, strides: float) -> int:
 
 
 def _pictured_doing(entity: int, gap: float) -> Doing:
-    """As release 2 told it, by the pose that its picture would have."""
+    """As rules 1 tell it, by the pose that its picture would have."""
     roaming, kind = esper.try_component(entity, Roaming), esper.component_for_entity(entity, Kind)
     if roaming and (doing := busy_with(roaming)):
         return doing

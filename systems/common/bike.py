@@ -99,7 +99,7 @@ def put_in_lane(bike: Bike, road: Road, distance: float) -> None:
 def set_placed(bike: Bike, placed: Placed, route: Route) -> None:
     leg = route.legs[bike.leg]
     placed.segment, placed.along = route.segment_at(leg, bike.along)
-    placed.across, placed.turn = bike.across, bike.yaw - bike.along * leg.curvature
+    placed.across, placed.turn = bike.across, yaw_to_road(bike, route)
 
 
 def surface_under(bike: Bike, road: Road) -> Surface:
@@ -122,6 +122,11 @@ def grip_under(bike: Bike, road: Road) -> float:
 def path_of(bike: Bike, route: Route) -> float:
     """Metres along the centre line, counting earlier laps."""
     return bike.lap * route.path_length + route.legs[bike.leg].path + bike.along
+
+
+def yaw_to_road(bike: Bike, route: Route) -> float:
+    """Radians that it points to the right of the way that the road goes there."""
+    return bike.yaw - bike.along * route.legs[bike.leg].curvature
 
 
 def half_width_at(bike: Bike, route: Route) -> float:

@@ -25,7 +25,9 @@ NEAR = BIKE_LENGTH + 2 * TOP_SPEED + 1
 HEADROOM = 2.5  # a bike that is further above or below another is on another level
 
 
-class Mover(NamedTuple):
+class SweptBike(NamedTuple):
+    """A bike, all through the step that it has just moved in."""
+
     racer: Racer
     bike: Bike
     start: complex
@@ -51,22 +53,22 @@ class Touch(NamedTuple):
     """One metre, from the first bike toward the second."""
 
 
-def _mover(entity: int, racer: Racer, bike: Bike, step: int) -> Mover:
+def _swept(entity: int, racer: Racer, bike: Bike, step: int) -> SweptBike:
     last = esper.component_for_entity(entity, LastStep)
     is_put_back = esper.component_for_entity(entity, Controls).put_back
     if is_put_back or esper.component_for_entity(entity, Incidents).put_back_step == step:
-        return Mover(racer, bike, bike.place, bike.heading)
-    return Mover(racer, bike, last.place, last.heading)
+        return SweptBike(racer, bike, bike.place, bike.heading)
+    return SweptBike(racer, bike, last.place, last.heading)
 
 
-def near_pairs(step: int) -> Iterator[tuple[Mover, Mover]]:
+def near_pairs(step: int) -> Iterator[tuple[SweptBike, SweptBike]]:
     """In an order that no rewind changes."""
     racers = sorted(esper.get_components(Racer, Sport, Bike), key=itemgetter(0))
     for (first, (racer, _, bike)), (second, (other_racer, _, other)) in combinations(racers, 2):
         if abs(bike.place - other.place) < NEAR:
             low, high = (esper.component_for_entity(each, Footing).elevation for each in (first, second))
             if abs(high - low) < HEADROOM:
-                yield _mover(first, racer, bike, step), _mover(second, other_racer, other, step)
+                yield _swept(first, racer, bike, step), _swept(second, other_racer, other, step)
 
 
 def _to_rod(point: complex, front: complex, facing: complex) -> complex:
@@ -85,7 +87,7 @@ def gap_between(apart: complex, facing: complex, other_facing: complex) -> compl
     )
 
 
-def first_touch(one: Mover, other: Mover, width: float) -> Touch | None:
+def first_touch(one: SweptBike, other: SweptBike, width: float) -> Touch | None:
     """When the rods first close to within that width. Two that are nearer already may always part."""
     apart, closing = other.start - one.start, other.move - one.move
     if abs(apart) > BIKE_LENGTH + width + abs(closing):

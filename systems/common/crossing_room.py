@@ -14,7 +14,8 @@ from systems.common.herds import GIVING_WAY
 from systems.common.traffic import is_clear
 
 LIKELIHOOD = 0.45
-ROOM, NOTICE = 30.0, 60.0  # metres: the least to spare, and how much more than that it decides at
+ROOM = 30.0  # metres that a bike must have to spare, once it has stopped
+NOTICE = 60.0  # metres sooner than that, at which a herd decides
 FURTHEST = 32.0  # metres from the road; from further, the bike would wait too long
 CLEAR_OF_CORNER, CLEAR_OF_HERD = 12.0, 3.0
 TROT = 1.7  # times its walk
@@ -57,7 +58,7 @@ def can_stop(bike: Bike, route: Route, start: float, end: float) -> bool:
 
 def is_approached(herd: Herd, bike: Bike, route: Route) -> bool:
     """It is time for the herd to make up its mind."""
-    along = route.on_segment(herd.segment, complex(herd.homes[0])).real
+    along = route.on_segment(herd.segment, herd.home).real
     ahead = distance_to(bike, route, route.starts[herd.segment] + along)
     return bool(0 < ahead < room_needed(bike) + NOTICE + herd.roam)
 

@@ -4,7 +4,7 @@ import math
 
 from components.level import Road
 from components.ride import Bike, Footing
-from systems.common.bike import path_of
+from systems.common.bike import path_of, yaw_to_road
 
 FOLLOWED = 0.7  # the share of the slope that the view follows; with all of it, a climb would look level
 
@@ -12,7 +12,7 @@ FOLLOWED = 0.7  # the share of the slope that the view follows; with all of it, 
 def on_road(bike: Bike, road: Road) -> tuple[float, float]:
     """The elevation and the slope."""
     elevation, slope = road.profile.at(path_of(bike, road.route))
-    return elevation, slope * math.cos(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
+    return elevation, slope * math.cos(yaw_to_road(bike, road.route))
 
 
 def stand(bike: Bike, footing: Footing, road: Road) -> None:

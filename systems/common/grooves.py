@@ -12,16 +12,16 @@ from systems.common.plans import planned_once
 BEST, LEFT, RIGHT, MIDDLE, LEFT_EDGE, RIGHT_EDGE = range(6)
 CORNERING = 0.95  # of the grip; the rest is for holding the line
 APART = 0.6  # metres from the centre line to each half's strip: room for a bike or a car in the other
-KERB = 0.45  # metres from an edge's strip to the grass
+EDGE_MARGIN = 0.45  # metres from an edge's strip to the grass
 THINNEST = 0.16  # metres across a strip
-GATHERING = 0.55 * PULL  # about what the engine gives, from one bend to the next
+ACCELERATION = 0.55 * PULL  # about what the engine gives, from one bend to the next
 
 
 @planned_once
 def _lines(road: Road) -> list[RacingLine]:
     paths, gates = gates_of(road)
     half_widths = road.route.half_widths.along(paths)
-    reach, edge = gates.most, half_widths - KERB
+    reach, edge = gates.most, half_widths - EDGE_MARGIN
     half, middle = np.minimum(APART, reach - THINNEST), np.full(len(paths), THINNEST / 2)
     rim = edge - np.maximum(THINNEST, (half_widths - 2) / 4)
     strips = (-reach, -half), (half, reach), (-middle, middle), (-edge, -rim), (rim, edge)
@@ -31,10 +31,10 @@ def _lines(road: Road) -> list[RacingLine]:
 
 def _groove(road: Road, line: RacingLine, braking: float) -> Groove:
     limit = plan_line(road, line, CORNERING, braking)
-    gains = 2 * GATHERING * np.append(0, line.lengths.cumsum())
+    gains = 2 * ACCELERATION * np.append(0, line.lengths.cumsum())
     speeds = np.sqrt(np.minimum.accumulate(limit.values**2 - gains) + gains)
-    clock = np.append(0, (2 * line.lengths / (speeds[:-1] + speeds[1:])).cumsum())
-    return Groove(line, limit, ByPath(line.paths, speeds, line.loop), ByPath(line.paths, clock, line.loop))
+    elapsed = np.append(0, (2 * line.lengths / (speeds[:-1] + speeds[1:])).cumsum())
+    return Groove(line, limit, ByPath(line.paths, speeds, line.loop), ByPath(line.paths, elapsed, line.loop))
 
 
 @planned_once

@@ -13,7 +13,7 @@ from systems.common.riders import nearest_bike
 
 GIVING_WAY = 0.003  # metres a step each step: braking for a herd, which any bike can do on any slope
 WAKES, SLEEPS = 380.0, 430.0  # metres from a bike to a herd's home, beyond its roam
-WIDEST = 40.0  # metres from its first member's home to any other's
+WIDEST = 40.0  # metres from its leader's home to any other's
 LARGEST = 24  # members; more make another herd
 
 
@@ -29,8 +29,7 @@ def split_into_herds(keys: Sequence[object], homes: Points) -> list[slice]:
 
 def gap_from_bikes(herd: Herd) -> float:
     """Metres from its home to the nearest."""
-    home = herd.homes.item(0)
-    return float(abs(home - nearest_bike(home).place))
+    return abs(herd.home - nearest_bike(herd.home).place)
 
 
 def living(herd: Herd) -> list[tuple[int, complex]]:

@@ -7,7 +7,7 @@ from components.animals import Doing, Habits, Species
 from components.values.numbers import clamp, ease, toward
 
 SPELL = 140  # steps for which it keeps to one thing
-# An author's own animal, and any under rules 1, has these in these shares of its spells, added up.
+# What an author's own animal does, and any under rules 1; and the cumulative share of its spells for each.
 PLAIN, SHARES = (Doing.GRAZING, Doing.STANDING, Doing.LOOKING, Doing.RARE), (0.5, 0.79, 0.96)
 NOTICES = 11.0, 16.0  # metres within which it looks at the bike: all of them, and up to this much more
 LOOKS_UP_OVER = 8.0  # metres
@@ -29,8 +29,8 @@ def pastime_at(entity: int, step: int, habits: Habits | None, in_water: bool) ->
     spell, into = divmod(step + int(scrambled(entity) * length), length)
 
     def of(spell: int) -> Doing:
-        whim = scrambled((entity << 24) + spell)
-        return choices[int(whim * len(choices))] if choices else PLAIN[bisect_left(SHARES, whim)]
+        draw = scrambled((entity << 24) + spell)
+        return choices[int(draw * len(choices))] if choices else PLAIN[bisect_left(SHARES, draw)]
 
     return of(spell + 1), step - into, of(spell)
 

@@ -18,9 +18,10 @@ STEEPEST = math.radians(33)  # to the wall; any more is a crash
 HARDEST = 10 * METRES_A_SECOND  # toward the wall; what is left of an earlier touch adds to it
 FRICTION = 0.4  # the speed along the wall that a touch takes, for the speed toward it
 REBOUND, LEAST_REBOUND = 0.15, math.radians(1.5)  # a share of the angle at which it came in, and so much more
-SHAKEN, SHAKEN_PER_BLOW = 10, 4 / METRES_A_SECOND  # steps
+SHAKEN, SHAKEN_PER_BLOW = 10, 4 / METRES_A_SECOND  # steps: after any touch, and more for its speed
 
-FLIGHT, FURTHEST, ASIDE = 7.0, 4.0, 2.3  # a rider goes on for so many steps' worth, and these metres
+FLIGHT, FURTHEST = 7.0, 4.0  # a thrown rider goes as far as in so many steps, up to so many metres
+ASIDE = 2.3  # metres
 CLEAR_OF_EDGE = 0.6
 
 

@@ -13,10 +13,10 @@ from components.values.spaces import Floats, Points
 from components.values.surface import ASPHALT
 
 ROUNDS = 36
-SETTLING = 8  # the last rounds, in which the speeds are left as they are
+FINAL_ROUNDS = 8  # the last rounds, in which the speeds are left as they are
 BENDING = 1.6  # what a bend at the limit is charged, as a share of the time spent in it
 CORNERING = 0.9 * ASPHALT.grip
-GATHERING = 0.07 * ASPHALT.grip  # the little that a bend leaves for changing speed
+ACCELERATION = 0.07 * ASPHALT.grip  # the little that a bend leaves for changing speed
 FIRST_BARRIER, LAST_BARRIER = 0.3, 1e-5  # steps
 TO_BOUND = 0.95  # the most of the way to a gate's post that one round goes
 
@@ -34,7 +34,7 @@ def _next(values: Floats) -> Floats:
     return np.roll(values, -1)
 
 
-def _last(values: Floats) -> Floats:
+def _prior(values: Floats) -> Floats:
     return np.roll(values, 1)
 
 
@@ -42,10 +42,10 @@ def _rough_speeds(lengths: Floats, curvatures: Floats, loop: bool) -> Floats:
     """With even acceleration and braking, which need no loop in Python."""
     laps = 3 if loop else 1
     squares = np.tile(np.minimum(CORNERING / np.maximum(np.abs(curvatures), 1e-9), TOP_SPEED**2), laps)
-    runs = 2 * np.tile(_last(lengths), laps).cumsum()
-    gathered = np.minimum.accumulate(squares - GATHERING * runs) + GATHERING * runs
-    slowed = np.minimum.accumulate((squares + GATHERING * runs)[::-1])[::-1] - GATHERING * runs
-    speeds: Floats = np.sqrt(np.minimum(gathered, slowed).reshape(laps, -1)[laps // 2].clip(1e-6))
+    runs = 2 * np.tile(_prior(lengths), laps).cumsum()
+    sped_up = np.minimum.accumulate(squares - ACCELERATION * runs) + ACCELERATION * runs
+    slowed = np.minimum.accumulate((squares + ACCELERATION * runs)[::-1])[::-1] - ACCELERATION * runs
+    speeds: Floats = np.sqrt(np.minimum(sped_up, slowed).reshape(laps, -1)[laps // 2].clip(1e-6))
     return speeds
 
 
@@ -59,7 +59,7 @@ class _Polyline:
         if not loop:
             chords[-1], self._has_chord[-1], self._has_turn[[0, -1]] = chords[-2], 0, 0
         self.lengths = np.abs(chords)
-        self._spans = (self.lengths + _last(self.lengths)) / 2
+        self._spans = (self.lengths + _prior(self.lengths)) / 2
         self.curvatures = self._has_turn * np.angle(chords * np.roll(chords, 1).conj()) / self._spans
         # For a metre's move of a chord's start, and of its end: how it stretches, and 1j times how it turns.
         self._by_start, self._by_end = -gates.rights / chords, np.roll(gates.rights, -1) / chords
@@ -68,18 +68,19 @@ class _Polyline:
         """The cost's gradient, and the three diagonals of its Gauss-Newton Hessian."""
         start, end, lengths = self._by_start, self._by_end, self.lengths
         times = self._has_chord * lengths * 2 / (speeds + _next(speeds))
-        gradient = times * start.real + _last(times * end.real)
-        main, near = times * start.imag**2 + _last(times * end.imag**2), times * start.imag * end.imag
+        gradient = times * start.real + _prior(times * end.real)
+        main, near = times * start.imag**2 + _prior(times * end.imag**2), times * start.imag * end.imag
 
         # A bend's charge is the square of its turn over the root of its span, which three gates move.
         weights = self._has_turn * np.sqrt(2 * BENDING * speeds**3 / self._spans) / CORNERING
-        easing, easing_before = self.curvatures * lengths / 4, self.curvatures * _last(lengths) / 4
-        before = -weights * (_last(start.imag) + easing_before * _last(start.real))
-        own = weights * (start.imag - _last(end.imag) - easing * start.real - easing_before * _last(end.real))
+        easing, easing_before = self.curvatures * lengths / 4, self.curvatures * _prior(lengths) / 4
+        before = -weights * (_prior(start.imag) + easing_before * _prior(start.real))
+        turning = start.imag - _prior(end.imag)
+        own = weights * (turning - easing * start.real - easing_before * _prior(end.real))
         after = weights * (end.imag - easing * end.real)
         charges = weights * self.curvatures * self._spans
-        gradient += _next(charges * before) + charges * own + _last(charges * after)
-        main += _next(before**2) + own**2 + _last(after**2)
+        gradient += _next(charges * before) + charges * own + _prior(charges * after)
+        main += _next(before**2) + own**2 + _prior(after**2)
         return gradient, [main, near + own * after + _next(before * own), _next(before * after)]
 
 
@@ -110,7 +111,7 @@ def quickest_offsets(gates: Gates, loop: bool) -> Floats:
     pushes, speeds = FIRST_BARRIER / rooms, None
     for number, barrier in enumerate(np.geomspace(FIRST_BARRIER, LAST_BARRIER, ROUNDS)):
         shape = _Polyline(gates, offsets, loop)
-        if speeds is None or number < ROUNDS - SETTLING:
+        if speeds is None or number < ROUNDS - FINAL_ROUNDS:
             allowed = _rough_speeds(shape.lengths, shape.curvatures, loop)
             speeds = allowed if speeds is None else (speeds + allowed) / 2
         gradient, diagonals = shape.cost_terms(speeds)

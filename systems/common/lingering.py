@@ -10,14 +10,15 @@ from systems.common.presence import presence_of
 from systems.common.riders import player_entity
 
 FORAGING = 12.0  # metres past its roam that water or a tree may draw a herd
-LINGERS_WITHIN, LINGERS_FOR = 90.0, 20 * STEPS_PER_SECOND
+LINGERS_WITHIN = 90.0  # metres
+LINGERS_FOR = 20 * STEPS_PER_SECOND
 
 
 def is_lingered_by(herd: Herd) -> bool:
     """The player has been going slowly for a while, and is near."""
     if the(Vigil).lingered < LINGERS_FOR:
         return False
-    return bool(abs(presence_of(player_entity()).place - herd.homes.item(0)) < LINGERS_WITHIN + herd.roam / 2)
+    return abs(presence_of(player_entity()).place - herd.home) < LINGERS_WITHIN + herd.roam / 2
 
 
 def foraging(herd: Herd) -> Herd:

@@ -41,13 +41,8 @@ def vehicles_in_sight(reach: float) -> Iterator[SeenVehicle]:
     for row in ((things["layer"] == Layer.TRUCK) & (sightings.distances < reach)).nonzero()[0].tolist():
         entity = int(things["entity"][row])
         if truck := esper.try_component(entity, Truck):
-            tail, nose, path, speed, braking = (
-                TRUCK_TAIL,
-                TRUCK_NOSE,
-                route.path_at(truck.distance),
-                truck.speed,
-                truck.braking,
-            )
+            tail, nose = TRUCK_TAIL, TRUCK_NOSE
+            path, speed, braking = route.path_at(truck.distance), truck.speed, truck.braking
         elif vehicle := esper.try_component(entity, Vehicle):
             chassis = esper.component_for_entity(entity, Chassis)
             nose = complex(chassis.half_length, chassis.half_width)

@@ -14,8 +14,8 @@ from components.values.lanes import Lanes
 from components.values.numbers import toward
 from components.values.route import Route
 from components.world import the
-from systems.common.beasts import agendas, beasts_of
-from systems.common.bike import distance_to, path_of
+from systems.common.awake_animals import agendas, animals_of
+from systems.common.bike import distance_to, path_of, yaw_to_road
 from systems.common.traffic import IN_LANE, on_the_road
 
 LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
@@ -73,14 +73,10 @@ def sections_between(route: Route, start: float, end: float) -> range | list[int
 def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
     for entity, (_, _, bike) in esper.get_components(Racer, Sport, Bike):
         ahead = between(route, path, path_of(bike, route))
-        if (
-            bike is own
-            or bike.off_level
-            or not -BEHIND < ahead < AHEAD + CATCHING * max(own.speed - bike.speed, 0)
-        ):
+        is_near = -BEHIND < ahead < AHEAD + CATCHING * max(own.speed - bike.speed, 0)
+        if bike is own or bike.off_level or not is_near:
             continue
         ahead = math.copysign(min(abs(ahead), abs(bike.place - own.place)), ahead)  # inside a bend it is less
-        askew = bike.yaw - bike.along * route.legs[bike.leg].curvature
         tactics = esper.try_component(entity, Tactics)
         yield Obstacle(
             ObstacleSort.BIKE,
@@ -88,7 +84,7 @@ def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
             2 * BIKE_LENGTH,
             bike.across,
             PAST_BIKE,
-            bike.speed * math.cos(askew),
+            bike.speed * math.cos(yaw_to_road(bike, route)),
             tactics.groove if tactics and bike.speed else None,
         )
 
@@ -101,9 +97,8 @@ def _vehicles(path: float, speed: float, lanes: Lanes) -> Iterator[Obstacle]:
             _, number, _ = route.leg_at(route.distance_near(vehicle.path))
             swing = SWING * abs(route.legs[number].curvature)
             soon = vehicle.speed * NOTICE
-            is_squeezed = (
-                way > 0 and lanes.narrow_at(vehicle.path + soon, chassis.half_length + soon) is not None
-            )
+            narrow = lanes.narrow_at(vehicle.path + soon, chassis.half_length + soon) if way > 0 else None
+            is_squeezed = narrow is not None
             reach = chassis.half_width + PAST_VEHICLE + swing + is_squeezed
             yield Obstacle(
                 ObstacleSort.VEHICLE if way > 0 else ObstacleSort.ONCOMING,
@@ -125,25 +120,22 @@ def _animals(bike: Bike, route: Route) -> Iterator[Obstacle]:
         if not 0 < to_end < sight(bike.speed) + end - start:
             continue
         to_start, steps = to_end - (end - start), to_end / max(0.7 * bike.speed, 0.1) + HERD_STEPS
-        for _, _, errand, _ in beasts_of(herd):
+        for _, _, errand, _ in animals_of(herd):
             (path, across), (_, bound) = (route.locate(each, start) for each in (errand.place, errand.end))
             later = toward(across, bound, errand.pace * steps)
-            reach = abs(later - across) / 2 + herd.girth + PAST_ANIMAL
+            middle, reach = (across + later) / 2, abs(later - across) / 2 + herd.girth + PAST_ANIMAL
             ahead = between(route, path_of(bike, route), path)
-            if ahead > -herd.girth and abs(across + later) / 2 - reach < route.half_widths.at(path):
+            if ahead > -herd.girth and abs(middle) - reach < route.half_widths.at(path):
                 gap = to_start if to_start > 0 else ahead - herd.girth
-                yield Obstacle(
-                    ObstacleSort.ANIMAL, gap, ahead + herd.girth - gap, (across + later) / 2, reach
-                )
+                yield Obstacle(ObstacleSort.ANIMAL, gap, ahead + herd.girth - gap, middle, reach)
 
 
 def _things(path: float, speed: float, route: Route) -> Iterator[Obstacle]:
     for section in the(Obstructions).sections.values():
         for at, across, radius in section:
             if -radius - 1 < (ahead := between(route, path, at)) < sight(speed):
-                yield Obstacle(
-                    ObstacleSort.THING, ahead - radius, 2 * radius + 1, across, radius + PAST_THING
-                )
+                length, reach = 2 * radius + 1, radius + PAST_THING
+                yield Obstacle(ObstacleSort.THING, ahead - radius, length, across, reach)
 
 
 def obstacles_for(bike: Bike, road: Road) -> list[Obstacle]:

@@ -10,13 +10,13 @@ from components.ride import Bike
 from components.values.groove import Groove
 from components.values.numbers import METRES_A_SECOND, METRES_A_SECOND_SQUARED, clamp
 from components.values.surface import ASPHALT
-from systems.common.bike import grip_under, path_of
-from systems.common.grooves import BEST, GATHERING, KERB, MIDDLE, grooves_of
+from systems.common.bike import grip_under, path_of, yaw_to_road
+from systems.common.grooves import ACCELERATION, BEST, EDGE_MARGIN, MIDDLE, grooves_of
 from systems.common.obstacles import Obstacle, ObstacleSort
 
 DRIFT, STEEPEST_DRIFT = 3 * METRES_A_SECOND, 1.0  # how fast they cross the road, and at how many radians
 LEAST_SPARE = 0.35  # of that, at full lean
-SETTLING, LEAST_SETTLING = 8, 0.7  # steps, and metres, in which their steering takes hold
+STEERING_LAG, LEAST_LAG = 8, 0.7  # steps, and metres, in which their steering takes hold
 ON_GROOVE = 0.4  # metres
 # How far behind each they stay: metres, and as far again as they ride in so many steps.
 HEADWAYS = {
@@ -30,23 +30,26 @@ EDGING = 0.4  # metres behind, to which they close up on what they are already s
 CREEPING = 0.15  # metres of room that they allow themselves at a time, as they do
 STOPPING, REACTING = 7 * METRES_A_SECOND_SQUARED, 6  # as a rule of thumb, and the steps before it begins
 SHORT_OF_NARROW = 8.0  # metres, which leave room to get back to their own side
-OWN_SHARE = 0.6  # of the gap to what is coming, that they can count on stopping in
-STANDOFF = 10.0  # metres
+OWN_SHARE = 0.6  # of the gap to what is coming: as much as they can count on, to stop in
+STANDOFF = 10.0  # metres from what will not give way, within which they are in one
 LONGEST_MEETING = 120  # steps ahead to which they judge where they would catch something
 
 
 def drift_angle(groove: Groove, path: float, speed: float, grip: float) -> float:
     """How steeply they cross the road. A bend leaves little grip for that, or for stopping it."""
-    bend = max(abs(groove.curvature.at(path)), abs(groove.curvature.at(path + 2 * settling(speed))))
+    bend = max(abs(groove.curvature.at(path)), abs(groove.curvature.at(path + 2 * steering_lag(speed))))
     spare = clamp(1.25 - bend * speed**2 / grip, LEAST_SPARE)
     return min(spare * DRIFT * grip / ASPHALT.grip / max(speed, 1e-9), STEEPEST_DRIFT)
 
 
-def settling(speed: float) -> float:
-    return max(SETTLING * speed, LEAST_SETTLING)
+def steering_lag(speed: float) -> float:
+    """In metres."""
+    return max(STEERING_LAG * speed, LEAST_LAG)
 
 
 class Lane(NamedTuple):
+    """What a rival may choose to ride: a groove by its number, and so many metres to the right of it."""
+
     groove: int
     detour: float = 0.0
 
@@ -59,21 +62,20 @@ class Outlook:
         tactics: Tactics,
         road: Road,
         obstacles: list[Obstacle],
-        turn: float,
+        to_narrow: float,
     ) -> None:
-        """`turn` is the metres to the first Narrow that they may not enter."""
+        """`to_narrow` is the metres to the first Narrow that they may not enter."""
         self.character, self.lane = character, Lane(tactics.groove, tactics.detour)
         self.grooves = grooves_of(road, character.braking)
         self.path, self.speed, self._across = path_of(bike, road.route), bike.speed, bike.across
-        self._askew = math.sin(bike.yaw - bike.along * road.route.legs[bike.leg].curvature)
+        self._askew = math.sin(yaw_to_road(bike, road.route))
         angle = drift_angle(self.grooves[MIDDLE], self.path, bike.speed, grip_under(bike, road))
         self._drift = 0.75 * math.tan(angle)  # metres across for each on, which they can count on
         self._half_widths, self.stood = road.route.half_widths, tactics.stood
         self.obstacles = obstacles
         is_blind = bool(road.traffic and road.traffic.lanes.has_crossings)
-        self.to_narrow = (
-            turn if is_blind or any(each.sort is ObstacleSort.ONCOMING for each in obstacles) else math.inf
-        )
+        may_meet = is_blind or any(each.sort is ObstacleSort.ONCOMING for each in obstacles)
+        self.to_narrow = to_narrow if may_meet else math.inf
         """Metres to where they must wait their turn, if there may be anything to wait for."""
         self._met: dict[int, list[tuple[float, float]]] = {}
         """Cache, by an obstacle's `id`: the metres to each meeting, and how far across it is there."""
@@ -84,7 +86,7 @@ class Outlook:
         there = offset.at(self.path + metres) + lane.detour
         if is_settled:
             return there
-        error, lag = self._across - offset.at(self.path) - lane.detour, settling(self.speed)
+        error, lag = self._across - offset.at(self.path) - lane.detour, steering_lag(self.speed)
         drifted = self._drift * max(metres - lag, 0)
         left = max(abs(error) - drifted, abs(error) / (1 + (metres / (2 * lag)) ** 2) ** 1.5)
         veer = self._askew - (offset.at(self.path + 1) - offset.at(self.path))
@@ -97,14 +99,16 @@ class Outlook:
         """By how many metres they would leave the road, if its line swung out before they had joined it."""
         if lane.detour or self.has_reached(lane):
             return 0.0
-        ahead = (share * settling(self.speed) for share in (1.5, 3, 5))
-        beyond = (abs(self.across(lane, at)) + KERB - self._half_widths.at(self.path + at) for at in ahead)
+        ahead = (share * steering_lag(self.speed) for share in (1.5, 3, 5))
+        beyond = (
+            abs(self.across(lane, at)) + EDGE_MARGIN - self._half_widths.at(self.path + at) for at in ahead
+        )
         return max(*beyond, 0.0)
 
     def speed_at(self, metres: float) -> float:
         """What they would be doing so far on, with the road to themselves."""
         planned = self.character.pace * self.grooves[BEST].speed.at(self.path + metres)
-        return min(planned, math.sqrt(self.speed**2 + 2 * GATHERING * (metres + 4)))
+        return min(planned, math.sqrt(self.speed**2 + 2 * ACCELERATION * (metres + 4)))
 
     def headway(self, ahead: Obstacle) -> float:
         metres, steps = HEADWAYS[ahead.sort]
@@ -138,15 +142,14 @@ class Outlook:
             return other.across
         offset, there = self.grooves[other.groove].offset, other.gap + 2
         error = other.across - offset.at(self.path + there)
-        fading = clamp(1 - (metres - there) / (6 * settling(other.speed)))
+        fading = clamp(1 - (metres - there) / (6 * steering_lag(other.speed)))
         return offset.at(self.path + metres) + error * fading
 
     def _intrusion(self, lane: Lane, other: Obstacle, is_settled: bool) -> float:
         """By how many metres they would pass too near to it."""
         if (meetings := self._met.get(id(other))) is None:
-            meetings = self._met[id(other)] = [
-                (at, self._across_of(other, at)) for at in self._meetings(other)
-            ]
+            meetings = [(at, self._across_of(other, at)) for at in self._meetings(other)]
+            self._met[id(other)] = meetings
         asides = [across - self.across(lane, at, is_settled) for at, across in meetings]
         if is_settled and other.sort is ObstacleSort.ONCOMING:  # it is never passed on its far side
             return other.reach - min(aside * math.copysign(1, other.across) for aside in asides)
@@ -166,7 +169,7 @@ class Outlook:
         aside = self._across - other.across
         if other.gap < -other.length and abs(aside) < other.reach / 2:  # it is only following
             return 0.0
-        side, metres = math.copysign(1, aside), 2.5 * settling(self.speed)
+        side, metres = math.copysign(1, aside), 2.5 * steering_lag(self.speed)
         nearest = min(
             side * (self.across(lane, at, is_settled=True) - self._across_of(other, at))
             for at in (0.1 * metres, 0.5 * metres, metres)
@@ -178,9 +181,8 @@ class Outlook:
         room = other.gap - self.headway(other)
         if self.is_in_way(lane, other, is_settled=True):
             return room
-        may_touch = other.sort is ObstacleSort.THING or (
-            other.sort is ObstacleSort.BIKE and other.speed < METRES_A_SECOND
-        )
+        is_standing_bike = other.sort is ObstacleSort.BIKE and other.speed < METRES_A_SECOND
+        may_touch = is_standing_bike or other.sort is ObstacleSort.THING
         return max(room, CREEPING if may_touch else min(other.gap - EDGING, CREEPING))
 
     def _blockers(self, lane: Lane, step: int) -> Iterator[Blocker]:

@@ -10,7 +10,8 @@ from components.values.numbers import METRES_A_SECOND, clamp
 from components.world import the
 from systems.common.riders import of_player, player_entity
 
-GENTLEST, HARD_NUDGE = 0.45, 4 * METRES_A_SECOND
+GENTLEST = 0.45  # the force of the slightest touch
+HARD_NUDGE = 4 * METRES_A_SECOND  # the closing speed whose force is 1
 
 
 def rival_entities() -> list[int]:

@@ -2,6 +2,7 @@
 
 import cmath
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import esper
 import numpy as np
@@ -11,14 +12,28 @@ from components.values.habitat import Going, Habitat, Walks
 from components.values.spaces import Points
 from components.wildlife import Errand, Physique
 from components.world import the
-from systems.common.beasts import DRY, WET, Beast, goings_of, middle_of
+from systems.common.awake_animals import AwakeAnimal, middle_of
+from systems.common.errands import DRY, WET, goings_of
 
-SHORT = 0.6  # metres by which it stops before whatever ends its way
+STOPS_SHORT = 0.6  # metres by which it stops before whatever ends its way
 ELBOW_ROOM = 0.1
 NEIGHBOURHOOD = 90.0  # metres from a herd, within which others' claims matter
 RAYS = np.exp(2j * np.pi * np.arange(24) / 24)
-SCENTS_WATER, SAMPLES = 45.0, 30  # metres, and places that are tried along each ray
-STOOP = 0.62  # of its room: from its foot to the water's edge, as it drinks
+SCENTS_WATER = 45.0  # metres
+SAMPLES = 30  # places that are tried along each ray
+MOUTH_REACH = 0.62  # of its room: from its foot to the water's edge, as it drinks
+
+
+class WaterEdge(NamedTuple):
+    place: complex
+    onward: complex
+    """One metre, into the water."""
+
+
+class WaterSpot(NamedTuple):
+    place: complex
+    facing: complex
+    """A place that the animal faces from there."""
 
 
 class Claims:
@@ -31,29 +46,29 @@ class Claims:
             if abs(errand.place - near) < NEIGHBOURHOOD
         }
 
-    def give_up(self, beasts: Iterable[Beast]) -> None:
+    def release(self, animals: Iterable[AwakeAnimal]) -> None:
         """Those are about to leave."""
-        for beast in beasts:
-            self._spots.pop(beast.entity, None)
+        for animal in animals:
+            self._spots.pop(animal.entity, None)
 
-    def is_free(self, beast: Beast, spot: complex) -> bool:
-        room = beast.physique.room + ELBOW_ROOM
-        others = (claim for entity, claim in self._spots.items() if entity != beast.entity)
+    def is_free(self, animal: AwakeAnimal, spot: complex) -> bool:
+        room = animal.physique.room + ELBOW_ROOM
+        others = (claim for entity, claim in self._spots.items() if entity != animal.entity)
         return all(abs(spot - place) >= room + its for place, its in others)
 
-    def way_out(self, beast: Beast) -> complex:
+    def way_out(self, animal: AwakeAnimal) -> complex:
         """From where it stands, until it is clear of the others. Two on one spot part by their ids."""
-        room, way = beast.physique.room + 2 * ELBOW_ROOM, 0j
+        room, way = animal.physique.room + 2 * ELBOW_ROOM, 0j
         for entity, (place, its) in self._spots.items():
-            gap, bearing = cmath.polar(beast.place - place)
-            if entity != beast.entity and gap < room + its:
-                way += cmath.rect(room + its - gap, bearing if gap else beast.entity)
+            gap, bearing = cmath.polar(animal.place - place)
+            if entity != animal.entity and gap < room + its:
+                way += cmath.rect(room + its - gap, bearing if gap else animal.entity)
         return way
 
-    def take(self, beast: Beast, spots: Iterable[complex]) -> complex | None:
+    def take(self, animal: AwakeAnimal, spots: Iterable[complex]) -> complex | None:
         """The first of those that is free. With none, it keeps its place."""
-        found = next((spot for spot in spots if self.is_free(beast, spot)), None)
-        self._spots[beast.entity] = beast.place if found is None else found, beast.physique.room
+        found = next((spot for spot in spots if self.is_free(animal, spot)), None)
+        self._spots[animal.entity] = animal.place if found is None else found, animal.physique.room
         return found
 
 
@@ -62,35 +77,34 @@ def directions(ways: Points) -> Points:
     return found
 
 
-def places_of(beasts: Sequence[Beast]) -> Points:
-    return np.array([each.place for each in beasts])
+def places_of(animals: Sequence[AwakeAnimal]) -> Points:
+    return np.array([each.place for each in animals])
 
 
-def within(beasts: Sequence[Beast], targets: Points, roam: float) -> Points:
+def within_roam(animals: Sequence[AwakeAnimal], targets: Points, roam: float) -> Points:
     """Those, drawn in toward home. There can be several rows, with a target for each animal."""
-    homes = np.array([each.physique.home for each in beasts])
+    homes = np.array([each.physique.home for each in animals])
     offsets = targets - homes
-    drawn_in: Points = homes + directions(offsets) * np.minimum(np.abs(offsets), max(roam - SHORT, 0))
+    drawn_in: Points = homes + directions(offsets) * np.minimum(np.abs(offsets), max(roam - STOPS_SHORT, 0))
     return drawn_in
 
 
-def _walks(beasts: Sequence[Beast], targets: Points, goings: tuple[Going, ...]) -> Walks:
-    starts = np.broadcast_to(places_of(beasts), targets.shape).ravel()
-    ends, stopped_by = the(Habitat).walks(starts, targets.ravel(), beasts[0].physique.girth, goings)
+def _walks(animals: Sequence[AwakeAnimal], targets: Points, goings: tuple[Going, ...]) -> Walks:
+    starts = np.broadcast_to(places_of(animals), targets.shape).ravel()
+    ends, stopped_by = the(Habitat).walks(starts, targets.ravel(), animals[0].physique.girth, goings)
     return Walks(ends.reshape(targets.shape), stopped_by.reshape(targets.shape))
 
 
-def reachable(beasts: Sequence[Beast], targets: Points, roam: float) -> Points:
+def reachable(animals: Sequence[AwakeAnimal], targets: Points, roam: float) -> Points:
     """As far toward those as each can go."""
-    places, targets, ends = places_of(beasts), within(beasts, targets, roam), np.empty_like(targets)
-    goings = [goings_of(each) for each in beasts]
+    places, targets, ends = places_of(animals), within_roam(animals, targets, roam), np.empty_like(targets)
+    goings = [goings_of(each) for each in animals]
     for each in sorted(set(goings)):
         alike = [number for number, its in enumerate(goings) if its == each]
-        walks = _walks([beasts[number] for number in alike], targets[:, alike], each)
+        walks = _walks([animals[number] for number in alike], targets[:, alike], each)
         ways = walks.ends - places[alike]
-        ends[:, alike] = walks.ends - (walks.stopped_by >= 0) * directions(ways) * np.minimum(
-            abs(ways), SHORT
-        )
+        setbacks = (walks.stopped_by >= 0) * directions(ways) * np.minimum(abs(ways), STOPS_SHORT)
+        ends[:, alike] = walks.ends - setbacks
     return ends
 
 
@@ -104,46 +118,46 @@ def water_near(herd: Herd, place: complex) -> Points:
     return nearest_first
 
 
-def shores(herd: Herd, beasts: Sequence[Beast]) -> list[list[tuple[complex, complex]]]:
-    """For each animal, nearest first: where it can walk to the water, and the way that it then faces."""
-    if not len(water := water_near(herd, middle_of(beasts))[:10]):
-        return [[] for _ in beasts]
-    places = places_of(beasts)
+def shores(herd: Herd, animals: Sequence[AwakeAnimal]) -> list[list[WaterEdge]]:
+    """For each animal, nearest first, those that it can walk to. One that is in the water has none."""
+    if not len(water := water_near(herd, middle_of(animals))[:10]):
+        return [[] for _ in animals]
+    places = places_of(animals)
     onward = directions(water[:, None] - places)
-    ends, stopped_by = _walks(beasts, water[:, None] + 3 * onward, DRY)
+    ends, stopped_by = _walks(animals, water[:, None] + 3 * onward, DRY)
     found = []
-    for number, beast in enumerate(beasts):
-        rows = (stopped_by[:, number] == Going.WATER).nonzero()[0][: None if goings_of(beast) == DRY else 0]
-        edges = zip(ends[rows, number].tolist(), onward[rows, number].tolist(), strict=True)
-        found.append(sorted(edges, key=lambda edge: abs(edge[0] - beast.place)))
+    for number, animal in enumerate(animals):
+        reached = (stopped_by[:, number] == Going.WATER) & (goings_of(animal) == DRY)
+        edges = map(WaterEdge, ends[reached, number].tolist(), onward[reached, number].tolist())
+        found.append(sorted(edges, key=lambda each: abs(each.place - animal.place)))
     return found
 
 
 def _take_facing(
-    beast: Beast, spots: dict[complex, complex], roam: float, claims: Claims, goings: tuple[Going, ...]
-) -> tuple[complex, complex] | None:
-    physique, habitat = beast.physique, the(Habitat)
+    animal: AwakeAnimal, spots: dict[complex, complex], roam: float, claims: Claims, goings: tuple[Going, ...]
+) -> WaterSpot | None:
+    physique, habitat = animal.physique, the(Habitat)
     fitting = (
         spot
         for spot in spots
         if abs(spot - physique.home) < roam and habitat.allows(spot, physique.girth, goings)
     )
-    spot = claims.take(beast, fitting)
-    return None if spot is None else (spot, spot + spots[spot])
+    spot = claims.take(animal, fitting)
+    return None if spot is None else WaterSpot(spot, spot + spots[spot])
 
 
 def drinking_spot(
-    beast: Beast, edges: list[tuple[complex, complex]], roam: float, claims: Claims
-) -> tuple[complex, complex] | None:
-    """Where it stands with its mouth over the water, and a place that it faces."""
-    back = max(STOOP * beast.physique.room - 0.4, 0.1)
+    animal: AwakeAnimal, edges: list[WaterEdge], roam: float, claims: Claims
+) -> WaterSpot | None:
+    """Where it stands with its mouth over the water."""
+    back = max(MOUTH_REACH * animal.physique.room - 0.4, 0.1)
     spots = {edge - onward * (back + more): onward for edge, onward in edges for more in (0, 0.3)}
-    return _take_facing(beast, spots, roam, claims, DRY)
+    return _take_facing(animal, spots, roam, claims, DRY)
 
 
 def bathing_spot(
-    beast: Beast, edges: list[tuple[complex, complex]], roam: float, claims: Claims
-) -> tuple[complex, complex] | None:
-    """The same, but well in."""
+    animal: AwakeAnimal, edges: list[WaterEdge], roam: float, claims: Claims
+) -> WaterSpot | None:
+    """Where it stands well into the water."""
     spots = {edge + onward * metres: onward for metres in (6.0, 4.0, 2.0) for edge, onward in edges}
-    return _take_facing(beast, spots, roam, claims, WET)
+    return _take_facing(animal, spots, roam, claims, WET)

@@ -7,10 +7,10 @@ from typing import NamedTuple
 import numpy as np
 
 from components.values.habitat import Habitat
-from systems.common.beasts import Beast
+from systems.common.awake_animals import AwakeAnimal
 
-LOOKS_AHEAD, FORESIGHT = 1.0, 12  # metres, and steps
-BERTH = 0.15  # metres that it leaves round another
+LOOKS_AHEAD, FORESIGHT = 1.0, 12  # it looks so many metres ahead, and as far again as in so many steps
+CLEARANCE = 0.15  # metres that it leaves round another
 JOSTLING = 0.85  # of their two rooms: nearer than this, two never come
 WHISKERS = 0.0, 0.5, -0.5, 1.0, -1.0, 1.5, -1.5  # radians off its way, tried in turn
 
@@ -22,17 +22,17 @@ class Neighbour(NamedTuple):
     velocity: complex
 
 
-def would_tread(beast: Beast, place: complex, habitat: Habitat) -> bool:
-    """It prefers to keep a little way off what it may not tread."""
-    _, physique, errand, _ = beast
+def would_tread(animal: AwakeAnimal, place: complex, habitat: Habitat) -> bool:
+    """By the quick and cautious test, which keeps it a little way off the ground that it may not tread."""
+    _, physique, errand, _ = animal
     return abs(place - physique.home) <= errand.leash and habitat.allows(place, physique.girth, errand.goings)
 
 
-def may_step(beast: Beast, place: complex, habitat: Habitat) -> bool:
-    """One that was placed where it cannot stand may walk out."""
-    if would_tread(beast, place, habitat):
+def may_step(animal: AwakeAnimal, place: complex, habitat: Habitat) -> bool:
+    """By the exact test. One that was placed where it cannot stand may walk out."""
+    if would_tread(animal, place, habitat):
         return True
-    _, physique, errand, _ = beast
+    _, physique, errand, _ = animal
     here, there = habitat.ground(np.array([errand.place, place]), physique.girth).tolist()
     return abs(place - physique.home) <= errand.leash and (there in errand.goings or there == here)
 
@@ -47,15 +47,15 @@ def _round_others(way: complex, speed: float, neighbours: list[Neighbour]) -> fl
         if is_in_way and (velocity * left / way).real <= speed / 2:
             gap, bearing = cmath.polar(seen)
             nearest = seen.real
-            swerve = bearing - math.copysign(math.asin(min((reach + BERTH) / gap, 1)), bearing)
+            swerve = bearing - math.copysign(math.asin(min((reach + CLEARANCE) / gap, 1)), bearing)
     return heading + swerve
 
 
-def course_for(beast: Beast, way: complex, neighbours: list[Neighbour], habitat: Habitat) -> float:
-    heading = _round_others(way, beast.errand.pace, neighbours)
-    ahead = min(abs(way), LOOKS_AHEAD + FORESIGHT * beast.conduct.speed)
+def course_for(animal: AwakeAnimal, way: complex, neighbours: list[Neighbour], habitat: Habitat) -> float:
+    heading = _round_others(way, animal.errand.pace, neighbours)
+    ahead = min(abs(way), LOOKS_AHEAD + FORESIGHT * animal.conduct.speed)
     for whisker in WHISKERS:
-        if would_tread(beast, beast.errand.place + cmath.rect(ahead, heading + whisker), habitat):
+        if would_tread(animal, animal.errand.place + cmath.rect(ahead, heading + whisker), habitat):
             return heading + whisker
     return heading
 

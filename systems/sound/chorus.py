@@ -51,7 +51,7 @@ class HearChorus(esper.Processor):
         path = path_of(of_followed(Bike), road.route)
         weather, elevation = road.weather.outside(path), road.profile.at(path)[0]
         cold = clamp((elevation - road.snow_line) / FROZEN)
-        fair = clamp(1 - (weather.rain + weather.snow) / HUSHED_BY) * (1 - cold)
+        fair = clamp(1 - weather.precipitation / HUSHED_BY) * (1 - cold)
         if cold:
             voices.append(Voice("frost", FROST * cold, bus=Bus.NATURE))
         odds = fair * (1 - night) * (DAY_ODDS + LOW_SUN_ODDS * warmth_at(height))

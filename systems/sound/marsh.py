@@ -17,8 +17,9 @@ from systems.common.bike import path_of
 from systems.common.riders import of_followed
 
 FROGS, CICADAS = 0.55, 0.4  # gains
-BY_DAY, ALL_OUT = 0.25, 0.6  # the share of the frogs that never rest; and the darkness by which none does
-HUSHED_BY = 0.3  # a fall this heavy
+BY_DAY = 0.25  # the share of the frogs that call at all hours
+ALL_OUT = 0.6  # the darkness in which they all do
+HUSHED_BY = 0.3  # the rain that hushes the cicadas, and the snow that hushes both
 SIDES = (-0.7, 0.93, 0.0), (0.7, 1.08, 5.0)  # pan, pitch, and seconds into the loop
 
 

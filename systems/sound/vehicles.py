@@ -11,11 +11,10 @@ from components.level import Road
 from components.movers import Truck
 from components.scenery import Kind, Sprite
 from components.sound import Bus, Listener, Voice, Voices
-from components.traffic import Vehicle
 from components.values.chance import hashed
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.world import the
-from systems.common.acoustics import EARSHOT, heard_from
+from systems.common.acoustics import EARSHOT, heard_from, vehicles_near
 
 MAX_VEHICLES = 3
 CRUISING = {"car": 22.0, "van": 22.0, "tractor": 8.0, "truck": 30.0}  # metres a second
@@ -37,12 +36,7 @@ class HearVehicles(esper.Processor):
     def process(self) -> None:
         listener, route, voices = the(Listener), the(Road).route, the(Voices).sounding
         moves = not listener.live.waited
-        near = sorted(
-            (gap, entity, vehicle)
-            for entity, vehicle in esper.get_component(Vehicle)
-            if vehicle.direction and (gap := abs(vehicle.place - listener.place)) < EARSHOT
-        )
-        for _, entity, vehicle in near[:MAX_VEHICLES]:
+        for _, entity, vehicle in vehicles_near(listener, EARSHOT)[:MAX_VEHICLES]:
             if kind := esper.try_component(entity, Kind):
                 voice = running(kind.name, entity, moves * vehicle.speed, vehicle.presence)
                 velocity = cmath.rect(moves * vehicle.speed, vehicle.heading)

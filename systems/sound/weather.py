@@ -11,11 +11,10 @@ import esper
 from components.level import Road
 from components.ride import Bike
 from components.sound import Bus, Listener, Voice, Voices
-from components.traffic import Vehicle
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.weather import Weather
 from components.world import the
-from systems.common.acoustics import heard_from, heard_on_bike
+from systems.common.acoustics import heard_from, heard_on_bike, vehicles_near
 from systems.common.bike import weather_at
 
 RAIN, PATTER, BLIZZARD, SWISH, SLUSH = 0.55, 0.7, 0.6, 0.55, 0.7  # gains
@@ -43,12 +42,7 @@ def rolling(weather: Weather, speed: float, loudness: float = 1.0, source: int =
 
 
 def passing(listener: Listener, road: Road) -> Iterator[Voice]:
-    near = sorted(
-        (gap, entity, vehicle)
-        for entity, vehicle in esper.get_component(Vehicle)
-        if vehicle.direction and (gap := abs(vehicle.place - listener.place)) < HEARD_WITHIN
-    )
-    for gap, entity, vehicle in near[:MAX_VEHICLES]:
+    for gap, entity, vehicle in vehicles_near(listener, HEARD_WITHIN)[:MAX_VEHICLES]:
         loudness = FOUR_TYRES * vehicle.presence * clamp(2 - 2 * gap / HEARD_WITHIN)
         for voice in rolling(road.weather.at(vehicle.path), vehicle.speed, loudness, entity):
             yield heard_from(voice, listener, vehicle.place, cmath.rect(vehicle.speed, vehicle.heading))

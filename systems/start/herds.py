@@ -60,7 +60,7 @@ class FindHerds(esper.Processor):
             return
         herds, route = the(Herds), the(Road).route
         herds.every = [_herd(group) for group in _groups(route)]
-        homes = MapPoints(np.array([herd.homes[0] for herd in herds.every]))
+        homes = MapPoints(np.array([herd.home for herd in herds.every]))
         herds.spatial_index = SpatialIndex(homes, np.array([WAKES + herd.roam for herd in herds.every]))
         for herd in herds.every:
             send_home(herd, route)

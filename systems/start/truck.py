@@ -1,4 +1,4 @@
-"""Add a Truck, at its lead, to whatever has a Chase. Reads Chase."""
+"""Add a Truck, at its lead, to whatever has a Chase. Reads Chase; writes Truck."""
 
 import esper
 

@@ -32,7 +32,7 @@ RECOVERY = 200  # steps
 
 def flee(herd: Herd, mood: Mood, states: list[Roaming], threat: complex, gait: Doing, step: int) -> None:
     """All the same way: the one that has most room, and ends furthest from the threat."""
-    places, first = places_of(states), herd.members[0]
+    places, first = places_of(states), herd.leader
     away = cmath.rect(RUN if gait is Doing.RUNNING else STROLL, cmath.phase(places.mean() - threat))
     fans = np.exp(0.3j * np.array([hashed(21, herd.members[mother], step) - 0.5 for mother in herd.mothers]))
     ends = ways_to(herd, places, places + away * SWERVES * fans).ends

@@ -41,9 +41,8 @@ class FollowConduct(esper.Processor):
             if not carriage.acts:
                 start(carriage, conduct)
             latest, since = carriage.acts[-1]
-            doing = (
-                Doing.RUNNING if conduct.doing is Doing.FLYING and conduct.rise < RUNWAY else conduct.doing
-            )
+            is_on_runway = conduct.doing is Doing.FLYING and conduct.rise < RUNWAY
+            doing = Doing.RUNNING if is_on_runway else conduct.doing
             if doing is not latest:
                 remember(carriage, doing, conduct.since if conduct.since > since else the(Clock).step)
             poise = carriage.last_poise = carriage.poise

@@ -18,7 +18,7 @@ from components.values.habitat import Habitat
 from components.values.numbers import METRES_A_SECOND_SQUARED, clamp, toward, wrapped
 from components.wildlife import Errand, Physique
 from components.world import the
-from systems.common.beasts import DOWN, Beast, is_settled, put, take_up
+from systems.common.awake_animals import DOWN, AwakeAnimal, is_settled, move_to, take_up
 from systems.common.steering import (
     FORESIGHT,
     LOOKS_AHEAD,
@@ -30,7 +30,8 @@ from systems.common.steering import (
     would_tread,
 )
 
-ARRIVED, NEARLY = 0.15, 0.6  # metres from its target; and near enough, if it is held up there
+ARRIVED = 0.15  # metres from its target
+NEARLY = 0.6  # the same, for one that is held up there
 FACED = 0.06  # radians
 PATIENCE = 45  # steps for which it tries to get by
 AMBLING, SPRINTING = 1.6 * METRES_A_SECOND_SQUARED, 9 * METRES_A_SECOND_SQUARED  # to speed up, slow or turn
@@ -42,9 +43,9 @@ BIKE_ROOM, PERSON_ROOM = 1.0, 0.5
 Awake = list[tuple[int, tuple[Physique, Errand, Conduct]]]
 
 
-def turn(beast: Beast, heading: float, is_hasty: bool) -> float:
+def turn(animal: AwakeAnimal, heading: float, is_hasty: bool) -> float:
     """Returns how far it has still to turn."""
-    conduct, most = beast.conduct, beast.physique.turn * (STARTLED if is_hasty else 1)
+    conduct, most = animal.conduct, animal.physique.turn * (STARTLED if is_hasty else 1)
     error, limit = wrapped(heading - conduct.heading), min(most, SPRINTING / (conduct.speed or 1e-9))
     conduct.turning = toward(conduct.turning, clamp(error / 6, -limit, limit), most / 5)
     conduct.heading += conduct.turning
@@ -52,30 +53,32 @@ def turn(beast: Beast, heading: float, is_hasty: bool) -> float:
 
 
 def advance(
-    beast: Beast, wanted: float, effort: float, neighbours: list[Neighbour], habitat: Habitat
+    animal: AwakeAnimal, wanted: float, effort: float, neighbours: list[Neighbour], habitat: Habitat
 ) -> None:
-    _, _, errand, conduct = beast
+    _, _, errand, conduct = animal
     speed, facing = conduct.speed, cmath.rect(1, conduct.heading)
     stopping = speed**2 / (2 * effort) + 2 * speed + 0.02
-    if not would_tread(beast, errand.place + facing * stopping, habitat):
-        is_in_a_corner = wanted > errand.pace / 2 and not would_tread(beast, errand.place, habitat)
-        wanted = beast.physique.walk / 2 if is_in_a_corner else 0.0
+    if not would_tread(animal, errand.place + facing * stopping, habitat):
+        is_in_a_corner = wanted > errand.pace / 2 and not would_tread(animal, errand.place, habitat)
+        wanted = animal.physique.walk / 2 if is_in_a_corner else 0.0
     if neighbours:
         wanted = min(wanted, safe_speed(facing, neighbours))
     speed = min(wanted, speed + effort) if wanted > speed else max(wanted, speed - BRAKING * effort)
     stride = facing * speed
-    if speed and (
-        (neighbours and jostles(stride, neighbours)) or not may_step(beast, errand.place + stride, habitat)
-    ):
+    if speed and (jostles(stride, neighbours) or not may_step(animal, errand.place + stride, habitat)):
         speed = 0.0
     conduct.speed = speed
     if speed:
         errand.place += stride
-        put(beast, errand.place)
+        move_to(animal, errand.place)
 
 
-def _review(errand: Errand, conduct: Conduct, step: int) -> None:
-    """Whether it is there, or never will be."""
+def _arrive(errand: Errand, step: int) -> None:
+    errand.is_underway, errand.until = False, step + errand.stay
+
+
+def _check_progress(errand: Errand, conduct: Conduct, step: int) -> None:
+    """Drop its target if it is there, or never will be."""
     assert errand.target is not None
     left = abs(errand.target - errand.place)
     is_held_up = conduct.speed < errand.pace / 10 and abs(conduct.turning) < 0.01
@@ -88,25 +91,25 @@ def _review(errand: Errand, conduct: Conduct, step: int) -> None:
             errand.then, errand.stay, errand.face = Doing.STANDING, 0, None
 
 
-def walk(beast: Beast, neighbours: list[Neighbour], habitat: Habitat, step: int) -> None:
-    _, physique, errand, conduct = beast
+def walk(animal: AwakeAnimal, neighbours: list[Neighbour], habitat: Habitat, step: int) -> None:
+    _, physique, errand, conduct = animal
     is_hasty = max(errand.pace, conduct.speed) > 2 * physique.walk
     effort, wanted = SPRINTING if is_hasty else AMBLING, 0.0
     if errand.target is None:
-        error = turn(beast, conduct.heading if errand.face is None else errand.face, is_hasty)
+        error = turn(animal, conduct.heading if errand.face is None else errand.face, is_hasty)
     else:
         way = errand.target - errand.place
-        if errand.course is None or (step + beast.entity) % STEERS_EVERY == 0:
-            errand.course = course_for(beast, way, neighbours, habitat)
-        error = turn(beast, errand.course, is_hasty)
+        if errand.course is None or (step + animal.entity) % STEERS_EVERY == 0:
+            errand.course = course_for(animal, way, neighbours, habitat)
+        error = turn(animal, errand.course, is_hasty)
         # With room for it, it walks round in an arc rather than spin on the spot.
         least = 0.3 * physique.walk if abs(way) > 4 * physique.room else 0.0
         wanted = max(min(errand.pace, math.sqrt(effort * abs(way))) * clamp(2 * math.cos(error) - 0.8), least)
-    advance(beast, min(wanted, errand.pace), effort, neighbours, habitat)
+    advance(animal, min(wanted, errand.pace), effort, neighbours, habitat)
     if errand.target is not None:
-        _review(errand, conduct, step)
+        _check_progress(errand, conduct, step)
     elif not conduct.speed and error < FACED and abs(conduct.turning) < FACED / 5:
-        errand.is_underway, errand.until = False, step + errand.stay
+        _arrive(errand, step)
         conduct.turning = 0.0
 
 
@@ -118,36 +121,37 @@ def gets_going(errand: Errand, conduct: Conduct, step: int) -> bool:
     if errand.target is not None and abs(errand.target - errand.place) < ARRIVED:
         errand.target = None
     if errand.target is None and errand.face is None and not is_moving:
-        errand.is_underway, errand.until = False, step + errand.stay
+        _arrive(errand, step)
         return False
-    is_ready = take_up(conduct, Doing.RARE if step < errand.shows_until else errand.gait, step)
+    is_ready = take_up(conduct, Doing.RARE if step < errand.rare_until else errand.gait, step)
     return is_moving or (is_ready and (conduct.before not in DOWN or is_settled(conduct, step)))
 
 
 def _people() -> list[tuple[complex, float]]:
+    """The place and the room of each bike, and of each person on foot."""
     afoot = [
         (each.place, PERSON_ROOM) for _, each in esper.get_component(Photographer) if each.place is not None
     ]
     return [(bike.place, BIKE_ROOM) for _, bike in esper.get_component(Bike)] + afoot
 
 
-def neighbours_of(walkers: list[Beast], awake: Awake) -> Iterator[list[Neighbour]]:
+def neighbours_of(walkers: list[AwakeAnimal], awake: Awake) -> Iterator[list[Neighbour]]:
     """Each one's are read only when it is its turn, since those before it have then moved."""
     people = _people()
-    places = np.array([parts[1].place for _, parts in awake] + [place for place, _ in people])
-    rooms = np.array([parts[0].room for _, parts in awake] + [room for _, room in people])
+    places = np.array([errand.place for _, (_, errand, _) in awake] + [place for place, _ in people])
+    rooms = np.array([physique.room for _, (physique, _, _) in awake] + [room for _, room in people])
     sights = [each.physique.room + LOOKS_AHEAD + FORESIGHT * each.conduct.speed for each in walkers]
     gaps = np.abs(places - np.array([each.errand.place for each in walkers])[:, None]) - rooms
     near: list[list[int]] = [[] for _ in walkers]
     for row, column in np.argwhere(gaps < np.array(sights)[:, None]).tolist():
         near[row].append(column)
-    for beast, columns in zip(walkers, near, strict=True):
-        place, room, neighbours = beast.errand.place, beast.physique.room, []
+    for animal, columns in zip(walkers, near, strict=True):
+        place, room, neighbours = animal.errand.place, animal.physique.room, []
         for column in columns:
             if column >= len(awake):
                 at, its = people[column - len(awake)]
                 neighbours.append(Neighbour(at - place, room + its, 0j))
-            elif awake[column][0] != beast.entity:
+            elif awake[column][0] != animal.entity:
                 physique, errand, conduct = awake[column][1]
                 velocity = cmath.rect(conduct.speed, conduct.heading)
                 neighbours.append(Neighbour(errand.place - place, room + physique.room, velocity))
@@ -158,11 +162,11 @@ class WalkAnimals(esper.Processor):
     def process(self) -> None:
         step, awake = the(Clock).step, esper.get_components(Physique, Errand, Conduct)
         walkers = [
-            Beast(entity, *parts)
-            for entity, parts in awake
-            if parts[1].is_underway and gets_going(parts[1], parts[2], step)
+            AwakeAnimal(entity, physique, errand, conduct)
+            for entity, (physique, errand, conduct) in awake
+            if errand.is_underway and gets_going(errand, conduct, step)
         ]
         if walkers:
             habitat = the(Habitat)
-            for beast, neighbours in zip(walkers, neighbours_of(walkers, awake), strict=True):
-                walk(beast, neighbours, habitat, step)
+            for animal, neighbours in zip(walkers, neighbours_of(walkers, awake), strict=True):
+                walk(animal, neighbours, habitat, step)

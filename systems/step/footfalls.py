@@ -22,9 +22,11 @@ from systems.common.posing.rig import Rig, rig_of
 
 # Alexander's rule: in legs, any animal's stride is so many times a power of its Froude number.
 STRIDE, STRIDE_POWER = 2.3, 0.3
-SLOWEST, FASTEST = 0.25, 0.17  # strides, in the time that it takes to fall half a leg; and strides a step
-SWEEP, STRAINED = 0.8, 0.52  # legs that a foot goes back while it is down; and from its home, at the most
-MOST_DOWN, BOUNDING_DOWN = 0.68, 0.25  # shares of a stride
+SLOWEST = 0.25  # strides, in the time that it takes to fall half a leg
+FASTEST = 0.17  # strides a step
+SWEEP = 0.8  # legs that a foot goes back while it is down
+STRAINED = 0.52  # legs from its home, at which a foot lifts out of its turn
+MOST_DOWN, BOUNDING_DOWN = 0.68, 0.25  # duty factors: the share of a stride for which a foot is down
 STROLL = 0.08  # the Froude number by which its gait shows in full
 CHANGE = 0.11  # the share of a gait that comes in in a step
 SPLAY = 0.5  # radians that a foot is turned ahead of the body, at the most
@@ -49,7 +51,7 @@ class Locomotion:
     phase: float
     """How far through its gait it is, in strides."""
     down: float
-    """The share of a stride for which each foot is."""
+    """The duty factor."""
 
 
 def locomotion_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, step: int) -> Locomotion:
@@ -61,9 +63,8 @@ def locomotion_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, s
         phase = (step - conduct.since + 1) * cadence
     else:
         gait, most = [gait for gait in rig.repertoire.gaits if froude >= gait.froude][-1], MOST_DOWN
-        cadence = min(
-            max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST) * math.sqrt(GRAVITY / leg), FASTEST
-        )
+        frequency = max(froude ** (0.5 - STRIDE_POWER) / STRIDE, SLOWEST)
+        cadence = min(frequency * math.sqrt(GRAVITY / leg), FASTEST)
         phase = falls.strides + cadence
     down, vigour = min(SWEEP * leg * cadence / (speed or SQUARE), most), min(math.sqrt(froude / STROLL), 1.0)
     return Locomotion(
@@ -72,7 +73,7 @@ def locomotion_of(falls: Footfalls, conduct: Conduct, rig: Rig, height: float, s
 
 
 def lifted(strain: float, left: float, strides: float, motion: Locomotion) -> Swing | None:
-    """In its turn, or sooner if it is too far from home. In its turn it comes down in `left` strides."""
+    """A foot lifts in its turn, to land in `left` strides, or sooner if it is `strain` metres from home."""
     airborne = 1 - motion.down
     if not airborne / 2 < left < airborne and strain < STRAINED * motion.leg:
         return None

@@ -20,7 +20,7 @@ def consider(herd: Herd, mood: Mood, bike: Bike, route: Route, step: int) -> Non
     if not is_approached(herd, bike, route):
         return
     mood.may_cross, states = False, states_of(herd)
-    is_willing = hashed(31, herd.members[0], step) < LIKELIHOOD and states[0].then is not Doing.LYING
+    is_willing = hashed(31, herd.leader, step) < LIKELIHOOD and states[0].then is not Doing.LYING
     if not (is_willing and (plan := far_side(herd, places_of(states), route))):
         return
     ends, start, end = plan

@@ -66,7 +66,7 @@ def _drink(herd: Herd, states: list[Roaming], step: int) -> bool:
 
 
 def _wander(herd: Herd, states: list[Roaming], step: int) -> None:
-    first = herd.members[0]
+    first = herd.leader
     now = complex(np.mean(places_of(states) - herd.starts))
     reach = 0.8 * herd.roam * math.sqrt(hashed(14, first, step))
     way = cmath.rect(reach, math.tau * hashed(15, first, step)) - now
@@ -80,7 +80,7 @@ def _stay(states: list[Roaming], doing: Doing, step: int) -> None:
 
 
 def decide(herd: Herd, mood: Mood, bike: Bike, is_night: bool, step: int) -> None:
-    states, first = states_of(herd), herd.members[0]
+    states, first = states_of(herd), herd.leader
     lingers = bike.speed < LINGERING and abs(states[0].place - bike.place) < LINGERS_WITHIN
     rest = RESTS[0] + int(RESTS[1] * hashed(16, first, step))
     if is_night:

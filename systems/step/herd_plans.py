@@ -4,8 +4,6 @@ Reads Appointment, Bike, Clock, Conduct, Controls, Habitat, Herds, Photographer,
 SunPath and Vigil; writes Agenda and Errand.
 """
 
-from itertools import takewhile
-
 import esper
 
 from components.animals import Doing, Herd
@@ -15,7 +13,7 @@ from components.values.sun import SunPath, darkness_at
 from components.values.weather import Weather
 from components.wildlife import Agenda, Appointment, Intent
 from components.world import the
-from systems.common.beasts import Beast, agendas, beasts_of, weather_over
+from systems.common.awake_animals import AwakeAnimal, agendas, animals_of, is_any_underway, weather_over
 from systems.common.herds import gap_from_bikes
 from systems.common.lingering import foraging, is_lingered_by
 from systems.common.predators import is_prey
@@ -26,10 +24,11 @@ RESTS = 360, 480  # steps after a walk: at least, and up to this many more
 NEAR = 80.0  # metres from a bike, beyond its roam
 RESTLESS_NEAR, RESTLESS_FAR = 0.7, 0.04  # the share of its chances to wander that a herd takes
 LAZY = 2.5  # times as long, for a kind that lies about
-DOWNPOUR = 0.4  # the fall in which they stand and bear it
+RETRY = 150  # steps between tries at an Appointment
+DOWNPOUR = 0.4  # the precipitation in which they stand and bear it
 FOG = 150.0  # metres of sight in which they bunch
 
-KEENNESS = {
+WEIGHTS = {
     Doing.BROWSING: 7.0,
     Doing.BATHING: 8.0,
     Doing.DRINKING: 2.5,
@@ -40,79 +39,79 @@ KEENNESS = {
 }
 
 
-def wishes(herd: Herd, step: int) -> list[Doing]:
-    """In a random order, in which each comes first as often as it is keen. None counts after WALKING."""
+def draw_ventures(herd: Herd, step: int) -> list[Doing]:
+    """A weighted shuffle of those that it knows. It can always walk, so the list ends where WALKING comes."""
     able = Doing.WALKING, *herd.habits.ventures
     draws = {
-        doing: hashed(70 + number, herd.members[0], step) ** (1 / keenness)
-        for number, (doing, keenness) in enumerate(KEENNESS.items())
+        doing: hashed(70 + number, herd.leader, step) ** (1 / weight)
+        for number, (doing, weight) in enumerate(WEIGHTS.items())
         if doing in able
     }
-    return list(
-        takewhile(lambda each: each is not Doing.WALKING, sorted(draws, key=lambda each: -draws[each]))
-    )
+    shuffled = sorted(draws, key=lambda each: -draws[each])
+    return shuffled[: shuffled.index(Doing.WALKING)]
 
 
 def venture(
-    herd: Herd, agenda: Agenda, beasts: list[Beast], is_wet: bool, step: int, stay: int
+    herd: Herd, agenda: Agenda, animals: list[AwakeAnimal], is_wet: bool, step: int, stay: int
 ) -> int | None:
-    """The first of its wishes that it can have."""
+    """Set about the first that it can. Returns when they will be there."""
     is_watched = is_lingered_by(herd)
-    for wish in wishes(herd, step):
-        if wish is Doing.FLYING and is_watched:
+    ranging = foraging(herd) if is_watched else herd
+    for doing in draw_ventures(herd, step):
+        if doing is Doing.FLYING and is_watched:
             agenda.intent = Intent.TAKE_OFF
             return step
-        is_fit = wish in VENTURES and not (wish is Doing.LYING and is_wet)
-        if is_fit and (arrives := VENTURES[wish](foraging(herd) if is_watched else herd, beasts, step, stay)):
+        is_fit = doing in VENTURES and not (doing is Doing.LYING and is_wet)
+        if is_fit and (arrives := VENTURES[doing](ranging, animals, step, stay)):
             return arrives
     return None
 
 
-def is_restless(herd: Herd, beasts: list[Beast], step: int) -> bool:
+def is_restless(herd: Herd, animals: list[AwakeAnimal], step: int) -> bool:
     """Walking is most of what a step costs, so a herd far from the bikes mostly feeds where it is."""
-    has_strayed = any(abs(each.place - each.physique.home) > herd.roam for each in beasts)
+    has_strayed = any(abs(each.place - each.physique.home) > herd.roam for each in animals)
     is_near = gap_from_bikes(herd) < NEAR + herd.roam
-    return has_strayed or hashed(26, herd.members[0], step) < (RESTLESS_NEAR if is_near else RESTLESS_FAR)
+    return has_strayed or hashed(26, herd.leader, step) < (RESTLESS_NEAR if is_near else RESTLESS_FAR)
 
 
 def decide(herd: Herd, agenda: Agenda, weather: Weather, is_night: bool, step: int) -> None:
-    beasts, habits = beasts_of(herd), herd.habits
-    stay = RESTS[0] + int(RESTS[1] * hashed(16, herd.members[0], step))
+    animals, habits = animals_of(herd), herd.habits
+    stay = RESTS[0] + int(RESTS[1] * hashed(16, herd.leader, step))
     agenda.intent = Intent.LIVE
-    if arrives := spread_out(herd, beasts, step):
+    if arrives := spread_out(herd, animals, step):
         agenda.until = arrives
         return
     if is_night and not habits.is_nocturnal:
-        arrives = sleep(herd, beasts, step, stay)
-    elif weather.rain + weather.snow > DOWNPOUR and is_prey(herd) and hashed(17, herd.members[0], step) < 0.7:
-        arrives = shelter(herd, beasts, step, stay)
+        arrives = sleep(herd, animals, step, stay)
+    elif weather.precipitation > DOWNPOUR and is_prey(herd) and hashed(17, herd.leader, step) < 0.7:
+        arrives = shelter(herd, animals, step, stay)
     else:
-        arrives = venture(herd, agenda, beasts, weather.wetness > 0, step, stay)
-    if arrives is None and is_restless(herd, beasts, step):
-        arrives = wander(herd, beasts, step, spread=0.5 if weather.fog < FOG else 1.0)
+        arrives = venture(herd, agenda, animals, weather.wetness > 0, step, stay)
+    if arrives is None and is_restless(herd, animals, step):
+        arrives = wander(herd, animals, step, spread=0.5 if weather.fog < FOG else 1.0)
     agenda.until = (arrives or step) + int(stay * (LAZY if Doing.LYING in habits.pastimes else 1))
 
 
-def set_about(herd: Herd, beasts: list[Beast], doing: Doing, step: int, stay: int) -> None:
+def set_about(herd: Herd, animals: list[AwakeAnimal], doing: Doing, step: int, stay: int) -> None:
     habits = herd.habits
     pastimes = habits.afloat if herd.afloat else habits.pastimes
     if doing in habits.ventures and doing in VENTURES:
-        VENTURES[doing](foraging(herd), beasts, step, stay)
-    elif doing is Doing.WALKING and not any(each.errand.is_underway for each in beasts):
-        wander(herd, beasts, step)
+        VENTURES[doing](foraging(herd), animals, step, stay)
+    elif doing is Doing.WALKING and not is_any_underway(animals):
+        wander(herd, animals, step)
     elif doing in (*pastimes, Doing.STANDING, Doing.LOOKING, Doing.SLEEPING):
-        for beast in beasts:
-            stay_put(herd, beast, doing, step, stay)
+        for animal in animals:
+            stay_put(herd, animal, doing, step, stay)
 
 
-def keep(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> None:
+def keep_appointment(appointment: Appointment, herd: Herd, agenda: Agenda, step: int) -> None:
     """Those that could not get there try again, and a herd that has bolted gives it up."""
     if agenda.bolted_at >= appointment.start - Appointment.LEAD:
         return
     doing, stay = appointment.doing, appointment.end - step
-    beasts = [each for each in beasts_of(herd) if each.errand.then not in (doing, Doing.RARE)]
-    if doing and beasts and step >= agenda.wary_until:
-        set_about(herd, beasts, doing, step, stay)
+    animals = [each for each in animals_of(herd) if each.errand.then not in (doing, Doing.RARE)]
+    if doing and animals and step >= agenda.wary_until:
+        set_about(herd, animals, doing, step, stay)
     agenda.until, agenda.may_cross = appointment.end, False
 
 
@@ -122,9 +121,9 @@ class PlanHerds(esper.Processor):
         for herd, agenda in agendas():
             if agenda.is_committed:
                 continue
-            appointment = esper.try_component(herd.members[0], Appointment) if step % 150 == 2 else None
+            appointment = esper.try_component(herd.leader, Appointment) if step % RETRY == 2 else None
             if appointment and appointment.is_due(step):
-                keep(appointment, herd, agenda, step)
+                keep_appointment(appointment, herd, agenda, step)
             if step >= agenda.until:
                 is_night = darkness_at(the(SunPath).place(step)[1]) > NIGHT
                 decide(herd, agenda, weather_over(herd), is_night, step)

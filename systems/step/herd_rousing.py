@@ -1,8 +1,8 @@
 """Wake the herds near a bike, so that a step costs only what is near. One that is left behind dozes where it
 stands, and is put back home only once it is far out of sight.
 
-Reads Angled, Appointment, Bike, BodyForm, Clock, Herds, Kind, Road, Rules and Sprite; writes Agenda, Conduct,
-Dozing, Errand, Physique, Placed and SideOn.
+Reads Angled, Appointment, Bike, BodyForm, Clock, Herds, Kind, Road, Rules and Sprite; writes Agenda,
+Carriage, Conduct, Dozing, Errand, Footfalls, Physique, Placed, SideOn and Wader.
 """
 
 import math
@@ -16,18 +16,19 @@ from components.ride import Bike, Clock, Rules
 from components.scenery import Kind, Placed, Sprite
 from components.values.body import BodyForm
 from components.values.chance import hashed
-from components.values.numbers import METRES_A_SECOND, clamp
+from components.values.numbers import METRES_A_SECOND, STEPS_PER_SECOND, clamp
 from components.wildlife import Agenda, Appointment, Dozing, Errand, Physique, SideOn, Wader
 from components.world import the
 from systems.common.activities import form_of, resting_headings
-from systems.common.beasts import agenda_of, agendas, beasts_of
+from systems.common.awake_animals import agenda_of, agendas, animals_of
 from systems.common.herds import SLEEPS, WAKES, gap_from_bikes, living, send_home
 from systems.common.idling import depth_at, pastime_at
 
 EVERY = 8  # steps between looks
+STAGGER = 150  # steps over which the first choices of those that wake together are spread
 OUT_OF_SIGHT = 1500.0  # metres
 # Legs swing as pendulums, so paces go by the root of height: these are for an animal of one metre.
-WALK, RUN, TURN = 0.72 * METRES_A_SECOND, 5.6 * METRES_A_SECOND, math.radians(105) / 30
+WALK, RUN, TURN = 0.72 * METRES_A_SECOND, 5.6 * METRES_A_SECOND, math.radians(105) / STEPS_PER_SECOND
 WADING = 0.6  # of those paces
 
 
@@ -61,17 +62,14 @@ def physique_of(entity: int, herd: Herd, homes: dict[int, complex]) -> Physique:
     )
 
 
-def _stir(entity: int, physique: Physique, place: complex, heading: float, step: int) -> None:
+def _wake_animal(entity: int, physique: Physique, place: complex, heading: float, step: int) -> None:
     """It goes on with what it was doing as it idled, or dozed."""
     if not (conduct := esper.try_component(entity, Conduct)):
         doing, since, before = pastime_at(entity, step, physique.habits, physique.afloat)
         sunk = depth_at(physique.species, doing, before, step - since)
         conduct = Conduct(heading, doing, since, before, place, physique.afloat, sunk=sunk)
-    parts: list[object] = [
-        conduct,
-        physique,
-        Errand(place, conduct.doing, step + int(150 * hashed(2, entity, step))),
-    ]
+    errand = Errand(place, conduct.doing, step + int(STAGGER * hashed(2, entity, step)))
+    parts: list[object] = [conduct, physique, errand]
     if physique.species.habits:
         parts += Carriage(), Footfalls(place, conduct.heading)
     elif not esper.has_component(entity, SideOn):
@@ -88,31 +86,32 @@ def _wake(number: int, herd: Herd, step: int) -> None:
     placeds = [esper.component_for_entity(entity, Placed) for entity in entities]
     places = the(Road).route.places([(each.segment, each.along, each.across) for each in placeds])
     for entity, place, heading in zip(entities, places.tolist(), resting_headings(entities), strict=True):
-        _stir(entity, physique_of(entity, herd, homes), place, heading, step)
-    esper.try_remove_component(herd.members[0], Dozing)
-    esper.add_component(herd.members[0], Agenda(number, step + int(150 * hashed(1, herd.members[0], step))))
+        _wake_animal(entity, physique_of(entity, herd, homes), place, heading, step)
+    esper.try_remove_component(herd.leader, Dozing)
+    esper.add_component(herd.leader, Agenda(number, step + int(STAGGER * hashed(1, herd.leader, step))))
 
 
 def _doze(herd: Herd, agenda: Agenda, step: int) -> None:
-    for entity, _, errand, conduct in beasts_of(herd):
+    for entity, _, errand, conduct in animals_of(herd):
         if errand.is_underway or conduct.doing is Doing.RARE:
             conduct.begin(Doing.STANDING, step)
         conduct.speed = conduct.turning = 0.0
         for component in Physique, Errand, Wader, Carriage, Footfalls:
             esper.try_remove_component(entity, component)
-    esper.remove_component(herd.members[0], Agenda)
-    esper.add_component(herd.members[0], Dozing(agenda.herd))
+    esper.remove_component(herd.leader, Agenda)
+    esper.add_component(herd.leader, Dozing(agenda.herd))
 
 
 def _sleep(herd: Herd) -> None:
-    esper.remove_component(herd.members[0], Dozing)
+    esper.remove_component(herd.leader, Dozing)
     for entity, _ in living(herd):
         esper.try_remove_component(entity, Conduct)
         esper.try_remove_component(entity, SideOn)
     send_home(herd, the(Road).route)
 
 
-def _wanted(herds: Herds, due: list[int]) -> list[int]:
+def _to_wake(herds: Herds, due: list[int]) -> list[int]:
+    """By number: those that a bike is near, and those whose leaders are `due` at an Appointment."""
     assert herds.spatial_index
     near = {
         number
@@ -124,7 +123,7 @@ def _wanted(herds: Herds, due: list[int]) -> list[int]:
         number for number in asleep if gap_from_bikes(herds.every[number]) < WAKES + herds.every[number].roam
     }
     if due:
-        wanted |= {number for number, herd in enumerate(herds.every) if herd.members[0] in due}
+        wanted |= {number for number, herd in enumerate(herds.every) if herd.leader in due}
     return sorted(wanted)
 
 
@@ -133,16 +132,15 @@ class RouseHerds(esper.Processor):
         herds, step = the(Herds), the(Clock).step
         if step % EVERY != 1 or not herds.spatial_index or the(Rules).number < 2:
             return
-        due = [first for first, appointment in esper.get_component(Appointment) if appointment.is_due(step)]
+        due = [leader for leader, appointment in esper.get_component(Appointment) if appointment.is_due(step)]
         for herd, agenda in agendas():
-            if gap_from_bikes(herd) > SLEEPS + herd.roam and not (
-                agenda.is_committed or herd.members[0] in due
-            ):
+            is_busy = agenda.is_committed or herd.leader in due
+            if gap_from_bikes(herd) > SLEEPS + herd.roam and not is_busy:
                 _doze(herd, agenda, step)
         for _, dozing in list(esper.get_component(Dozing)):
             if gap_from_bikes(herds.every[dozing.herd]) > OUT_OF_SIGHT:
                 _sleep(herds.every[dozing.herd])
-        for number in _wanted(herds, due):
+        for number in _to_wake(herds, due):
             herd = herds.every[number]
-            if esper.entity_exists(herd.members[0]) and not agenda_of(herd):
+            if esper.entity_exists(herd.leader) and not agenda_of(herd):
                 _wake(number, herd, step)

@@ -18,7 +18,7 @@ WEIGHTS = {Mistake.LATE_BRAKING: 3.0, Mistake.MISSED_GEAR: 0.7}  # far less of a
 QUICK = 12 * METRES_A_SECOND
 
 
-def slip_open_to(bike: Bike, controls: Controls, tactics: Tactics) -> Mistake | None:
+def possible_mistake(bike: Bike, controls: Controls, tactics: Tactics) -> Mistake | None:
     if bike.speed < QUICK:
         return None
     if controls.brake > HARD_ON_BRAKES and not tactics.blocker:
@@ -32,8 +32,8 @@ class MakeMistakes(esper.Processor):
             return
         for entity, (rival, _, bike, tactics) in esper.get_components(Rival, Sport, Bike, Tactics):
             controls = esper.component_for_entity(entity, Controls)
-            slip = slip_open_to(bike, controls, tactics)
-            if slip and step - max(tactics.mistake_step, 0) > SETTLING_IN:
-                likelihood = rival.character.errors * WEIGHTS[slip] * EVERY / (60 * STEPS_PER_SECOND)
+            mistake = possible_mistake(bike, controls, tactics)
+            if mistake and step - max(tactics.mistake_step, 0) > SETTLING_IN:
+                likelihood = rival.character.errors * WEIGHTS[mistake] * EVERY / (60 * STEPS_PER_SECOND)
                 if hashed(the(Race).seed, rival.number, step) < likelihood:
-                    tactics.mistake, tactics.mistake_step = slip, step
+                    tactics.mistake, tactics.mistake_step = mistake, step

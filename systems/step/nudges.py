@@ -14,20 +14,20 @@ from components.ride import Bike, Clock
 from components.values.numbers import METRES_A_SECOND, clamp
 from components.world import the
 from systems.common.bike import half_width_at
-from systems.common.contact import Mover, Touch, along, first_touch, near_pairs, shift
+from systems.common.contact import SweptBike, Touch, along, first_touch, near_pairs, shift
 
 WIDTH = 0.75  # metres between two bikes' middles, as their handlebars meet
 SHOVED_ON = 0.3  # a push that is more nearly forward than this does not move a bike
 DEFLECTION, WIDEST_DEFLECTION = 1.0 * METRES_A_SECOND, 0.04  # the most that it veers, and in radians
 GLANCE, GLANCE_SHARE = 0.04, 0.3  # metres aside in a step that each slips, and as a share of its speed
 RUBBING = 0.004  # of its speed, that each loses in a step
-KERB = 0.25  # metres from the edge, within which no bike is pushed further out
+EDGE_MARGIN = 0.25  # metres from the edge, within which no bike is pushed further out
 
 
 def gives(bike: Bike, push: complex, road: Road) -> bool:
     """Whether it yields to a push of one metre that way."""
     seen = push * cmath.rect(1, -bike.heading)
-    is_at_edge = abs(bike.across) > half_width_at(bike, road.route) - KERB
+    is_at_edge = abs(bike.across) > half_width_at(bike, road.route) - EDGE_MARGIN
     is_outward = seen.imag * math.copysign(1, bike.across) > 0.5
     return bool(bike.speed) and seen.real < SHOVED_ON and not (is_at_edge and is_outward)
 
@@ -51,7 +51,7 @@ def glance_off(one: Bike, other: Bike, road: Road) -> None:
             shift(bike, way * min(GLANCE, GLANCE_SHARE * bike.speed), road)
 
 
-def nudge(one: Mover, other: Mover, touch: Touch, road: Road, step: int) -> None:
+def nudge(one: SweptBike, other: SweptBike, touch: Touch, road: Road, step: int) -> None:
     closing = max(along(one.move - other.move, touch.toward), 0)
     pushes = (one.bike, -touch.toward), (other.bike, touch.toward)
     yielding = [(bike, way) for bike, way in pushes if gives(bike, way, road)]

@@ -33,7 +33,6 @@ def move(person: Photographer, stance: Stance, bike: Bike, footing: Footing) -> 
 
 class MovePhotographers(esper.Processor):
     def process(self) -> None:
-        for _, (person, controls, bike, footing) in esper.get_components(
-            Photographer, Controls, Bike, Footing
-        ):
+        people = esper.get_components(Photographer, Controls, Bike, Footing)
+        for _, (person, controls, bike, footing) in people:
             move(person, controls.stance, bike, footing)

@@ -12,12 +12,12 @@ from components.level import Road
 from components.race import MOST_RIVALS
 from components.ride import Clock
 from components.world import the
-from systems.common.contact import Mover, Touch, along, first_touch, near_pairs, shift
+from systems.common.contact import SweptBike, Touch, along, first_touch, near_pairs, shift
 
 WIDTH = 0.6  # metres between two bikes' middles; less than that at which they nudge
 
 
-def hold_back(one: Mover, other: Mover, touch: Touch, road: Road) -> None:
+def hold_back(one: SweptBike, other: SweptBike, touch: Touch, road: Road) -> None:
     closing = max(along(one.move - other.move, touch.toward), 0)
     for each, way in (one, touch.toward), (other, -touch.toward):
         each.bike.yaw -= each.turn * (1 - touch.share)  # or its tail would swing through the other

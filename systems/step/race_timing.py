@@ -1,4 +1,4 @@
-"""Flag each racer home, and keep where each has been for the gaps.
+"""Time each racer's finish, and keep where each has been, for the gaps between them.
 
 Reads Bike, Clock, LastStep, Race, Road and Timing; writes Racer.
 """

@@ -17,21 +17,22 @@ from systems.common.bike import grip_under, path_of
 from systems.common.forces import BRAKES, GRAVITY
 from systems.common.grooves import grooves_of
 from systems.common.levers import sport_levers, work
-from systems.common.outlook import drift_angle, settling
+from systems.common.outlook import drift_angle, steering_lag
 from systems.common.sport import LEAN_RATE, leaning
 
 PREVIEW = 1.0  # steps by which they lean into a bend before it comes
 CORRECTING = 0.55  # of the grip: the most that they use to get back to their groove
 CRAWL = 1.5 * METRES_A_SECOND
 FOLLOWING = 0.62  # of the grip: how hard they plan to brake for what is in their way
-LATE_BY, MISSED_FOR, RATTLED_FOR, RATTLED = 7, 22, 100, 0.86  # steps, and a share of their pace
+LATE_BY, MISSED_FOR = 7, 22  # steps by which they brake too late, and for which they miss a gear
+RATTLED, RATTLED_FOR = 0.86, 100  # after braking late: the share of their pace, for so many steps
 LOST, LONGEST_DETOUR = 25.0, 300.0  # metres ridden off the route, after which they ask to be put back
 PATIENCE = 900  # steps for which they stand before they ask the same
 
 
 def curvature_wanted(bike: Bike, groove: Groove, fix: Fix, detour: float, grip: float) -> float:
     """The groove's own, and what closes on it without overshooting."""
-    lag, steepest = settling(bike.speed), drift_angle(groove, fix.path, bike.speed, grip)
+    lag, steepest = steering_lag(bike.speed), drift_angle(groove, fix.path, bike.speed, grip)
     approach = clamp((detour - fix.aside) / (2 * lag), -steepest, steepest)
     most = CORRECTING * grip / max(bike.speed, CRAWL) ** 2
     correction = clamp(2 * wrapped(fix.bearing + approach - bike.heading) / lag, -most, most)
@@ -60,11 +61,8 @@ def speed_behind(tactics: Tactics, path: float, step: int, braking: float) -> fl
 
 def ride(bike: Bike, controls: Controls, character: Character, tactics: Tactics, slope: float) -> None:
     road, step = the(Road), the(Clock).step
-    grooves, grip, path = (
-        grooves_of(road, character.braking),
-        grip_under(bike, road),
-        path_of(bike, road.route),
-    )
+    grooves = grooves_of(road, character.braking)
+    grip, path = grip_under(bike, road), path_of(bike, road.route)
     groove, since = grooves[tactics.groove], step - tactics.mistake_step
     fix = groove.fix(bike.place, path)
     curvature = curvature_wanted(bike, groove, fix, tactics.detour, grip)

@@ -54,7 +54,6 @@ class RejoinRace(esper.Processor):
     def process(self) -> None:
         racers = esper.get_components(Racer, Sport, Bike, Incidents)
         step = the(Clock).step
-        for _, bike in sorted(
-            (entity, bike) for entity, (_, _, bike, seen) in racers if seen.put_back_step == step
-        ):
+        put_back = [(entity, bike) for entity, (_, _, bike, each) in racers if each.put_back_step == step]
+        for _, bike in sorted(put_back):
             rejoin(bike, [other for _, (_, _, other, _) in racers if other is not bike], the(Road))

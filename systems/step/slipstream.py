@@ -17,13 +17,8 @@ def shelter_behind(leader: Bike, bike: Bike) -> float:
     seen = (leader.place - bike.place) * cmath.rect(1, -leader.heading)
     onward = cmath.rect(leader.speed, leader.heading - bike.heading).real
     in_line = clamp(1.5 - abs(seen.imag) / (CORE + SPREAD * abs(seen.real)))
-    return (
-        Racer.FULL_SHELTER
-        * in_line
-        * (seen.real > 1)
-        * clamp(1 - seen.real / LENGTH)
-        * clamp(onward / FULL_FROM)
-    )
+    nearness = clamp(1 - seen.real / LENGTH) if seen.real > 1 else 0.0
+    return Racer.FULL_SHELTER * in_line * nearness * clamp(onward / FULL_FROM)
 
 
 class ShelterInSlipstream(esper.Processor):

@@ -16,7 +16,7 @@ from components.ride import Bike, Footing
 from components.traffic import Chassis, RightOfWay, Vehicle
 from components.values.lanes import HALF_WHEELBASE, Lanes
 from components.world import the
-from systems.common.bike import path_of
+from systems.common.bike import path_of, yaw_to_road
 from systems.common.traffic import (
     BIKE_RADIUS,
     BRAKING,
@@ -48,7 +48,7 @@ def riders_for(direction: int, lanes: Lanes) -> Riders:
     in_lane = []
     for bike, _ in every:
         if is_in_lane(bike, lanes, direction):
-            askew = bike.yaw - bike.along * lanes.route.legs[bike.leg].curvature
+            askew = yaw_to_road(bike, lanes.route)
             in_lane.append((path_of(bike, lanes.route), direction * bike.speed * math.cos(askew)))
     return Riders(in_lane, every)
 

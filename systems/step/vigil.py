@@ -20,8 +20,9 @@ from systems.common.presence import Presence, presence_of
 from systems.common.riders import of_player, player_entity
 
 STILL, LINGERING = 0.5 * METRES_A_SECOND, 6 * METRES_A_SECOND
-TWILIGHT, HEAT = math.radians(6), math.radians(30)  # the sun is within one of the horizon, or over the other
-CLOUDED, WET = 0.5, 0.2
+TWILIGHT = math.radians(6)  # the sun is within this of the horizon
+HEAT = math.radians(30)  # it is higher than this
+CLOUDED, WET = 0.5, 0.2  # the cloud that ends the heat, and the rain that counts
 ECHO = 20  # steps for which a horn is still in the air
 
 

@@ -1,6 +1,7 @@
 """Rules 1: wake the herds near a bike, and send those far from all home.
 
-Reads Angled, Bike, Clock, Herds, Road, Rules and Sprite; writes Mood and Placed.
+Reads Angled, Bike, Clock, Herds, Road, Rules and Sprite; writes Carriage, Conduct, Footfalls, Mood, Placed
+and Roaming.
 """
 
 import esper
@@ -31,11 +32,11 @@ def _wake(number: int, herd: Herd, step: int) -> None:
         esper.add_component(entity, Conduct(heading, *pastime, start, herd.afloat))
         esper.add_component(entity, Carriage())
         esper.add_component(entity, Footfalls(start, heading))
-    esper.add_component(herd.members[0], Mood(number, step + int(150 * hashed(1, herd.members[0], step))))
+    esper.add_component(herd.leader, Mood(number, step + int(150 * hashed(1, herd.leader, step))))
 
 
 def _sleep(herd: Herd, route: Route) -> None:
-    esper.remove_component(herd.members[0], Mood)
+    esper.remove_component(herd.leader, Mood)
     for entity, _ in living(herd):
         for component in Roaming, Conduct, Carriage, Footfalls:
             esper.remove_component(entity, component)
@@ -53,7 +54,7 @@ class WakeHerds(esper.Processor):
         for _, bike in esper.get_component(Bike):
             for number in herds.spatial_index.near(bike.place).tolist():
                 herd = herds.every[number]
-                first = herd.members[0]
+                first = herd.leader
                 is_asleep = esper.entity_exists(first) and not esper.has_component(first, Mood)
                 if is_asleep and gap_from_bikes(herd) < WAKES + herd.roam:
                     _wake(number, herd, step)

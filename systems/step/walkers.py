@@ -19,8 +19,8 @@ from components.values.solids import Solids
 from components.values.spaces import Mask, Points, Rows
 from components.world import the
 from systems.common.activities import species_of
-from systems.common.footholds import HEADROOM, KERB, footholds
-from systems.common.outlines import WIDEST_THING, outlines_of
+from systems.common.footholds import HEADROOM, TALLEST_STEP, footholds
+from systems.common.outlines import WIDEST_THING, are_solid, outlines_of
 from systems.common.scenery_index import SceneryIndex
 from systems.common.traffic import is_level_with, on_the_road
 
@@ -34,7 +34,7 @@ SIDESTEPS = np.cos(_TURNS) * np.exp(1j * _TURNS)
 def _outlines(things: Rows) -> list[Footprint]:
     are_animals = np.array([bool(species_of(entity)) for entity in things["entity"].tolist()], bool)
     things["girth"][are_animals] = ANIMAL_REACH
-    return outlines_of(things.compress(things["girth"] + things["barrier"] + things["wall_reach"] > 0))
+    return outlines_of(things.compress(are_solid(things)))
 
 
 def _things_near(place: complex, elevation: float) -> Rows:
@@ -51,9 +51,8 @@ def _obstacles(place: complex, elevation: float) -> Iterator[Footprint]:
     yield from _outlines(_things_near(place, elevation))
     for solids in road.walls, the(Land).solids:
         rows = solids.near(place, 1 + ELBOW_ROOM)
-        rows = rows[
-            (solids.bottoms[rows] < elevation + HEADROOM) & (solids.tops[rows] > elevation + KERB / 2)
-        ]
+        head, ankle = elevation + HEADROOM, elevation + TALLEST_STEP / 2
+        rows = rows[(solids.bottoms[rows] < head) & (solids.tops[rows] > ankle)]
         yield Footprint(solids.starts[rows], solids.ends[rows], solids.radii[rows])
     for vehicle, chassis in on_the_road():
         if is_level_with(vehicle, elevation, road):
@@ -82,7 +81,6 @@ class PickFootsteps(esper.Processor):
             if not (walk := controls.stance.walk) or esper.has_component(entity, Replayed):
                 continue
             walk *= min((CREEPING if controls.stance.crouches else WALKING) / abs(walk), 1)
-            stride = (
-                0j if person.place is None else stride_for(walk, person.place, person.elevation, bike.place)
-            )
+            place = person.place
+            stride = 0j if place is None else stride_for(walk, place, person.elevation, bike.place)
             controls.stance = controls.stance._replace(walk=stride)

@@ -13,7 +13,8 @@ from components.ride import Autopilot, Bike, Timing
 from components.values.spaces import pairs
 from components.values.terrain import Material
 from components.wildlife import Vigil
-from systems.common.beasts import SLACK, agendas, beasts_of
+from systems.common.awake_animals import agendas, animals_of
+from systems.common.errands import SLACK
 from systems.common.lingering import FORAGING, LINGERS_FOR
 from systems.common.predators import HUNTING_RANGE
 from systems.common.steering import JOSTLING
@@ -58,17 +59,17 @@ def _is_wet(level, places, margin=0.3):
     return shapely.contains_xy(shapely.union_all(ponds), places.real, places.imag)
 
 
-def _misplaced(level, herd, beasts, roam):
-    places = np.array([each.place for each in beasts])
+def _misplaced(level, herd, awake, roam):
+    places = np.array([each.place for each in awake])
     if np.abs(places - herd.homes).max() > roam + 1e-6:
         return "past its roam"
     if level.land.is_hilly and (level.land.terrain.surface(places, -1e4).materials == Material.NONE).any():
         return "off the land"
     if not (herd.afloat or Doing.BATHING in herd.species.habits.ventures) and _is_wet(level, places).any():
         return "in the water"
-    for beast in (each for each in beasts if each.conduct.doing is Doing.DRINKING):
-        ahead = cmath.rect(1, beast.conduct.heading) * np.linspace(0, beast.physique.room + 1, 9)
-        if not _is_wet(level, beast.place + ahead, 0).any():
+    for animal in (each for each in awake if each.conduct.doing is Doing.DRINKING):
+        ahead = cmath.rect(1, animal.conduct.heading) * np.linspace(0, animal.physique.room + 1, 9)
+        if not _is_wet(level, animal.place + ahead, 0).any():
             return "drinking where there is no water"
     for barn in (each for each in level.placements if each.kind.name == "barn"):
         middle = level.road.route.places([(barn.segment, barn.along, barn.across)])
@@ -91,17 +92,17 @@ class Judge:
     def __init__(self, ride):
         self.ride, self.has_lingered, self._before = ride, False, {}
 
-    def _unnatural(self, beasts):
-        before, self._before = self._before, {e.entity: (e.conduct.place, e.conduct.heading) for e in beasts}
-        beasts = [each for each in beasts if each.entity in before]
-        for beast in beasts:
-            (place, heading), conduct = before[beast.entity], beast.conduct
+    def _unnatural(self, awake):
+        before, self._before = self._before, {e.entity: (e.conduct.place, e.conduct.heading) for e in awake}
+        awake = [each for each in awake if each.entity in before]
+        for animal in awake:
+            (place, heading), conduct = before[animal.entity], animal.conduct
             way = (conduct.place - place) * cmath.rect(1, -conduct.heading)
             if abs(way) > 0.5 or abs(conduct.heading - heading) > 0.3:
                 return "an animal snapped"
             if way.real < -1e-9 or abs(way.imag) > 0.02 * abs(way) + 1e-3:
                 return "an animal did not go the way that it faced"
-        grounded = [each for each in beasts if not each.conduct.rise]
+        grounded = [each for each in awake if not each.conduct.rise]
         now = np.array([each.place for each in grounded])
         then = np.array([before[each.entity][0] for each in grounded])
         rooms = np.array([each.physique.room for each in grounded])
@@ -113,15 +114,15 @@ class Judge:
         ride = self.ride
         self.has_lingered |= ride.the(Vigil).lingered >= LINGERS_FOR
         with ride.world():
-            herds = [(herd, beasts_of(herd)) for herd, _ in agendas()]
-        self.beasts = [beast for _, beasts in herds for beast in beasts]
-        fault = self._unnatural(self.beasts)
-        for herd, beasts in herds if ride.now % 60 == 0 else ():
+            herds = [(herd, animals_of(herd)) for herd, _ in agendas()]
+        self.awake = [animal for _, awake in herds for animal in awake]
+        fault = self._unnatural(self.awake)
+        for herd, awake in herds if ride.now % 60 == 0 else ():
             roam = max(herd.roam + FORAGING, HUNTING_RANGE) + SLACK if self.has_lingered else herd.roam
-            if where := _misplaced(ride.level, herd, beasts, roam):
+            if where := _misplaced(ride.level, herd, awake, roam):
                 fault = f"an animal is {where}"
         if ride.level.road.traffic and ride.now % 5 == 0:
-            fault = fault or _run_over(ride, [each.place for each in self.beasts]) or touch(ride)
+            fault = fault or _run_over(ride, [each.place for each in self.awake]) or touch(ride)
         return fault and f"{fault} at step {ride.now}"
 
 
@@ -135,7 +136,7 @@ def herd_fault(ride):
         if fault := judge.fault():
             return fault, crossed
         swept = before, (before + bike.place) / 2, bike.place
-        if any(abs(each.place - at) < each.physique.girth + 0.4 for each in judge.beasts for at in swept):
+        if any(abs(each.place - at) < each.physique.girth + 0.4 for each in judge.awake for at in swept):
             return f"the autopilot touched an animal at step {ride.now}", crossed
         if ride.now > 12_000:
             return "it never finished", crossed

@@ -12,7 +12,7 @@ from components.values.weather import Spell
 from components.wildlife import Physique
 from components.world import the
 from game.scenery.catalog import shipped
-from systems.common.beasts import agendas, beast_of
+from systems.common.awake_animals import agendas, animal_of
 from systems.common.riders import of_player
 from systems.start.herds import FindHerds
 from systems.step.errands import WalkAnimals
@@ -45,8 +45,8 @@ def animals(name, *places, roam=40.0, forms=""):
     return entities
 
 
-def beasts():
-    return [beast_of(entity) for entity, _ in esper.get_component(Physique)]
+def awake():
+    return [animal_of(entity) for entity, _ in esper.get_component(Physique)]
 
 
 def rouse(bike_at=250.0, kmh=0.0):
@@ -55,7 +55,7 @@ def rouse(bike_at=250.0, kmh=0.0):
     ride_to(bike_at, speed=kmh / 3.6 / 30)
     the(Clock).step = 1
     RouseHerds().process()
-    return beasts()
+    return awake()
 
 
 def agenda(number=0):
@@ -78,9 +78,9 @@ def steps(count, *systems):
 
 def live(count, *systems):
     """Returns what each animal was seen doing."""
-    everyone = beasts()
+    everyone = awake()
     seen = [set() for _ in everyone]
     for _ in steps(count, *systems):
-        for doings, beast in zip(seen, everyone, strict=True):
-            doings.add(beast.conduct.doing)
+        for doings, animal in zip(seen, everyone, strict=True):
+            doings.add(animal.conduct.doing)
     return seen

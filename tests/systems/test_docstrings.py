@@ -1,9 +1,10 @@
-"""A system's docstring names every component that it looks up, and says which of them it writes."""
+"""A system's docstring names every component that it looks up or adds, and says which of them it writes."""
 
 import ast
 import inspect
 import re
 import sys
+from dataclasses import is_dataclass
 from pathlib import Path
 
 import esper
@@ -69,10 +70,22 @@ def looked_up(source, namespace, callers=()):
     return found
 
 
+def added(module):
+    """The components that are made in those of its functions which add any to an entity."""
+    found = set()
+    for function in ast.walk(ast.parse(inspect.getsource(module))):
+        if isinstance(function, ast.FunctionDef):
+            called = {ast.unparse(each.func) for each in ast.walk(function) if isinstance(each, ast.Call)}
+            if "esper.add_component" in called:
+                found |= {name for name in called if is_dataclass(vars(module).get(name))}
+    return found
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_it_names_just_the_components_that_it_looks_up(system):
+def test_it_names_just_the_components_that_it_looks_up_or_adds(system):
     module, (reads, writes) = sys.modules[system.__module__], declared(system)
-    assert reads | writes == looked_up(inspect.getsource(module), vars(module))
+    assert reads | writes == looked_up(inspect.getsource(module), vars(module)) | added(module)
+    assert added(module) <= writes
     assert not reads & writes
 
 

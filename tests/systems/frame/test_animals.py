@@ -10,7 +10,7 @@ from components.ride import Clock
 from components.scenery import Kind
 from components.world import the
 from systems.common.animals import doing_of, doing_word
-from systems.common.beasts import send
+from systems.common.errands import send
 from systems.frame.animals import PoseAnimals
 from systems.step.animal_pictures import TurnPictures
 from tests.systems.herding import beast, herd, wake, wild

@@ -6,14 +6,14 @@ import pytest
 from pytest import approx
 
 from components.animals import Doing
-from systems.common.beasts import send, then
+from systems.common.errands import on_arrival, send
 from systems.step.errands import WalkAnimals
 from tests.systems.living import animals, live, person, rouse, steps, wilds
 from tests.systems.staging import parts
 
 
-def track(beast, count):
-    return np.array([(beast.place, beast.conduct.heading) for _ in steps(count)]).T
+def track(animal, count):
+    return np.array([(animal.place, animal.conduct.heading) for _ in steps(count)]).T
 
 
 @pytest.mark.parametrize("gait", [Doing.WALKING, Doing.RUNNING])
@@ -35,7 +35,7 @@ def test_there_it_faces_as_it_was_told_and_does_its_errand():
     animals("zebra", 200 + 20j)
     (zebra,) = rouse()
     send(zebra, 203 + 20j, 40, 0)
-    then(zebra, Doing.GROOMING, 900, facing=203 + 30j)
+    on_arrival(zebra, Doing.GROOMING, 900, facing=203 + 30j)
     live(300)
     assert (zebra.conduct.doing, cmath.rect(1, zebra.conduct.heading)) == (
         Doing.GROOMING,

@@ -5,7 +5,7 @@ import pytest
 from components.animals import Doing
 from components.ride import Controls
 from components.wildlife import Intent
-from systems.common.beasts import is_wading
+from systems.common.errands import is_wading
 from systems.common.riders import of_player
 from systems.step.frights import FrightenHerds
 from tests.systems.living import agenda, animals, live, person, rouse, weathered, wilds
@@ -17,11 +17,11 @@ CUT, CROUCHED = {"is_engine_cut": True}, {"place": 200 + 0j, "crouch": 1}
 def reaction(name, metres, kmh=0, horn=False, fields=None, given=()):
     wilds(*given)
     animals(name, 200 + metres * 1j)
-    (beast,) = rouse(200, kmh)
+    (animal,) = rouse(200, kmh)
     person(**fields or {})
     of_player(Controls).horn = horn
     (seen,) = live(70, FrightenHerds())
-    assert beast.place.imag >= metres
+    assert animal.place.imag >= metres
     return next((each for each in (RUN, WALK) if each in seen), None)
 
 
@@ -93,11 +93,11 @@ def test_an_elephant_puts_herself_between_her_calf_and_someone_on_foot():
 def test_in_the_water_hippos_dive_and_flamingos_take_off(name, intent):
     wilds()
     animals(name, 300 + 45j)
-    (beast,) = rouse(300)
+    (animal,) = rouse(300)
     person(place=300 + 39j)
     of_player(Controls).horn = True
     live(30, FrightenHerds())
-    assert (agenda().intent, beast.errand.then is Doing.SUBMERGED) == (intent, name == "hippo")
+    assert (agenda().intent, animal.errand.then is Doing.SUBMERGED) == (intent, name == "hippo")
 
 
 def test_a_herd_that_is_crossing_hurries_but_keeps_its_way():

@@ -39,7 +39,7 @@ def test_it_pays_no_heed_to_someone_who_is(bike_at, still_for, crouch):
 
 def test_a_herd_on_its_guard_watches_what_upset_it_until_it_calms():
     zebra = grazer(340)
-    agenda().regards, agenda().wary_until = 290 + 8j, 70
+    agenda().threat, agenda().wary_until = 290 + 8j, 70
     live(60, TurnHeads())
     assert (zebra.conduct.attention, zebra.conduct.gaze) == approx((1, -math.pi / 2), abs=0.01)
     live(60, TurnHeads())

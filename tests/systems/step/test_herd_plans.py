@@ -85,9 +85,9 @@ def test_only_males_spar():
 def test_they_lie_down_at_night_unless_they_are_nocturnal(name, sleeps):
     wilds(MIDNIGHT)
     animals(name, 100 + 20j)
-    (beast,) = rouse(100)
+    (animal,) = rouse(100)
     live(400, PlanHerds())
-    assert (beast.conduct.doing in (Doing.LYING, Doing.SLEEPING)) == sleeps
+    assert (animal.conduct.doing in (Doing.LYING, Doing.SLEEPING)) == sleeps
 
 
 @pytest.mark.parametrize("fall", ["rain", "snow"])

@@ -5,9 +5,9 @@ from components.animals import Conduct, Doing
 from components.ride import Clock, Rules
 from components.wildlife import Appointment
 from components.world import the
-from systems.common.beasts import send
+from systems.common.errands import send
 from systems.step.herd_rousing import RouseHerds
-from tests.systems.living import animals, beasts, live, rouse, wilds
+from tests.systems.living import animals, awake, live, rouse, wilds
 from tests.systems.staging import parts, ride_to
 
 
@@ -36,10 +36,10 @@ def test_a_herd_left_behind_stays_where_it_is_until_it_is_far_out_of_sight():
     live(300)
     ride_to(900)
     live(8, RouseHerds())
-    assert (beasts(), parts(entity)[0].along) == ([], approx(305, abs=0.3))
+    assert (awake(), parts(entity)[0].along) == ([], approx(305, abs=0.3))
     ride_to(300)
     live(8, RouseHerds())
-    assert beasts()[0].place == approx(305 + 20j, abs=0.3)
+    assert awake()[0].place == approx(305 + 20j, abs=0.3)
     ride_to(1900)
     live(8, RouseHerds())
     assert (parts(entity)[0].along, esper.has_component(entity, Conduct)) == (300, False)
@@ -52,4 +52,4 @@ def test_a_far_herd_wakes_in_time_for_its_appointment():
     assert rouse() == []
     the(Clock).step = 5000 - Appointment.LEAD
     live(24, RouseHerds())
-    assert len(beasts()) == 1
+    assert len(awake()) == 1

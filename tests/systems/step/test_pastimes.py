@@ -3,7 +3,8 @@ from itertools import pairwise
 import pytest
 
 from components.animals import Doing
-from systems.common.beasts import SETTLING, then
+from systems.common.awake_animals import POSTURE_CHANGE
+from systems.common.errands import on_arrival
 from systems.step.pastimes import PassTime
 from tests.systems.living import animals, live, rouse, steps, wilds
 
@@ -37,7 +38,7 @@ def test_one_posture_settles_before_the_next_begins():
     for step in steps(100, PassTime()):
         zebra.errand.then = (Doing.GRAZING, Doing.GROOMING, Doing.STANDING)[step // 2 % 3]
         starts.add(zebra.conduct.since)
-    assert min(later - earlier for earlier, later in pairwise(sorted(starts))) == SETTLING
+    assert min(later - earlier for earlier, later in pairwise(sorted(starts))) == POSTURE_CHANGE
 
 
 @pytest.mark.parametrize(("apart", "spars"), [(1.8, True), (6, False)])
@@ -45,7 +46,7 @@ def test_it_spars_only_with_a_rival_before_it(apart, spars):
     wilds()
     animals("ibex", 300 + 20j, 300 + apart + 20j)
     one, other = rouse()
-    for beast, rival in (one, other), (other, one):
-        then(beast, Doing.SPARRING, 0)
-        beast.errand.partner, beast.errand.until = rival.entity, 999
+    for animal, rival in (one, other), (other, one):
+        on_arrival(animal, Doing.SPARRING, 0)
+        animal.errand.partner, animal.errand.until = rival.entity, 999
     assert [Doing.SPARRING in each for each in live(60)] == [spars] * 2

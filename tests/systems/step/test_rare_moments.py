@@ -5,7 +5,7 @@ from components.wildlife import Intent, Vigil
 from components.world import the
 from game.scenery.animals.habits import HABITS
 from systems.common.activities import activities_of
-from systems.common.beasts import send
+from systems.common.errands import send
 from systems.common.scenery_index import SceneryIndex
 from systems.step.rare_moments import CueRareMoments
 from tests.systems.living import agenda, animals, live, person, rouse, steps, wilds

@@ -1,7 +1,7 @@
 import numpy as np
 
 from components.animals import Doing
-from systems.common.beasts import EITHER, send
+from systems.common.errands import EITHER, send
 from systems.step.wading import SinkWaders
 from tests.systems.living import animals, live, rouse, steps, wilds
 
