@@ -36,6 +36,7 @@ from systems.frame.chevrons import PostChevrons
 from systems.frame.clear_view import ClearView
 from systems.frame.clouds import PaintClouds
 from systems.frame.cockpit import PaintCockpit
+from systems.frame.contact_shadows import ShadeUnderBodies
 from systems.frame.cover import ShowCover
 from systems.frame.crash import FollowCrash
 from systems.frame.daylight import FollowSun
@@ -386,6 +387,7 @@ BACKDROP: Stage = (
     SoakRoad(),
     CastShadows(),
     CastBodyShadows(),
+    ShadeUnderBodies(),
     CastBikeShadow(),
 )
 LIGHT: Stage = (

@@ -4,23 +4,20 @@ Reads Bike, BikeArt, BikePose, Camera, Daylight, Feel, Followed, Land, Look, Mom
 writes DrawList and Ground.
 """
 
-from typing import NamedTuple
-
 import esper
 import numpy as np
 
 from components.daylight import Daylight
 from components.draw_list import BikeShadow, DrawList
-from components.frame import Camera, Ground, Moment
+from components.frame import Camera, Moment
 from components.level import Look
 from components.shown_bike import BikePose, Feel
 from components.values.bike_art import AXLE, SEAT
 from components.values.casters import SHADOW_REACH, Caster
 from components.values.numbers import clamp
-from components.values.spaces import FORWARD, RIGHT, UP, Floats, RiderPoints
+from components.values.spaces import FORWARD, RIGHT, UP
 from components.world import the
-from systems.common.discs import disc
-from systems.common.landforms import landform
+from systems.common.ovals import Oval, lay_ovals
 from systems.common.posture import model_for, shift_of, spin_at
 from systems.common.riders import followed
 from systems.common.sunbeam import Sunbeam, sunbeam
@@ -28,16 +25,6 @@ from systems.common.sunbeam import Sunbeam, sunbeam
 UNDER_BODY, UNDER_TYRE = np.array(((0.003, 0.006, 0.015, 0.3), (0.004, 0.006, 0.012, 0.75)))
 RED, POOL = np.array(((0.5, 0.03, 0.02, 0.0), (0.2, 0.18, 0.12, 0.0)))
 TYRES_FROM, CAST_FROM = 45.0, 22.0  # pixels to a metre
-DISC, RINGS, CORNERS = disc((0.5, 1.1), sides=10)
-COVER = np.array((1, 0.7, 0))[RINGS][CORNERS, None]
-
-
-class Oval(NamedTuple):
-    centre: complex
-    along: complex
-    """From its middle to one end."""
-    half_width: float
-    color: Floats
 
 
 def ovals_under(pose: BikePose, brake: float, is_own: bool) -> list[Oval]:
@@ -56,18 +43,6 @@ def ovals_under(pose: BikePose, brake: float, is_own: bool) -> list[Oval]:
     if daylight.lamps_on and not is_own:  # that one has a true beam
         ovals.append(Oval(foot + 6 * ahead, 4.5 * ahead, 1.3, POOL * daylight.darkness))
     return ovals
-
-
-def lay_ovals(rows: list[tuple[Oval, complex, float]], camera: Camera) -> None:
-    """Each comes with its bike's foot and elevation. One look-up of the land serves them all."""
-    ovals, *bikes = zip(*rows, strict=True)
-    centres, alongs, half_widths, colors = (np.array(each)[:, None] for each in zip(*ovals, strict=True))
-    feet, levels = (np.array(each)[:, None] for each in bikes)
-    points = centres + alongs * (DISC.real + 1j * half_widths / np.abs(alongs) * DISC.imag)
-    # Over the side of a bridge they keep near the deck's height, and do not stretch to the river.
-    lowest = levels - camera.elevation - 0.4 - 0.5 * np.abs(points - feet)
-    heights = np.maximum(landform().under(camera, points, levels.repeat(len(DISC))).heights, lowest)
-    the(Ground).drape(RiderPoints(points[:, CORNERS]), COVER * colors[:, None], heights[:, CORNERS])
 
 
 def caster_of(pose: BikePose, elevation: float, beam: Sunbeam, camera: Camera) -> Caster:

@@ -25,7 +25,8 @@ COUNT, TILE = 900, 90.0  # metres along its side
 DUSK = 0.42, 0.66  # the darknesses between which they come out; the sun has set at 0.6
 DOUSED_BY = 0.3  # a fall this heavy
 LOWEST, HIGHEST, DRIFT = 0.4, 3.2, 1.1  # metres
-RADIUS, MIN_RADIUS, NEAREST = 0.06, 2.6, 2.0  # metres, pixels and metres
+RADIUS, NEAREST = 0.06, 2.0  # metres
+RADII = 2.6, 10.0  # pixels: a far one still shows, and through a long lens a near one hides no face
 _NORTH, _EAST, _HIGH, _PHASE, _PACE = (jumble(COUNT, salt) for salt in range(60, 65))
 
 
@@ -55,7 +56,7 @@ class LightFireflies(esper.Processor):
         if not len(lit):
             return
         rows, lifts = np.zeros(len(lit), INSTANCE), LOWEST + (HIGHEST - LOWEST) * _HIGH[lit] ** 2
-        radii = np.maximum(RADIUS, MIN_RADIUS * feet[lit].real / camera.focal)
+        radii = np.clip(RADIUS, *np.outer(RADII, feet[lit].real / camera.focal))
         rows["foot"], rows["rise"] = (
             feet[lit],
             landform().under(camera, feet[lit]).heights + lifts - camera.height,

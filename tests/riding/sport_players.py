@@ -43,7 +43,7 @@ class Outcome(NamedTuple):
     on_road: float
     incidents: int
     sideways: float
-    """The most, in m/s², from one row's speed and heading to the next's, but for when a wall turns the bike."""
+    """The most, in m/s², from one row's speed and heading to the next's, unless a wall turned it."""
 
 
 def among_traffic(ride):

@@ -3,7 +3,7 @@ import pytest
 
 from components.air import Air
 from components.daylight import Daylight
-from components.frame import Renderings
+from components.frame import Camera, Renderings
 from components.level import Look
 from components.values.weather import CLEAR
 from components.world import the
@@ -12,8 +12,8 @@ from systems.frame.rendering import RenderThings
 from tests.systems.staging import sight, stage
 
 
-def glows(darkness=0.8, rain=0.0, has_any=True):
-    stage(Look(fireflies=has_any))
+def glows(darkness=0.8, rain=0.0, has_any=True, given=()):
+    stage(Look(fireflies=has_any), *given)
     sight()
     the(Daylight).darkness, the(Air).weather = darkness, CLEAR._replace(rain=rain)
     RenderThings().process()
@@ -25,6 +25,11 @@ def test_at_dusk_they_glow_low_over_the_ground_ahead():
     rows = glows()
     assert len(rows) > 30 and (rows["light"] == 1).all()
     assert (rows["foot"].real > 0).all() and (np.abs(rows["rise"]) < 2.5).all()
+
+
+def test_through_a_long_lens_none_is_a_large_blot():
+    rows = glows(given=[Camera(focal=5000, half_width=2000)])
+    assert (5000 * rows["height"] / rows["foot"].real).max() == pytest.approx(10)
 
 
 @pytest.mark.parametrize("case", [{"darkness": 0.2}, {"rain": 0.5}, {"has_any": False}])
