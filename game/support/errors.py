@@ -31,7 +31,7 @@ def _visible(word: str) -> str:
 def suggestion(word: str, choices: Iterable[str]) -> str:
     """The end of a message about an unknown word."""
     known = sorted(choices)
-    if close := difflib.get_close_matches(word[:100].casefold(), known, n=1):
+    if close := difflib.get_close_matches(unicodedata.normalize("NFKC", word[:100]).casefold(), known, n=1):
         if _visible(close[0]) == _visible(word.casefold()) and not (word + close[0]).isprintable():
             return f'; it differs from "{close[0]}" only by a no-break space or an invisible letter'
         return f'; did you mean "{close[0]}"?'

@@ -1,4 +1,4 @@
-"""Take the long lists of tables out of a large TOML text, so that each batch can be parsed on its own.
+"""Take the long lists of tables and points out of a large TOML text, to parse each batch on its own.
 
 The parser needs 40 bytes for each byte that it is given at once, and ten times as long to find positions.
 """
@@ -11,7 +11,7 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 MAX_BATCH = 100
-OPENING = "a = ["  # makes a batch of inline tables a whole TOML text
+OPENING = "a = ["  # makes a batch of inline values a whole TOML text
 
 STRINGS_AND_COMMENTS = r'''"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'|#[^\n]*+'''
 _TEXT = r""""[^"\\\n]*+"|'[^'\n]*+'|"(?:[^"\\\n]|\\.)*+\""""
@@ -22,8 +22,9 @@ _GAP = r"\s*+(?:#.*+\s*+)*+"
 
 
 def scanner(most: int) -> re.Pattern[str]:
-    """Finds runs of so many simple tables. It also matches strings and comments, so as to step over them."""
-    inline = rf"\{{{_LINE}\}}(?:{_GAP},{_GAP}\{{{_LINE}\}}){{1,{most - 1}}}+"
+    """Finds runs of so many simple tables or lists. It matches strings and comments too, to skip them."""
+    member = rf"(?:\{{{_LINE}\}}|\[{_FLAT}\])"
+    inline = rf"{member}(?:{_GAP},{_GAP}{member}){{1,{most - 1}}}+"
     header = r"""(?=(?P<header>\[\[[\w. "'-]+?scenery *+\]\]))(?<![^\n \t])"""
     # The last of a run of [[tables]] is left behind, since a [sub.table] may follow it.
     table = rf"(?P=header)(?:[ \t]*+(?!\[){_LINE}(?:#.*+)?\n)++[ \t]*+(?=(?P=header))"
@@ -40,7 +41,7 @@ class Batch(NamedTuple):
     """What to add to a line's number in `text`, and to a column on its first line."""
     path: tuple[str, ...]
     """The keys that lead to the list there."""
-    tables: list[Any]
+    members: list[Any]
 
 
 class Batched:
@@ -83,16 +84,16 @@ class Batched:
         self._batches.append(Batch(text, self._line, indent, path, value))
 
     def put_back(self, data: Any) -> None:
-        """Replace each stand-in, in what `rest` parsed to, by its batch's tables."""
+        """Replace each stand-in, in what `rest` parsed to, by its batch's members."""
         for values in list(_lists_in(data)):
             batches = [
                 self._batches[each[self._mark]] if isinstance(each, dict) and self._mark in each else None
                 for each in values
             ]
             if any(batches):
-                parts = [batch.tables if batch else [own] for batch, own in zip(batches, values, strict=True)]
+                parts = [each.members if each else [own] for each, own in zip(batches, values, strict=True)]
                 self._lists[id(values)] = list(accumulate(map(len, parts), initial=0)), batches
-                values[:] = [table for part in parts for table in part]
+                values[:] = [member for part in parts for member in part]
 
     def locate(self, values: Any, number: int) -> tuple[int, Batch | None, int]:
         """For a member of a list: its number in `rest`, the batch that holds it, and its number in that."""

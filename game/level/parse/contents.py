@@ -11,7 +11,7 @@ from game.land.height_picture import HeightPicture
 from game.level.parse.document import Document, Source
 from game.level.parse.heights import read_heights
 from game.level.parse.includes import FileReader, Named, as_table, storage_of
-from game.level.parse.outlines import outline_sources, with_outlines
+from game.level.parse.outlines import outline_sources, too_many_points, with_outlines
 from game.level.parse.own_kinds import OwnKinds
 from game.level.parse.problems import BadFileError, Problem
 from game.level.parse.route import bare_road, closed, route_of
@@ -138,8 +138,6 @@ def read_contents(
     reader = FileReader(storage)
     try:
         top = reader.open(path)
-        if isinstance(segments := top.data.get("segment"), list):
-            top.limit_segments(len(segments))
         if (tables := top.data.keys() - {"format"}) and tables <= SETTINGS:
             message = (
                 "this is not a level, but a settings file; give it to `safari-ride play` with --settings"
@@ -166,6 +164,8 @@ def read_contents(
     picture = read_heights(top, reader) if is_level else None
     model = LevelFile if is_level else SceneryFile
     if any(document.is_large for document in documents):
+        if problems := too_many_points(documents):
+            raise BadFileError(reader.problems + problems, reader.files)
         sampled = [Sampled(document) if document.is_large else document for document in documents]
         level, sets, problems = _validate(sampled, model, context, storage)
         if level and not problems and (fault := too_many(sampled, level, sets)):

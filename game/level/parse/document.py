@@ -12,6 +12,8 @@ import toml_rs
 
 from game.level.parse.batches import STRINGS_AND_COMMENTS, Batched
 from game.level.parse.problems import BadFileError, Problem
+from game.level.schema.areas import MAX_AREAS
+from game.level.schema.buildings import MAX_BUILDINGS
 from game.level.schema.fields import Topic, tidy
 from game.support.errors import UserError
 from game.support.files import MEGABYTE, read_bytes
@@ -19,6 +21,7 @@ from game.support.files import MEGABYTE, read_bytes
 MAX_MEGABYTES = 32
 MAX_SEGMENTS = 20_000
 MAX_TABLES = 600_000
+MOST_TABLES = {"segment": MAX_SEGMENTS, "area": MAX_AREAS, "building": MAX_BUILDINGS}
 DEEPEST = 16
 MAX_SYNTAX_ERRORS = 20
 LARGE = MEGABYTE  # letters; a larger file is parsed in batches
@@ -31,6 +34,7 @@ _STRINGS_AND_COMMENTS = re.compile(STRINGS_AND_COMMENTS)
 _LONG_KEY = re.compile(rf"\.(?:[\w\- \t]*+\.){{{DEEPEST}}}")
 _PLACE = re.compile(r"line (\d+), column (\d+)")
 _HINTS = (
+    (r"^\s*(?:```|~~~)", "this is the fence round a block of code; delete it, and the one at the end"),
     (r"[“”„‘’«»]", 'curly quotes are not TOML; use straight ones, as in "cow"'),
     (r"[−–—]\s*\d", "this dash is not a minus sign; type - instead"),
     ("[\u00a0\u2009\u202f\u200b\ufeff]", "there is a no-break or invisible space here; type an ordinary one"),
@@ -105,7 +109,8 @@ class Document:
             ) from None
         if "\0" in self._text:
             raise BadFileError([self.whole("the file is not UTF-8 text; save it as UTF-8")])
-        self.limit_segments(self._text.count("\n[[segment]]"))  # parsing a million would take seconds
+        for table in MOST_TABLES:  # parsing a million would take seconds
+            self._limit(table, self._text.count(f"\n[[{table}]]"))
         if self._text.count("{") + self._text.count("\n[") > MAX_TABLES:
             message = f"the file has more than {MAX_TABLES:,} tables and entries, which is the limit"
             raise BadFileError([self.whole(f"{message}; use rows, herds and scatters")])
@@ -121,10 +126,12 @@ class Document:
         self.data = self._parse()
         if self._batched:
             self._batched.put_back(self.data)
+        for table in MOST_TABLES:
+            self._limit(table, len(tables) if isinstance(tables := self.data.get(table), list) else 0)
 
-    def limit_segments(self, count: int) -> None:
-        if count > MAX_SEGMENTS:
-            message = f"the level has {count:,} segments, and the limit is {MAX_SEGMENTS:,}"
+    def _limit(self, table: str, count: int) -> None:
+        if count > MOST_TABLES[table]:
+            message = f"the file has {count:,} {table}s, and the limit is {MOST_TABLES[table]:,}"
             raise BadFileError([self.whole(message)])
 
     def _parse(self) -> dict[str, Any]:

@@ -33,14 +33,15 @@ _WANTED = {
     "less_than": "less than {lt:,.10g}",
     "less_than_equal": "at most {le:,.10g}",
     "too_short": "a list of at least {min_length}",
-    "too_long": "a list of at most {max_length}",
+    "too_long": "a list of at most {max_length:,}",
+    "string_too_short": "some text",
     "string_too_long": "at most {max_length} characters long",
 }
 
 
 def _shown(value: Any) -> str:
     if isinstance(value, list | dict):
-        return f"a list of {len(value)}" if isinstance(value, list) else "a table"
+        return f"a list of {len(value):,}" if isinstance(value, list) else "a table"
     return f'"{value[:40]}"' if isinstance(value, str) else str(value).lower()[:40]
 
 
@@ -103,7 +104,7 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
         return f"{outline[-1]} must be {OUTLINES[outline[-1]]}, in metres from the start, up to {FURTHEST:,}"
     if fault in ("literal_error", "enum"):
         choices = re.findall(r"'([^']*)'", context["expected"])
-        return f"{name} cannot be {_shown(value)}{hint(str(value), choices)}"
+        return f"{name} cannot be {_shown(value)}{hint(value if isinstance(value, str) else '', choices)}"
     if fault == "list_type" and isinstance(value, dict):
         return f"{name} must be a list: put it in [brackets], or two pairs in a header, as in [[segment]]"
     message = f"{name} must be {_WANTED.get(fault, 'something else').format(**context)}, not {_shown(value)}"
@@ -133,11 +134,6 @@ def validated(
         )
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
-    # An outline's points are all written alike, so only its first fault is reported.
-    firsts: dict[object, ErrorDetails] = {}
-    for number, error in enumerate(errors):
-        firsts.setdefault(_outline_at(error["loc"]) or number, error)
-    errors = list(firsts.values())
     for error in errors[:MAX_ERRORS]:
         error["loc"] = _as_written(document.data, error["loc"])
     misspelt = {

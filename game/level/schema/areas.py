@@ -2,11 +2,11 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, Field, ValidationInfo, field_validator, model_validator
+from pydantic import BeforeValidator, FailFast, Field, ValidationInfo, field_validator, model_validator
 
 from game.level.schema.buildings import StyleName
 from game.level.schema.fields import (
-    Corner,
+    Corners,
     Elevation,
     Hex,
     Index,
@@ -100,9 +100,9 @@ class AreaSpec(CoverSpec):
 
     width: Annotated[float, Field(ge=0.5, le=200)] | None = None
     """Metres. It makes the points a line, such as a side road or a stream, and not an outline."""
-    points: list[Corner]
+    points: Corners
     """[east, north] for each corner, in metres from the start."""
-    holes: list[Outline] = []
+    holes: Annotated[list[Outline], FailFast()] = []
     """Outlines that it leaves out, such as islands and clearings."""
     replaces: Index | None = None
     """The number, from 0, of an included area whose place it takes."""

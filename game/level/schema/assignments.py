@@ -21,7 +21,7 @@ class AssignmentSpec(Table):
     """A line or two for the player. One is made up by default."""
     subject: KindName
     """The kind of animal."""
-    doing: Annotated[str, Tidy, Field(min_length=1, max_length=60)] | None = None
+    doing: Annotated[str, Field(min_length=1, max_length=60), Tidy] | None = None
     """What it has to be doing, as in "drinking", or its rare thing."""
     within: Annotated[float, Field(gt=0, le=7200)] | None = None
     """Seconds from the start. By default, enough for a brisk ride and a minute there."""

@@ -7,7 +7,7 @@ from collections.abc import Callable, Collection
 from typing import Annotated, Any, Literal
 
 from PIL import ImageColor
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FailFast, Field, ValidationInfo
 
 from components.values.color import Color
 from game.support.errors import suggestion
@@ -129,8 +129,10 @@ Height = Annotated[float, Field(gt=0, le=1000)]
 Elevation = Annotated[float, Field(ge=-1000, le=10_000)]
 RoadWidth = Annotated[float, Field(ge=2, le=30)]
 Coordinate = Annotated[float, Field(ge=-FURTHEST, le=FURTHEST)]
-Corner = Annotated[list[Coordinate], Field(min_length=2, max_length=2)]
-Outline = Annotated[list[Corner], Field(min_length=3)]
+# An outline's points are all written alike, so only its first fault is reported.
+Corner = Annotated[list[Coordinate], Field(min_length=2, max_length=2), FailFast()]
+Corners = Annotated[list[Corner], FailFast()]
+Outline = Annotated[Corners, Field(min_length=3)]
 Hex = Annotated[str, AfterValidator(_color)]
 Colors = Annotated[list[Hex], Field(min_length=1, max_length=64), BeforeValidator(_colors, str | list[str])]
 Loop = Annotated[bool | Literal["auto"], BeforeValidator(_loop)]

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
-from game.level.schema.fields import Corner, Table
+from game.level.schema.fields import Corners, Table
 
 MAX_HILLS, MAX_HILL_POINTS = 1000, 200
 NARROWEST, WIDEST, HIGHEST = 10, 1000, 500
@@ -17,5 +17,5 @@ class HillSpec(Table):
     """Metres at its top; negative makes a hollow. Where hills overlap, they add up."""
     radius: Annotated[float, Field(ge=NARROWEST, le=WIDEST)] = 60
     """Metres from its top to its foot."""
-    points: Annotated[list[Corner], Field(min_length=1, max_length=MAX_HILL_POINTS)]
+    points: Annotated[Corners, Field(min_length=1, max_length=MAX_HILL_POINTS)]
     """[east, north], in metres from the start: one for a round hill, or more along a ridge."""

@@ -14,7 +14,8 @@ from components.values.color import Color
 from components.values.spaces import Floats, Ints, pairs
 from game.land.noise import hashed
 from game.land.outlines import Shapes, as_lines, corners_of, long_bearing, polygons_in
-from game.level.build.buildings.builder import FROM_WATER, MAX_POINTS, MAX_WALL, WIDEST, roadway_near
+from game.level.build.buildings.builder import FROM_WATER, MAX_WALL, WIDEST, roadway_near
+from game.level.parse.outlines import MAX_POINTS
 from game.level.schema.buildings import MAX_BUILDINGS, MAX_CORNERS
 from game.tracks.place.detail import Distances
 from game.tracks.place.features import POINT, POLYGON, Features, Properties, number_in

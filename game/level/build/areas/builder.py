@@ -22,7 +22,7 @@ from game.level.parse.document import Source
 from game.level.parse.problems import BadFileError
 from game.level.schema.areas import MAX_AREAS, AreaSpec, BesideSpec, CoverSpec
 
-MAX_POINTS, MAX_CROSSINGS, MAX_OVERLAPS = 500_000, 100_000, 300_000
+MAX_CROSSINGS, MAX_OVERLAPS = 100_000, 300_000
 MAX_BORDERS = 20_000_000.0  # metres
 MAX_PLANTS, LEAST_ROOM = 5_000_000, 4.0  # and the square metres that one has, at the least
 BEARING_STEP = math.pi / 127  # what a vertex can hold, so that a crop stands on its ground's stripes
@@ -107,10 +107,6 @@ def _shape(spec: AreaSpec) -> BaseGeometry:
 def _outlined(parsed: ParsedLevel) -> list[_Patch]:
     """The limits come first, since mending and overlaying cost as much as the outlines cross."""
     specs, sources = parsed.level.area, parsed.outline_sources("area")
-    totals = np.cumsum([len(each.points) + sum(map(len, each.holes)) for each in specs])
-    if specs and totals[-1] > MAX_POINTS:
-        message = f"a level's areas can have {MAX_POINTS:,} points in all; this one passes that"
-        raise _refusal(sources[totals.searchsorted(MAX_POINTS, "right")] / "points", message)
     sides = list(map(_sides, specs))
     edges, owners = np.concatenate(sides), np.arange(len(specs)).repeat(list(map(len, sides)))
     if (lengths := np.abs(edges[:, 1] - edges[:, 0]).cumsum())[-1] > MAX_BORDERS:

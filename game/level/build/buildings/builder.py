@@ -19,7 +19,7 @@ from game.level.parse.problems import BadFileError
 from game.level.placement import Placement
 from game.level.schema.buildings import MAX_BUILDINGS
 
-MAX_POINTS, MAX_WALL, WIDEST = 500_000, 25_000_000, 500  # in all; square metres in all; and metres, of each
+MAX_WALL, WIDEST = 25_000_000, 500  # square metres in all; and metres, of each
 MAX_TANGLE, MAX_TANGLED = 100, 10_000  # points of an outline that crosses itself, and of all that do
 MOST_REPORTED = 20
 FROM_PAVING, FROM_BRIDGE, FROM_WATER = 1.0, 2.6, 0.5  # metres, which leave room for eaves and parapets
@@ -45,7 +45,6 @@ def _rings(parsed: ParsedLevel) -> Shapes:
     """As they are written. The limits come first, since mending costs as much as an outline crosses."""
     specs = parsed.level.building
     counts = np.array([len(each.points) for each in specs])
-    _refuse_past(parsed, counts, MAX_POINTS, f"a level's buildings can have {MAX_POINTS:,} points in all")
     points = np.array([point for each in specs for point in (*each.points, each.points[0])])[:, ::-1]
     rings = np.asarray(
         shapely.polygons(shapely.linearrings(points, indices=np.arange(len(specs)).repeat(counts + 1)))

@@ -146,12 +146,6 @@ def test_what_makes_no_sense_or_passes_a_limit_is_refused(errors_in, text, error
     assert error in errors_in(f"format = 3\n{STRAIGHT}{text}")[0]
 
 
-def test_points_have_a_limit(errors_in, monkeypatch):
-    monkeypatch.setattr(areas, "MAX_POINTS", 7)
-    (error,) = errors_in(f"format = 3\n{STRAIGHT}{area(square(9, 9))}{area(square(9, 200))}")
-    assert error.startswith("a.toml:10:1: a level's areas can have 7 points")
-
-
 def test_a_width_makes_the_points_a_line(laid):
     _, found = laid(STRAIGHT + area([[10, 50], [110, 50], [110, 150]], "gravel", "width = 4"))
     assert sum(each.outline.area for each in found) == pytest.approx(800)

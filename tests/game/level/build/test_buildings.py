@@ -67,7 +67,7 @@ def test_one_that_cannot_be_built_is_refused_at_its_line(level_3, before, points
     assert line == bad.splitlines()[1]
 
 
-@pytest.mark.parametrize(("limit", "most"), [("MAX_POINTS", 9), ("MAX_WALL", 1200), ("MAX_TANGLED", 9)])
+@pytest.mark.parametrize(("limit", "most"), [("MAX_WALL", 1200), ("MAX_TANGLED", 9)])
 def test_a_limit_on_them_all_names_the_one_that_passes_it(level_3, monkeypatch, limit, most):
     monkeypatch.setattr(buildings, limit, most)
     tables = [building(OUTLINES["bow tie"], north=north) for north in (20, 40, 60, 80)]

@@ -20,6 +20,7 @@ ENTRY = 'scenery = [{{ kind = "cow", across = 5, {} }}]'.format
         ("turn = 20,5", 10, "decimal point"),
         ("turn = −20", 8, "not a minus sign"),
         ("encounter = “cat”", 13, "curly quotes"),
+        ("```", 4, "the fence round a block of code"),
         ("encounter = cat", 13, "straight quotes"),
         ("turn = nan", 8, "a finite number"),
         ("turn = true", 8, "must be a number, not true"),

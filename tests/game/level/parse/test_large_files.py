@@ -3,7 +3,7 @@
 import pytest
 
 from game.level.loading import load_level
-from game.level.parse import batches, document
+from game.level.parse import batches, document, outlines
 from game.level.parse.document import Document
 from game.level.parse.problems import BadFileError
 from game.level.shipped import shipped_levels
@@ -27,6 +27,12 @@ LAYOUTS = {
         + f']\n{START}use = "a"'
     ),
 }
+WOOD = 'format = 3\nsegment = [{ length = 99 }]\n[[area]]\ncover = "wood"\n'
+GAPS = ", ", ",\n  ", ", # [1, 2], [3, 4]\n"
+
+
+def corners(easts, gap):
+    return "[" + gap.join(f"[{east}, {100 + n * n}.25]" for n, east in enumerate(easts)) + "]"
 
 
 @pytest.fixture
@@ -99,3 +105,32 @@ def test_deep_nesting_is_refused_within_a_batch_too(both_ways):
     for entry in ("{ " + "a." * 40 + "a = 1 }", "{ a = " + "[" * 40 + "]" * 40 + " }"):
         _, large = both_ways(load_level, f"{START}scenery = [{COW(1)}, {entry}, {COW(2)}]")
         assert "nest too deeply" in large
+
+
+@pytest.mark.parametrize("gap", GAPS)
+def test_an_outlines_points_are_parsed_in_batches_too(both_ways, gap, tmp_path):
+    ring = corners(range(11), gap)
+    small, large = both_ways(everything, f"{WOOD}points = {ring}\nholes = [{ring}, {ring}]\nseed = 2")
+    assert small == large
+    assert ".25" not in Document(tmp_path / "a.toml")._text
+
+
+@pytest.mark.parametrize("gap", GAPS)
+@pytest.mark.parametrize("fault", ['"7"', "2e9", "7 m", "7, 7", "[7]"])
+def test_a_bad_point_gets_the_same_message(both_ways, gap, fault):
+    small, large = both_ways(load_level, f"{WOOD}points = {corners([1, 2, 3, 4, 5, fault, 8, fault], gap)}")
+    assert small == large
+    assert large.count("a.toml") == 1
+
+
+def test_too_many_points_are_refused_before_any_is_validated(both_ways, monkeypatch):
+    monkeypatch.setattr(outlines, "MAX_POINTS", 8)
+    small, large = both_ways(load_level, f"{WOOD}points = {corners([2e9] * 9, ', ')}")
+    assert "points must be" in small
+    assert large.endswith("a.toml:5:1: a level's areas can have 8 points in all; this one passes that")
+
+
+@pytest.mark.parametrize(("table", "most"), [("area", 20_000), ("building", 50_000)])
+def test_too_many_outlines_are_refused_before_any_is_parsed(both_ways, table, most):
+    for said in both_ways(load_level, "format = 3\n" + f"[[{table}]]\nno TOML\n" * (most + 1)):
+        assert said.endswith(f"the file has {most + 1:,} {table}s, and the limit is {most:,}")

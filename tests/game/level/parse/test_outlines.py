@@ -1,6 +1,7 @@
 import pytest
 
 from game.level.loading import load_level
+from game.level.parse import outlines
 from game.level.parse.contents import parse_level
 from game.level.parse.problems import BadFileError
 
@@ -41,3 +42,20 @@ def test_an_area_takes_the_place_of_the_one_that_it_replaces(level):
 def test_a_bad_number_is_refused(level, text, more, error):
     with pytest.raises(BadFileError, match=error):
         load_level(level(text, more))
+
+
+@pytest.mark.parametrize(
+    ("text", "error"),
+    [
+        (area("wood", "holes = [[[60, 5], [80, 5], [80, 25]]]"), "a.toml:5:1: a level's areas can have 12 "),
+        (
+            "[[building]]\npoints = [[20, 0], [29, 0], [29, 9]]\n" * 6,
+            "a.toml:12:1: .* buildings can have 12",
+        ),
+    ],
+)
+def test_points_have_a_limit_in_all_the_files_together(level, monkeypatch, text, error):
+    monkeypatch.setattr(outlines, "MAX_POINTS", 12)
+    assert len(parse_level(level(area("wood"))).level.area) == 4
+    with pytest.raises(BadFileError, match=error):
+        parse_level(level(text))

@@ -26,7 +26,10 @@ def error_in(errors_in):
         (f"[[building]]\n{POINTS.replace('points', 'outline')}", 'did you mean "points"?'),
         ('beside = "lake"', 'did you mean "water"?'),
         ('way = "viaduct"', 'did you mean "bridge"?'),
+        ('[[assignment]]\nsubject = "cow"\ndoing = ""', 'doing must be some text, not ""'),
         ("tunnel = true", 'write way = "tunnel"'),
+        ('way = "ｔｕｎｎｅｌ"', 'did you mean "tunnel"?'),
+        ("way = true", "the choices are bridge, open, tunnel"),
         ('way = "lake"', "the choices are bridge, open, tunnel"),
     ],
 )
