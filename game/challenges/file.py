@@ -57,7 +57,9 @@ def read_challenge(path: Path, level: Level, handling: Handling | None = None) -
     """`level` is the one in it. Raises a UserError. Its ride has yet to be audited."""
     try:
         archive = Archive(read_bytes(path, MAX_PACK_MEGABYTES))
-        names = (posixpath.join(_folder_of_card(archive) or "", name) for name in (CARD, RIDE))
+        names = [posixpath.join(_folder_of_card(archive) or "", name) for name in (CARD, RIDE)]
+        if missing := [name for name in names if name not in archive.entries]:
+            raise UserError(f"it has no {missing[0]}")
         card, ride = (archive.read(name, MAX_MEGABYTES) for name in names)
     except UserError as error:
         raise UserError(f"{path}: this challenge is damaged: {error}") from None

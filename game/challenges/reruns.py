@@ -27,6 +27,8 @@ class Rerun(NamedTuple):
     steps: int | None
     """Its race's time, or its first lap's. None if it stops short."""
     divergence: str | None
+    is_rewound: bool
+    """Before its last finish."""
 
     @property
     def is_by_hand(self) -> bool:
@@ -40,7 +42,7 @@ class Rerun(NamedTuple):
         words = clock_time(self.steps) + (
             f", with a flying lap of {clock_time(min(flying))}" if flying else ""
         )
-        return words if self.is_by_hand else f"{words}, on autopilot"
+        return words + ", on autopilot" * (not self.is_by_hand) + ", with a rewind" * self.is_rewound
 
 
 def _step_fault(ride: Ride) -> str | None:
@@ -80,4 +82,5 @@ def ride_again(level: Level, replay: Replay, audited: Path | None = None) -> Ste
                 laps.append(timing.last_lap)
             yield step / last
         steps = sum(lap.splits[-1] for lap in laps[:wanted]) if len(laps) >= wanted else None
-        return Rerun(laps, np.array(trail).reshape(-1, 5), steps, divergence(ride))
+        is_rewound = any(step < timing.lap_start for step in ride.history.rewinds)
+        return Rerun(laps, np.array(trail).reshape(-1, 5), steps, divergence(ride), is_rewound)

@@ -120,12 +120,11 @@ def _pack_challenge(parsed: "ParsedLevel", level: "Level", ghost: Path, name: st
     from game.challenges.reruns import ride_again
     from game.profile.settings import read_settings
     from game.support.chore import to_the_end
-    from game.support.stored import read_stored
-    from game.timeline.replay import ReplayFile, checked_replay
+    from game.timeline.replay import checked_replay, read_replay
 
     if name and len(name) > LONGEST_NAME:
         raise typer.BadParameter(f"it can have {LONGEST_NAME} letters at the most", param_hint="--name")
-    name, file = tidy_name(name or read_settings().name), read_stored(ghost, ReplayFile, "replay")
+    name, file = tidy_name(name or read_settings().name), read_replay(ghost)
     require_a_race(replay := checked_replay(file, ghost, level), ghost)
     run = to_the_end(ride_again(level, replay, audited=ghost))
     print(f"{name}'s challenge: {run.summary}", file=sys.stderr)

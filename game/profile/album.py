@@ -71,7 +71,8 @@ def read_album(key: str | None = None) -> Album:
     """All of it, or one assignment's part."""
     album, paths = Album({}, []), []
     with suppress(OSError):
-        paths = sorted(album_folder().glob(f"{_stem(key) if key else ''}*.json"))
+        # A kill leaves a hidden draft.
+        paths = sorted(album_folder().glob(f"{_stem(key) if key else '[!.]'}*.json"))
     for path in paths:
         try:
             album.covers[path] = read_stored(path, KeptCover, WHAT)

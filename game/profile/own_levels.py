@@ -11,7 +11,7 @@ def keep_level(data: bytes, stem: str, suffix: str) -> tuple[Path, bool]:
     """Under a free name, unless it is there already. Returns its path, and whether it is new."""
     make_folder(folder := levels_folder())
     try:
-        for own in sorted(folder.iterdir()):
+        for own in sorted(folder.glob("[!.]*")):  # a kill leaves a hidden draft
             if own.is_file() and own.stat().st_size == len(data) and own.read_bytes() == data:
                 return own, False
     except OSError as error:

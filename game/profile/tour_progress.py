@@ -137,7 +137,10 @@ class TourProgress:
             self.fault = str(error)
 
     def _read(self) -> ProgressFile:
-        return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
+        try:
+            return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
+        except UserError as error:
+            raise UserError(f"{error}; move it away to start a new one") from None
 
     def _merge(self, other: ProgressFile) -> None:
         ours = self._kept.events

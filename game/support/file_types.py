@@ -8,7 +8,6 @@ from pathlib import Path
 from game.support.track_files import SUFFIXES, has_suffix
 
 HEAD = 4096  # bytes
-TAG = re.compile(rb'"safari_ride"\s*:\s*"(replay|record|recent|field guide|map source|secret)"')
 LEVEL_NAME = re.compile(rb'"level"\s*:\s*"([^"\\]{1,60})"')
 NOT_TOML = re.compile(rb"\A(?:\xef\xbb\xbf)?\s*[{<]|\0")
 TRACK = re.compile(rb'<(?:gpx|kml|TrainingCenterDatabase)\b|\A.{8}\.FIT|"(?:Feature|LineString)', re.DOTALL)
@@ -18,9 +17,14 @@ KEPT = {
     "record": "a record of a best lap, which the game keeps; ride its level to race its ghost",
     "recent": "the game's list of recent levels; choose one of them on the title screen",
     "field guide": "the game's field guide; open it from the title screen",
+    "tour progress": "your progress on the tour; choose Continue on the title screen",
+    "cover": "a cover from your album; open that from the title screen",
+    "day": "how a day's road went, which the game keeps; its level is the .toml file beside it",
+    "challenge": "a part of a challenge that was unzipped; give the zip itself",
     "map source": "where the game remembers your map, with any key; do not share it",
     "secret": "the secret that hides the ends of your recordings; do not share it",
 }
+TAG = re.compile(rf'"safari_ride"\s*:\s*"(replay|{"|".join(KEPT)})"'.encode())
 
 
 def _head(path: Path) -> bytes:

@@ -8,8 +8,10 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 
 from game.support.errors import UserError
 from game.support.files import read_bytes, write_text
+from game.support.heap import in_bulk
 
 MAX_MEGABYTES = 64
+MAX_LISTS, MAX_KEYS = 4_000_000, 200_000  # more than the longest replay has, or the fullest field guide
 
 
 class Stored(BaseModel):
@@ -29,8 +31,11 @@ def read_stored(path: Path, model: type[File], what: str) -> File:
 
 def parse_stored(text: bytes, path: Path, model: type[File], what: str) -> File:
     """`path` is for errors."""
+    if text.count(b"[") > MAX_LISTS or text.count(b":") > MAX_KEYS:  # parsing them would take many seconds
+        raise UserError(f"{path}: this is not a Safari Ride {what}, since there is far too much in it")
     try:
-        data = json.loads(text)
+        with in_bulk():
+            data = json.loads(text)
     except (ValueError, RecursionError):
         raise UserError(f"{path}: this {what} is damaged or cut short, or it is some other file") from None
     if not isinstance(data, dict) or data.get("safari_ride") != what:

@@ -20,7 +20,7 @@ MAX_HOURS = 6
 MAX_STEPS = MAX_HOURS * 3600 * STEPS_PER_SECOND
 Recorded = (
     tuple[float, float, int]
-    | tuple[float, float, int, Levers, complex | None, Keys, Stance, tuple[RivalStep, ...]]
+    | tuple[float, float, int, Levers, complex | None, Keys, Stance, tuple[RivalStep, ...], bool]
 )
 """One step: what `History.append` takes."""
 
@@ -35,6 +35,8 @@ class History(ControlLog):
         self.rivals = [self.logs.setdefault(each, ControlLog(first)) for each in rival_entities()]
         """From the front of the grid."""
         self.checkpoints = Checkpoints()
+        self.rewinds: set[int] = set()
+        """The steps that a rewind went back to, and from which the ride then went on differently."""
         self._keys: dict[int, Keys] = {}
         """By step, those that were down for a mod to read, if any."""
         self._snapshots = {first: start}
@@ -61,11 +63,12 @@ class History(ControlLog):
             self._keys[step] = keys
 
     def recorded(self, step: int) -> Iterator[Recorded]:
-        """As `up_to`, with the levers, the checkpoints, the keys, the stances and the rivals' own."""
+        """As `up_to`, with all else that `append` takes."""
         for at in range(self.first, min(step, self.last)):
             checkpoint = self.checkpoints.places.get(at + 1)
             rivals = tuple((*log.controls(at), log.levers(at)) for log in self.rivals if log.covers(at))
-            yield *self.controls(at), self.levers(at), checkpoint, self.keys_at(at), self.stance(at), rivals
+            more = self.keys_at(at), self.stance(at), rivals, at in self.rewinds
+            yield *self.controls(at), self.levers(at), checkpoint, *more
 
     def append(
         self,
@@ -77,9 +80,12 @@ class History(ControlLog):
         keys: Keys = NO_KEYS,
         stance: Stance = RIDING,
         rivals: tuple[RivalStep, ...] = (),
+        follows_rewind: bool = False,
     ) -> None:
         """`checkpoint` is where this step left the bike when it was first ridden."""
         self.record_keys(self.last, keys)
+        if follows_rewind:
+            self.rewinds.add(self.last)
         super().append(lean, acceleration, flags, levers, stance=stance)
         for log, controls in zip(self.rivals, rivals, strict=False):
             log.append(*controls)
@@ -90,6 +96,7 @@ class History(ControlLog):
         """Forget whatever came after this step, to ride on from it differently."""
         if step < self.last:
             self.checkpoints.forget(range(step + 1, self.last + 1))
+            self.rewinds = {each for each in (*self.rewinds, step) if self.first < each <= step}
             while self._keys and next(reversed(self._keys)) >= step:
                 self._keys.popitem()
             for log in self.logs.values():

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, Protocol, TypeVar
 
-from pydantic import Field
+from pydantic import FailFast, Field
 
 from components.mods import NO_KEYS, Keys
 from components.photographer import RIDING, Stance
@@ -15,10 +15,13 @@ from components.race import Race
 from components.ride import Bike, Handling, Rules
 from game.level.conditions import Conditions
 from game.level.level import Level
+from game.level.parse.storage import MAX_PACK_MEGABYTES, is_pack
 from game.level.schema.assignments import AssignmentSpec
+from game.level.staging import StagingError, stage
 from game.level.weather_choices import WeatherChoice
+from game.support.archive import Archive
 from game.support.errors import UserError
-from game.support.files import require_output
+from game.support.files import read_bytes, require_output
 from game.support.stored import Stored, read_stored, write_stored
 from game.support.units import clock_time
 from game.timeline.control_log import MANUAL, PUT_BACK, RivalStep
@@ -35,12 +38,14 @@ StepControls = tuple[Bounded, Bounded, Annotated[int, Field(ge=0, le=MANUAL | PU
 Stride = Annotated[float, Field(ge=-1, le=1)]
 Hundredths = Annotated[int, Field(ge=0, le=100)]
 StepLevers = tuple[Hundredths, Hundredths, Annotated[int, Field(ge=0, le=1)]]
-Checkpoint = tuple[Annotated[int, Field(ge=1)], float, float]
+Metres = Annotated[float, Field(ge=-1e15, le=1e15)]
+Checkpoint = tuple[Annotated[int, Field(ge=1)], Metres, Metres]
 """A step, and the bike's metres north and east at it."""
 KeyChange = tuple[Annotated[int, Field(ge=0)], Annotated[list[str], Field(max_length=200)]]
 """A step, and the keys that are down from it until the next change."""
 StanceChange = tuple[Annotated[int, Field(ge=0)], bool, bool, bool, Stride, Stride]
 """A step, and the Stance from it until the next change. Its walk is in metres north and east."""
+BySteps = Annotated[list[T], Field(max_length=MAX_STEPS), FailFast()]
 
 
 class ReplayFile(Stored):
@@ -52,15 +57,17 @@ class ReplayFile(Stored):
     fingerprint: str
     """One of the level's `accepted_keys`."""
     checksum: int
-    controls: Annotated[list[StepControls], Field(max_length=MAX_STEPS)]
+    controls: BySteps[StepControls]
     handling: Handling = Handling.CLASSIC
     rules: Annotated[int, Field(ge=1)] = 1
-    levers: Annotated[list[StepLevers], Field(max_length=MAX_STEPS, default_factory=list)]
+    levers: BySteps[StepLevers] = Field(default_factory=list)
     """For each step: throttle, brake and horn."""
-    checkpoints: Annotated[list[Checkpoint], Field(max_length=MAX_STEPS, default_factory=list)]
-    keys: Annotated[list[KeyChange], Field(max_length=MAX_STEPS, default_factory=list)]
+    checkpoints: BySteps[Checkpoint] = Field(default_factory=list)
+    keys: BySteps[KeyChange] = Field(default_factory=list)
     """For a mod to read."""
-    stances: Annotated[list[StanceChange], Field(max_length=MAX_STEPS, default_factory=list)]
+    stances: BySteps[StanceChange] = Field(default_factory=list)
+    rewinds: BySteps[Annotated[int, Field(ge=1)]] = Field(default_factory=list)
+    """The steps that its rider went back to, and rode on from."""
     weather: WeatherChoice | None = None
     """What was chosen in place of the level's own."""
     race: StoredRace | None = None
@@ -158,6 +165,7 @@ def replay_of(ride: Ridden, last_step: int | None = None) -> ReplayFile:
         checkpoints=_checkpoints(ride, len(controls)),
         keys=keys,
         stances=stances,
+        rewinds=sorted(step - history.first for step in history.rewinds if step in steps),
     )
 
 
@@ -226,9 +234,20 @@ def _rivals_by_step(path: Path, replay: ReplayFile) -> Iterator[tuple[RivalStep,
         raise UserError(f"{path}: this replay is damaged: a rival's controls cannot be read") from None
 
 
+def read_replay(path: Path) -> ReplayFile:
+    """Raises a UserError."""
+    if is_pack(path):
+        try:
+            Archive(read_bytes(path, MAX_PACK_MEGABYTES))
+        except UserError as error:  # it may be a challenge that was cut short
+            raise UserError(f"{path}: {error}") from None
+        raise UserError(f"{path}: this is a zip, and not a replay such as `play --save-replay` writes")
+    return read_stored(path, ReplayFile, "replay")
+
+
 def open_replay(path: Path, level: Level, handling: Handling | None = None) -> Replay:
     """Raises a UserError unless it is for this level, and for the handling and weather that are chosen."""
-    return checked_replay(read_stored(path, ReplayFile, "replay"), path, level, handling)
+    return checked_replay(read_replay(path), path, level, handling)
 
 
 def checked_replay(replay: ReplayFile, path: Path, level: Level, handling: Handling | None = None) -> Replay:
@@ -257,12 +276,18 @@ def checked_replay(replay: ReplayFile, path: Path, level: Level, handling: Handl
         raise UserError(
             f"{path}: this replay is for {which} (fingerprint {replay.fingerprint}, not {keys[0]})"
         )
+    if replay.assignment:
+        try:
+            stage(level, replay.assignment)
+        except StagingError as error:
+            raise UserError(f"{path}: this replay's assignment cannot be staged: {error}") from None
     levers = replay.levers or [_guessed_levers(acceleration) for _, acceleration, _ in replay.controls]
     places = {step: complex(north, east) for step, north, east in replay.checkpoints}
     checkpoints = map(places.get, range(1, len(levers) + 1))
     rest = levers, checkpoints, _keys_by_step(replay), _stances_by_step(replay), _rivals_by_step(path, replay)
+    rewinds = set(replay.rewinds)
     controls: list[Recorded] = [
-        (*moves, *more) for moves, more in zip(replay.controls, zip(*rest, strict=True), strict=True)
+        (*replay.controls[step], *more, step in rewinds) for step, more in enumerate(zip(*rest, strict=True))
     ]
     race = replay.race.race if replay.race else Race()
     return Replay(

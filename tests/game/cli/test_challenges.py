@@ -10,7 +10,9 @@ import pytest
 from components.race import Race
 from game.api import open_ride
 from game.challenges.file import CARD, RIDE
-from game.timeline.replay import _checksum
+from game.level.loading import load_level
+from game.ride import Ride
+from game.timeline.replay import _checksum, open_replay, replay_of
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "challenge-1.zip"
 
@@ -61,11 +63,58 @@ def test_a_forged_one_is_refused_by_every_command(run, ridden):
         (CARD, {"time": 1}, "this challenge is damaged at time"),
         (CARD, {"name": "a" * 25}, "this challenge is damaged at name"),
         (RIDE, {"rules": 99}, "needs rules 99"),
+        (RIDE, {"checkpoints": [[1, 1.7e308, 1.7e308]]}, "this replay is damaged at checkpoints.0.1"),
+        (RIDE, {"assignment": {"subject": "zebra"}}, "ana.zip: this replay's assignment cannot be staged"),
+        (RIDE, dict.fromkeys(range(200_000)), "far too much in it"),
     ],
 )
 def test_a_bad_one_says_why(run, ridden, file, change, words):
     rewrite(file, lambda data: data.update(change))
     assert words in run("trace --replay ana.zip", 1)
+
+
+def test_a_zip_that_is_no_whole_challenge_says_what_it_is(run, ridden):
+    run("pack lane.toml --out lane.zip")
+    assert "lane.zip: this is a zip, and not a replay" in run("trace --replay lane.zip", 1)
+    assert "ana.zip: this is a zip, and not a replay" in run("pack lane.toml --ghost ana.zip --out b.zip", 1)
+    Path("cut.zip").write_bytes(Path("ana.zip").read_bytes()[:-30])
+    assert "cut.zip: the zip is cut short" in run("trace --replay cut.zip", 1)
+    with zipfile.ZipFile("lane.zip", "a") as pack:
+        pack.writestr(CARD, "{}")
+    assert f"this challenge is damaged: it has no {RIDE}" in run("trace --replay lane.zip", 1)
+
+
+@pytest.mark.parametrize(
+    ("seeks", "is_rewound"), [((), False), ((20,), True), ((40,), False), ((20, 0), False), ((0, 20), True)]
+)
+def test_a_ride_that_was_rewound_says_so_unless_it_then_began_again(run, seeks, is_rewound):
+    with open_ride("lane.toml", handling="sport") as ride:
+        for step in seeks:
+            while ride.row["step"] < 40:
+                ride.drive(throttle=1)
+            ride.seek(step)
+        while not ride.row["finished"]:
+            ride.drive(throttle=1)
+        last = ride.row["step"]
+        ride.seek(3)  # watching it again changes nothing
+        ride.seek(last)
+        ride.save_replay("lap.json")
+    said = run("pack lane.toml --ghost lap.json --out ana.zip", stream="err")
+    assert ("with a rewind" in said) == is_rewound
+
+
+def test_a_rewind_stays_in_a_replay_that_is_watched_and_saved_again(run):
+    with open_ride("lane.toml") as ride:
+        for step in 9, 4, 7:
+            while ride.row["step"] < 12:
+                ride.drive(throttle=1)
+            ride.seek(step)
+            ride.drive()
+        ride.save_replay("lap.json")
+    replay = open_replay(Path("lap.json"), level := load_level("lane.toml"))
+    with Ride(level) as watched:
+        watched.restart(replay.controls)
+        assert [replay_of(watched, last).rewinds for last in (8, 7, 4)] == [[4, 7], [4], []]
 
 
 def test_it_adds_only_the_ride_and_the_name_to_a_pack(run):

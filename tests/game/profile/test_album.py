@@ -47,3 +47,9 @@ def test_the_stored_sample_opens():
     shutil.copy(SAMPLE, album_folder())
     (cover,) = read_album().best
     assert (cover.story.headline, cover.merit, cover.photograph.size) == ("Tall order", (2, 50), (96, 60))
+
+
+def test_the_draft_that_a_kill_leaves_is_no_cover():
+    keep()
+    (album_folder() / ".0a1b2c3d.part.json").write_text('{"safari_ride": "cov')
+    assert (len(read_album().best), read_album().unread) == (1, [])

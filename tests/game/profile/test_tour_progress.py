@@ -169,7 +169,7 @@ def test_a_damaged_or_newer_file_is_left_alone_and_play_goes_on(path, text, faul
     progress = TourProgress(path, TOUR)
     assert fault in progress.fault
     progress.record(GIRAFFES, 3)
-    assert fault in progress.fault
+    assert fault in progress.fault and progress.fault.endswith("move it away to start a new one")
     assert (progress.stars, path.read_text()) == (3, text)
     path.unlink()
     progress.refresh()
