@@ -42,6 +42,20 @@ DESERT: tuple[Box, ...] = (
     (27, 38, -117.3, -109),  # the Mojave and the Sonoran
 )
 SAVANNA: tuple[Box, ...] = (7, 16, -17, 48), (-30, 7, 29, 48), (-30, -8, 14, 29)
+NO_SEA = -9999
+BASINS: dict[Box, int] = {
+    (36.3, 51, 45, 55.5): -28,  # the Caspian
+    (30.3, 33, 35.15, 35.9): NO_SEA,  # the Jordan's rift
+    (28.5, 30.6, 24, 31.2): NO_SEA,  # Siwa, Qattara and the Faiyum
+    (33.5, 34.8, 5.5, 8.5): NO_SEA,  # the chotts
+    (12.8, 14.5, 39.9, 40.95): NO_SEA,  # the Danakil
+    (40.5, 42.7, 56.5, 59): NO_SEA,  # Sarygamysh
+    (42.3, 43.2, 88, 90.5): NO_SEA,  # Turpan
+    (-30, -27, 135.5, 139): NO_SEA,  # Lake Eyre
+    (35.5, 37, -117.5, -116.3): NO_SEA,  # Death Valley
+    (32.1, 33.9, -116.4, -115.1): NO_SEA,  # the Salton Sink
+}
+"""The vast ones below sea level, which heights cannot tell from a sea floor; and any sea's elevation."""
 MOUNTAINOUS, HIGH = 600.0, 450.0  # metres of relief, and of the road's elevation
 TREES = {"tropical": ("oak", "beech", "palm"), "temperate": ("oak", "beech", "pine", "oak")}
 CONIFERS, MIXED_BELOW = ("spruce", "spruce", "spruce", "beech", "pine"), 1200.0  # and metres

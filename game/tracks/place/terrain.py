@@ -1,7 +1,7 @@
 """The land's heights round a road: as the tiles have them, with any gaps invented, and as a picture."""
 
 import io
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -10,12 +10,13 @@ from scipy import ndimage
 from scipy.spatial import KDTree
 
 from components.values.numbers import ease, ramp
-from components.values.spaces import Floats, Mask, Points, pairs
+from components.values.spaces import Floats, Ints, Mask, Points, pairs
 from game.land.noise import perlin
 from game.land.structures.tunnels import COVER
 from game.level.parse.heights import LONGEST_SIDE
 from game.tracks.place.plane import TangentPlane
 from game.tracks.place.raster import COARSENESS, Raster, filled, resized
+from game.tracks.place.regions import BASINS, NO_SEA
 from game.tracks.tiles.terrain_source import TerrainSource
 from game.tracks.track import Advance
 
@@ -35,6 +36,8 @@ class Heightmap:
     is_known: Mask
     distances: Floats
     """Metres from the road, roughly."""
+    seas: Ints
+    """The elevation that a sea would have there, or NO_SEA."""
 
     def at(self, places: Points) -> Floats:
         return self.raster.sampled(self.heights, places)
@@ -51,6 +54,19 @@ class Heightmap:
         """Metres from the valleys to the summits, within sight of the road."""
         near = self.heights[::8, ::8][self.distances[::8, ::8] < 5000]
         return float(np.ptp(np.percentile(near.clip(-400), (3, 98))))
+
+
+def _seas(raster: Raster, plane: TangentPlane, start: complex) -> Ints:
+    """The boxes are rough, so the middle column and row give the latitudes and longitudes."""
+    rows, columns = map(np.arange, raster.shape)
+    latitudes = plane.on_globe(raster.places(rows, columns[len(columns) // 2]) + start).real
+    longitudes = plane.on_globe(raster.places(rows[len(rows) // 2], columns) + start).imag
+    seas = np.zeros(raster.shape, np.int16)
+    for (south, north, west, east), level in BASINS.items():
+        seas[np.ix_((south < latitudes) & (latitudes < north), (west < longitudes) & (longitudes < east))] = (
+            level
+        )
+    return seas
 
 
 def fetched(
@@ -71,7 +87,7 @@ def fetched(
     heights, distances = resized(far, raster.shape), resized(distances, raster.shape)
     is_near = distances < FINE_WITHIN
     heights[is_near] = sampled(raster, is_near, lambda share: advance(0.5 + share / 2))
-    return Heightmap(raster, heights, np.isfinite(heights), distances)
+    return Heightmap(raster, heights, np.isfinite(heights), distances, _seas(raster, plane, start))
 
 
 def _open_sea(land: Heightmap) -> Mask:
@@ -79,9 +95,9 @@ def _open_sea(land: Heightmap) -> Mask:
     gaps, count = ndimage.label(~land.is_known & land.is_seen)
     beside = ndimage.maximum_filter(gaps, 3)
     is_rim = (beside > 0) & land.is_known
-    shores = np.bincount(beside[is_rim], land.heights[is_rim] < COAST, count + 1)
+    shores = np.bincount(beside[is_rim], land.heights[is_rim] < land.seas[is_rim] + COAST, count + 1)
     is_sea: Mask = (shores > 0.6 * np.bincount(beside[is_rim], minlength=count + 1))[gaps]
-    return is_sea
+    return is_sea & (land.seas > NO_SEA)
 
 
 def _eased(distances: Floats, over: float) -> Floats:
@@ -117,9 +133,9 @@ def without_gaps(
     """
     heights, is_known = land.heights, land.is_known
     if (is_known | ~land.is_seen).all():
-        return Heightmap(land.raster, np.nan_to_num(heights), is_known, land.distances)
+        return replace(land, heights=np.nan_to_num(heights))
     is_sea = _open_sea(land)
-    heights, is_known = np.where(is_sea, 0, heights), is_known | is_sea
+    heights, is_known = np.where(is_sea, land.seas, heights), is_known | is_sea
     coarse, knows = land.raster.coarse, is_known[land.raster.pixels(line)]
     numbers, road = np.arange(len(line)), heights[land.raster.pixels(line)]
     recorded = np.zeros(len(line)) if recorded is None else recorded
@@ -137,7 +153,7 @@ def without_gaps(
     invented = resized(_invented(coarse, rough, is_low, relief, seed), heights.shape)
     shares = 2 * ndimage.uniform_filter(is_known.astype(np.float32), 2 * COARSENESS + 1) - 1
     heights = np.where(is_known, invented + shares.clip(0) * (heights - invented), invented)
-    return Heightmap(land.raster, heights, is_known, land.distances)
+    return replace(land, heights=heights, is_known=is_known)
 
 
 def settled(land: Heightmap, line: Points, road: Floats, is_built_up: Mask) -> Floats:

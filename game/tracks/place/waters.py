@@ -105,11 +105,13 @@ def _are_ridden(regions: np.ndarray, count: int, land: Heightmap, line: Points, 
 
 def _sea_in(land: Heightmap, is_unmapped: Mask, line: Points, recorded: Floats | None) -> Mask:
     """What is at or below sea level, reaches out of sight, and is not where the track goes."""
-    regions, count = ndimage.label((land.heights <= SEA_LEVEL) & land.is_known & land.is_seen)
+    regions, count = ndimage.label((land.heights - land.seas <= SEA_LEVEL) & land.is_known & land.is_seen)
     is_edge = ~ndimage.binary_erosion(land.is_seen & land.is_known, iterations=2)
     are_sea = np.bincount(regions[is_edge], minlength=count + 1) > 0
     are_sea &= np.bincount(regions.ravel()) * land.raster.pixel**2 > SMALLEST_SEA
-    is_aloft = np.zeros(len(line), bool) if recorded is None else (recorded > 1) & (land.at(line) < -8)
+    seas, is_aloft = land.seas[land.raster.pixels(line)], np.zeros(len(line), bool)
+    if recorded is not None:
+        is_aloft = (recorded > seas + 1) & (land.at(line) < seas - 8)
     are_sea &= ~_are_ridden(regions, count, land, line, is_aloft)
     are_sea[0] = False
     is_sea: Mask = are_sea[regions] & is_unmapped
@@ -145,7 +147,8 @@ def _lakes_in(land: Heightmap, is_open: Mask, line: Points) -> Iterator[Water]:
 def _unmapped(land: Heightmap, is_unmapped: Mask, line: Points, recorded: Floats | None) -> list[Water]:
     is_sea = _sea_in(land, is_unmapped, line, recorded)
     lakes = _lakes_in(land, is_unmapped & ~is_sea, line)
-    return [*lakes, *(Water(each, 0.0) for each in land.raster.outlines(is_sea))]
+    level = float(land.seas[is_sea].min(initial=0))
+    return [*lakes, *(Water(each, level) for each in land.raster.outlines(is_sea))]
 
 
 def waters_of(
@@ -180,9 +183,9 @@ def with_level_waters(land: Heightmap, heights: Floats, waters: list[Water]) -> 
         np.array([each.level for each in waters]),
     )
     heights = np.where(numbers < 0, heights, levels.astype(np.float32)[numbers])
-    if (is_sea := (numbers >= 0) & (levels == 0)[numbers]).any():
-        is_coast = ndimage.maximum_filter(is_sea, 2 * int(SEA_MARGIN / land.raster.pixel) + 1)
-        heights[is_coast & ~is_sea] = np.maximum(heights[is_coast & ~is_sea], FREEBOARD)
+    if (is_sea := (numbers >= 0) & (heights == land.seas)).any():
+        is_coast = ndimage.maximum_filter(is_sea, 2 * int(SEA_MARGIN / land.raster.pixel) + 1) & ~is_sea
+        heights[is_coast] = np.maximum(heights[is_coast], land.seas[is_coast] + FREEBOARD)
     return heights
 
 

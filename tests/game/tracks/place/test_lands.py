@@ -84,6 +84,23 @@ def test_a_basin_below_sea_level_stays_dry_beside_a_road_above_it(tmp_path):
     assert "water" not in place.covers(spots(5, 700 + 1500j, 700))
 
 
+@pytest.mark.parametrize("origin", [30.3 + 28.5j, 42.9 + 89.2j], ids=["Qattara", "Turpan"])
+def test_so_does_one_that_reaches_out_of_sight(tmp_path, origin):
+    height, below = coast(1, lambda out: -0.05 * out), spots(1, 700 + 1800j, 1500)
+    place = World(tmp_path, origin, height).imported(winding(1))
+    assert "water" not in place.covers(below)
+    assert np.median(np.abs(place.elevations(below) - height(below))) < 2
+
+
+@pytest.mark.parametrize("floor", [-0.2, np.nan], ids=["with its floor", "with no tiles"])
+def test_the_caspian_has_a_level_of_its_own(tmp_path, floor):
+    height, at_sea = coast(1, lambda out: floor * out), spots(1, 700 + 1800j, 1500)
+    place = World(tmp_path, 40.3 + 49.8j, lambda p: height(p) - 28).imported(winding(1))
+    assert set(place.covers(at_sea)) == {"water"}
+    assert (place.elevations(at_sea) == -28).all()
+    assert "water" not in place.covers(spots(1, 700 - 200j, 100))
+
+
 @pytest.mark.parametrize(
     ("seed", "origin"), [(1, -16.8 + 179.995j), (2, 66 - 179.99j), (3, 78.2 + 15.6j), (4, 84 - 40j)]
 )
