@@ -42,9 +42,14 @@ class Observed:
     """The fullest view, if any held more than a frame draws."""
 
 
-def _in_picture(ride: Ride) -> list[int]:
-    rows = np.unique(ride.frame().owners)
-    sightings, camera = ride.the(Sightings), ride.the(Camera)
+def _in_picture(ride: Ride, known: set[int]) -> list[int]:
+    """But for those that are known, since working out a thing's triangles is slow."""
+    draw, sightings, camera = ride.frame(), ride.the(Sightings), ride.the(Camera)
+    wanted = np.flatnonzero([entity not in known for entity in sightings.things["entity"].tolist()])
+    drawn = draw.instances, draw.bodies
+    rows = np.union1d(
+        *(each.take(np.flatnonzero(np.isin(each.owners, wanted))).on_screen[1] for each in drawn)
+    )
     things = sightings.things[rows]
     foot = (
         camera.focal
@@ -85,9 +90,10 @@ def _playing(ride: Ride) -> set[int]:
 def observe(ride: Ride, whole: bool) -> Observed:
     bike, timing, observed = ride.the(Bike), ride.the(Timing), Observed()
     while not timing.laps and (whole or (bike.distance < STRETCH_METRES and ride.now < STRETCH_STEPS)):
-        in_picture = _in_picture(ride)
+        playing = _playing(ride)
+        in_picture = _in_picture(ride, observed.seen - playing if playing else observed.seen)
         observed.seen.update(in_picture)
-        observed.played |= _playing(ride).intersection(in_picture)
+        observed.played |= playing.intersection(in_picture)
         observed.crowd = (
             _crowd(ride, observed.crowd.things if observed.crowd else MAX_DRAWN) or observed.crowd
         )
