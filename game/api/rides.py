@@ -19,6 +19,7 @@ from game.level.conditions import Conditions
 from game.level.level import Level
 from game.level.loading import load_level
 from game.level.parse.problems import BadFileError
+from game.level.parse.validation import from_keys
 from game.level.roster import require_grid
 from game.level.schema.assignments import AssignmentSpec
 from game.level.weather_choices import WeatherChoice
@@ -67,7 +68,7 @@ def _assignment(level: Level, which: int | Mapping[str, Any], rivals: int) -> As
         raise ValueError("an assignment has no rivals")
     try:
         if isinstance(which, Mapping):
-            return assignment_on(level, AssignmentSpec.model_validate(dict(which)))
+            return assignment_on(level, from_keys(AssignmentSpec, which))
         return assignment_of(level, index(which))
     except BadFileError:
         raise

@@ -74,15 +74,16 @@ def entered_for(
     from game.level.conditions import Conditions
     from game.level.roster import require_grid
 
+    if strength and not (replay.conditions.race.rivals if replay else rivals):
+        why = "the replay has no rivals" if replay else "it needs --rivals"
+        raise typer.BadParameter(why, param_hint="--strength")
     if replay:
         race = replay.conditions.race
         if rivals not in (None, race.rivals):
             raise typer.BadParameter(f"the replay has {race.rivals}", param_hint="--rivals")
-        if race.rivals and strength not in (None, race.strength):
+        if strength not in (None, race.strength):
             raise typer.BadParameter(f"the replay's is {race.strength}", param_hint="--strength")
         return replay.conditions
-    if strength and not rivals:
-        raise typer.BadParameter("it needs --rivals", param_hint="--strength")
     if rivals and handling is Handling.CLASSIC:
         raise typer.BadParameter("a race has sport handling, not classic", param_hint="--rivals")
     require_grid(level, race := Race(rivals or 0, strength or Strength.MEDIUM))

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Mapping
 from functools import cached_property, lru_cache, reduce
-from itertools import accumulate
+from itertools import accumulate, islice
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -13,15 +13,23 @@ import toml_rs
 from game.level.parse.batches import STRINGS_AND_COMMENTS, Batched
 from game.level.parse.problems import BadFileError, Problem
 from game.level.schema.areas import MAX_AREAS
+from game.level.schema.assignments import MAX_ASSIGNMENTS
 from game.level.schema.buildings import MAX_BUILDINGS
 from game.level.schema.fields import Topic, tidy
+from game.level.schema.hills import MAX_HILLS
 from game.support.errors import UserError
 from game.support.files import MEGABYTE, read_bytes
 
 MAX_MEGABYTES = 32
 MAX_SEGMENTS = 20_000
 MAX_TABLES = 600_000
-MOST_TABLES = {"segment": MAX_SEGMENTS, "area": MAX_AREAS, "building": MAX_BUILDINGS}
+MOST_TABLES = {
+    "segment": MAX_SEGMENTS,
+    "area": MAX_AREAS,
+    "building": MAX_BUILDINGS,
+    "hill": MAX_HILLS,
+    "assignment": MAX_ASSIGNMENTS,
+}
 DEEPEST = 16
 MAX_SYNTAX_ERRORS = 20
 LARGE = MEGABYTE  # letters; a larger file is parsed in batches
@@ -130,9 +138,12 @@ class Document:
             self._limit(table, len(tables) if isinstance(tables := self.data.get(table), list) else 0)
 
     def _limit(self, table: str, count: int) -> None:
-        if count > MOST_TABLES[table]:
-            message = f"the file has {count:,} {table}s, and the limit is {MOST_TABLES[table]:,}"
-            raise BadFileError([self.whole(message)])
+        """The error is at the first [[table]] too many, unless they are written inline."""
+        if count > (most := MOST_TABLES[table]):
+            header = next(islice(re.finditer(rf"(?m)^\[\[{table}\]\]", self._text), most, None), None)
+            line = self._text.count("\n", 0, header.start() if header else 0) + 1
+            message = f"the file has {count:,} {table}s, and the limit is {most:,}"
+            raise BadFileError([Problem(self.path, line, 1, message)])
 
     def _parse(self) -> dict[str, Any]:
         while True:

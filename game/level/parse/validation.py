@@ -113,6 +113,16 @@ def _message(error: ErrorDetails, model: type[BaseModel]) -> str:
     return message
 
 
+def from_keys(model: type[Model], keys: Mapping[str, Any]) -> Model:
+    """Those that a program gives. Raises a ValueError that words their faults as a file's are."""
+    try:
+        return model.model_validate(
+            {key: list(each) if isinstance(each, tuple) else each for key, each in keys.items()}
+        )
+    except ValidationError as failure:
+        raise ValueError("\n".join(_message(error, model) for error in failure.errors())) from None
+
+
 def refuse_newer(document: Document, newest: int) -> None:
     """Raise if the file is of a newer format, since nothing else in it can be validated."""
     version = document.data.get("format")

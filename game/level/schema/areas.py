@@ -136,4 +136,4 @@ def _listed(value: Any) -> Any:
 
 
 _Beside = Annotated[BesideSpec, shorthand("cover", CoverName | BesideSpec)]
-Besides = Annotated[list[_Beside], BeforeValidator(_listed, _Beside | list[_Beside])]
+Besides = Annotated[list[_Beside], Field(max_length=100), BeforeValidator(_listed, _Beside | list[_Beside])]

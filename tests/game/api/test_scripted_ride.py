@@ -127,3 +127,14 @@ def test_a_frame_system_changes_the_very_next_picture(ride, lane, system):
     assert (usual.size, usual.mode) == ((320, 200), "RGB")
     assert 200 < np.median(columns) < 240
     assert ride.picture(50, 70).size == (50, 70)
+
+
+def test_an_assignments_keys_may_hold_a_tuple_and_their_faults_are_worded_as_a_files(tmp_path):
+    zebra = 'scenery = [{ kind = "zebra", along = 90, across = 9 }]'
+    (level := tmp_path / "a.toml").write_text(f"format = 3\n[[segment]]\nlength = 150\n{zebra}")
+    with open_ride(level, assignment={"subject": "zebra", "wants": ("facing",)}) as ride:
+        assert ride.assignment["wants"] == ["facing"]
+    with pytest.raises(
+        ValueError, match='^lens must be at least 1, not 0\nunknown key "flim"; did you mean "film"'
+    ):
+        open_ride(level, assignment={"subject": "zebra", "flim": 2, "lens": 0})

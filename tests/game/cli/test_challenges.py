@@ -46,6 +46,10 @@ def test_replay_takes_a_challenge_whatever_level_is_named(run, ridden):
     assert "another version" in run("pack lane.toml --ghost lap.json --out again.zip", 1)
 
 
+def test_a_strength_is_refused_with_a_replay_that_has_no_rivals(run, ridden):
+    assert "the replay has no rivals" in run("trace --replay ana.zip --strength hard", 2)
+
+
 def test_a_forged_one_is_refused_by_every_command(run, ridden):
     def boost(replay):
         replay["controls"][30][1] *= 1.01

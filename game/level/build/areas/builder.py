@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -76,8 +77,14 @@ def _strips(parsed: ParsedLevel, road: Road) -> list[_Patch]:
 def _meetings(shapes: Shapes, most: int) -> tuple[Ints, Ints, int | None]:
     """Each pair of an earlier and a later shape that meet; and the shape at which they pass the most."""
     tree, found, count = shapely.STRtree(shapes), [np.empty((2, 0), np.intp)], 0
-    for start in range(0, len(shapes), AT_ONCE):
-        earlier, later = tree.query(shapes[start : start + AT_ONCE], "intersects")
+    # It begins with a few at a time, since in a scribble each one meets most of the others.
+    starts = [
+        0,
+        *(2**power for power in range(AT_ONCE.bit_length() - 1)),
+        *range(AT_ONCE, len(shapes), AT_ONCE),
+    ]
+    for start, stop in pairwise((*starts, max(len(shapes), AT_ONCE))):
+        earlier, later = tree.query(shapes[start:stop], "intersects")
         found.append(np.array((earlier + start, later))[:, earlier + start < later])
         if (count := count + found[-1].shape[1]) > most:
             return found[-1][0], found[-1][1], int(found[-1][0, most - count])

@@ -130,7 +130,11 @@ def test_too_many_points_are_refused_before_any_is_validated(both_ways, monkeypa
     assert large.endswith("a.toml:5:1: a level's areas can have 8 points in all; this one passes that")
 
 
-@pytest.mark.parametrize(("table", "most"), [("area", 20_000), ("building", 50_000)])
-def test_too_many_outlines_are_refused_before_any_is_parsed(both_ways, table, most):
+@pytest.mark.parametrize(
+    ("table", "most"), [("area", 20_000), ("building", 50_000), ("hill", 1000), ("assignment", 100)]
+)
+def test_too_many_tables_are_refused_before_any_is_parsed(both_ways, table, most):
     for said in both_ways(load_level, "format = 3\n" + f"[[{table}]]\nno TOML\n" * (most + 1)):
-        assert said.endswith(f"the file has {most + 1:,} {table}s, and the limit is {most:,}")
+        assert said.endswith(
+            f":{2 * most + 2}:1: the file has {most + 1:,} {table}s, and the limit is {most:,}"
+        )

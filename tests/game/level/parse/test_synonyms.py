@@ -25,6 +25,7 @@ def error_in(errors_in):
         (f'[[area]]\ncover = "wood"\nlevel = 5\n{POINTS}', 'a key of cover = "water", and this is "wood"'),
         (f"[[building]]\n{POINTS.replace('points', 'outline')}", 'did you mean "points"?'),
         ('beside = "lake"', 'did you mean "water"?'),
+        (f"beside = {['wood'] * 101}", "a list of at most 100, not a list of 101"),
         ('way = "viaduct"', 'did you mean "bridge"?'),
         ('[[assignment]]\nsubject = "cow"\ndoing = ""', 'doing must be some text, not ""'),
         ("tunnel = true", 'write way = "tunnel"'),
