@@ -15,7 +15,7 @@ from game.level.level import Level
 from game.medals import Medal
 from game.profile.folders import daily_folder
 from game.profile.records import best_medal, quickest, rank, records_of
-from game.support.stored import Stored, read_stored, write_stored
+from game.support.stored import Steps, Stored, read_stored, write_stored
 from game.tour.events import MOST_STARS
 
 WHAT = "day"
@@ -27,7 +27,7 @@ class Day(Stored):
     safari_ride: Literal["day"] = "day"
     format: Literal[1] = 1
     road: str
-    steps: Annotated[int, Field(ge=1)] | None = None
+    steps: Steps | None = None
     medal: Medal | None = None
     stars: Annotated[int, Field(ge=0, le=MOST_STARS)] = 0
 

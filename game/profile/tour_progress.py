@@ -9,7 +9,7 @@ from pydantic import Field
 
 from game.support.errors import UserError
 from game.support.files import cause, make_folder
-from game.support.stored import Stored, read_stored, write_stored
+from game.support.stored import Steps, Stored, read_stored, write_stored
 from game.tour.events import MOST_STARS, TourEvent
 from game.tour.tour import Reward, Tour, TourLens, TourPaint, TourRegion
 
@@ -23,7 +23,7 @@ class EventBest(Stored):
     stars: Annotated[int, Field(ge=0, le=MOST_STARS)] = 0
     score: Annotated[int, Field(ge=0, le=100)] = 0
     """Of an assignment's photograph."""
-    steps: Annotated[int, Field(ge=1)] | None = None
+    steps: Steps | None = None
     """Of a race or a time trial."""
 
     def merged(self, other: "EventBest") -> "EventBest":

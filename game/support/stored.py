@@ -2,9 +2,9 @@
 
 import json
 from pathlib import Path
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from game.support.errors import UserError
 from game.support.files import read_bytes, write_text
@@ -12,6 +12,9 @@ from game.support.heap import in_bulk
 
 MAX_MEGABYTES = 64
 MAX_LISTS, MAX_KEYS = 4_000_000, 200_000  # more than the longest replay has, or the fullest field guide
+
+Steps = Annotated[int, Field(ge=1, le=2**53)]
+"""A time that was ridden."""
 
 
 class Stored(BaseModel):

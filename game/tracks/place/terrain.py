@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from scipy import ndimage
 from scipy.spatial import KDTree
 
 from components.values.numbers import ease, ramp
-from components.values.spaces import Floats, Ints, Mask, Points, pairs
+from components.values.spaces import Floats, Mask, Points, pairs
 from game.land.noise import perlin
 from game.land.structures.tunnels import COVER
 from game.level.parse.heights import LONGEST_SIDE
@@ -36,7 +37,7 @@ class Heightmap:
     is_known: Mask
     distances: Floats
     """Metres from the road, roughly."""
-    seas: Ints
+    seas: NDArray[np.int16]
     """The elevation that a sea would have there, or NO_SEA."""
 
     def at(self, places: Points) -> Floats:
@@ -56,7 +57,7 @@ class Heightmap:
         return float(np.ptp(np.percentile(near.clip(-400), (3, 98))))
 
 
-def _seas(raster: Raster, plane: TangentPlane, start: complex) -> Ints:
+def _seas(raster: Raster, plane: TangentPlane, start: complex) -> NDArray[np.int16]:
     """The boxes are rough, so the middle column and row give the latitudes and longitudes."""
     rows, columns = map(np.arange, raster.shape)
     latitudes = plane.on_globe(raster.places(rows, columns[len(columns) // 2]) + start).real

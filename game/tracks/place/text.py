@@ -12,9 +12,10 @@ from components.values.surface import ASPHALT
 from components.values.ways import Way
 from game.land.outlines import corners_of
 from game.level.schema.files import FORMAT
+from game.level.starter import toml_string
 from game.tracks.place.builder import Place
 from game.tracks.place.terrain import REACH, picture_of
-from game.tracks.write.level_text import head_lines, segment_lines, sun_lines, toml_number, toml_string
+from game.tracks.write.level_text import head_lines, segment_lines, sun_lines, toml_number
 from game.tracks.write.relief import elevations_of
 from game.tracks.write.sun import sun_of
 

@@ -1,11 +1,11 @@
 """The text of an imported level."""
 
-import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from game.level.schema.files import FORMAT
 from game.level.schema.surroundings import SunSpec
+from game.level.starter import toml_string
 from game.support.text import one_line
 from game.tracks.fit.survey import Survey
 from game.tracks.write import signposts
@@ -21,11 +21,6 @@ SIGN_COLOR = "#1F5AA6"
 
 def toml_number(value: float) -> str:
     return f"{value + 0.0:.8f}".rstrip("0").rstrip(".")
-
-
-def toml_string(text: str) -> str:
-    """JSON's escapes are TOML's too. The text has no control codes, which `one_line` takes out."""
-    return json.dumps(text, ensure_ascii=False)
 
 
 def head_lines(name: str, survey: Survey, width: float, more: Iterable[str] = ()) -> Iterator[str]:

@@ -135,6 +135,6 @@ def test_an_assignments_keys_may_hold_a_tuple_and_their_faults_are_worded_as_a_f
     with open_ride(level, assignment={"subject": "zebra", "wants": ("facing",)}) as ride:
         assert ride.assignment["wants"] == ["facing"]
     with pytest.raises(
-        ValueError, match='^lens must be at least 1, not 0\nunknown key "flim"; did you mean "film"'
+        ValueError, match=r'^lens must be at least 1, not 0\nunknown key "flim"; did you mean "film"'
     ):
         open_ride(level, assignment={"subject": "zebra", "flim": 2, "lens": 0})

@@ -161,6 +161,7 @@ def test_a_kill_while_saving_leaves_the_old_file_and_no_lock(progress, path):
         ('{"safari_ride": "tour progress", "format": 1, "ev', "damaged or cut short"),
         ('{"safari_ride": "tour progress", "format": 2}', "is format 2"),
         ('{"safari_ride": "tour progress", "format": 1, "events": {"cup": {"stars": 9}}}', "cup.stars"),
+        ('{"safari_ride": "tour progress", "events": {"cup": {"steps": 1' + "0" * 400 + "}}}", "cup.steps"),
     ],
 )
 def test_a_damaged_or_newer_file_is_left_alone_and_play_goes_on(path, text, fault):
