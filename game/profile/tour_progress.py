@@ -9,7 +9,7 @@ from pydantic import Field
 
 from game.support.errors import UserError
 from game.support.files import cause, make_folder
-from game.support.stored import Stored, read_stored, write_stored
+from game.support.stored import Steps, Stored, read_stored, write_stored
 from game.tour.events import MOST_STARS, TourEvent
 from game.tour.tour import Reward, Tour, TourLens, TourPaint, TourRegion
 
@@ -23,7 +23,7 @@ class EventBest(Stored):
     stars: Annotated[int, Field(ge=0, le=MOST_STARS)] = 0
     score: Annotated[int, Field(ge=0, le=100)] = 0
     """Of an assignment's photograph."""
-    steps: Annotated[int, Field(ge=1)] | None = None
+    steps: Steps | None = None
     """Of a race or a time trial."""
 
     def merged(self, other: "EventBest") -> "EventBest":
@@ -137,7 +137,10 @@ class TourProgress:
             self.fault = str(error)
 
     def _read(self) -> ProgressFile:
-        return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
+        try:
+            return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
+        except UserError as error:
+            raise UserError(f"{error}; move it away to start a new one") from None
 
     def _merge(self, other: ProgressFile) -> None:
         ours = self._kept.events

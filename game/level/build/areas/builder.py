@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -22,7 +23,7 @@ from game.level.parse.document import Source
 from game.level.parse.problems import BadFileError
 from game.level.schema.areas import MAX_AREAS, AreaSpec, BesideSpec, CoverSpec
 
-MAX_POINTS, MAX_CROSSINGS, MAX_OVERLAPS = 500_000, 100_000, 300_000
+MAX_CROSSINGS, MAX_OVERLAPS = 100_000, 300_000
 MAX_BORDERS = 20_000_000.0  # metres
 MAX_PLANTS, LEAST_ROOM = 5_000_000, 4.0  # and the square metres that one has, at the least
 BEARING_STEP = math.pi / 127  # what a vertex can hold, so that a crop stands on its ground's stripes
@@ -76,8 +77,14 @@ def _strips(parsed: ParsedLevel, road: Road) -> list[_Patch]:
 def _meetings(shapes: Shapes, most: int) -> tuple[Ints, Ints, int | None]:
     """Each pair of an earlier and a later shape that meet; and the shape at which they pass the most."""
     tree, found, count = shapely.STRtree(shapes), [np.empty((2, 0), np.intp)], 0
-    for start in range(0, len(shapes), AT_ONCE):
-        earlier, later = tree.query(shapes[start : start + AT_ONCE], "intersects")
+    # It begins with a few at a time, since in a scribble each one meets most of the others.
+    starts = [
+        0,
+        *(2**power for power in range(AT_ONCE.bit_length() - 1)),
+        *range(AT_ONCE, len(shapes), AT_ONCE),
+    ]
+    for start, stop in pairwise((*starts, max(len(shapes), AT_ONCE))):
+        earlier, later = tree.query(shapes[start:stop], "intersects")
         found.append(np.array((earlier + start, later))[:, earlier + start < later])
         if (count := count + found[-1].shape[1]) > most:
             return found[-1][0], found[-1][1], int(found[-1][0, most - count])
@@ -107,10 +114,6 @@ def _shape(spec: AreaSpec) -> BaseGeometry:
 def _outlined(parsed: ParsedLevel) -> list[_Patch]:
     """The limits come first, since mending and overlaying cost as much as the outlines cross."""
     specs, sources = parsed.level.area, parsed.outline_sources("area")
-    totals = np.cumsum([len(each.points) + sum(map(len, each.holes)) for each in specs])
-    if specs and totals[-1] > MAX_POINTS:
-        message = f"a level's areas can have {MAX_POINTS:,} points in all; this one passes that"
-        raise _refusal(sources[totals.searchsorted(MAX_POINTS, "right")] / "points", message)
     sides = list(map(_sides, specs))
     edges, owners = np.concatenate(sides), np.arange(len(specs)).repeat(list(map(len, sides)))
     if (lengths := np.abs(edges[:, 1] - edges[:, 0]).cumsum())[-1] > MAX_BORDERS:
