@@ -79,6 +79,8 @@ class Racer:
     """The step at which it crossed the line, to a fraction."""
     speed: float = 0.0
     """The last that it had before then."""
+    moved_at: int = 0
+    """The last step in which it was not standing still."""
     distances: list[float] = field(default_factory=list)
     """The furthest that it had come at each of the latest whole seconds, for the gaps of those behind."""
     shelter: float = 0.0
@@ -127,6 +129,8 @@ class Tactics:
     mistake_step: int = -1000
     stood: int = 0
     """For how many steps they have hardly moved. Those of a standoff count for more."""
+    place: complex = 0j
+    """Where they were when they last chose."""
 
 
 class Obstruction(NamedTuple):

@@ -16,6 +16,7 @@ from components.values.route import Route
 from components.world import the
 from systems.common.awake_animals import agendas, animals_of
 from systems.common.bike import distance_to, path_of, yaw_to_road
+from systems.common.racers import is_parked
 from systems.common.traffic import IN_LANE, on_the_road
 
 LEAST_SIGHT, SIGHT_STEPS = 40.0, 150  # they look this many metres ahead, and as far again as in that time
@@ -49,6 +50,7 @@ class Obstacle(NamedTuple):
     """The way that the race goes."""
     groove: int | None = None
     """A rival's."""
+    is_parked: bool = False
 
 
 def sight(speed: float) -> float:
@@ -86,6 +88,7 @@ def _bikes(own: Bike, path: float, route: Route) -> Iterator[Obstacle]:
             PAST_BIKE,
             bike.speed * math.cos(yaw_to_road(bike, route)),
             tactics.groove if tactics and bike.speed else None,
+            not bike.speed and is_parked(entity),
         )
 
 

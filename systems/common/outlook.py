@@ -189,8 +189,8 @@ class Outlook:
         for other in self.obstacles:
             if other.gap > -0.5 and self.is_in_way(lane, other):
                 room = self._room_behind(lane, other) * (OWN_SHARE if other.speed < 0 else 1)
-                is_standoff = other.sort in (ObstacleSort.ONCOMING, ObstacleSort.THING) and room < STANDOFF
-                yield Blocker(self.path + room, max(other.speed, 0), step, is_standoff)
+                stays = other.is_parked or other.sort in (ObstacleSort.ONCOMING, ObstacleSort.THING)
+                yield Blocker(self.path + room, max(other.speed, 0), step, stays and room < STANDOFF)
         if self.to_narrow < math.inf:
             tucking_in = -math.inf if self.has_reached(lane) else min(self.to_narrow - 1, CREEPING)
             yield Blocker(self.path + max(self.to_narrow - SHORT_OF_NARROW, tucking_in), 0.0, step)

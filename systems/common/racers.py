@@ -4,14 +4,15 @@ import esper
 
 from components.frame import View
 from components.race import Racer, Rival
-from components.ride import Bike, Sport
+from components.ride import Bike, Clock, Sport
 from components.values.livery import LIVERIES, Livery
-from components.values.numbers import METRES_A_SECOND, clamp
+from components.values.numbers import METRES_A_SECOND, STEPS_PER_SECOND, clamp
 from components.world import the
 from systems.common.riders import of_player, player_entity
 
 GENTLEST = 0.45  # the force of the slightest touch
 HARD_NUDGE = 4 * METRES_A_SECOND  # the closing speed whose force is 1
+PARKED_AFTER = 20 * STEPS_PER_SECOND
 
 
 def rival_entities() -> list[int]:
@@ -32,6 +33,12 @@ def leading_entity() -> int:
 
 def leading_bike() -> Bike:
     return esper.component_for_entity(leading_entity(), Bike)
+
+
+def is_parked(entity: int) -> bool:
+    """A racer who is no rival has stood still for longer than any crash would keep them."""
+    stood = the(Clock).step - esper.component_for_entity(entity, Racer).moved_at
+    return stood > PARKED_AFTER and not esper.has_component(entity, Rival)
 
 
 def livery_of(entity: int) -> Livery:

@@ -31,6 +31,8 @@ class TimeRace(esper.Processor):
         if step % STEPS_PER_SECOND == 0:
             keep_distances([(racer, bike) for _, (racer, bike, _, _) in racers])
         for _, (racer, bike, timing, last) in racers:
+            if bike.speed:
+                racer.moved_at = step
             if racer.finished_at is None and timing.laps >= laps:
                 share = (laps * route.length - last.distance) / (racer.speed or 1)
                 racer.finished_at = step - 1 + clamp(share, 1e-6, 1)

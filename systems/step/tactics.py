@@ -220,7 +220,9 @@ def decide(entity: int, character: Character, bike: Bike, tactics: Tactics, step
         tactics.leaving = lane.groove
     tactics.blocker = outlook.blocker(lane, step)
     tactics.top_speed = DETOUR_SPEED if lane.detour and is_away else math.inf
-    is_standing = bike.speed < CREEP and step - incidents.put_back_step > 2 * EVERY
+    # One that is wedged against another bike has speed, but gets nowhere.
+    speed, tactics.place = min(bike.speed, abs(bike.place - tactics.place) / EVERY), bike.place
+    is_standing = speed < CREEP and step - incidents.put_back_step > 2 * EVERY
     weight = STANDOFF_WEIGHT if tactics.blocker and tactics.blocker.is_standoff else 1
     tactics.stood = tactics.stood + weight * EVERY if is_standing else 0
 

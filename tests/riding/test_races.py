@@ -2,6 +2,7 @@
 
 import copy
 import json
+import math
 from pathlib import Path
 
 import esper
@@ -18,6 +19,7 @@ from game.level.loading import load_level
 from game.ride import Ride
 from game.standings import standings_of
 from game.timeline.replay import divergence, open_replay
+from systems.common.bike import put_at
 from systems.step import racecraft
 from tests.riding.races import judge_race, random_race, random_race_level
 from tests.riding.sport_players import CAREFUL, TUNED, ride_lap
@@ -84,6 +86,18 @@ def test_they_get_through_crossing_herds_unhurt(level_file):
         )
     assert crossings
     assert (report.fault, report.incidents) == (None, 0)
+
+
+@pytest.mark.parametrize(("width", "across", "yaw", "seconds"), [(2, 0, 0, 45), (3, 0.8, math.pi / 2, 120)])
+def test_a_player_who_parks_in_the_way_does_not_shut_the_road(level_file, width, across, yaw, seconds):
+    bend = "[[segment]]\nlength = 60\nturn = 80\nradius = 15\n"
+    text = f"format = 3\nroad = {{ width = {width} }}\n{bend * 2}[[segment]]\nlength = 60"
+    with Ride(load_level(level_file(text)), conditions=Conditions(race=Race(3))) as ride:
+        put_at(bike := ride.the(Bike), ride.level.road, 120, across)
+        bike.yaw += yaw
+        ride.begin_here()
+        assert judge_race(ride, is_parked=True).fault is None
+        assert ride.now < seconds * 30
 
 
 def test_the_player_starts_last_behind_named_riders(level_file):

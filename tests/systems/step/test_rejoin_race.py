@@ -1,5 +1,6 @@
 import pytest
 
+from components.race import Racer
 from components.ride import Bike, Clock, Incidents
 from components.world import the
 from systems.step.rejoin_race import RejoinRace
@@ -34,3 +35,17 @@ def test_with_no_room_aside_it_goes_back():
     player = stage_race(road((1000,), width=2), at=100)
     add_rival(100)
     assert put_back(player)[0] == 97
+
+
+@pytest.mark.parametrize(("behind", "stood", "distance"), [(10, 601, 106), (10, 599, 90), (60, 601, 40)])
+def test_a_rival_goes_past_a_player_who_is_near_and_has_long_been_parked(behind, stood, distance):
+    player = stage_race(at=100)
+    part(player, Racer).moved_at = the(Clock).step - stood
+    assert put_back(add_rival(100 - behind)) == pytest.approx((distance, 0))
+
+
+@pytest.mark.parametrize("is_rival", [False, True])
+def test_nobody_goes_past_a_rival_who_stands_and_no_player_past_themselves(is_rival):
+    player, standing = stage_race(at=20 if is_rival else 90), add_rival(100)
+    part(player, Racer).moved_at = part(standing, Racer).moved_at = -9999
+    assert put_back(add_rival(90) if is_rival else player) == (90, 0)
