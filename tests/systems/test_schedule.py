@@ -1,3 +1,4 @@
+import ast
 from pathlib import Path
 
 import esper
@@ -24,9 +25,10 @@ def test_every_system_is_scheduled_once():
 
 
 @pytest.mark.parametrize("system", SYSTEMS)
-def test_every_system_has_a_test_file(system):
+def test_every_system_has_a_test_file_that_uses_it(system):
     _, folder, name = system.__module__.split(".")
-    assert system.__name__ in (TESTS / folder / f"test_{name}.py").read_text(encoding="utf-8")
+    tree = ast.parse((TESTS / folder / f"test_{name}.py").read_bytes())
+    assert system.__name__ in {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
 
 
 @pytest.mark.parametrize("name", ["STEP", "FRAME"])

@@ -82,3 +82,22 @@ def test_one_that_is_lying_gets_up_before_it_moves():
     assert (live(25), zebra.place) == ([{Doing.WALKING}], 200 + 20j)
     live(20, WalkAnimals())
     assert zebra.place != 200 + 20j
+
+
+def test_one_that_never_gets_there_does_not_do_its_errand():
+    wilds()
+    animals("zebra", 300 + 30j)
+    (zebra,) = rouse(100)
+    send(zebra, 300 + 50j, 40, 0, Doing.RUNNING)
+    on_arrival(zebra, Doing.DRINKING, 900)
+    assert Doing.DRINKING not in live(500)[0]
+
+
+def test_one_with_nowhere_to_go_takes_no_step_first():
+    wilds()
+    animals("zebra", 200 + 20j)
+    (zebra,) = rouse()
+    send(zebra, None, 40, 0)
+    on_arrival(zebra, Doing.LYING, 900)
+    zebra.conduct.since = -99
+    assert live(30) == [{Doing.LYING}]

@@ -1,8 +1,10 @@
 import cmath
 
+import esper
 import pytest
 
 from components.animals import Doing
+from components.assignment import Assigned, Bolted, Giveaway, Nerves
 from components.ride import Controls
 from components.wildlife import Intent
 from systems.common.errands import is_wading
@@ -119,3 +121,23 @@ def test_capybaras_bolt_into_water_if_there_is_any_and_otherwise_run(along, swim
     seen = live(200, FrightenHerds())
     assert [(RUN in each, Doing.BATHING in each) for each in seen] == [(True, swims)] * 2
     assert [is_wading(each) for each in herd] == [swims] * 2
+
+
+@pytest.mark.parametrize("intent", [Intent.HUNT, Intent.FLY])
+def test_a_herd_sees_through_what_it_is_committed_to(intent):
+    wilds()
+    animals("zebra", 200 + 10j)
+    rouse(190, 100)
+    agenda().intent = intent
+    assert (RUN in live(30, FrightenHerds())[0], agenda().intent) == (False, intent)
+
+
+@pytest.mark.parametrize(("intent", "bolts"), [(Intent.LIVE, True), (Intent.FLY, False)])
+def test_an_assigned_herd_bolts_however_bold_and_says_why_unless_it_is_in_the_air(intent, bolts):
+    wilds()
+    (entity,) = animals("lion", 200 + 20j)
+    esper.add_component(entity, Assigned(Nerves.SKITTISH))
+    rouse(200)
+    agenda().intent = intent
+    assert (RUN in live(60, FrightenHerds())[0]) == bolts
+    assert [each.giveaway for _, each in esper.get_component(Bolted)] == [Giveaway.ENGINE] * bolts

@@ -44,3 +44,18 @@ def test_a_herd_on_its_guard_watches_what_upset_it_until_it_calms():
     assert (zebra.conduct.attention, zebra.conduct.gaze) == approx((1, -math.pi / 2), abs=0.01)
     live(60, TurnHeads())
     assert zebra.conduct.attention == 0
+
+
+@pytest.mark.parametrize(("is_engine_cut", "attention"), [(False, 1), (True, 0)])
+def test_a_silent_bike_can_come_nearer_unnoticed(is_engine_cut, attention):
+    zebra = grazer(312)
+    person(is_engine_cut=is_engine_cut)
+    live(60, TurnHeads())
+    assert zebra.conduct.attention == attention
+
+
+def test_one_that_is_looking_about_picks_out_a_person_far_off():
+    zebra = grazer(350)
+    zebra.errand.then = zebra.conduct.doing = Doing.LOOKING
+    live(90, TurnHeads())
+    assert (zebra.conduct.attention, zebra.conduct.gaze) == approx((1, math.atan2(50, 8)), abs=0.01)

@@ -7,7 +7,7 @@ import pytest
 
 from components.animals import Doing
 from components.values.sun import SunPath
-from components.wildlife import Appointment, Vigil
+from components.wildlife import Appointment, Intent, Vigil
 from systems.step.herd_plans import PlanHerds
 from tests.systems.living import agenda, animals, live, rouse, steps, weathered, wilds
 
@@ -110,3 +110,46 @@ def test_a_herd_keeps_its_appointment_unless_it_has_bolted(bolted_at, drinks):
     agenda().bolted_at = bolted_at
     live(1999, PlanHerds())
     assert [each == {Doing.DRINKING} for each in live(590, PlanHerds())] == [drinks] * 3
+
+
+@pytest.mark.parametrize(("wary_until", "keeps"), [(0, True), (9999, False)])
+def test_an_appointment_may_be_a_pastime_but_waits_while_the_herd_is_wary(wary_until, keeps):
+    wilds(NOON)
+    (first,) = animals("zebra", 100 + 20j)
+    esper.add_component(first, Appointment(Doing.SLEEPING, 300, 900))
+    (zebra,) = rouse(100)
+    agenda().wary_until = wary_until
+    live(500, PlanHerds())
+    assert (zebra.conduct.doing is Doing.SLEEPING) == keeps
+
+
+def test_no_appointment_makes_a_kind_do_what_it_never_does():
+    wilds(NOON)
+    (first,) = animals("zebra", 300 + 30j)
+    esper.add_component(first, Appointment(Doing.BATHING, 300, 2000))
+    assert not seen_doing(Doing.BATHING, rouse(300), 1500)
+
+
+def ever_chooses(chosen, count=150):
+    """Whether a herd ever makes that choice, in so many."""
+    for _ in steps(count, PlanHerds()):
+        if chosen():
+            return True
+        agenda().until = 0
+    return False
+
+
+@pytest.mark.parametrize(("lingered", "flies"), [(0, False), (9999, True)])
+def test_a_flock_flies_of_its_own_accord_only_while_someone_waits(lingered, flies):
+    wilds(NOON, Vigil(lingered=lingered))
+    animals("flamingo", 300 + 50j, roam=4)
+    rouse(300)
+    assert ever_chooses(lambda: agenda().intent is Intent.TAKE_OFF) == flies
+
+
+@pytest.mark.parametrize(("rain", "lies"), [(0, True), (0.2, False)])
+def test_none_lies_down_on_wet_ground(rain, lies):
+    wilds(NOON, weathered(rain=rain))
+    animals("zebra", 100 + 20j)
+    (zebra,) = rouse(100)
+    assert ever_chooses(lambda: zebra.errand.then is Doing.LYING) == lies

@@ -1,12 +1,14 @@
 import esper
+import pytest
 from pytest import approx
 
 from components.animals import Conduct, Doing
 from components.ride import Clock, Rules
-from components.wildlife import Appointment
+from components.wildlife import Appointment, SideOn, Wader
 from components.world import the
 from systems.common.errands import send
 from systems.step.herd_rousing import RouseHerds
+from tests.systems.herding import herd
 from tests.systems.living import animals, awake, live, rouse, wilds
 from tests.systems.staging import parts, ride_to
 
@@ -53,3 +55,24 @@ def test_a_far_herd_wakes_in_time_for_its_appointment():
     the(Clock).step = 5000 - Appointment.LEAD
     live(24, RouseHerds())
     assert len(awake()) == 1
+    errand = awake()[0].errand
+    live(16, RouseHerds())
+    assert awake()[0].errand is errand
+
+
+@pytest.mark.parametrize(("name", "wades"), [("elephant", True), ("zebra", False)])
+def test_only_a_kind_that_goes_into_water_is_a_wader(name, wades):
+    wilds()
+    (entity,) = animals(name, 300 + 20j)
+    rouse()
+    assert esper.has_component(entity, Wader) == wades
+
+
+def test_a_picture_is_side_on_until_it_is_sent_home():
+    wilds()
+    (entity,) = herd(300 + 20j)
+    rouse()
+    assert esper.has_component(entity, SideOn)
+    ride_to(1900)
+    live(8, RouseHerds())
+    assert not esper.has_component(entity, SideOn)

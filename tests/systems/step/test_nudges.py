@@ -49,3 +49,23 @@ def test_a_bike_on_another_level_or_in_no_race_is_not_touched():
     other_bike(102.2, handling=SPORT)
     roll(NudgeBikes())
     assert part(player, Bike).speed == per_step(30)
+
+
+def test_nose_to_tail_they_slip_apart_so_that_the_quicker_can_get_by():
+    player, rival = stage_race(at=100, speed=30), add_rival(102.2, 0.01, speed=20)
+    roll(NudgeBikes())
+    assert part(player, Bike).across < -0.03 < 0.04 < part(rival, Bike).across
+
+
+def test_a_standing_bike_is_not_moved():
+    player, rival = stage_race(at=100, speed=30), add_rival(102.2, 0.3)
+    roll(NudgeBikes())
+    assert part(rival, Racer).touched_at > 0
+    assert (part(rival, Bike).distance, part(rival, Bike).across) == (102.2, 0.3)
+
+
+def test_one_at_the_edge_may_still_be_pushed_inward():
+    player, rival = stage_race(at=100, across=4.6, speed=30), add_rival(100, 3.8, speed=30)
+    part(player, Bike).yaw = -0.1
+    roll(NudgeBikes())
+    assert part(rival, Bike).across < 3.79

@@ -1,5 +1,6 @@
 from itertools import pairwise
 
+import esper
 import pytest
 
 from components.animals import Doing
@@ -50,3 +51,23 @@ def test_it_spars_only_with_a_rival_before_it(apart, spars):
         on_arrival(animal, Doing.SPARRING, 0)
         animal.errand.partner, animal.errand.until = rival.entity, 999
     assert [Doing.SPARRING in each for each in live(60)] == [spars] * 2
+
+
+def test_a_land_animal_that_has_waded_in_passes_the_time_as_in_water():
+    wilds()
+    animals("elephant", 300 + 30j)
+    (elephant,) = rouse()
+    elephant.errand.place = 300 + 50j
+    assert Doing.BATHING in live(1000)[0]
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_it_does_not_spar_with_one_that_has_lost_interest_or_gone(is_deleted):
+    wilds()
+    animals("ibex", 300 + 20j, 301.8 + 20j)
+    one, other = rouse()
+    on_arrival(one, Doing.SPARRING, 0)
+    one.errand.partner, one.errand.until = other.entity, 999
+    if is_deleted:
+        esper.delete_entity(other.entity, immediate=True)
+    assert Doing.SPARRING not in live(60)[0]

@@ -1,7 +1,9 @@
 import pytest
 
+from components.level import Road
 from components.race import Racer
-from components.ride import Timing
+from components.ride import LastStep, Timing
+from components.world import the
 from systems.step.race_timing import TimeRace
 from systems.step.timing import TimeLaps
 from tests.systems.racing import add_rival, part, roll, stage_race
@@ -27,3 +29,18 @@ def test_it_keeps_only_the_seconds_that_a_gap_can_need():
     rival = add_rival(100, speed=30)
     roll(TimeRace(), steps=300)
     assert part(rival, Racer).distances == pytest.approx([280, 310, 340, 370, 400])
+
+
+def test_a_finish_is_timed_by_the_last_speed_and_only_once():
+    player = stage_race(ring(), speed=15)
+    TimeRace().process()
+    part(player, Timing).laps, part(player, LastStep).distance = 1, the(Road).route.length - 0.25
+    TimeRace().process()
+    roll(TimeRace(), steps=3)
+    assert part(player, Racer).finished_at == pytest.approx(599.5)
+
+
+def test_it_notes_when_each_last_moved():
+    player, rival = stage_race(), add_rival(100, speed=30)
+    roll(TimeRace(), steps=5)
+    assert [part(each, Racer).moved_at for each in (player, rival)] == [0, 605]

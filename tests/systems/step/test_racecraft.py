@@ -56,3 +56,27 @@ def test_one_who_has_long_been_stuck_asks_once_to_be_put_back():
     part(rival := add_rival(100), Tactics).stood = 1000
     race(4, rival)
     assert part(rival, Incidents).count == 1
+
+
+def levers_after(mistake, since, distance, speed):
+    stage_race(road((260, 120, 25), (200,), width=8))
+    tactics = part(rival := add_rival(distance, -3, speed=speed), Tactics)
+    tactics.mistake, tactics.mistake_step = mistake, the(Clock).step - since
+    RideRivals().process()
+    return controls_of(rival)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "since", "brakes"),
+    [(Mistake.LATE_BRAKING, 2, False), (Mistake.LATE_BRAKING, 20, True), (Mistake.MISSED_GEAR, 2, True)],
+)
+def test_braking_late_keeps_them_off_the_brakes_for_a_moment(mistake, since, brakes):
+    assert (levers_after(mistake, since, 230, 40).brake > 0) == brakes
+
+
+@pytest.mark.parametrize(("since", "is_rattled"), [(50, True), (150, False)])
+def test_after_that_they_are_slower_for_a_while(since, is_rattled):
+    def pull(mistake):
+        return [levers_after(mistake, since, 230, speed).throttle for speed in range(16, 30)]
+
+    assert (pull(Mistake.LATE_BRAKING) < pull(None)) == is_rattled

@@ -1,7 +1,8 @@
+import esper
 import pytest
 
 from components.animals import Cue, Doing
-from components.wildlife import Intent, Vigil
+from components.wildlife import Intent, Showing, Vigil
 from components.world import the
 from game.scenery.animals.habits import HABITS
 from systems.common.activities import activities_of
@@ -82,3 +83,31 @@ def test_a_pack_takes_up_the_howl_one_by_one_until_all_sing():
     singing = [sum(each.conduct.doing is Doing.RARE for each in pack) for _ in steps(700, CueRareMoments())]
     assert list(dict.fromkeys(singing)) == [0, 1, 2, 3] and singing[-1] == 0
     assert singing.index(3) - singing.index(1) > 60
+
+
+@pytest.mark.parametrize(("name", "does"), [("zebra", False), ("bull", True)])
+def test_a_wary_herd_has_only_the_moments_that_are_aimed_at_the_player(name, does):
+    wilds(vigil_for(name))
+    animals(name, 300 + 15j)
+    rouse(300)
+    agenda().wary_until = 9999
+    assert (Doing.RARE in live(200, CueRareMoments())[0]) == does
+
+
+def test_a_moment_at_the_water_is_not_spent_until_the_animal_is_there():
+    wilds(vigil_for("giraffe"))
+    animals("giraffe", 300 + 25j)
+    (giraffe,) = rouse(300)
+    live(60, CueRareMoments())
+    assert (giraffe.errand.then, the(Vigil).last_rare) == (Doing.RARE, {})
+    live(600, CueRareMoments())
+    assert list(the(Vigil).last_rare) == [("giraffe", True)]
+
+
+@pytest.mark.parametrize("name", ["giraffe", "gazelle"])
+def test_one_that_does_not_roam_has_no_moment_that_needs_water_or_a_chase(name):
+    wilds(vigil_for(name))
+    animals(name, 300 + 10j, roam=0)
+    rouse(300)
+    live(70, CueRareMoments())
+    assert not esper.get_component(Showing)

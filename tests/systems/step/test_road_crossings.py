@@ -1,10 +1,13 @@
+import esper
 import pytest
 
 from components.animals import RoadBlocks
+from components.assignment import Assigned, Nerves
+from components.wildlife import Intent
 from components.world import the
 from systems.step import road_crossings
 from systems.step.road_crossings import LeadOverRoad
-from tests.systems.living import animals, live, rouse, steps, wilds
+from tests.systems.living import agenda, animals, live, rouse, steps, wilds
 
 HERD = 300 + 7j, 302.5 + 8j, 300 + 10j, 303 + 11j, 301.5 + 13j
 
@@ -46,3 +49,40 @@ def test_it_stays_put_with(bike, roam, obstacles):
     zebras = rouse(*bike)
     live(60, LeadOverRoad())
     assert ([each.place for each in zebras], the(RoadBlocks).stretches) == (list(HERD), [])
+
+
+@pytest.mark.parametrize(
+    ("fields", "crosses"),
+    [
+        ({}, True),
+        ({"may_cross": False}, False),
+        ({"wary_until": 99}, False),
+        ({"intent": Intent.HUNT}, False),
+    ],
+)
+def test_a_herd_crosses_only_while_it_is_calm_free_and_undecided(fields, crosses):
+    wilds()
+    animals("zebra", *HERD)
+    rouse(200, 30)
+    for name, value in fields.items():
+        setattr(agenda(), name, value)
+    live(8, LeadOverRoad())
+    assert bool(the(RoadBlocks).stretches) == crosses
+
+
+def test_an_unwilling_herd_makes_up_its_mind_once(monkeypatch):
+    monkeypatch.setattr(road_crossings, "LIKELIHOOD", 0.0)
+    wilds()
+    animals("zebra", *HERD)
+    rouse(200, 30)
+    live(8, LeadOverRoad())
+    assert (the(RoadBlocks).stretches, agenda().may_cross) == ([], False)
+
+
+def test_no_herd_crosses_on_an_assignment():
+    wilds()
+    animals("zebra", *HERD)
+    esper.add_component(animals("lion", 900 + 20j)[0], Assigned(Nerves.WARY))
+    rouse(200, 30)
+    live(8, LeadOverRoad())
+    assert the(RoadBlocks).stretches == []

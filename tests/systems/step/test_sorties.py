@@ -1,8 +1,11 @@
+import math
+
+import esper
 import numpy as np
 from pytest import approx
 
 from components.animals import Doing
-from components.wildlife import Intent
+from components.wildlife import Intent, Sortie
 from systems.step.sorties import FlySorties
 from tests.systems.living import agenda, animals, live, rouse, steps, wilds
 from tests.systems.staging import parts
@@ -36,3 +39,15 @@ def test_they_take_off_together_wheel_and_land_where_they_stood():
 def test_with_no_clear_runway_they_stay_down():
     flock(obstacles=(300 + 50j) + 8 * np.exp(2j * np.pi * np.arange(10) / 10))
     assert not any(Doing.FLYING in each for each in live(200, FlySorties()))
+
+
+def test_they_turn_to_go_before_they_fly_and_are_still_once_down():
+    birds = flock()
+    agenda().threat, agenda().wary_until = 310 + 50j, 999
+    for _ in steps(700, FlySorties()):
+        if (sortie := esper.try_component(birds[0].entity, Sortie)) and sortie.start:
+            break
+    assert [math.cos(each.conduct.heading - sortie.heading) for each in birds] == approx([1] * 3, abs=0.01)
+    assert all(Doing.FLYING in each for each in live(100, FlySorties()))
+    live(400, FlySorties())
+    assert [(each.conduct.speed, each.conduct.turning) for each in birds] == [(0, 0)] * 3

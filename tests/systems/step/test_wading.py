@@ -29,3 +29,23 @@ def test_an_elephant_is_deeper_the_further_it_wades_in_and_dry_once_out():
         live(500, SinkWaders())
         depths.append(elephant.conduct.sunk)
     assert depths[2] == 0 < depths[0] < depths[1] < 0.5
+
+
+def test_one_that_was_left_in_the_shallows_comes_up_as_it_walks_on_dry_land():
+    wilds()
+    animals("elephant", 300 + 30j)
+    (elephant,) = rouse()
+    elephant.conduct.sunk = 0.1
+    send(elephant, 300 + 25j, 40, 0)
+    live(60, SinkWaders())
+    assert elephant.conduct.sunk == 0
+
+
+def test_one_that_has_stopped_to_bathe_goes_on_sinking():
+    wilds()
+    animals("elephant", 300 + 30j)
+    (elephant,) = rouse()
+    errand = elephant.errand
+    errand.place, errand.goings, errand.then, errand.until = 300 + 50j, EITHER, Doing.BATHING, 9999
+    live(100, SinkWaders())
+    assert elephant.conduct.sunk > 0.1
