@@ -58,10 +58,11 @@ def test_nose_to_tail_they_slip_apart_so_that_the_quicker_can_get_by():
 
 
 def test_a_standing_bike_is_not_moved():
-    player, rival = stage_race(at=100, speed=30), add_rival(102.2, 0.3)
+    stage_race(at=100, speed=30)
+    part(rival := add_rival(101.2, 0.9), Bike).yaw = math.pi / 2
     roll(NudgeBikes())
     assert part(rival, Racer).touched_at > 0
-    assert (part(rival, Bike).distance, part(rival, Bike).across) == (102.2, 0.3)
+    assert (part(rival, Bike).distance, part(rival, Bike).across) == (101.2, 0.9)
 
 
 def test_one_at_the_edge_may_still_be_pushed_inward():

@@ -6,6 +6,7 @@ from components.world import the
 from systems.step.rejoin_race import RejoinRace
 from tests.systems.racing import add_rival, part, stage_race
 from tests.systems.staging import road, thing
+from tests.systems.traffic import add_car, busy
 
 
 def put_back(entity):
@@ -31,6 +32,12 @@ def test_it_is_not_stood_in_a_thing():
     assert put_back(player) == pytest.approx((100, 2.6))
 
 
+def test_it_is_not_stood_beside_a_bike_that_lies_across_the_road():
+    player = stage_race(at=100)
+    part(add_rival(99, 1.5), Bike).heading = 1.5
+    assert put_back(player) != (100, 0)
+
+
 def test_with_no_room_aside_it_goes_back():
     player = stage_race(road((1000,), width=2), at=100)
     add_rival(100)
@@ -49,3 +56,9 @@ def test_nobody_goes_past_a_rival_who_stands_and_no_player_past_themselves(is_ri
     player, standing = stage_race(at=20 if is_rival else 90), add_rival(100)
     part(player, Racer).moved_at = part(standing, Racer).moved_at = -9999
     assert put_back(add_rival(90) if is_rival else player) == (90, 0)
+
+
+def test_it_is_not_stood_in_front_of_a_car():
+    player = stage_race(busy(road((3000,), width=8)), at=100, across=1.5)
+    add_car(97)
+    assert put_back(player)[0] < 92

@@ -4,8 +4,10 @@ from pytest import approx
 from components.photographer import CREEPING, TETHER, WALKING, Photographer, Stance
 from components.ride import Controls, Hands, Replayed
 from systems.common.riders import of_player
+from systems.step.place_vehicles import PlaceVehicles
 from systems.step.walkers import PickFootsteps
-from tests.systems.staging import ride_to, stage, thing
+from tests.systems.staging import ride_to, road, stage, thing
+from tests.systems.traffic import add_car, busy
 
 
 def stride(walk, place=100 + 10j, rider=Hands, crouches=False, obstacle=None):
@@ -41,3 +43,14 @@ def test_one_can_leave_a_thing_but_not_walk_into_it():
 
 def test_a_replayed_stride_is_left_as_it_was():
     assert stride(5j, rider=Replayed) == 5j
+
+
+def test_one_cannot_walk_into_a_car():
+    stage(busy(road((3000,), width=8)), Hands())
+    ride_to(100)
+    car, _ = add_car(110)
+    PlaceVehicles().process()
+    of_player(Photographer).place = car.place + 1j
+    of_player(Controls).stance = Stance(dismounts=True, walk=-0.05j)
+    PickFootsteps().process()
+    assert of_player(Controls).stance.walk == 0
