@@ -59,7 +59,8 @@ def test_nose_to_tail_they_slip_apart_so_that_the_quicker_can_get_by():
 
 def test_a_standing_bike_is_not_moved():
     stage_race(at=100, speed=30)
-    part(rival := add_rival(101.2, 0.9), Bike).yaw = math.pi / 2
+    across_road = part(rival := add_rival(101.2, 0.9), Bike)
+    across_road.yaw = across_road.heading = math.pi / 2
     roll(NudgeBikes())
     assert part(rival, Racer).touched_at > 0
     assert (part(rival, Bike).distance, part(rival, Bike).across) == (101.2, 0.9)
