@@ -9,6 +9,7 @@ from game.assignments.faults import Cause, Fault
 from game.assignments.wording import act_words, number_word, plural_of
 from game.level.schema.assignments import AssignmentSpec
 from game.photo.light import Light
+from game.photo.merits import nearer
 from game.photo.scores import Appraisal, appraise, score
 from game.photo.shot_list import name_of, one_of
 from game.photo.subjects import Subject
@@ -62,7 +63,8 @@ def _faults(spec: AssignmentSpec, it: Subject, appraisal: Appraisal) -> Iterator
     """The plainest first."""
     name = f"The {name_of(it.kind)}"
     if it.size < spec.size:
-        yield Fault(Cause.TOO_SMALL, f"{name} is too small in the picture.", "Zoom in, or get closer.")
+        advice = f"{nearer(it.can_zoom_in).capitalize()}."
+        yield Fault(Cause.TOO_SMALL, f"{name} is too small in the picture.", advice)
     if it.framed < WHOLE:
         yield Fault(Cause.CUT_OFF, f"{name} is cut off by the edge.", "Fit all of it in.")
     if it.clear < CLEAR:
@@ -78,7 +80,7 @@ def _faults(spec: AssignmentSpec, it: Subject, appraisal: Appraisal) -> Iterator
         yield Fault(Cause.WRONG_MOMENT, words, "Wait for the moment.")
     if (count := 1 + sum(each.kind == it.kind for each in appraisal.company)) < spec.count:
         words = f"The picture has {number_word(count)} of the {number_word(spec.count)} {plural_of(it.kind)}."
-        yield Fault(Cause.OFF_BRIEF, words, "Zoom out a little.")
+        yield Fault(Cause.OFF_BRIEF, words, "Zoom out, or stand further back.")
     for is_met, words, advice in map(WANTS.__getitem__, spec.wants):
         if not is_met(it, appraisal):
             yield Fault(Cause.OFF_BRIEF, words, advice)
@@ -87,7 +89,9 @@ def _faults(spec: AssignmentSpec, it: Subject, appraisal: Appraisal) -> Iterator
 def _absence(spec: AssignmentSpec, appraisal: Appraisal) -> Fault:
     if not appraisal.subject:
         return Fault(
-            Cause.NO_ANIMAL, f"No {name_of(spec.subject)} shows in the picture.", "Get near, and zoom in."
+            Cause.NO_ANIMAL,
+            f"No {name_of(spec.subject)} shows in the picture.",
+            "Get nearer, and point at one.",
         )
     if appraisal.subject.kind == spec.subject:
         return Fault(
@@ -100,7 +104,7 @@ def rate(assignment: Assignment, subjects: Sequence[Subject], counted: Container
     """By whichever of the `counted` entities does best."""
     spec, ratings = assignment.spec, list[Rating]()
     for subject in (each for each in subjects if each.entity in counted):
-        appraisal = appraise(subject, subjects)
+        appraisal = appraise(subject, subjects, is_hour_set=True)
         fault = next(_faults(spec, subject, appraisal), None)
         stars = 0 if fault else 1 + sum(appraisal.score >= each for each in assignment.scores)
         ratings.append(Rating(stars, appraisal, fault))

@@ -35,7 +35,8 @@ def make(order: ClipOrder) -> None:
     ):
         ride.restart(controls)
         choose_view(ride, order.camera, order.quality)
-        write_mp4(ride, screen, _reported(order.steps), order.steps, order.out, mute=False, hud=False)
+        hud = order.captions or False
+        write_mp4(ride, screen, _reported(order.steps), order.steps, order.out, mute=False, hud=hud)
 
 
 def main() -> None:

@@ -58,6 +58,7 @@ class Exposure:
     land: Land
     sitters: tuple[Sitter, ...]
     """The largest first."""
+    can_zoom_in: bool = True
 
 
 def frame_through(
@@ -122,8 +123,8 @@ def _sitters(draw: DrawList) -> tuple[Sitter, ...]:
     return tuple(sitters)
 
 
-def expose(ride: Ride, draw: DrawList) -> Exposure:
+def expose(ride: Ride, draw: DrawList, can_zoom_in: bool = True) -> Exposure:
     """Of the frame that the ride drew last."""
     with ride.world():
-        view = the(View)
-        return Exposure(copy(draw), copy(the(Camera)), (view.width, view.height), the(Land), _sitters(draw))
+        size = the(View).width, the(View).height
+        return Exposure(copy(draw), copy(the(Camera)), size, the(Land), _sitters(draw), can_zoom_in)

@@ -66,11 +66,13 @@ def _moment(subject: Subject) -> Merit:
     return Merit(points, praise, max(A_MOMENT - points, 0) * 0.6, "wait for some action")
 
 
-def _light(subject: Subject) -> Merit:
+def _light(subject: Subject, is_hour_set: bool) -> Merit:
     light, points = subject.light, LIGHTS[subject.light]
     room = LIGHTS[Light.RIM] - points
     if light is Light.AURORA:
         return Merit(points, str(light))
+    if is_hour_set and not light.is_low_sun:
+        return Merit(points, "")
     if not light.is_low_sun:
         return Merit(points, "", room * (1 if light is Light.NIGHT else 0.5), "come at sunrise or sunset")
     return Merit(points, str(light), room, "get the sun behind it")
@@ -108,11 +110,11 @@ def _company(subject: Subject, company: Sequence[Subject]) -> Merit:
     return Merit(COMPANY * 0.75, "a herd") if 1 + len(company) >= HERD else Merit(COMPANY / 2, "a pair")
 
 
-def merits_of(subject: Subject, company: Sequence[Subject]) -> list[Merit]:
+def merits_of(subject: Subject, company: Sequence[Subject], is_hour_set: bool) -> list[Merit]:
     low = Merit(LOW_ANGLE, "a low angle") if subject.is_from_low else Merit(0, "", LOW_ANGLE, "crouch")
     return [
         _moment(subject),
-        _light(subject),
+        _light(subject, is_hour_set),
         _face(subject),
         low,
         _place(subject),
@@ -128,10 +130,15 @@ def _sharpness(spread: float) -> float:
     return 1 / (1 + max(spread - SHARP, 0) / HALF_LOST)
 
 
+def nearer(can_zoom_in: bool) -> str:
+    """The advice for an animal that is small in the picture."""
+    return "zoom in, or get closer" if can_zoom_in else "get closer"
+
+
 def flaws_of(subject: Subject) -> Iterator[Flaw]:
     hidden = "mostly" if subject.clear < 0.35 else "half" if subject.clear < 0.65 else "partly"
     size = clamp(subject.size / FULL_SIZE) ** 0.8
-    yield Flaw(size, "tiny" if subject.size < 0.12 else "small", "zoom in, or get closer")
+    yield Flaw(size, "tiny" if subject.size < 0.12 else "small", nearer(subject.can_zoom_in))
     yield Flaw(_intact(subject.framed), "cut by the edge", "fit all of it in")
     yield Flaw(_intact(subject.clear), f"{hidden} hidden", "find a clear view")
     yield Flaw(_sharpness(subject.defocus), "out of focus", "bring it nearer the middle, to focus")

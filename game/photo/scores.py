@@ -26,7 +26,7 @@ class Appraisal(NamedTuple):
     subject: Subject | None
     reasons: tuple[Reason, ...]
     advice: str = ""
-    """The one thing that would have added most."""
+    """The remedy for its worst flaw, which needs no luck; or with none, whatever would add most."""
     company: tuple[Subject, ...] = ()
     """The other animals that are large enough to notice."""
 
@@ -39,7 +39,7 @@ class Appraisal(NamedTuple):
         return 1 + sum(bool(self.subject and each.kind == self.subject.kind) for each in self.company) >= HERD
 
 
-NOTHING = Appraisal(0, None, (Reason("no animal in sight", True),), "zoom in on one")
+NOTHING = Appraisal(0, None, (Reason("no animal in sight", True),), "find one, and fill the picture with it")
 
 
 def _reasons(subject: Subject, merits: list[Merit], flaws: list[Flaw]) -> tuple[Reason, ...]:
@@ -52,18 +52,20 @@ def _reasons(subject: Subject, merits: list[Merit], flaws: list[Flaw]) -> tuple[
     return *map(Reason, kept), *(Reason(words, True) for words in faults[: MOST_REASONS - len(kept)])
 
 
-def appraise(subject: Subject, subjects: Sequence[Subject]) -> Appraisal:
+def appraise(subject: Subject, subjects: Sequence[Subject], is_hour_set: bool = False) -> Appraisal:
+    """If the hour is set, as on an assignment, it does not advise another."""
     company = tuple(
         each
         for each in subjects
         if each is not subject and each.size * each.framed * each.clear >= NOTICEABLE
     )
-    merits, flaws = merits_of(subject, company), list(flaws_of(subject))
+    merits, flaws = merits_of(subject, company, is_hour_set), list(flaws_of(subject))
     points, share = BASE + sum(each.points for each in merits), math.prod(each.share for each in flaws)
     score = round(clamp(min(points, 100) * share, 1, 100))
     gains = [(each.room, each.advice) for each in merits]
     gains += [(points * (1 / max(each.share, 0.01) - 1), each.advice) for each in flaws]
-    advice = max(gains)[1] if score < FLAWLESS else ""
+    worst = min(flaws)
+    advice = "" if score >= FLAWLESS else worst.advice if worst.share < WORTH_SAYING else max(gains)[1]
     return Appraisal(score, subject, _reasons(subject, merits, flaws), advice, company)
 
 

@@ -39,6 +39,7 @@ class Subject:
     is_from_low: bool = False
     entity: int = 0
     form: BodyForm = BodyForm.FEMALE
+    can_zoom_in: bool = True
 
 
 def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> Subject:
@@ -60,6 +61,7 @@ def _subject(sitter: Sitter, seen: Coverage, blur: Blur, exposure: Exposure) -> 
         exposure.camera.height <= LOW,
         sitter.entity,
         sitter.form,
+        exposure.can_zoom_in,
     )
 
 

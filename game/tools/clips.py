@@ -12,6 +12,7 @@ from PIL import Image
 from components.values.numbers import STEPS_PER_SECOND
 from game.audio.synthesis import RATE
 from game.ride import Ride
+from game.scenes.ride.captions import Captions
 from game.tools.soundtracks import LONGEST_WAV, STEP_FRAMES, Recorder
 from game.tools.stills import picture_of
 
@@ -65,7 +66,13 @@ def with_even_sides(picture: Image.Image) -> NDArray[np.uint8]:
 
 
 def write_mp4(
-    ride: Ride, screen: "Offscreen", steps: Iterable[int], span: range, path: Path, mute: bool, hud: bool
+    ride: Ride,
+    screen: "Offscreen",
+    steps: Iterable[int],
+    span: range,
+    path: Path,
+    mute: bool,
+    hud: bool | Captions,
 ) -> None:
     """`steps` is every step from the span's first to its last, and those in the span are pictured."""
     import av  # it is slow to load

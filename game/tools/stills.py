@@ -4,26 +4,33 @@ from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from components.frame import View
 from components.ride import Controls
 from game.profile.settings import Settings
 from game.ride import Ride
 from game.scenes.ride import cues, dials
+from game.scenes.ride.captions import Captions
+from game.scenes.ride.race_board import order_board
 from game.shell.wording import key_label
+from game.standings import standings_of
 from game.ui.canvas import Canvas
 from game.ui.credit import credit_strip
-from game.ui.primitives import Primitive
 
 if TYPE_CHECKING:
     from game.display.offscreen import Offscreen
 
 
-def _hud(ride: Ride, width: int, height: int) -> list[Primitive]:
-    """Call after `ride.frame`. It is the window's with the usual settings, less the hints about keys."""
-    settings, manual, canvas = Settings(), ride.the(Controls).manual, Canvas(width, height)
+def _riders_hud(canvas: Canvas, ride: Ride) -> None:
+    """The window's with the usual settings, less the hints about keys."""
+    settings, manual = Settings(), ride.the(Controls).manual
+    riders = standings_of(ride) if ride.conditions.race.rivals else []
     dials.mod_text(canvas, ride)
-    dials.progress(canvas, ride)
-    dials.clock(canvas, ride, "Free ride" if manual else "Autopilot", canvas.height)
-    dials.of_riding(canvas, ride, settings, manual, canvas.height)
+    dials.progress(canvas, ride, riders)
+    if riders:
+        order_board(canvas, ride, riders, "Race" if manual else "Autopilot", canvas.height)
+    else:
+        dials.clock(canvas, ride, "Free ride" if manual else "Autopilot", canvas.height)
+    dials.of_riding(canvas, ride, settings, manual, canvas.height, riders)
     cues.warning(
         canvas,
         ride,
@@ -31,11 +38,12 @@ def _hud(ride: Ride, width: int, height: int) -> list[Primitive]:
         lambda action: key_label(settings.keys_for(action)[0]),
         canvas.height - cues.DROP,
     )
-    return canvas.primitives
 
 
-def picture_of(ride: Ride, screen: "Offscreen", hud: bool) -> Image.Image:
-    draw = ride.frame(*screen.size)
-    return screen.picture(
-        draw, [*(_hud(ride, *screen.size) if hud else ()), *credit_strip(ride.level.credit, *screen.size)]
-    )
+def picture_of(ride: Ride, screen: "Offscreen", hud: bool | Captions) -> Image.Image:
+    """`hud` asks for the rider's, or gives the captions to have in its place."""
+    ride.the(View).names = bool(hud)
+    draw, canvas = ride.frame(*screen.size), Canvas(*screen.size)
+    if hud:
+        (hud.draw if isinstance(hud, Captions) else _riders_hud)(canvas, ride)
+    return screen.picture(draw, [*canvas.primitives, *credit_strip(ride.level.credit, *screen.size)])

@@ -21,6 +21,10 @@ def drawing(body: str) -> str:
 
 RIDER = drawing('<circle cx="50" cy="50" r="40" fill="#FFC84A" stroke="#0E1422" stroke-width="12"/>')
 GHOST = drawing('<circle cx="50" cy="50" r="34" fill="#0E1422" stroke="#BFE9FF" stroke-width="20"/>')
+FLAG = drawing(
+    '<circle cx="50" cy="50" r="45" fill="#FFC84A" stroke="#0E1422" stroke-width="8"/>'
+    '<path d="M32 22H40L78 40 40 57V80H32Z" fill="#0E1422"/>'
+)
 TRUCK = drawing(
     '<g fill="#FFF" stroke="#0E1422" stroke-width="6" stroke-linejoin="round">'
     '<path d="M4 24H62V38H82L96 54V70H4Z"/>'

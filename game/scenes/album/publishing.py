@@ -9,7 +9,7 @@ from game.assignments.assignment import Assignment
 from game.assignments.ratings import Rating
 from game.level.level import Level
 from game.magazine.front_page import Story
-from game.profile.album import KeptCover, keep_cover
+from game.profile.album import KeptCover, keep_cover, read_album
 from game.profile.screenshots import save_picture
 from game.scenes.field_guide.gallery import sentence
 from game.support.text import slug
@@ -36,6 +36,12 @@ def _story(assignment: Assignment, rating: Rating) -> Story:
         size=subject.size,
         credit=level.credit,
     )
+
+
+def is_due_a_cover(assignment: Assignment, rating: Rating) -> bool:
+    """Whether `publish` would make one. This is the quick part of it."""
+    earlier = read_album(cover_key(assignment.level, assignment.title)).best
+    return bool(rating.stars) and all(each.merit < rating.merit for each in earlier)
 
 
 def publish(assignment: Assignment, rating: Rating, picture: Image.Image) -> KeptCover | None:

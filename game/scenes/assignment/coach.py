@@ -1,5 +1,7 @@
 """Teaching in play: the one thing to do now. It follows from how things stand, so it goes once it is done."""
 
+import cmath
+import math
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -22,6 +24,8 @@ IN_EARSHOT, NEAR, STALKING, NEAREST = 180.0, 40.0, 30.0, 8.0  # metres from the 
 BESIDE = 12.0  # metres along the road
 QUIET_AGAIN = 0.45  # alarm; until it is down to this, a call to brake stands
 IN_LINE = 0.35  # radians from the sun
+BACK_FROM_IT = 3.0  # times its height, to stand
+IN_THE_FIELD, SHORT_OF_THEM = 3.0, 8.0  # metres: from the herd's line along the road, and back from its end
 
 
 class Gesture(Enum):
@@ -38,6 +42,8 @@ class Prompt(NamedTuple):
     words: str
     actions: tuple[Action, ...] = ()
     gesture: Gesture | None = None
+    place: complex | None = None
+    """To walk to. It is marked."""
 
 
 Step = Callable[[Situation], Iterator[Prompt]]
@@ -99,12 +105,13 @@ def _rolling(now: Situation) -> Iterator[Prompt]:
         yield Prompt("")
 
 
-def _on_foot(now: Situation, words: str, *turn: Action) -> Iterator[Prompt]:
+def _on_foot(now: Situation, words: str, place: complex | None = None) -> Iterator[Prompt]:
     if not now.controls.stance.dismounts:
-        yield Prompt("Step off the bike", (Action.STEP_OFF,))
-    if now.attempt.assignment.spec.nerves == "skittish" and not now.controls.stance.crouches:
+        yield Prompt("Step off the bike", (Action.STEP_OFF,), place=place)
+    is_watched = now.attempt.assignment.spec.nerves == "skittish" and now.approach.gap < STALKING
+    if is_watched and not now.controls.stance.crouches:
         yield QUIETER[Giveaway.OUTLINE]  # they may be near enough to see the very first step
-    yield LOWER if now.controls.aim else Prompt(words, (*turn, Action.THROTTLE), Gesture.HOLD)
+    yield LOWER if now.controls.aim else Prompt(words, (Action.THROTTLE,), Gesture.HOLD, place)
 
 
 def _walking(now: Situation) -> Iterator[Prompt]:
@@ -115,9 +122,24 @@ def _walking(now: Situation) -> Iterator[Prompt]:
 
 
 def _against_the_sun(now: Situation) -> Iterator[Prompt]:
-    if abs(now.off_sun) > IN_LINE:
-        side, turn = ("left", Action.LEFT) if now.off_sun > 0 else ("right", Action.RIGHT)
-        yield from _on_foot(now, f"Circle {side}, to face the sun", turn)
+    """Any of the herd will do, if the camera has it in line."""
+    aim, quarry = now.controls.aim, now.quarry
+    ways = [cmath.phase(quarry.place - now.person.place), *([aim.yaw] if aim and now.size else [])]
+    if all(abs(math.remainder(now.sun - way, math.tau)) > IN_LINE for way in ways):
+        place = quarry.place - cmath.rect(max(BACK_FROM_IT * quarry.height, NEAREST), now.sun)
+        yield from _on_foot(now, "Walk to the flag, to put the sun behind it", place)
+
+
+def _into_the_field(now: Situation) -> Iterator[Prompt]:
+    """Whatever lines the road is not in the way of one who looks along it, from as far out as the herd."""
+    assignment = now.attempt.assignment
+    route, herd = assignment.level.road.route, assignment.staging.herd
+    outward = route.locate(now.person.place, herd.distance)[1] * math.copysign(1, herd.across)
+    if outward < abs(herd.across) - IN_THE_FIELD:
+        path = min(route.locate(each, herd.distance)[0] for each in herd.places.tolist()) - SHORT_OF_THEM
+        way = route.centre(path + 1) - route.centre(path)
+        place = route.centre(path) + way / abs(way) * herd.across * 1j
+        yield from _on_foot(now, "Walk to the flag, for a clear view", place)
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:
@@ -138,7 +160,7 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
     elif spec.doing and now.quarry.is_at_it and now.in_focus not in now.quarry.doers:
         words = f"Point it at the one that is {act_words(spec.doing)}"
         yield Prompt(words, (Action.LEFT, Action.RIGHT), Gesture.MOVE)
-    elif now.size < WELL_FILLED and aim.zoom < spec.lens and spec.count == 1:
+    elif now.size < WELL_FILLED and now.controls.can_zoom_in and spec.count == 1:
         yield Prompt("Zoom in", (Action.ZOOM_IN,), Gesture.WHEEL)
     elif now.size > OVERFILLED and aim.zoom > 1:
         yield Prompt("Zoom out a little", (Action.ZOOM_OUT,), Gesture.WHEEL)
@@ -163,7 +185,7 @@ STEPS: dict[Lesson, tuple[Step, ...]] = {
     Lesson.CLOCK: (*ARRIVING, _shooting),
     Lesson.WALKING: (*ARRIVING, _walking, _shooting),
     Lesson.LIGHT: (*ARRIVING, _against_the_sun, _shooting),
-    Lesson.PATIENCE: (*ARRIVING, _silently, _shooting),
+    Lesson.PATIENCE: (*ARRIVING, _silently, _into_the_field, _shooting),
     Lesson.WEATHER: (),
 }
 """The first that has anything to say is heard."""
@@ -186,6 +208,11 @@ class Coach:
         is_fast = now.approach.giveaway is Giveaway.SPEED and now.approach.alarm > QUIET_AGAIN
         self._is_braking = is_fast and (self._is_braking or now.is_too_loud)
         self._has_steered |= any(map(inputs.holds, STEER.actions)) or abs(inputs.pad.steer) > DEAD_ZONE
+
+    def destination(self, now: Situation) -> complex | None:
+        """Where it will send the player on foot, whatever it has to say first."""
+        prompts = (each for step in STEPS[self._lesson] for each in step(now)) if self._lesson else ()
+        return next((each.place for each in prompts if each.place is not None), None)
 
     def prompt(self, now: Situation) -> Prompt | None:
         attempt = now.attempt

@@ -38,8 +38,6 @@ class Verdict(NamedTuple):
 
     news: Sequence[str] = ()
     """Such as what its stars have opened."""
-    cover: bytes | None = None
-    """A JPEG of the cover that the photograph has made, if it is the assignment's best so far."""
     fault: str = ""
     """Such as that its stars could not be saved."""
 

@@ -4,10 +4,12 @@ import cmath
 import math
 from functools import partial
 
+from components.frame import Camera
 from game.assignments.assignment import Assignment
 from game.assignments.attempt import Attempt
 from game.assignments.wording import act_words
 from game.profile.actions import Action
+from game.ride import Ride
 from game.scenes.assignment import noise_meter
 from game.scenes.assignment.coach import Prompt
 from game.scenes.assignment.prompts import key_name, prompt_view
@@ -28,7 +30,7 @@ from game.ui.containers import END, START, Anchor, Column, Row
 from game.ui.geometry import Box
 from game.ui.gui import draw_view
 from game.ui.labels import Graphic, Label, Paragraph
-from game.ui.theme import AMBER, CARD, DIM, FAINT, GLASS, GREEN, ICE, RED, WHITE
+from game.ui.theme import AMBER, CARD, DIM, FAINT, GLASS, GREEN, ICE, RED, WHITE, Ink
 from game.ui.widget import Widget
 
 WIDTH = 210
@@ -85,25 +87,36 @@ def _task(app: App, attempt: Attempt) -> Widget:
     return Column(parts, width=WIDTH, gap=3, padding=(12, 8), ground=GLASS)
 
 
-def _mark(canvas: Canvas, playback: Playback, now: Situation, mph: bool) -> None:
-    """Over the herd, or at the edge that is nearest to it. It keeps out of a picture that is being made."""
-    doing = now.attempt.assignment.spec.doing
-    is_now = bool(doing) and now.quarry.is_at_it and now.approach.gap < noise_meter.HALF_WAY
-    middle, wanted = complex(canvas.width, canvas.height) / 2, on_screen(playback.session.ride, now.quarry)
-    wanted, room = wanted * canvas.height + MARK_LIFT * 1j, middle - MARK_MARGINS
+def _pin(canvas: Canvas, at: complex, icon: str, ink: Ink, words: str, words_at_edge: str) -> None:
+    """Over that point `on_screen`, or at the edge that is nearest to it."""
+    middle, wanted = complex(canvas.width, canvas.height) / 2, at * canvas.height + MARK_LIFT * 1j
+    room = middle - MARK_MARGINS
     beyond = max(abs(wanted.real) / room.real, abs(wanted.imag) / room.imag)
-    if now.size and not is_now:
-        return
-    place, ink = middle + wanted / max(beyond, 1), noise_meter.mood(now)[1]
-    way = wanted / abs(wanted) if beyond > 1 and not now.size else -1j
+    is_aside = abs(wanted.real) > room.real or abs(wanted.imag) > middle.imag + MARK_LIFT
+    place, way = middle + wanted / max(beyond, 1), wanted / abs(wanted) if is_aside else -1j
     degrees = round((90 - math.degrees(cmath.phase(way))) / 15) * 15
     canvas.icon(icons.chevron(degrees, ink), (place + 19 * way).real, (place + 19 * way).imag, 18)
-    canvas.icon(icons.paw(ink), place.real, place.imag, 26)
-    if beyond <= 1 and now.approach.gap > noise_meter.HALF_WAY:  # or it would seem to mark whatever is nearer
-        words = distance_reading(noise_meter.away(now.approach), mph)
-    else:
-        words = f"{sentence(act_words(doing))}!" if doing and is_now else ""
+    canvas.icon(icon, place.real, place.imag, 26)
+    words = words_at_edge if beyond > 1 else words
     canvas.text(words, place.real, place.imag + 19, 15, WHITE, "center", "heavy", shadow=2)
+
+
+def _flag(canvas: Canvas, ride: Ride, now: Situation, place: complex, mph: bool) -> None:
+    """At eye level, where no prompt covers it."""
+    camera, words = ride.the(Camera), distance_reading(abs(place - now.person.place), mph)
+    _pin(canvas, on_screen(ride, place, camera.elevation + camera.height), icons.FLAG, AMBER, words, words)
+
+
+def _paw(canvas: Canvas, ride: Ride, now: Situation, mph: bool) -> None:
+    """Over the herd. It keeps out of a picture that is being made."""
+    doing = now.attempt.assignment.spec.doing
+    is_now = bool(doing) and now.quarry.is_at_it and now.approach.gap < noise_meter.HALF_WAY
+    if now.size and not is_now:
+        return
+    ink, act = noise_meter.mood(now)[1], f"{sentence(act_words(doing))}!" if doing and is_now else ""
+    is_far = now.approach.gap > noise_meter.HALF_WAY  # or it would seem to mark whatever is nearer
+    words = distance_reading(noise_meter.away(now.approach), mph) if is_far else act
+    _pin(canvas, on_screen(ride, now.quarry.place, now.quarry.top), icons.paw(ink), ink, words, act)
 
 
 def _hints(app: App, playback: Playback, now: Situation) -> list[str]:
@@ -121,7 +134,10 @@ def _hints(app: App, playback: Playback, now: Situation) -> list[str]:
 def draw(
     canvas: Canvas, app: App, playback: Playback, now: Situation, prompt: Prompt | None, top: float
 ) -> None:
-    _mark(canvas, playback, now, app.settings.mph)
+    if prompt and prompt.place is not None:
+        _flag(canvas, playback.session.ride, now, prompt.place, app.settings.mph)
+    else:
+        _paw(canvas, playback.session.ride, now, app.settings.mph)
     draw_view(
         canvas,
         Anchor([_task(app, now.attempt)], x=START, y=START, padding=(EDGE, canvas.height - top + EDGE)),

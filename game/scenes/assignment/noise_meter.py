@@ -10,7 +10,7 @@ from game.ui.canvas import Canvas
 from game.ui.theme import AMBER, DIM, FAINT, GLASS, GREEN, RED, WHITE, Ink
 
 WIDEST, CLEAR_OF_SIDES, HEIGHT, DROP = 440, 236, 36, 5
-READING, MOOD = 74, 104  # widths, at its ends
+READING, MOOD = 74, 110  # widths, at its ends
 HALF_WAY, SHORTEST = 160.0, 300.0  # metres: the last stretch has the most room
 NEAR = 60.0  # metres
 NEARLY = 0.75  # alarm
@@ -54,4 +54,4 @@ def draw(canvas: Canvas, now: Situation, mph: bool, top: float) -> None:
     canvas.icon(icons.RIDER, here, y, 14)
     noise = NOISES[approach.giveaway] if approach.reach > 0 else "quiet"
     canvas.text(noise, min(here - 6, last - 8 - canvas.measure(noise, 10)), bottom + 4, 10, DIM)
-    canvas.text(words, last + 26, bottom + 14, 13, ink, weight="bold", room=MOOD - 16)
+    canvas.text(words, last + 26, bottom + 14, 13, ink, weight="bold", room=MOOD - 20)

@@ -2,10 +2,12 @@
 
 import io
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future
 
 from PIL import Image
 
 from game.profile.actions import Action
+from game.profile.album import KeptCover
 from game.scenes.assignment.commission import Delivery, Verdict
 from game.scenes.assignment.stars import next_star, star_row
 from game.scenes.field_guide.gallery import sentence
@@ -13,6 +15,7 @@ from game.scenes.ride.playback import LONGEST_TICK
 from game.shell.app import App
 from game.shell.menu import Menu, hint
 from game.shell.wording import key_for
+from game.support.errors import UserError
 from game.ui.buttons import Button
 from game.ui.containers import Anchor, Column, Layers, Row
 from game.ui.events import Event, KeyDown, PointerDown
@@ -21,6 +24,7 @@ from game.ui.theme import AMBER, CARD, DIM, GLASS, GREEN, NIGHT, RED, WHITE
 from game.ui.widget import Widget
 
 Way = Callable[[], object]
+Printing = Future[KeptCover | None]
 HEADINGS = "No picture", "Got it", "A good one", "One to be proud of"
 LETTING_GO = 0.5  # seconds in which a press was still meant for the camera or the bike
 PRINT_HEIGHT, COVER_SHAPE = 300, 0.773
@@ -34,20 +38,47 @@ def _jpeg(picture: Image.Image) -> bytes:
 
 class DeliveryScene(Menu):
     def __init__(
-        self, app: App, delivery: Delivery, reply: Verdict, retry: Way, go_on: Way | None, leave: Way
+        self,
+        app: App,
+        delivery: Delivery,
+        reply: Verdict,
+        printing: Printing | None,
+        retry: Way,
+        go_on: Way | None,
+        leave: Way,
     ) -> None:
         super().__init__(app)
         self.delivery, self._reply = delivery, reply
         self._retry, self._go_on, self._leave = retry, go_on, leave
         self._print = _jpeg(delivery.best.picture) if delivery.best else None
         self._seconds = 0.0
+        self._printing, self._has_cover = printing, printing is not None
+        """The card keeps room for a cover that is still being made."""
+        self._cover: bytes | None = None
+        self._collect_cover()
+
+    def _collect_cover(self) -> bool:
+        """Returns whether it has just come, or failed to."""
+        if not (self._printing and self._printing.done()):
+            return False
+        try:
+            self._cover = cover.jpeg if (cover := self._printing.result()) else None
+        except UserError as error:
+            self._reply = self._reply._replace(fault=self._reply.fault or f"The cover was not saved: {error}")
+        self._printing, self._has_cover = None, bool(self._cover)
+        return True
+
+    @property
+    def _news(self) -> list[str]:
+        words = "A new cover, in your album and your pictures folder" if self._cover else "Printing a cover…"
+        return [*self._reply.news, *[words] * self._has_cover]
 
     def back(self) -> None:
         self._leave()
 
     def tick(self, seconds: float) -> bool:
-        self._seconds += min(seconds, LONGEST_TICK)  # the first tick has the making of the cover in it
-        return False
+        self._seconds += min(seconds, LONGEST_TICK)
+        return self._collect_cover()
 
     def handle(self, event: Event) -> bool:
         action = self.app.action_of(event.key) if isinstance(event, KeyDown) else None
@@ -63,10 +94,9 @@ class DeliveryScene(Menu):
 
     def _pictures(self) -> Iterator[Widget]:
         if self._print:
-            cover = self._reply.cover
-            lines = len(self._reply.news) + 2 * bool(self._reply.fault)
+            lines = len(self._news) + 2 * bool(self._reply.fault)
             height = PRINT_HEIGHT - LINE * max(lines - SPARE_LINES, 0)
-            covers = [Thumbnail(lambda: cover, 0, width=COVER_SHAPE * height)] * bool(cover)
+            covers = [Thumbnail(lambda: self._cover, 0, width=COVER_SHAPE * height)] * self._has_cover
             yield Row([Thumbnail(lambda: self._print, 0, grow=1), *covers], gap=10, height=height)
 
     def _verdict(self) -> Iterator[Widget]:
@@ -79,7 +109,7 @@ class DeliveryScene(Menu):
             yield Label(f"Score {rating.appraisal.score} · {sentence(reasons)}", 14, DIM)
             if words := " · ".join(filter(None, next_star(assignment, rating))):
                 yield Label(words, 15, AMBER, "bold")
-        for words in self._reply.news:
+        for words in self._news:
             yield Label(words, 15, GREEN, "bold")
         if self._reply.fault:
             yield Paragraph(self._reply.fault, 13, RED, max_lines=2)
@@ -106,7 +136,7 @@ class DeliveryScene(Menu):
             self._buttons(),
             Label(keys, 12, DIM, align="center"),
         ]
-        width = 780 if self._reply.cover else 560
+        width = 780 if self._has_cover else 560
         card = Column(
             parts, width=width, gap=6, padding=(24, 14), ground=NIGHT if self._print else CARD, radius=14
         )

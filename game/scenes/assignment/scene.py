@@ -1,6 +1,8 @@
 """An assignment: a ride with a camera, against the sun, on a few frames of film."""
 
 from collections import deque
+from concurrent.futures import wait
+from functools import partial
 
 from components.ride import Handling
 from game.assignments.assignment import Assignment
@@ -8,12 +10,12 @@ from game.assignments.attempt import Attempt
 from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file
-from game.scenes.album.publishing import publish
+from game.scenes.album.publishing import is_due_a_cover, publish
 from game.scenes.assignment import hud
 from game.scenes.assignment.brief import brief
 from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Verdict
-from game.scenes.assignment.result import DeliveryScene
+from game.scenes.assignment.result import DeliveryScene, Printing
 from game.scenes.assignment.situation import aim_at, situation_of
 from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
@@ -27,7 +29,6 @@ from game.scenes.settings.scene import settings_button
 from game.shell.app import App
 from game.shell.menu import Choices
 from game.shell.wording import key_for
-from game.support.errors import UserError
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.events import Event, FocusLost, KeyDown, PointerDown, Scroll
@@ -56,7 +57,7 @@ class AssignmentScene(CameraScene):
         self.attempt = Attempt(self.assignment, self.ride)
         self._last: Photograph | None = None
         self._best: Pick | None = None
-        self.controls.interest = None
+        self.controls.interest = self.controls.destination = None
         self._developing: deque[Negative] = deque()
         self._seconds_over, self._is_delivered = 0.0, False
 
@@ -147,28 +148,27 @@ class AssignmentScene(CameraScene):
         now = situation_of(self.ride, self.attempt, self.controls)
         self._coach.watch(now, self.app.inputs)
         self.controls.interest = aim_at(self.ride, now.quarry) if now.approach.gap < IN_SIGHT else None
+        self.controls.destination = self._coach.destination(now) if self.controls.interest else None
         if self.attempt.over or self.attempt.stars == MOST_STARS:
             self._seconds_over += min(seconds, LONGEST_TICK)
             if self._seconds_over > LINGER:
                 self._show_result()
         return True
 
-    def _deliver(self) -> tuple[Delivery, Verdict]:
+    def _deliver(self) -> tuple[Delivery, Verdict, Printing | None]:
         self.attempt.give_up()
         self._is_delivered = True
         delivery = Delivery(self.assignment, self.attempt.stars, self._best, self.attempt.failure)
-        reply = self.commission.finished(delivery) or Verdict()
-        return delivery, reply if self.commission.is_rehearsal else self._with_cover(reply)
+        return delivery, self.commission.finished(delivery) or Verdict(), self._print_cover()
 
-    def _with_cover(self, reply: Verdict) -> Verdict:
-        if not (self._best and (rating := self._best.photograph.rating) and rating.stars):
-            return reply
-        try:
-            cover = publish(self.assignment, rating, self._best.picture)
-        except UserError as error:
-            return reply._replace(fault=reply.fault or f"The cover was not saved: {error}")
-        news = [*reply.news, "A new cover, in your album and your pictures folder"]
-        return reply._replace(news=news, cover=cover.jpeg) if cover else reply
+    def _print_cover(self) -> Printing | None:
+        best, rating = self._best, self.attempt.best
+        if self.commission.is_rehearsal or not (best and rating and is_due_a_cover(self.assignment, rating)):
+            return None
+        printing = self._darkroom.afterwards(partial(publish, self.assignment, rating, best.picture))
+        if self.app.patience is None:
+            wait([printing])
+        return printing
 
     def _hand_over_any_stars(self) -> None:
         self._settle()

@@ -52,8 +52,8 @@ class Situation(NamedTuple):
     is_on_road: bool
     size: float
     """The share of the picture's height that one of the herd fills, if the camera has it in focus."""
-    off_sun: float
-    """Radians by which the sun is to the right of the quarry."""
+    sun: float
+    """Its bearing."""
     in_focus: int | None
 
     @property
@@ -96,13 +96,13 @@ def aim_at(ride: Ride, quarry: Quarry) -> Aim:
     return Aim(cmath.phase(way), pitch, is_steadied=True)
 
 
-def on_screen(ride: Ride, quarry: Quarry) -> complex:
-    """Of its head: `right + up * 1j` from the middle, in heights of the picture. Far out, if it is behind."""
+def on_screen(ride: Ride, place: complex, elevation: float) -> complex:
+    """`right + up * 1j` from the middle, in heights of the picture. Far out, if it is behind."""
     camera = ride.the(Camera)
-    way = (quarry.place - camera.place) * cmath.rect(1, -camera.heading)
+    way = (place - camera.place) * cmath.rect(1, -camera.heading)
     if way.real < 0.05 * abs(way) or not way:
         return complex(math.copysign(20, way.imag))
-    pixel = complex(way.imag, quarry.top - camera.elevation - camera.height) * camera.focal / way.real
+    pixel = complex(way.imag, elevation - camera.elevation - camera.height) * camera.focal / way.real
     return (pixel + 1j * camera.horizon) * cmath.rect(1, camera.roll) / ride.the(View).height
 
 
@@ -120,6 +120,6 @@ def situation_of(ride: Ride, attempt: Attempt, controls: SafariControls) -> Situ
         person,
         ride.the(Bike).on_road or ride.the(Photographer).is_afoot,
         is_focused * focus.pixels / ride.the(View).height,
-        math.remainder(sun - cmath.phase(quarry.place - person.place), math.tau),
+        sun,
         focus.entity if is_focused else None,
     )

@@ -9,7 +9,7 @@ from game.profile.days import today
 from game.scenes.album.publishing import cover_key
 from game.scenes.album.scene import PosterScene
 from game.scenes.assignment.commission import Commission
-from game.scenes.assignment.opening import open_assignment
+from game.scenes.assignment.scene import AssignmentScene
 from game.scenes.assignment.stars import star_row
 from game.scenes.daily.diary import Diary, open_diary
 from game.scenes.play.scene import play_level
@@ -52,7 +52,7 @@ class TodayScene(Menu):
         self.app.scenes.push(PosterScene(self.app, "Today's card", card, f"todays-road-{report.day}"))
 
     def _choices(self, report: DayReport) -> list[Widget]:
-        app, level = self.app, self.diary.level
+        app = self.app
         time = [Label(clock_time(report.steps), 20, weight="heavy")] if report.steps else []
         trial = _choice(
             "Time trial",
@@ -66,7 +66,7 @@ class TodayScene(Menu):
             tiles.append(
                 Tile(
                     "Assignment",
-                    lambda: open_assignment(app, level.path, assignment.spec, commission),
+                    lambda: app.scenes.push(AssignmentScene(app, assignment, commission)),
                     content=shoot,
                 )
             )

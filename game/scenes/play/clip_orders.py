@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from components.camera_mode import CameraMode
 from components.values.quality import Quality
+from game.scenes.ride.captions import Captions
 from game.support.errors import UserError
 from game.support.files import replacing
 from game.support.job import Job
@@ -28,6 +29,7 @@ class ClipOrder(NamedTuple):
     camera: CameraMode
     quality: Quality
     size: tuple[int, int]
+    captions: Captions | None
     out: Path
 
 

@@ -13,6 +13,7 @@ from game.level.parse.contents import parse_level
 from game.profile.folders import packs_folder, screenshots_folder
 from game.scenes.play.clip_orders import ClipJob, ClipOrder
 from game.scenes.play.names import NameScene
+from game.scenes.ride.captions import Captions
 from game.scenes.ride.playback import Playback
 from game.scenes.ride.session import Session
 from game.shell.app import App
@@ -83,7 +84,9 @@ def _save_clip(app: App, session: Session, steps: range) -> None:
     ride, quality = session.ride, app.quality
     out = _new_file(screenshots_folder(), ".mp4", ride.level.name, "ride")
     replay, view = replay_of(ride, steps[-1]), (app.toggles.view, quality, CLIP_SIZES[quality])
-    job = ClipJob(ClipOrder(ride.level.path, replay, ride.mods.files, steps, *view, out))
+    name = app.settings.name and tidy_name(app.settings.name)
+    captions = Captions(name, app.settings.mph, steps.start) if app.toggles.hud else None
+    job = ClipJob(ClipOrder(ride.level.path, replay, ride.mods.files, steps, *view, captions, out))
 
     def say_where(clip: Path) -> None:
         _say_where(app, "Clip saved", f"It is {clip}", clip, {})

@@ -76,9 +76,12 @@ def _hint(app: App, playback: Playback, menus: str) -> str:
         return f"{key(Action.PUT_BACK)} puts you back on the road"
     if playback.mode_seconds >= HINT_SECONDS:
         return ""
+    if playback.is_looking_back:
+        menus = f"{key(Action.QUIT)} skips to the end"
     if session.is_replay and session.is_race:
         riders = f"{key(Action.THROTTLE)} and {key(Action.BRAKE)} change the rider"
-        return f"{riders} · {key(Action.CAMERA)} the camera · {key(Action.HANDLEBARS)} takes over"
+        leave = menus if playback.is_looking_back else f"{key(Action.HANDLEBARS)} takes over"
+        return f"{riders} · {key(Action.CAMERA)} the camera · {leave}"
     if session.is_replay:
         return f"{key(Action.HANDLEBARS)} takes over · {key(Action.CAMERA)} changes the camera · {menus}"
     if not session.manual:

@@ -49,7 +49,7 @@ def is_on_bar(viewport: Viewport, x: float, y: float) -> bool:
     return -0.03 < share_of_bar(viewport, x) < 1.03 and off_bar < BAR_GRIP
 
 
-def _speed(canvas: Canvas, ride: Ride, mph: bool) -> None:
+def speed(canvas: Canvas, ride: Ride, mph: bool) -> None:
     if ride.the(View).camera is CameraMode.SADDLE:  # the bike has a speedometer
         return
     left, (reading, unit) = canvas.width - EDGE - 132, speed_reading(ride.of_followed(Bike).speed, mph)
@@ -70,14 +70,19 @@ def _grip(canvas: Canvas, ride: Ride, top: float) -> None:
         canvas.panel(left + 38, bottom + 7, 68 * clamp(load), 6, ink, 0)
 
 
-def clock(canvas: Canvas, ride: Ride, rider: str, top: float, ink: Ink = DIM) -> float:
-    """With a word for who is riding. Returns where it ends."""
+def stopwatch(canvas: Canvas, steps: int, words: str, top: float, ink: Ink = DIM) -> float:
+    """Returns where it ends."""
     bottom = top - EDGE - DIAL_HEIGHT
     canvas.panel(EDGE, bottom, DIAL_WIDTH, DIAL_HEIGHT, GLASS)
-    canvas.text(clock_time(lap_steps(ride))[:-1], EDGE + 12, bottom + 24, 27, weight="heavy")
-    lap = f"Lap {ride.the(Timing).laps + 1} · " if ride.level.road.route.loop else ""
-    canvas.text(lap + rider, EDGE + 12, bottom + 8, 12, ink)
+    canvas.text(clock_time(steps)[:-1], EDGE + 12, bottom + 24, 27, weight="heavy")
+    canvas.text(words, EDGE + 12, bottom + 8, 12, ink, room=DIAL_WIDTH - 16)
     return bottom
+
+
+def clock(canvas: Canvas, ride: Ride, rider: str, top: float, ink: Ink = DIM) -> float:
+    """Of this lap, with a word for who is riding."""
+    lap = f"Lap {ride.the(Timing).laps + 1} · " if ride.level.road.route.loop else ""
+    return stopwatch(canvas, lap_steps(ride), lap + rider, top, ink)
 
 
 def progress(canvas: Canvas, ride: Ride, riders: Sequence[Standing] = ()) -> None:
@@ -117,8 +122,8 @@ def _name_dots(canvas: Canvas, dots: Sequence[tuple[Standing, float, float]], ow
             canvas.text(first_name(rider), box.x, y - 3.5, 10, WHITE, weight="bold", shadow=1)
 
 
-def _minimap(
-    canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing], goal: complex | None
+def minimap(
+    canvas: Canvas, ride: Ride, top: float, riders: Sequence[Standing], goal: complex | None = None
 ) -> None:
     route = ride.level.road.route
     drawn, x, y = route_map(route), canvas.width - EDGE - MAP_SIZE / 2, top - EDGE - MAP_SIZE / 2
@@ -170,11 +175,11 @@ def of_riding(
     goal: complex | None = None,
 ) -> None:
     """The speed, the next bend, the grip, and the map, with a mark at any `goal`."""
-    _speed(canvas, ride, settings.mph)
+    speed(canvas, ride, settings.mph)
     is_stalking = goal is not None and abs(goal - ride.the(Bike).place) < EARSHOT
     _bend(canvas, ride, settings.mph, manual, top, is_stalking)
     if settings.minimap:
-        _minimap(canvas, ride, top, riders, goal)
+        minimap(canvas, ride, top, riders, goal)
     _grip(canvas, ride, top - MAP_SIZE if settings.minimap else top)
 
 

@@ -21,6 +21,7 @@ class Playback:
         """The last tick was in real time: no pause, rewind, skim or jump."""
         self.mode_seconds = 0.0
         """How long the same rider has had the bike."""
+        self._has_watched = False
         self._dragged_lap = 0
         self._repeat_seconds = self._rewind_seconds = 0.0
         self._has_rewound = False
@@ -48,8 +49,19 @@ class Playback:
 
     def watch(self, bike: int) -> None:
         self.session.watch(bike)
-        self.paused, self.mode_seconds = False, 0.0
+        self.paused, self.mode_seconds, self._has_watched = False, 0.0, True
         self._inputs.change_mode()
+
+    @property
+    def is_looking_back(self) -> bool:
+        """Part of the way through a replay that was chosen from a result."""
+        return self._has_watched and self.session.is_replay and not self.session.is_waiting
+
+    def skip_to_result(self) -> None:
+        session = self.session
+        session.follow(session.ride.player)
+        session.travel_to_step(session.replay_end or 0)
+        self.paused = False
 
     def start_rewinding(self) -> None:
         self._rewind_seconds = 0.0

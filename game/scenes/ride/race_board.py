@@ -5,6 +5,7 @@ import math
 from components.race import Racer
 from components.ride import Timing
 from components.values.numbers import STEPS_PER_SECOND, clamp
+from game.ride import Ride
 from game.scenes.ride.badges import badge, first_name
 from game.scenes.ride.dials import DIAL_WIDTH, EDGE
 from game.scenes.ride.race_clock import ghost_gap
@@ -20,29 +21,28 @@ GAPS_FROM = 3 * STEPS_PER_SECOND  # any sooner, and they only measure the grid
 SHELTERED, AIR = 0.1, (150, 224, 255, 255)
 
 
-def _about(session: Session) -> str:
-    ride, laps = session.ride, session.ride.conditions.race.laps
-    who = "Replay" if session.is_replay else "Race" if session.manual else "Autopilot"
+def _about(ride: Ride, who: str, manual: bool) -> str:
+    laps = ride.conditions.race.laps
     if not ride.level.road.route.loop or laps == 1:
         return who
     lap = min(ride.of_followed(Timing).laps + 1, laps)
-    return "Last lap" if lap == laps and session.manual else f"Lap {lap}/{laps}"
+    return "Last lap" if lap == laps and manual else f"Lap {lap}/{laps}"
 
 
-def _head(canvas: Canvas, session: Session, position: int, riders: int, top: float) -> None:
-    ride, left = session.ride, EDGE + 12
-    place = ordinal(position)
+def _head(canvas: Canvas, ride: Ride, position: int, riders: int, about: str, top: float) -> None:
+    left, place = EDGE + 12, ordinal(position)
     canvas.text(place, left, top - 38, 36, AMBER if position == 1 else WHITE, weight="heavy")
     canvas.text(f"of {riders}", EDGE + DIAL_WIDTH - 12, top - 38, 15, DIM, "right", "bold")
     steps = math.ceil(ride.of_followed(Racer).finished_at or ride.now)
     canvas.text(clock_time(steps)[:-1], left, top - 59, 15, weight="bold")
-    canvas.text(_about(session), EDGE + DIAL_WIDTH - 12, top - 59, 12, DIM, "right")
+    canvas.text(about, EDGE + DIAL_WIDTH - 12, top - 59, 12, DIM, "right")
 
 
-def _row(canvas: Canvas, rider: Standing, position: int, gap: str, ink: Ink, y: float) -> None:
+def _row(canvas: Canvas, rider: Standing, name: str, position: int, gap: str, ink: Ink, y: float) -> None:
     canvas.text(str(position), EDGE + 14, y + 6, 12, DIM, "center")
     badge(canvas, rider, EDGE + 31, y + ROW / 2, 15)
-    canvas.text(first_name(rider), EDGE + 43, y + 6, 13, ink, weight="bold")
+    room = DIAL_WIDTH - 54 - canvas.measure(gap, 13)
+    canvas.text(name, EDGE + 43, y + 6, 13, ink, weight="bold", room=room)
     canvas.text(gap, EDGE + DIAL_WIDTH - 9, y + 6, 13, ink, "right")
 
 
@@ -63,16 +63,34 @@ def _slipstream(canvas: Canvas, shelter: float, top: float) -> None:
         canvas.panel(EDGE + 80, top - 18, 46 * clamp(shelter / Racer.FULL_SHELTER), 6, AIR, 0)
 
 
-def race_board(canvas: Canvas, session: Session, top: float) -> None:
-    """A rider has time only for who is next ahead and behind. On the grid or in a replay, all are listed."""
-    ride, standings, top = session.ride, session.standings, top - EDGE
-    own = position_of(ride.followed, standings) - 1
-    is_busy = session.manual and ride.now > 0
+def order_board(
+    canvas: Canvas,
+    ride: Ride,
+    standings: list[Standing],
+    who: str,
+    top: float,
+    manual: bool = False,
+    own_name: str = "",
+) -> float:
+    """A rider has time only for who is next ahead and behind. On the grid or in a replay, all are listed.
+
+    `who` is a word for who is riding. Returns where it ends.
+    """
+    own, top = position_of(ride.followed, standings) - 1, top - EDGE
+    is_busy = manual and ride.now > 0
     listed = [each for each in range(len(standings)) if not is_busy or abs(each - own) <= 1]
     bottom = top - HEAD - ROW * len(listed) - 6
     canvas.panel(EDGE, bottom, DIAL_WIDTH, top - bottom, GLASS)
-    _head(canvas, session, own + 1, len(standings), top)
+    _head(canvas, ride, own + 1, len(standings), _about(ride, who, manual), top)
     for row, each in enumerate(listed, 1):
+        rider, y = standings[each], top - HEAD - ROW * row
+        name = own_name if own_name and not rider.rival else first_name(rider)
         gap = _gap(standings, own, each) if each != own and ride.now >= GAPS_FROM else ""
-        _row(canvas, standings[each], each + 1, gap, AMBER if each == own else WHITE, top - HEAD - ROW * row)
-    _slipstream(canvas, ride.of_followed(Racer).shelter, ghost_gap(canvas, session, bottom))
+        _row(canvas, rider, name, each + 1, gap, AMBER if each == own else WHITE, y)
+    return bottom
+
+
+def race_board(canvas: Canvas, session: Session, top: float) -> None:
+    who = "Replay" if session.is_replay else "Race" if session.manual else "Autopilot"
+    bottom = order_board(canvas, session.ride, session.standings, who, top, session.manual)
+    _slipstream(canvas, session.ride.of_followed(Racer).shelter, ghost_gap(canvas, session, bottom))

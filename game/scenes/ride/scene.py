@@ -103,6 +103,9 @@ class RideScene(OpaqueScene):
                 action = Action.THROTTLE if key == TRIGGER else self.app.action_of(key)
                 if self._offer_to_mods(key) and action not in NEVER_A_MODS_ALONE:
                     return True
+                if action is Action.QUIT and self.playback.is_looking_back:
+                    self.playback.skip_to_result()
+                    return True
                 at_results = is_at_results(self.session) and self._press_at_results(key, action)
                 return at_results or (action is not None and self.press(action))
             case PointerMove(x, _) if self.playback.is_dragging:

@@ -143,7 +143,8 @@ class CameraScene(RideScene):
     def _negative(self) -> Negative:
         ride, draw = self.ride, self.frame(*self.app.size)
         is_for_guide = not ride.mods  # a mod can put any animal anywhere
-        return Negative(self.app.picture(draw), expose(ride, draw), ride.level, ride.now, is_for_guide)
+        exposure = expose(ride, draw, self.controls.can_zoom_in)
+        return Negative(self.app.picture(draw), exposure, ride.level, ride.now, is_for_guide)
 
     def _collect(self, waits: bool) -> None:
         for photograph in self._darkroom.collect(waits):

@@ -26,6 +26,8 @@ class SafariControls:
         self._session, self._inputs, self.lens = session, inputs, lens
         self.interest: Aim | None = None
         """Where the player turns to, on raising the camera or stepping off."""
+        self.destination: complex | None = None
+        """A place to face on stepping off, rather than that."""
         self.wildlife = Wildlife(session.ride.level)
         self.aim: Aim | None = None
         """None while the camera is down."""
@@ -54,6 +56,11 @@ class SafariControls:
         return Aim(
             ride.the(Bike).heading if camera.sees_bike or not ride.now else camera.heading, is_steadied=True
         )
+
+    def _first_gaze(self) -> Aim:
+        if self.destination is None:
+            return self._ahead()
+        return Aim(cmath.phase(self.destination - self._session.ride.the(Bike).place), is_steadied=True)
 
     def raise_camera(self) -> None:
         self.aim, self.is_walking_by_mouse = self.view or self._ahead(), False
@@ -84,6 +91,10 @@ class SafariControls:
             view = view._replace(yaw=view.yaw + by.real / view.zoom, pitch=pitch)
             self.aim, self._gaze = (view, self._gaze) if self.aim else (None, view)
 
+    @property
+    def can_zoom_in(self) -> bool:
+        return not self.aim or self.aim.zoom < self.lens
+
     def zoom(self, times: float) -> None:
         if aim := self.aim:
             self.aim = aim._replace(zoom=clamp(aim.zoom * times, 1, self.lens))
@@ -98,7 +109,7 @@ class SafariControls:
         before, ride, holds = self.view, self._session.ride, self._inputs.holds
         if ride.now != self._step:  # it was wound or restarted
             self.stance, self._step = ride.the(Controls).stance._replace(walk=0j), ride.now
-        self._gaze = (self._gaze or self._ahead()) if self.is_afoot else None
+        self._gaze = (self._gaze or self._first_gaze()) if self.is_afoot else None
         keys = complex(holds(Action.RIGHT) - holds(Action.LEFT), holds(Action.THROTTLE) - holds(Action.BRAKE))
         self._turning_seconds = self._turning_seconds + seconds if keys else 0.0
         turn = (

@@ -3,9 +3,9 @@
 import base64
 import sys
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from PIL import Image
 
@@ -19,6 +19,7 @@ from game.profile.screenshots import save_screenshot
 from game.support.errors import UserError
 from game.support.job import SWITCH_INTERVAL
 
+T = TypeVar("T")
 MOST_WAITING = 8  # each holds a whole picture
 
 
@@ -98,6 +99,10 @@ class Darkroom:
         appraisal = rating.appraisal if rating else judge(negative.exposure)
         photograph = _saved(Photograph(appraisal, small_print(negative.picture), rating=rating), negative)
         return _offered(photograph, negative.level, self._guide) if negative.is_for_guide else photograph
+
+    def afterwards(self, work: Callable[[], T]) -> Future[T]:
+        """More that would hold the window up. It too is finished before the darkroom closes."""
+        return self._thread.submit(work)
 
     def collect(self, waits: bool = False) -> Iterator[Photograph]:
         """Those that are ready, or all of them once they are."""

@@ -6,13 +6,15 @@ from functools import cache, partial
 
 from components.draw_list import DrawList
 from components.values.color import Color
+from game.assignments.assignment import assignment_on
 from game.level.level import Level
+from game.level.loading import load_whole
 from game.level.schema.assignments import AssignmentSpec
 from game.ride import Show, Timings
 from game.scenes.album.scene import AlbumScene
 from game.scenes.assignment.commission import Commission, Delivery, Verdict
-from game.scenes.assignment.opening import open_assignment
-from game.scenes.loading.scene import open_level
+from game.scenes.assignment.scene import AssignmentScene
+from game.scenes.loading.scene import wait_for
 from game.scenes.tour import cards
 from game.scenes.tour.contest import ContestScene
 from game.scenes.tour.ending import EndingScene
@@ -22,7 +24,8 @@ from game.scenes.tour.pins import TourMap
 from game.scenes.tour.rewards import RewardScene
 from game.shell.app import App
 from game.shell.menu import Menu
-from game.shell.scene import OpaqueScene
+from game.shell.scene import OpaqueScene, Scene
+from game.support.job import Job
 from game.tour.events import TourEvent
 from game.tour.tour import Reward
 from game.ui import icons
@@ -49,6 +52,8 @@ class TourScene(Menu, OpaqueScene):
         self._picture = cache(partial(land_picture, app.progress.tour))
         self._due: deque[Callable[[], object]] = deque()
         """What is to be shown, in turn, whenever the map is on top again."""
+        self._level = app.level.in_weather(None)
+        """The last that was opened. The next event is often on the same."""
         self._progress.refresh()
         self._look_at(self._progress.next_event)
 
@@ -62,19 +67,27 @@ class TourScene(Menu, OpaqueScene):
             app.notice.tell(
                 f"Win {cards.more_stars(event.stars - progress.stars)} in the events that are open"
             )
-        elif spec := event.assignment(progress.lens.zoom):
-            commission = Commission(
-                event.lesson, progress.tour.editor, partial(self._deliver, event), self._go_on
-            )
-            open_assignment(app, event.path, spec, commission)
         else:
-            open_level(app, event.path, partial(self._open_contest, event))
+            self._open(event, partial(self._scene_of, event))
 
-    def _open_contest(self, event: TourEvent, level: Level) -> None:
+    def _open(self, event: TourEvent, scene_on: Callable[[Level], Scene]) -> None:
+        def show(level: Level) -> None:
+            self._level = level
+            self.app.scenes.open_over(self, scene_on(level))
+
+        last = self._level
+        job: Job[Level] = Job(lambda _: last.built() if last.path == event.path else load_whole(event.path))
+        wait_for(self.app, event.path, event.title, job, show)
+
+    def _scene_of(self, event: TourEvent, level: Level) -> Scene:
         def award(stars: int, steps: int) -> list[str]:
             return self._record(event, stars, steps=steps)
 
-        self.app.scenes.open_over(self, ContestScene(self.app, level, event, award, self._go_on))
+        if not (spec := event.assignment(self._progress.lens.zoom)):
+            return ContestScene(self.app, level, event, award, self._go_on)
+        editor = self._progress.tour.editor
+        commission = Commission(event.lesson, editor, partial(self._deliver, event), self._go_on)
+        return AssignmentScene(self.app, assignment_on(level, spec), commission)
 
     def _deliver(self, event: TourEvent, delivery: Delivery) -> Verdict:
         rating = delivery.best and delivery.best.photograph.rating
@@ -98,11 +111,7 @@ class TourScene(Menu, OpaqueScene):
     def _show_ending(self) -> None:
         last = self._progress.tour.events[-1]
         if isinstance(spec := last.task, AssignmentSpec):
-            open_level(
-                self.app,
-                last.path,
-                lambda level: self.app.scenes.open_over(self, EndingScene(self.app, level, spec)),
-            )
+            self._open(last, lambda level: EndingScene(self.app, level, spec))
 
     def _go_on(self) -> None:
         self._due.append(partial(self._go_on_from, self.event))

@@ -10,7 +10,7 @@ from components.viewfinder import Aim
 from game.api import open_ride
 from game.photo.exposure import expose, frame_through
 from game.photo.light import Light
-from game.photo.scores import judge, score
+from game.photo.scores import appraise, judge, score
 from game.photo.subjects import Subject
 
 GOOD = Subject("zebra", Doing.LOOKING, "looking", 0.6, 0j, facing=1)
@@ -68,6 +68,12 @@ def test_each_fault_costs_and_comes_with_its_remedy(change, why, advice):
     assert 0 < worse.score < score([GOOD]).score
     assert why in words(worse)
     assert advice in worse.advice
+
+
+def test_advice_is_only_what_can_be_done_and_a_flaw_comes_before_luck():
+    assert score([replace(GOOD, size=0.2, can_zoom_in=False)]).advice == "get closer"
+    assert score([replace(GOOD, doing=Doing.GRAZING, framed=0.85)]).advice == "fit all of it in"
+    assert "sunrise" not in appraise(replace(GOOD, light=Light.NIGHT), [], is_hour_set=True).advice
 
 
 def test_an_easy_shot_gets_about_50_and_90_takes_the_moment_and_the_light():

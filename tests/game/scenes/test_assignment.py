@@ -1,22 +1,29 @@
+import cmath
+import math
+from threading import Event
+
 import pytest
 from typer.testing import CliRunner
 
 from components.ride import Bike
+from game.assignments.catalog import assignment_of
 from game.assignments.faults import Cause
 from game.assignments.lessons import Lesson
 from game.cli.main import app as command
 from game.level.loading import load_level
+from game.photo.light import SILHOUETTED
 from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file, screenshots_folder
 from game.profile.settings import Settings
+from game.scenes.album.publishing import publish
 from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Verdict
 from game.scenes.assignment.numbered import AssignmentLevelsScene, AssignmentListScene
-from game.scenes.assignment.opening import open_assignment
 from game.scenes.assignment.result import DeliveryScene
 from game.scenes.assignment.scene import AssignmentScene
 from game.scenes.assignment.situation import situation_of
+from game.support.errors import UserError
 
 HERD = """format = 3
 name = "Plain"
@@ -57,6 +64,10 @@ def play_file(play, tmp_path):
     return start
 
 
+def open_assignment(player, number, commission):
+    player.app.scenes.push(AssignmentScene(player.app, assignment_of(player.ride.level, number), commission))
+
+
 @pytest.fixture
 def take_on(play_file):
     def start(number, lesson=None, settings=None, sets_out=True):
@@ -68,7 +79,7 @@ def take_on(play_file):
             return Verdict(["Something opens"])
 
         commission = Commission(lesson, finished=finished, go_on=lambda: player.nexts.append(player.scene))
-        open_assignment(player.app, player.ride.level.path, number, commission)
+        open_assignment(player, number, commission)
         if sets_out:
             player.tap("space")
             player.wait(0.1)
@@ -189,6 +200,7 @@ TAPPED = {
 SWITCHES = "Step off", "Crouch"  # which always show
 HELD = {
     "Walk closer": "up",
+    "Walk to the flag": "up",
     "Hold, to": "up",
     "Brake": "down",
     "Stop here": "down",
@@ -230,16 +242,80 @@ def test_one_who_only_obeys_the_prompts_gets_the_picture(take_on, number, lesson
 
 def test_the_walk_to_a_skittish_herd_begins_with_a_crouch_wherever_the_bike_stopped(play_file):
     player = play_file(PLAIN.replace("start = 452", "start = 490"))
-    open_assignment(player.app, player.ride.level.path, SHY, Commission(Lesson.WALKING))
+    open_assignment(player, SHY, Commission(Lesson.WALKING))
     player.tap("space", "k")
     player.wait(1)
     assert "Crouch, or they will see you" in player.reads()
     assert "Walk closer" not in player.reads()
 
 
+def test_far_from_a_skittish_herd_one_walks_upright(play_file):
+    player = play_file(PLAIN.replace("start = 452", "start = 445"))
+    open_assignment(player, SHY, Commission(Lesson.WALKING))
+    player.tap("space", "k")
+    player.wait(1)
+    assert "Walk closer" in player.reads()
+
+
+@pytest.mark.parametrize("across", [14, -14])
+@pytest.mark.parametrize("lesson", [Lesson.LIGHT, Lesson.PATIENCE])
+def test_one_who_steps_off_faces_the_flag_and_has_only_to_walk_to_it(play_file, lesson, across):
+    ask = '[[assignment]]\nsubject = "giraffe"\nstart = 490\nnerves = "steady"\n'
+    player = play_file(HERD.replace("22, herd = 2", str(across)) + ask)
+    open_assignment(player, 0, Commission(lesson))
+    player.tap("space")
+    player.wait(0.1)
+    player.tap("k")
+    player.wait(1)
+    assert "Walk to the flag" in player.reads()
+    for _ in range(60):
+        if "Walk to the flag" in player.reads():
+            player.hold("up", 0.4)
+    assert "Raise the camera" in player.reads()
+    now = situation_of(player.ride, player.scene.attempt, player.scene.controls)
+    if lesson is Lesson.LIGHT:
+        assert math.cos(now.sun - cmath.phase(now.quarry.place - now.person.place)) > SILHOUETTED
+    else:
+        assert now.person.place.imag / across > 0.75
+
+
+@pytest.mark.parametrize(("lens", "advice"), [(1, "Get closer."), (3, "Zoom in, or get closer.")])
+def test_the_longest_lens_is_not_told_to_zoom_in(play_file, lens, advice):
+    player = play_file(PLAIN.replace("lens = 3", f"lens = {lens}\nsize = 0.8"))
+    open_assignment(player, NEAR, Commission())
+    player.tap("space")
+    player.wait(0.1)
+    player.tap("v", "enter")
+    player.wait(0.2)
+    assert advice in player.reads().split(" | ")
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_the_result_does_not_wait_for_its_cover(take_on, monkeypatch, fails):
+    def slowly(*words):
+        may_go_on.wait(60)
+        if fails:
+            raise UserError("the disk is full")
+        return publish(*words)
+
+    monkeypatch.setattr("game.scenes.assignment.scene.publish", slowly)
+    may_go_on, player = Event(), take_on(NEAR)
+    player.tap("v")
+    player.hold("equal", 0.6)
+    player.tap("enter")
+    player.wait(0.2)
+    player.app.patience = 0.3
+    player.tap("n")
+    assert "Printing a cover" in player.reads()
+    may_go_on.set()
+    while "Printing a cover" in player.reads():
+        player.wait(0.1)
+    assert ("The cover was not saved: the disk is full" if fails else "A new cover") in player.reads()
+
+
 def test_one_who_rides_past_is_told_so_with_or_without_a_lesson(play_file):
     player = play_file(PLAIN.replace("within = 20", 'nerves = "steady"'))
-    open_assignment(player.app, player.ride.level.path, NEAR, Commission())
+    open_assignment(player, NEAR, Commission())
     player.tap("space")
     for distance, is_told in (510, False), (560, True):
         while (bike := player.ride.the(Bike)).distance < distance:
@@ -267,7 +343,7 @@ def test_the_clocks_lesson_goes_on_to_the_bends(take_on):
 
 def test_the_shutter_is_not_called_for_while_the_wrong_one_is_in_focus(play_file):
     player = play_file(PLAIN.replace("film = 2", 'film = 2\ndoing = "browsing"'))
-    open_assignment(player.app, player.ride.level.path, NEAR, Commission(Lesson.CAMERA))
+    open_assignment(player, NEAR, Commission(Lesson.CAMERA))
     now = situation_of(player.ride, player.scene.attempt, player.scene.controls)
     player.scene.controls.raise_camera()
     now = now._replace(size=0.6, quarry=now.quarry._replace(is_at_it=True, doers=frozenset({7}), height=9))
@@ -281,7 +357,7 @@ def test_no_bends_sign_invites_speed_near_the_herd(play_file):
         herd = HERD.replace("along = 500", f"along = {along}")
         bend = "[[segment]]\nlength = 60\n[[segment]]\nlength = 80\nturn = 90\nradius = 60\n[[segment]]"
         player = play_file(herd.replace("[[segment]]", bend) + ask)
-        open_assignment(player.app, player.ride.level.path, 0, Commission())
+        open_assignment(player, 0, Commission())
         player.tap("space")
         player.hold("up", 1)
         assert "6 frames" in player.reads()

@@ -14,8 +14,11 @@ from game.profile.folders import packs_folder, screenshots_folder
 from game.profile.settings import read_settings
 from game.scenes.play import sharing
 from game.scenes.play.scene import play_level
+from game.scenes.ride.captions import Captions
 from game.support.units import clock_time
-from tests.game.scenes.conftest import RING, SPRINT
+from game.ui.canvas import Canvas
+from game.ui.primitives import Text
+from tests.game.scenes.conftest import QUITS, RING, SPRINT, STAYS
 from tests.game.scenes.test_race import DRAG, ride_home
 from tests.game.scenes.test_sport_trial import ride_laps
 
@@ -117,3 +120,40 @@ def test_a_cancelled_clip_leaves_nothing(finisher):
         time.sleep(0.01)
     finisher.click("Cancel")
     assert (finisher.menu, list(screenshots_folder().iterdir())) == (None, [])
+
+
+def test_escape_from_watching_goes_back_to_the_results_and_only_then_leaves(finisher):
+    steps = finisher.ride.now
+    finisher.click("Watch")
+    assert "Esc skips to the end" in finisher.reads()
+    assert finisher.tap("escape") == STAYS
+    finisher.wait(0.2)
+    assert (finisher.ride.now, "Save clip" in finisher.reads()) == (steps, True)
+    assert finisher.tap("escape") == QUITS
+
+
+@pytest.mark.parametrize("has_hud", [True, False])
+def test_a_clip_has_captions_unless_the_hud_is_hidden(finisher, has_hud):
+    finisher.app.toggles.hud = has_hud
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sharing, "CLIP_SIZES", dict.fromkeys(sharing.CLIP_SIZES, (192, 108)))
+        finisher.click("Save clip")
+    saved(finisher)
+    with av.open(screenshots_folder() / "dale-ride.mp4") as clip:
+        corner = next(clip.decode(video=0)).to_ndarray(format="rgb24")[:16, :32]
+    assert (corner.mean(axis=2).min() < 90) == has_hud
+
+
+def test_a_clips_captions_give_the_place_the_time_and_every_name(play):
+    player = play(f'name = "Dale"\n{SPRINT}')
+
+    def captions(first):
+        Captions("Ana Lee", False, first).draw(canvas := Canvas(960, 540), player.ride)
+        return {each.text for each in canvas.primitives if isinstance(each, Text)}
+
+    player.wait(2)
+    assert {"Dale", "Ana Lee", "0:01.0"} <= captions(30)
+    player = play(DRAG)
+    play_level(player.app, player.ride.level.path, Handling.SPORT, conditions=Conditions(race=Race(2)))
+    rivals = {each.name.split()[0] for each in player.session.standings if each.rival}
+    assert {"3rd", "Ana Lee", "0:00.0", *rivals} <= captions(0)

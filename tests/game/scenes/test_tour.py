@@ -4,6 +4,7 @@ import pytest
 
 from components.frame import View
 from components.values.livery import OWN_LIVERY
+from game.level.loading import load_whole
 from game.profile.folders import tour_file
 from game.profile.tour_progress import TourProgress
 from game.scenes.tour.ending import EndingScene
@@ -110,6 +111,19 @@ def test_a_trial_waits_for_its_rules_to_be_read_and_next_stops_at_the_map_before
     assert "The road is open to | Away" in player.reads()
     choose(player, "Go on", "Go on")
     assert (type(player.menu), player.focus) == (TourScene, "three")
+
+
+def test_a_level_is_loaded_once_for_the_events_on_it(tourist, monkeypatch):
+    loaded, player = [], tourist()
+    monkeypatch.setattr(
+        "game.scenes.tour.scene.load_whole", lambda path: loaded.append(path) or load_whole(path)
+    )
+    player.app.scenes.push(tour := TourScene(player.app))
+    for event in player.progress.tour.events[:2]:
+        tour.start(event)
+        assert event.title in player.reads() and "Press any key" in player.reads()
+        player.tap("escape")
+    assert len(loaded) == 1
 
 
 def test_a_rewound_trial_wins_nothing_and_says_why(tourist):
