@@ -25,7 +25,6 @@ BESIDE = 12.0  # metres along the road
 QUIET_AGAIN = 0.45  # alarm; until it is down to this, a call to brake stands
 IN_LINE = 0.35  # radians from the sun
 BACK_FROM_IT = 3.0  # times its height, to stand
-IN_THE_FIELD, SHORT_OF_THEM = 3.0, 8.0  # metres: from the herd's line along the road, and back from its end
 
 
 class Gesture(Enum):
@@ -127,19 +126,12 @@ def _against_the_sun(now: Situation) -> Iterator[Prompt]:
     ways = [cmath.phase(quarry.place - now.person.place), *([aim.yaw] if aim and now.size else [])]
     if all(abs(math.remainder(now.sun - way, math.tau)) > IN_LINE for way in ways):
         place = quarry.place - cmath.rect(max(BACK_FROM_IT * quarry.height, NEAREST), now.sun)
-        yield from _on_foot(now, "Walk to the flag, to put the sun behind it", place)
+        yield from _on_foot(now, "Walk to the flag, to face the sun", place)
 
 
-def _into_the_field(now: Situation) -> Iterator[Prompt]:
-    """Whatever lines the road is not in the way of one who looks along it, from as far out as the herd."""
-    assignment = now.attempt.assignment
-    route, herd = assignment.level.road.route, assignment.staging.herd
-    outward = route.locate(now.person.place, herd.distance)[1] * math.copysign(1, herd.across)
-    if outward < abs(herd.across) - IN_THE_FIELD:
-        path = min(route.locate(each, herd.distance)[0] for each in herd.places.tolist()) - SHORT_OF_THEM
-        way = route.centre(path + 1) - route.centre(path)
-        place = route.centre(path) + way / abs(way) * herd.across * 1j
-        yield from _on_foot(now, "Walk to the flag, for a clear view", place)
+def _to_the_fence(now: Situation) -> Iterator[Prompt]:
+    if now.fence is not None:
+        yield from _on_foot(now, "Walk up to the fence, to see over it", now.fence)
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:
@@ -185,7 +177,7 @@ STEPS: dict[Lesson, tuple[Step, ...]] = {
     Lesson.CLOCK: (*ARRIVING, _shooting),
     Lesson.WALKING: (*ARRIVING, _walking, _shooting),
     Lesson.LIGHT: (*ARRIVING, _against_the_sun, _shooting),
-    Lesson.PATIENCE: (*ARRIVING, _silently, _into_the_field, _shooting),
+    Lesson.PATIENCE: (*ARRIVING, _silently, _to_the_fence, _shooting),
     Lesson.WEATHER: (),
 }
 """The first that has anything to say is heard."""

@@ -12,7 +12,6 @@ from components.frame import Camera, View
 from components.level import Land
 from components.photographer import Photographer
 from components.ride import Bike, Footing
-from components.values.lens import EYE_HEIGHT
 from components.values.numbers import STEPS_PER_SECOND, clamp
 from components.values.sun import SunPath
 from components.viewfinder import Aim, Viewfinder
@@ -22,11 +21,14 @@ from game.assignments.attempt import Approach, Attempt
 from game.ride import Ride
 from game.scenes.safari.controls import HIGHEST, SafariControls
 from systems.common.animals import doing_words, doings_of
+from systems.common.outlines import outlines_of
 from systems.common.presence import Presence, presence_of
 from systems.common.scenery_index import SceneryIndex
 
 ROOM, REACTION, BRAKING = 6.0, 1.5, 15.0  # metres, seconds and m/s²: noise falls faster than speed does
 STILL = 0.5  # m/s
+IN_WALKING_REACH, LEANING = 40.0, 1.0  # metres: to the quarry, and from a fence
+JOINT = 0.1  # of a piece of fence, which may not quite meet the next on a bend
 GROWN = 0.8  # of the tallest
 
 
@@ -55,6 +57,8 @@ class Situation(NamedTuple):
     sun: float
     """Its bearing."""
     in_focus: int | None
+    fence: complex | None
+    """Where one crosses the view of the quarry, unless the player is near enough to look over it."""
 
     @property
     def speed(self) -> float:
@@ -88,10 +92,26 @@ def _quarry(ride: Ride, assignment: Assignment, player: complex) -> Quarry:
     return Quarry(complex(one["place"]), float(top), float(one["height"]), bool(at_it) or not wanted, doers)
 
 
+def _fence(ride: Ride, eye: complex, quarry: complex) -> complex | None:
+    if not 0 < abs(way := quarry - eye) < IN_WALKING_REACH:
+        return None
+    with ride.world():
+        things = the(SceneryIndex).near(eye + way / 2, abs(way))
+        pieces = outlines_of(things.compress(things["barrier"] > 0))[0]
+    for start, end in zip(pieces.starts.tolist(), pieces.ends.tolist(), strict=True):
+        near, far = ((each - start) / (end - start) for each in (eye, quarry))  # it runs from 0 to 1
+        if near.imag * far.imag < 0 and abs(near.imag * (end - start)) > LEANING:
+            share = near.imag / (near.imag - far.imag)
+            if -JOINT < (near + share * (far - near)).real < 1 + JOINT:
+                return eye + share * way
+    return None
+
+
 def aim_at(ride: Ride, quarry: Quarry) -> Aim:
-    """From the saddle."""
-    way = quarry.place - ride.the(Bike).place
-    eye = ride.the(Footing).elevation * ride.the(Land).is_hilly + EYE_HEIGHT
+    person = ride.the(Photographer)
+    way = quarry.place - (ride.the(Bike).place if person.place is None else person.place)
+    ground = person.elevation if person.is_afoot else ride.the(Footing).elevation
+    eye = ground * ride.the(Land).is_hilly + person.eye_height
     pitch = clamp(math.atan2(quarry.top - quarry.height / 2 - eye, abs(way)), -HIGHEST, HIGHEST)
     return Aim(cmath.phase(way), pitch, is_steadied=True)
 
@@ -122,4 +142,5 @@ def situation_of(ride: Ride, attempt: Attempt, controls: SafariControls) -> Situ
         is_focused * focus.pixels / ride.the(View).height,
         sun,
         focus.entity if is_focused else None,
+        _fence(ride, person.place, quarry.place),
     )

@@ -17,6 +17,7 @@ from game.shell.inputs import DEAD_ZONE, Inputs
 LONGEST_ZOOM = 12.0
 HIGHEST = math.radians(40)
 TURN_RATE, ZOOM_RATE = 1.3, 1.4  # radians a second with no zoom; and the zoom's logarithm, each second
+IN_VIEW = math.cos(math.radians(30))
 TURN_AFOOT = 1.5  # times as fast
 FULL_TURN_AFTER = 0.4  # seconds; a key starts slowly, so that a tap is a fine adjustment
 
@@ -25,7 +26,7 @@ class SafariControls:
     def __init__(self, session: Session, inputs: Inputs, lens: float = LONGEST_ZOOM) -> None:
         self._session, self._inputs, self.lens = session, inputs, lens
         self.interest: Aim | None = None
-        """Where the player turns to, on raising the camera or stepping off."""
+        """Where the player turns to, on stepping off, or raising the camera with it out of view."""
         self.destination: complex | None = None
         """A place to face on stepping off, rather than that."""
         self.wildlife = Wildlife(session.ride.level)
@@ -63,7 +64,9 @@ class SafariControls:
         return Aim(cmath.phase(self.destination - self._session.ride.the(Bike).place), is_steadied=True)
 
     def raise_camera(self) -> None:
-        self.aim, self.is_walking_by_mouse = self.view or self._ahead(), False
+        view, interest = self.view, self.interest
+        is_astray = view and interest and not self.aim and math.cos(view.yaw - interest.yaw) < IN_VIEW
+        self.aim, self.is_walking_by_mouse = view if view and not is_astray else self._ahead(), False
 
     def lower_camera(self) -> None:
         if self.aim and self.is_afoot:

@@ -200,7 +200,6 @@ TAPPED = {
 SWITCHES = "Step off", "Crouch"  # which always show
 HELD = {
     "Walk closer": "up",
-    "Walk to the flag": "up",
     "Hold, to": "up",
     "Brake": "down",
     "Stop here": "down",
@@ -257,26 +256,36 @@ def test_far_from_a_skittish_herd_one_walks_upright(play_file):
     assert "Walk closer" in player.reads()
 
 
-@pytest.mark.parametrize("across", [14, -14])
-@pytest.mark.parametrize("lesson", [Lesson.LIGHT, Lesson.PATIENCE])
-def test_one_who_steps_off_faces_the_flag_and_has_only_to_walk_to_it(play_file, lesson, across):
+def walks_to_the_flag(play_file, scenery, lesson):
+    """Straight on from stepping off. Gives how things stand with the camera up."""
     ask = '[[assignment]]\nsubject = "giraffe"\nstart = 490\nnerves = "steady"\n'
-    player = play_file(HERD.replace("22, herd = 2", str(across)) + ask)
+    player = play_file(HERD.replace("22, herd = 2", scenery) + ask)
     open_assignment(player, 0, Commission(lesson))
     player.tap("space")
     player.wait(0.1)
     player.tap("k")
     player.wait(1)
-    assert "Walk to the flag" in player.reads()
+    assert "Walk " in player.reads()
     for _ in range(60):
-        if "Walk to the flag" in player.reads():
-            player.hold("up", 0.4)
-    assert "Raise the camera" in player.reads()
-    now = situation_of(player.ride, player.scene.attempt, player.scene.controls)
-    if lesson is Lesson.LIGHT:
-        assert math.cos(now.sun - cmath.phase(now.quarry.place - now.person.place)) > SILHOUETTED
-    else:
-        assert now.person.place.imag / across > 0.75
+        if "Raise the camera" not in player.reads():
+            player.hold("up", 0.3)
+    player.tap("v")
+    player.wait(0.2)
+    player.frame()
+    return situation_of(player.ride, player.scene.attempt, player.scene.controls)
+
+
+@pytest.mark.parametrize("across", [14, -14])
+def test_one_who_walks_to_the_flag_has_the_sun_behind_the_animal(play_file, across):
+    now = walks_to_the_flag(play_file, str(across), Lesson.LIGHT)
+    assert math.cos(now.sun - cmath.phase(now.quarry.place - now.person.place)) > SILHOUETTED
+    assert now.in_focus is not None
+
+
+def test_the_patient_are_sent_up_to_a_fence_that_is_in_the_way(play_file):
+    fenced = '20 }, { kind = "fence", along = 450, until = 550, every = 4, across = 8'
+    now = walks_to_the_flag(play_file, fenced, Lesson.PATIENCE)
+    assert (7 < now.person.place.imag < 8, now.fence) == (True, None)
 
 
 @pytest.mark.parametrize(("lens", "advice"), [(1, "Get closer."), (3, "Zoom in, or get closer.")])
