@@ -131,7 +131,9 @@ def _against_the_sun(now: Situation) -> Iterator[Prompt]:
 
 def _to_the_fence(now: Situation) -> Iterator[Prompt]:
     if now.fence is not None:
-        yield from _on_foot(now, "Walk up to the fence, to see over it", now.fence)
+        yield from _on_foot(now, "Walk up to the fence, to see past it", now.fence)
+    if now.person.is_afoot and not now.controls.stance.crouches:  # a herd that is wary has no rare moments
+        yield Prompt("Crouch, so that they settle", (Action.CROUCH,))
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:

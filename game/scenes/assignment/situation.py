@@ -58,7 +58,7 @@ class Situation(NamedTuple):
     """Its bearing."""
     in_focus: int | None
     fence: complex | None
-    """Where one crosses the view of the quarry, unless the player is near enough to look over it."""
+    """Where one crosses the view of the quarry, unless the player is near enough to look past it."""
 
     @property
     def speed(self) -> float:

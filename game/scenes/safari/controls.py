@@ -63,10 +63,15 @@ class SafariControls:
             return self._ahead()
         return Aim(cmath.phase(self.destination - self._session.ride.the(Bike).place), is_steadied=True)
 
+    def _first_aim(self) -> Aim:
+        """Keys cannot tilt a gaze, so one that is level is tilted for the player."""
+        gaze, interest = self._gaze, self.interest
+        if not gaze or (interest and math.cos(gaze.yaw - interest.yaw) < IN_VIEW):
+            return self._ahead()
+        return gaze._replace(pitch=gaze.pitch or interest.pitch) if interest else gaze
+
     def raise_camera(self) -> None:
-        view, interest = self.view, self.interest
-        is_astray = view and interest and not self.aim and math.cos(view.yaw - interest.yaw) < IN_VIEW
-        self.aim, self.is_walking_by_mouse = view if view and not is_astray else self._ahead(), False
+        self.aim, self.is_walking_by_mouse = self.aim or self._first_aim(), False
 
     def lower_camera(self) -> None:
         if self.aim and self.is_afoot:

@@ -267,8 +267,9 @@ def walks_to_the_flag(play_file, scenery, lesson):
     player.wait(1)
     assert "Walk " in player.reads()
     for _ in range(60):
-        if "Raise the camera" not in player.reads():
+        if "Walk " in player.reads():
             player.hold("up", 0.3)
+    assert ("Crouch, so that they settle" in player.reads()) == (lesson is Lesson.PATIENCE)
     player.tap("v")
     player.wait(0.2)
     player.frame()
