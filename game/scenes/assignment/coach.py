@@ -129,6 +129,13 @@ def _against_the_sun(now: Situation) -> Iterator[Prompt]:
         yield from _on_foot(now, "Walk to the flag, to face the sun", place)
 
 
+def _for_a_silhouette(now: Situation) -> Iterator[Prompt]:
+    """Where to stand is too hard to guess, so it is shown even with no lesson."""
+    is_parked = now.person.is_afoot or (_has_arrived(now) and not now.is_moving)
+    if is_parked and "silhouette" in now.attempt.assignment.spec.wants:
+        yield from _against_the_sun(now)
+
+
 def _to_the_fence(now: Situation) -> Iterator[Prompt]:
     if now.fence is not None:
         yield from _on_foot(now, "Walk up to the fence, to see past it", now.fence)
@@ -203,10 +210,13 @@ class Coach:
         self._is_braking = is_fast and (self._is_braking or now.is_too_loud)
         self._has_steered |= any(map(inputs.holds, STEER.actions)) or abs(inputs.pad.steer) > DEAD_ZONE
 
+    def _prompts(self, now: Situation) -> Iterator[Prompt]:
+        for step in STEPS[self._lesson] if self._lesson else (_for_a_silhouette,):
+            yield from step(now)
+
     def destination(self, now: Situation) -> complex | None:
         """Where it will send the player on foot, whatever it has to say first."""
-        prompts = (each for step in STEPS[self._lesson] for each in step(now)) if self._lesson else ()
-        return next((each.place for each in prompts if each.place is not None), None)
+        return next((each.place for each in self._prompts(now) if each.place is not None), None)
 
     def prompt(self, now: Situation) -> Prompt | None:
         attempt = now.attempt
@@ -215,10 +225,10 @@ class Coach:
         if _has_overshot(now):
             return Prompt("You have ridden past them: retry, or turn back", (Action.RESTART,))
         if not self._lesson:
-            return None
+            return next(self._prompts(now), None)
         if now.is_too_loud or (self._is_braking and now.is_moving):
             return QUIETER[now.approach.giveaway]
-        prompt = next((each for step in STEPS[self._lesson] for each in step(now)), None)
+        prompt = next(self._prompts(now), None)
         if prompt and prompt.words:
             return prompt
         if not self._has_steered:

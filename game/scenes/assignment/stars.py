@@ -22,8 +22,9 @@ def next_star(assignment: Assignment, rating: Rating) -> tuple[str, str]:
         return rating.fault.words, rating.fault.advice
     if rating.stars == MOST_STARS:
         return "", ""
-    score, subject, _, advice, _ = rating.appraisal
+    score, subject, reasons, advice, _ = rating.appraisal
     needed = assignment.scores[rating.stars - 1]
-    if subject and not subject.is_from_low and needed - score < LOW_ANGLE:
+    is_flawed = any(each.is_fault for each in reasons)  # which would cut what a crouch adds
+    if subject and not (subject.is_from_low or is_flawed) and needed - score < LOW_ANGLE:
         advice = "crouch"  # it is enough, and needs no luck
     return f"{('Two', 'Three')[rating.stars - 1]} stars need {needed}", advice and f"Better: {advice}"

@@ -5,13 +5,17 @@ from threading import Event
 import pytest
 from typer.testing import CliRunner
 
+from components.animals import Doing
 from components.ride import Bike
 from game.assignments.catalog import assignment_of
 from game.assignments.faults import Cause
 from game.assignments.lessons import Lesson
+from game.assignments.ratings import Rating
 from game.cli.main import app as command
 from game.level.loading import load_level
 from game.photo.light import SILHOUETTED
+from game.photo.scores import appraise
+from game.photo.subjects import Subject
 from game.profile.actions import Action
 from game.profile.field_guide import FieldGuide
 from game.profile.folders import field_guide_file, screenshots_folder
@@ -23,6 +27,7 @@ from game.scenes.assignment.numbered import AssignmentLevelsScene, AssignmentLis
 from game.scenes.assignment.result import DeliveryScene
 from game.scenes.assignment.scene import AssignmentScene
 from game.scenes.assignment.situation import situation_of
+from game.scenes.assignment.stars import next_star
 from game.support.errors import UserError
 
 HERD = """format = 3
@@ -258,7 +263,7 @@ def test_far_from_a_skittish_herd_one_walks_upright(play_file):
 
 def walks_to_the_flag(play_file, scenery, lesson):
     """Straight on from stepping off. Gives how things stand with the camera up."""
-    ask = '[[assignment]]\nsubject = "giraffe"\nstart = 490\nnerves = "steady"\n'
+    ask = '[[assignment]]\nsubject = "giraffe"\nstart = 490\nnerves = "steady"\nwants = "silhouette"\n'
     player = play_file(HERD.replace("22, herd = 2", scenery) + ask)
     open_assignment(player, 0, Commission(lesson))
     player.tap("space")
@@ -276,9 +281,9 @@ def walks_to_the_flag(play_file, scenery, lesson):
     return situation_of(player.ride, player.scene.attempt, player.scene.controls)
 
 
-@pytest.mark.parametrize("across", [14, -14])
-def test_one_who_walks_to_the_flag_has_the_sun_behind_the_animal(play_file, across):
-    now = walks_to_the_flag(play_file, str(across), Lesson.LIGHT)
+@pytest.mark.parametrize(("across", "lesson"), [(14, Lesson.LIGHT), (-14, None)])
+def test_one_who_walks_to_the_flag_has_the_sun_behind_the_animal(play_file, across, lesson):
+    now = walks_to_the_flag(play_file, str(across), lesson)
     assert math.cos(now.sun - cmath.phase(now.quarry.place - now.person.place)) > SILHOUETTED
     assert now.in_focus is not None
 
@@ -321,6 +326,15 @@ def test_the_result_does_not_wait_for_its_cover(take_on, monkeypatch, fails):
     while "Printing a cover" in player.reads():
         player.wait(0.1)
     assert ("The cover was not saved: the disk is full" if fails else "A new cover") in player.reads()
+
+
+@pytest.mark.parametrize(
+    ("size", "advice"), [(0.6, "Better: crouch"), (0.2, "Better: zoom in, or get closer")]
+)
+def test_a_crouch_is_advised_only_if_it_would_win_the_star(play_file, size, advice):
+    appraisal = appraise(Subject("giraffe", Doing.GRAZING, "grazing", size, 0j), [])
+    level = play_file(PLAIN.replace("two_stars = 99", f"two_stars = {appraisal.score + 4}")).ride.level
+    assert next_star(assignment_of(level, NEAR), Rating(1, appraisal))[1] == advice
 
 
 def test_one_who_rides_past_is_told_so_with_or_without_a_lesson(play_file):
