@@ -6,6 +6,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import suppress
 
+from components.frame import View
 from game.cli.mod_files import loaded_mods
 from game.cli.rides import choose_view
 from game.display.context import has_display, ready
@@ -35,7 +36,7 @@ def make(order: ClipOrder) -> None:
     ):
         ride.restart(controls)
         choose_view(ride, order.camera, order.quality)
-        hud = order.captions or False
+        ride.the(View).livery, hud = order.livery, order.captions or False
         write_mp4(ride, screen, _reported(order.steps), order.steps, order.out, mute=False, hud=hud)
 
 

@@ -15,8 +15,8 @@ from game.assignments.wording import act_words
 from game.photo.shot_list import name_of
 from game.profile.actions import Action
 from game.scenes.assignment.situation import Situation
-from game.scenes.assignment.stars import MOST_STARS
 from game.shell.inputs import DEAD_ZONE, Inputs
+from game.tour.events import MOST_STARS
 
 NEARLY_FILLED, WELL_FILLED, OVERFILLED = 0.45, 0.5, 0.85  # of the picture's height
 HEAD_DOWN = 2.8  # times the least size, since one that grazes spans less than its height

@@ -1,11 +1,9 @@
 """How an attempt went, and the ways on from it."""
 
-import io
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future
 
-from PIL import Image
-
+from game.magazine.print_sheet import encoded
 from game.profile.actions import Action
 from game.profile.album import KeptCover
 from game.scenes.assignment.commission import Delivery, Verdict
@@ -31,11 +29,6 @@ PRINT_HEIGHT, COVER_SHAPE = 300, 0.773
 LINE, SPARE_LINES = 27, 2  # of news; any more take their room from the pictures
 
 
-def _jpeg(picture: Image.Image) -> bytes:
-    picture.save(file := io.BytesIO(), "JPEG", quality=92)
-    return file.getvalue()
-
-
 class DeliveryScene(Menu):
     def __init__(
         self,
@@ -50,7 +43,7 @@ class DeliveryScene(Menu):
         super().__init__(app)
         self.delivery, self._reply = delivery, reply
         self._retry, self._go_on, self._leave = retry, go_on, leave
-        self._print = _jpeg(delivery.best.picture) if delivery.best else None
+        self._print = encoded(delivery.best.picture, "JPEG") if delivery.best else None
         self._seconds = 0.0
         self._printing, self._has_cover = printing, printing is not None
         """The card keeps room for a cover that is still being made."""

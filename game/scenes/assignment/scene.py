@@ -17,7 +17,6 @@ from game.scenes.assignment.coach import Coach
 from game.scenes.assignment.commission import Commission, Delivery, Pick, Verdict
 from game.scenes.assignment.result import DeliveryScene, Printing
 from game.scenes.assignment.situation import aim_at, situation_of
-from game.scenes.assignment.stars import MOST_STARS
 from game.scenes.help.scene import HelpScene
 from game.scenes.ride import dials
 from game.scenes.ride.playback import LONGEST_TICK
@@ -29,6 +28,7 @@ from game.scenes.settings.scene import settings_button
 from game.shell.app import App
 from game.shell.menu import Choices
 from game.shell.wording import key_for
+from game.tour.events import MOST_STARS
 from game.ui.buttons import Button
 from game.ui.canvas import Canvas
 from game.ui.events import Event, FocusLost, KeyDown, PointerDown, Scroll

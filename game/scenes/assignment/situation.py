@@ -103,7 +103,7 @@ def _fence(ride: Ride, eye: complex, quarry: complex) -> complex | None:
         if near.imag * far.imag < 0 and abs(near.imag * (end - start)) > LEANING:
             share = near.imag / (near.imag - far.imag)
             if -JOINT < (near + share * (far - near)).real < 1 + JOINT:
-                return eye + share * way
+                return complex(eye + share * way)
     return None
 
 

@@ -3,12 +3,11 @@
 from game.assignments.assignment import Assignment
 from game.assignments.ratings import Rating
 from game.photo.merits import LOW_ANGLE
+from game.tour.events import MOST_STARS
 from game.ui import icons
 from game.ui.containers import Row
 from game.ui.labels import Symbol
 from game.ui.widget import Widget
-
-MOST_STARS = 3
 
 
 def star_row(won: int, side: float) -> Widget:

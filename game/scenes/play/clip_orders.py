@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.camera_mode import CameraMode
+from components.values.livery import Livery
 from components.values.quality import Quality
 from game.scenes.ride.captions import Captions
 from game.support.errors import UserError
@@ -29,6 +30,7 @@ class ClipOrder(NamedTuple):
     camera: CameraMode
     quality: Quality
     size: tuple[int, int]
+    livery: Livery
     captions: Captions | None
     out: Path
 

@@ -84,9 +84,9 @@ def _save_clip(app: App, session: Session, steps: range) -> None:
     ride, quality = session.ride, app.quality
     out = _new_file(screenshots_folder(), ".mp4", ride.level.name, "ride")
     replay, view = replay_of(ride, steps[-1]), (app.toggles.view, quality, CLIP_SIZES[quality])
-    name = app.settings.name and tidy_name(app.settings.name)
+    name, livery = app.settings.name and tidy_name(app.settings.name), app.progress.paint.livery
     captions = Captions(name, app.settings.mph, steps.start) if app.toggles.hud else None
-    job = ClipJob(ClipOrder(ride.level.path, replay, ride.mods.files, steps, *view, captions, out))
+    job = ClipJob(ClipOrder(ride.level.path, replay, ride.mods.files, steps, *view, livery, captions, out))
 
     def say_where(clip: Path) -> None:
         _say_where(app, "Clip saved", f"It is {clip}", clip, {})

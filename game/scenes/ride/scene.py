@@ -59,6 +59,7 @@ class RideScene(OpaqueScene):
 
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session, self.playback = app, session, Playback(session, app.inputs)
+        session.ride.the(View).livery = app.progress.paint.livery  # the grid's order is read before any frame
         self._results = Gui(
             lambda: results.finish_card(app, self.playback, self.result_buttons(), self.menu_name)
         )

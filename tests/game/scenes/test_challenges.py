@@ -1,6 +1,7 @@
 """From one player's results to another's window."""
 
 import time
+from dataclasses import replace
 
 import av
 import numpy as np
@@ -8,10 +9,12 @@ import pytest
 
 from components.race import Race, Strength
 from components.ride import Handling
+from components.values.color import Color
 from game.level.conditions import Conditions
 from game.level.weather_choices import WeatherChoice
 from game.profile.folders import packs_folder, screenshots_folder
 from game.profile.settings import read_settings
+from game.profile.tour_progress import TourProgress
 from game.scenes.play import sharing
 from game.scenes.play.scene import play_level
 from game.scenes.ride.captions import Captions
@@ -157,3 +160,19 @@ def test_a_clips_captions_give_the_place_the_time_and_every_name(play):
     play_level(player.app, player.ride.level.path, Handling.SPORT, conditions=Conditions(race=Race(2)))
     rivals = {each.name.split()[0] for each in player.session.standings if each.rival}
     assert {"3rd", "Ana Lee", "0:00.0", *rivals} <= captions(0)
+
+
+def test_a_clip_and_the_grid_have_the_players_paint(play, monkeypatch):
+    player, green = play(DRAG), Color.of("#00FF00")
+    paint = player.app.progress.paint
+    paint = replace(paint, livery=paint.livery._replace(bodywork=green))
+    monkeypatch.setattr(TourProgress, "paint", paint)
+    monkeypatch.setattr(sharing, "CLIP_SIZES", dict.fromkeys(sharing.CLIP_SIZES, (192, 108)))
+    play_level(player.app, player.ride.level.path, Handling.SPORT, conditions=Conditions(race=Race(1)))
+    assert player.session.standings[-1].livery.bodywork == green
+    ride_home(player)
+    player.click("Save clip")
+    saved(player)
+    with av.open(next(screenshots_folder().iterdir())) as clip:
+        fairing = next(clip.decode(video=0)).to_ndarray(format="rgb24")[90:, 60:130].astype(int)
+    assert (fairing[..., 1] - fairing[..., 0]).max() > 100
