@@ -1,5 +1,7 @@
 """Teaching in play: the one thing to do now. It follows from how things stand, so it goes once it is done."""
 
+import cmath
+import math
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from typing import NamedTuple
@@ -13,8 +15,8 @@ from game.assignments.wording import act_words
 from game.photo.shot_list import name_of
 from game.profile.actions import Action
 from game.scenes.assignment.situation import Situation
-from game.scenes.assignment.stars import MOST_STARS
 from game.shell.inputs import DEAD_ZONE, Inputs
+from game.tour.events import MOST_STARS
 
 NEARLY_FILLED, WELL_FILLED, OVERFILLED = 0.45, 0.5, 0.85  # of the picture's height
 HEAD_DOWN = 2.8  # times the least size, since one that grazes spans less than its height
@@ -22,6 +24,7 @@ IN_EARSHOT, NEAR, STALKING, NEAREST = 180.0, 40.0, 30.0, 8.0  # metres from the 
 BESIDE = 12.0  # metres along the road
 QUIET_AGAIN = 0.45  # alarm; until it is down to this, a call to brake stands
 IN_LINE = 0.35  # radians from the sun
+BACK_FROM_IT = 3.0  # times its height, to stand
 
 
 class Gesture(Enum):
@@ -38,6 +41,8 @@ class Prompt(NamedTuple):
     words: str
     actions: tuple[Action, ...] = ()
     gesture: Gesture | None = None
+    place: complex | None = None
+    """To walk to. It is marked."""
 
 
 Step = Callable[[Situation], Iterator[Prompt]]
@@ -99,12 +104,13 @@ def _rolling(now: Situation) -> Iterator[Prompt]:
         yield Prompt("")
 
 
-def _on_foot(now: Situation, words: str, *turn: Action) -> Iterator[Prompt]:
+def _on_foot(now: Situation, words: str, place: complex | None = None) -> Iterator[Prompt]:
     if not now.controls.stance.dismounts:
-        yield Prompt("Step off the bike", (Action.STEP_OFF,))
-    if now.attempt.assignment.spec.nerves == "skittish" and not now.controls.stance.crouches:
+        yield Prompt("Step off the bike", (Action.STEP_OFF,), place=place)
+    is_watched = now.attempt.assignment.spec.nerves == "skittish" and now.approach.gap < STALKING
+    if is_watched and not now.controls.stance.crouches:
         yield QUIETER[Giveaway.OUTLINE]  # they may be near enough to see the very first step
-    yield LOWER if now.controls.aim else Prompt(words, (*turn, Action.THROTTLE), Gesture.HOLD)
+    yield LOWER if now.controls.aim else Prompt(words, (Action.THROTTLE,), Gesture.HOLD, place)
 
 
 def _walking(now: Situation) -> Iterator[Prompt]:
@@ -115,9 +121,26 @@ def _walking(now: Situation) -> Iterator[Prompt]:
 
 
 def _against_the_sun(now: Situation) -> Iterator[Prompt]:
-    if abs(now.off_sun) > IN_LINE:
-        side, turn = ("left", Action.LEFT) if now.off_sun > 0 else ("right", Action.RIGHT)
-        yield from _on_foot(now, f"Circle {side}, to face the sun", turn)
+    """Any of the herd will do, if the camera has it in line."""
+    aim, quarry = now.controls.aim, now.quarry
+    ways = [cmath.phase(quarry.place - now.person.place), *([aim.yaw] if aim and now.size else [])]
+    if all(abs(math.remainder(now.sun - way, math.tau)) > IN_LINE for way in ways):
+        place = quarry.place - cmath.rect(max(BACK_FROM_IT * quarry.height, NEAREST), now.sun)
+        yield from _on_foot(now, "Walk to the flag, to face the sun", place)
+
+
+def _for_a_silhouette(now: Situation) -> Iterator[Prompt]:
+    """Where to stand is too hard to guess, so it is shown even with no lesson."""
+    is_parked = now.person.is_afoot or (_has_arrived(now) and not now.is_moving)
+    if is_parked and "silhouette" in now.attempt.assignment.spec.wants:
+        yield from _against_the_sun(now)
+
+
+def _to_the_fence(now: Situation) -> Iterator[Prompt]:
+    if now.fence is not None:
+        yield from _on_foot(now, "Walk up to the fence, to see past it", now.fence)
+    if now.person.is_afoot and not now.controls.stance.crouches:  # a herd that is wary has no rare moments
+        yield Prompt("Crouch, so that they settle", (Action.CROUCH,))
 
 
 def _silently(now: Situation) -> Iterator[Prompt]:
@@ -138,7 +161,7 @@ def _shooting(now: Situation) -> Iterator[Prompt]:
     elif spec.doing and now.quarry.is_at_it and now.in_focus not in now.quarry.doers:
         words = f"Point it at the one that is {act_words(spec.doing)}"
         yield Prompt(words, (Action.LEFT, Action.RIGHT), Gesture.MOVE)
-    elif now.size < WELL_FILLED and aim.zoom < spec.lens and spec.count == 1:
+    elif now.size < WELL_FILLED and now.controls.can_zoom_in and spec.count == 1:
         yield Prompt("Zoom in", (Action.ZOOM_IN,), Gesture.WHEEL)
     elif now.size > OVERFILLED and aim.zoom > 1:
         yield Prompt("Zoom out a little", (Action.ZOOM_OUT,), Gesture.WHEEL)
@@ -163,7 +186,7 @@ STEPS: dict[Lesson, tuple[Step, ...]] = {
     Lesson.CLOCK: (*ARRIVING, _shooting),
     Lesson.WALKING: (*ARRIVING, _walking, _shooting),
     Lesson.LIGHT: (*ARRIVING, _against_the_sun, _shooting),
-    Lesson.PATIENCE: (*ARRIVING, _silently, _shooting),
+    Lesson.PATIENCE: (*ARRIVING, _silently, _to_the_fence, _shooting),
     Lesson.WEATHER: (),
 }
 """The first that has anything to say is heard."""
@@ -187,6 +210,14 @@ class Coach:
         self._is_braking = is_fast and (self._is_braking or now.is_too_loud)
         self._has_steered |= any(map(inputs.holds, STEER.actions)) or abs(inputs.pad.steer) > DEAD_ZONE
 
+    def _prompts(self, now: Situation) -> Iterator[Prompt]:
+        for step in STEPS[self._lesson] if self._lesson else (_for_a_silhouette,):
+            yield from step(now)
+
+    def destination(self, now: Situation) -> complex | None:
+        """Where it will send the player on foot, whatever it has to say first."""
+        return next((each.place for each in self._prompts(now) if each.place is not None), None)
+
     def prompt(self, now: Situation) -> Prompt | None:
         attempt = now.attempt
         if not attempt.can_shoot or attempt.has_bolted or attempt.stars == MOST_STARS:
@@ -194,10 +225,10 @@ class Coach:
         if _has_overshot(now):
             return Prompt("You have ridden past them: retry, or turn back", (Action.RESTART,))
         if not self._lesson:
-            return None
+            return next(self._prompts(now), None)
         if now.is_too_loud or (self._is_braking and now.is_moving):
             return QUIETER[now.approach.giveaway]
-        prompt = next((each for step in STEPS[self._lesson] for each in step(now)), None)
+        prompt = next(self._prompts(now), None)
         if prompt and prompt.words:
             return prompt
         if not self._has_steered:

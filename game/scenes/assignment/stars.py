@@ -3,12 +3,11 @@
 from game.assignments.assignment import Assignment
 from game.assignments.ratings import Rating
 from game.photo.merits import LOW_ANGLE
+from game.tour.events import MOST_STARS
 from game.ui import icons
 from game.ui.containers import Row
 from game.ui.labels import Symbol
 from game.ui.widget import Widget
-
-MOST_STARS = 3
 
 
 def star_row(won: int, side: float) -> Widget:
@@ -22,8 +21,9 @@ def next_star(assignment: Assignment, rating: Rating) -> tuple[str, str]:
         return rating.fault.words, rating.fault.advice
     if rating.stars == MOST_STARS:
         return "", ""
-    score, subject, _, advice, _ = rating.appraisal
+    score, subject, reasons, advice, _ = rating.appraisal
     needed = assignment.scores[rating.stars - 1]
-    if subject and not subject.is_from_low and needed - score < LOW_ANGLE:
+    is_flawed = any(each.is_fault for each in reasons)  # which would cut what a crouch adds
+    if subject and not (subject.is_from_low or is_flawed) and needed - score < LOW_ANGLE:
         advice = "crouch"  # it is enough, and needs no luck
     return f"{('Two', 'Three')[rating.stars - 1]} stars need {needed}", advice and f"Better: {advice}"

@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.camera_mode import CameraMode
+from components.values.livery import Livery
 from components.values.quality import Quality
+from game.scenes.ride.captions import Captions
 from game.support.errors import UserError
 from game.support.files import replacing
 from game.support.job import Job
@@ -28,6 +30,8 @@ class ClipOrder(NamedTuple):
     camera: CameraMode
     quality: Quality
     size: tuple[int, int]
+    livery: Livery
+    captions: Captions | None
     out: Path
 
 

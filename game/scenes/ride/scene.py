@@ -59,6 +59,7 @@ class RideScene(OpaqueScene):
 
     def __init__(self, app: App, session: Session) -> None:
         self.app, self.session, self.playback = app, session, Playback(session, app.inputs)
+        session.ride.the(View).livery = app.progress.paint.livery  # the grid's order is read before any frame
         self._results = Gui(
             lambda: results.finish_card(app, self.playback, self.result_buttons(), self.menu_name)
         )
@@ -102,6 +103,9 @@ class RideScene(OpaqueScene):
             case KeyDown(key):
                 action = Action.THROTTLE if key == TRIGGER else self.app.action_of(key)
                 if self._offer_to_mods(key) and action not in NEVER_A_MODS_ALONE:
+                    return True
+                if action is Action.QUIT and self.playback.is_looking_back:
+                    self.playback.skip_to_result()
                     return True
                 at_results = is_at_results(self.session) and self._press_at_results(key, action)
                 return at_results or (action is not None and self.press(action))

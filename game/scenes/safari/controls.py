@@ -17,6 +17,7 @@ from game.shell.inputs import DEAD_ZONE, Inputs
 LONGEST_ZOOM = 12.0
 HIGHEST = math.radians(40)
 TURN_RATE, ZOOM_RATE = 1.3, 1.4  # radians a second with no zoom; and the zoom's logarithm, each second
+IN_VIEW = math.cos(math.radians(30))
 TURN_AFOOT = 1.5  # times as fast
 FULL_TURN_AFTER = 0.4  # seconds; a key starts slowly, so that a tap is a fine adjustment
 
@@ -25,7 +26,9 @@ class SafariControls:
     def __init__(self, session: Session, inputs: Inputs, lens: float = LONGEST_ZOOM) -> None:
         self._session, self._inputs, self.lens = session, inputs, lens
         self.interest: Aim | None = None
-        """Where the player turns to, on raising the camera or stepping off."""
+        """Where the player turns to, on stepping off, or raising the camera with it out of view."""
+        self.destination: complex | None = None
+        """A place to face on stepping off, rather than that."""
         self.wildlife = Wildlife(session.ride.level)
         self.aim: Aim | None = None
         """None while the camera is down."""
@@ -55,8 +58,20 @@ class SafariControls:
             ride.the(Bike).heading if camera.sees_bike or not ride.now else camera.heading, is_steadied=True
         )
 
+    def _first_gaze(self) -> Aim:
+        if self.destination is None:
+            return self._ahead()
+        return Aim(cmath.phase(self.destination - self._session.ride.the(Bike).place), is_steadied=True)
+
+    def _first_aim(self) -> Aim:
+        """Keys cannot tilt a gaze, so one that is level is tilted for the player."""
+        gaze, interest = self._gaze, self.interest
+        if not gaze or (interest and math.cos(gaze.yaw - interest.yaw) < IN_VIEW):
+            return self._ahead()
+        return gaze._replace(pitch=gaze.pitch or interest.pitch) if interest else gaze
+
     def raise_camera(self) -> None:
-        self.aim, self.is_walking_by_mouse = self.view or self._ahead(), False
+        self.aim, self.is_walking_by_mouse = self.aim or self._first_aim(), False
 
     def lower_camera(self) -> None:
         if self.aim and self.is_afoot:
@@ -84,6 +99,10 @@ class SafariControls:
             view = view._replace(yaw=view.yaw + by.real / view.zoom, pitch=pitch)
             self.aim, self._gaze = (view, self._gaze) if self.aim else (None, view)
 
+    @property
+    def can_zoom_in(self) -> bool:
+        return not self.aim or self.aim.zoom < self.lens
+
     def zoom(self, times: float) -> None:
         if aim := self.aim:
             self.aim = aim._replace(zoom=clamp(aim.zoom * times, 1, self.lens))
@@ -98,7 +117,7 @@ class SafariControls:
         before, ride, holds = self.view, self._session.ride, self._inputs.holds
         if ride.now != self._step:  # it was wound or restarted
             self.stance, self._step = ride.the(Controls).stance._replace(walk=0j), ride.now
-        self._gaze = (self._gaze or self._ahead()) if self.is_afoot else None
+        self._gaze = (self._gaze or self._first_gaze()) if self.is_afoot else None
         keys = complex(holds(Action.RIGHT) - holds(Action.LEFT), holds(Action.THROTTLE) - holds(Action.BRAKE))
         self._turning_seconds = self._turning_seconds + seconds if keys else 0.0
         turn = (
