@@ -46,6 +46,19 @@ class Solids:
         gaps: Floats = np.abs(offsets - shares * spans) - self.radii[rows]
         return gaps
 
+    def hide(self, eyes: Points, elevations: Floats, target: complex, elevation: float) -> Mask:
+        """For each eye, whether a wall or a hedge stands in its line of sight to the target."""
+        rows = self.near(target, float(np.abs(eyes - target).max(initial=0)))
+        rows = rows[self.starts[rows] != self.ends[rows]]
+        sights = eyes[:, None] - target
+        # In shares of each line of sight, which then runs along the real axis from 0 to 1.
+        starts, ends = (self.starts[rows] - target) / sights, (self.ends[rows] - target) / sights
+        crosses = starts.imag * ends.imag < 0
+        shares = (ends * starts.conj()).imag / np.where(crosses, ends.imag - starts.imag, 1)
+        heights = elevation + shares * (elevations[:, None] - elevation)
+        hidden: Mask = (crosses & (shares > 0) & (shares < 1) & (heights < self.tops[rows])).any(axis=1)
+        return hidden
+
     @classmethod
     def joined(cls, parts: list["Solids"]) -> "Solids":
         names = cls.__dataclass_fields__

@@ -321,10 +321,8 @@ class ScriptedRide:
         """
         if not (attempt := self._attempt):
             raise ValueError("this ride has no assignment; open it with assignment=0, or use photograph()")
-        aim = _aim(yaw, pitch, zoom, focus)
-        picture, exposure = self._expose(
-            aim._replace(zoom=min(aim.zoom, attempt.assignment.spec.lens)), quality
-        )
+        aim, lens = _aim(yaw, pitch, zoom, focus), attempt.assignment.spec.lens
+        picture, exposure = self._expose(aim._replace(zoom=min(aim.zoom, lens)), quality, aim.zoom < lens)
         take = attempt.take(exposure)
         attempt.hand_in(take, rating := take.develop())
         fault = rating.fault and rating.fault.words
@@ -340,12 +338,15 @@ class ScriptedRide:
         """Where each animal of the assignment's herd is, and what it is doing."""
         return subject_rows(self._ride)
 
-    def _expose(self, aim: Aim, quality: str | None) -> tuple[Image.Image, Exposure]:
+    def _expose(
+        self, aim: Aim, quality: str | None, can_zoom_in: bool = True
+    ) -> tuple[Image.Image, Exposure]:
         ride, screen = self._ride, self._screen_of(WIDTH, HEIGHT)
         ride.the(View).quality = _quality(quality, screen)
         with self._drawing():
             draw = frame_through(ride, aim, *screen.size)
-            return screen.picture(draw, credit_strip(ride.level.credit, *screen.size)), expose(ride, draw)
+            picture = screen.picture(draw, credit_strip(ride.level.credit, *screen.size))
+            return picture, expose(ride, draw, can_zoom_in)
 
     def _watch(self) -> None:
         if self._attempt:

@@ -107,7 +107,7 @@ class Location:
         return [each for each, gap in zip(others, gaps.tolist(), strict=True) if gap < metres]
 
     def _is_seen_from(self, eyes: Points, elevations: Floats, within: float) -> bool:
-        """Over the land, from any of those."""
+        """Over the land and past the walls, from any of those."""
         terrain, target = self.level.land.terrain, self.herd.place
         top = terrain.surface(np.array([target]), LOWEST).heights + LEGS * self.members[0].height
         levels, lines = (
@@ -116,7 +116,8 @@ class Location:
         )
         land = terrain.surface(lines.ravel(), LOWEST).heights.reshape(lines.shape)
         is_clear = (land < levels + (top - levels) * ALONG_SIGHT).all(axis=1)
-        return bool((is_clear & (np.abs(target - eyes) < within)).any())
+        is_clear &= np.abs(target - eyes) < within
+        return not self.level.land.solids.hide(eyes[is_clear], levels[is_clear, 0], target, top.item()).all()
 
     def is_in_sight(self) -> bool:
         """From the road, or at the end of a walk."""
@@ -174,7 +175,7 @@ def _of_the_way(location: Location) -> Iterator[Doubt]:
             f"its {spec.subject} is {location.gap:,.0f} m from the road, which is further than {why}",
         )
     elif not location.is_in_sight():
-        yield "subject", f"the land hides its {spec.subject} from the road, and from a walk off it"
+        yield "subject", f"the land or a wall hides its {spec.subject} from the road, and from a walk off it"
     to_ride = max(1 - min(location.reach, MISPLACED) / max(staging.metres, 1), 0)
     least = (
         FLAT_OUT * staging.brisk_steps * to_ride

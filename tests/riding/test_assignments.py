@@ -65,6 +65,12 @@ def test_even_a_bold_herd_that_was_placed_standing_is_gone_once_it_bolts(assigne
     assert min(abs(place_of(each) - home) for each, home in zip(ride.subjects(), homes, strict=True)) > 25
 
 
+@pytest.mark.parametrize(("lens", "advice"), [(1, "get closer"), (4, "zoom in, or get closer")])
+def test_it_advises_no_more_zoom_than_the_lens_has(near, lens, advice):
+    ride = near(f"lens = {lens}")
+    assert ride.shoot(**centred(ride) | {"zoom": 1})["advice"] == advice
+
+
 def test_a_clear_centred_picture_earns_a_star_and_uses_a_frame(near):
     ride = near("film = 2\nwithin = 20")
     assert [ride.assignment[key] for key in ("film", "seconds", "stars", "over")] == [2, 20, 0, False]

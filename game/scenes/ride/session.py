@@ -45,7 +45,7 @@ class Session:
         self.ride = Ride(level, mods=mods, handling=handling, conditions=conditions)
         self.is_race = bool(conditions.race.rivals)
         handling = self.ride.handling if self.is_race else handling
-        self.trial = Trial(self.ride.level, not (mods or self.is_race), handling)
+        self.trial = Trial(self.ride.level, not (mods or self.is_race or conditions.assignment), handling)
         self.trial.choice = "none" if self.is_race else "best"
         self.order = RunningOrder()
         self.is_clean_race = False

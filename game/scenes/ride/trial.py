@@ -82,7 +82,7 @@ class Trial:
         """In a race their ghost rides every lap as they did."""
         if run.divergence:
             self.remarks.append(f"The ghost's replay {run.divergence}")
-        name = name if run.is_by_hand else f"{name} (autopilot)"
+        name += " (autopilot)" if not run.is_by_hand else " (rewound)" * run.is_rewound
         whole = Ghost(name, run.trail, (run.steps,) if run.steps else (), is_person=True)
         by_lap = ghosts_of(name, run, self._level.road.route.length)
         self._guests = dict.fromkeys((False, True), whole) if is_race else by_lap

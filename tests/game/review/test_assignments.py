@@ -9,6 +9,7 @@ from tests.game.assignments.levels import ELEPHANTS, POND, level_text
 LONE = ('{ kind = "elephant", along = 400, across = 12 }',)
 FAR = ('{ kind = "elephant", along = 400, across = 200 }',)
 RIDGE = "[[hill]]\npoints = [[110, -600], [110, 1200]]\nradius = 50\nrise = 40"
+HALL = "[[building]]\npoints = [[150, 250], [170, 250], [170, 550], [150, 550]]\nheight = 12"
 
 
 @pytest.mark.parametrize(
@@ -43,7 +44,12 @@ def test_it_says_why_at_the_line_of_the_key(level_3, key, more, words):
 
 @pytest.mark.parametrize(
     ("keys", "top", "words"),
-    [("lens = 1", "", "the lens"), ('weather = "fog"', "", "the fog"), ("", RIDGE, "the land hides")],
+    [
+        ("lens = 1", "", "the lens"),
+        ('weather = "fog"', "", "the fog"),
+        ("", RIDGE, "hides"),
+        ("", HALL, "hides"),
+    ],
 )
 def test_it_has_to_be_in_sight_and_in_reach(level_3, keys, top, words):
     (warning,) = impossible_assignments(level_3(level_text(keys, FAR, top=top)))

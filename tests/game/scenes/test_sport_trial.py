@@ -10,12 +10,15 @@ import pytest
 
 from components.movers import GhostRider
 from components.ride import Bike, Handling, Incidents, Lap, Timing, Tyres
-from game.challenges.reruns import ride_again
+from game.challenges.reruns import Rerun, ride_again
+from game.level.conditions import Conditions
 from game.level.loading import load_level
+from game.level.schema.assignments import AssignmentSpec
 from game.medals import Medal, medal_for, medals_of
 from game.profile.records import Record, best_medal, records_of, save_record
 from game.profile.settings import Settings
 from game.scenes.ride.ghosts import Ghost, ghosts_of
+from game.scenes.ride.session import Session
 from game.scenes.ride.trial import Trial
 from game.support.chore import to_the_end
 from game.timeline.replay import open_replay
@@ -239,3 +242,20 @@ def test_a_sample_record_opens_whole_with_its_medal(user_folders, name, medal):
     (record,), _ = records_of(level, SPORT)
     assert (record.medal, record.flying, record.splits) == (medal, False, sample["splits"])
     assert Trial(level, handling=SPORT).ghost_trail.tolist() == sample["trail"]
+
+
+@pytest.mark.parametrize(("start", "counts"), [(None, True), (140, False)])
+def test_the_late_start_of_an_assignment_earns_no_record(level_3, start, counts):
+    level = level_3('[[segment]]\nlength = 150\nscenery = [{ kind = "zebra", along = 145, across = 12 }]')
+    conditions = Conditions(assignment=start and AssignmentSpec(subject="zebra", start=start))
+    session = Session(level, handling=SPORT, conditions=conditions)
+    with session.ride:
+        session.trial.start_lap(session.ride)
+        assert session.trial.is_clean == counts
+
+
+@pytest.mark.parametrize(("is_rewound", "name"), [(False, "Ana"), (True, "Ana (rewound)")])
+def test_a_friend_who_rewound_is_labelled_so(level_from, is_rewound, name):
+    trial = Trial(level_from(SPRINT))
+    trial.add_friend("Ana", Rerun([], np.zeros((2, 5)), 30, None, is_rewound), is_race=True)
+    assert trial.friend(False).name == name
