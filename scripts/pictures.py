@@ -143,6 +143,8 @@ def main() -> None:
         keep(Image.open(draft).reduce(2), "pass-map")
         for level, steps in VIEWS.items():
             keep(shots(level, steps, (640, 400), 2, draft), level)
+        run("shot", "coast", "--distance", 90, "--camera", "saddle", "--rivals", 5, "--hud", "--out", draft)
+        keep(Image.open(draft), "playing")
         cameras(draft)
         covers()
         wildlife()
