@@ -40,11 +40,15 @@ def body_runs(bodies: BodyInstances, sightings: Sightings, depths: Floats) -> tu
     """Their order, and their runs among things of those depths.
 
     Depth sorts out the opaque ones, so they all go at once, before whatever any of them may hide. They go
-    from the finest to the coarsest, which is an order that seldom changes. Faint ones go from far to near.
+    from the finest to the coarsest, which is an order that seldom changes. But a detail that is dissolving
+    follows the solid one, or the ground would show through wherever it stands out from that.
+    Faint ones go from far to near.
     """
     is_faint, feet = faint_ones(bodies, sightings), bodies.rows["foot"].real
-    details = bodies.variants % len(DETAILS)
-    order = np.lexsort((bodies.variants, details, bodies.wear_flanks, -feet * is_faint, is_faint))
+    details, is_dissolving = bodies.variants % len(DETAILS), bodies.rows["opacity"] < 1
+    order = np.lexsort(
+        (bodies.variants, details, is_dissolving, bodies.wear_flanks, -feet * is_faint, is_faint)
+    )
     runs, opaque = [], len(order) - int(np.count_nonzero(is_faint))
     if opaque:
         runs.append(

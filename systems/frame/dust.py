@@ -22,7 +22,7 @@ from systems.common.landforms import landform
 from systems.common.particles import particles, scatter, soft_disc
 from systems.common.sighted_bodies import grounds_of, largest_bodies
 
-PUFF, COUNT, LIFE = soft_disc(sides=7, rim=0.4), 7, 22.0  # the steps that each lasts
+PUFF, COUNT, LIFE = soft_disc(sides=8, rim=0.0), 7, 22.0  # the steps that each lasts
 PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 30) - 1, 0.6 + 0.8 * jumble(COUNT, 31)
 SEEN_FROM, FULL_FROM = 14.0, 22.0  # pixels tall
 TROT, GALLOP = 2.2 / STEPS_PER_SECOND, 5.0 / STEPS_PER_SECOND
@@ -30,7 +30,7 @@ DUSTY, RISING = (
     ("rolling", "pawing"),
     15.0,
 )  # rare things; and the steps in which their dust rises and settles
-THICKEST, ON_GRASS, IN_THE_WET = 0.8, 0.7, 0.15
+THICKEST, ON_GRASS, IN_THE_WET = 1.0, 0.85, 0.15
 SUNLIT = 0.3  # how much paler it is than a tyre's, or it would be lost against the plain
 LEFT_BEHIND = 0.55  # the share of its way that the dust does not follow it
 
@@ -89,6 +89,6 @@ class RaiseDust(esper.Processor):
         shares *= THICKEST * np.take(stirred, numbers) * ramp(sightings.pixels[rows], SEEN_FROM, FULL_FROM)
         ages = (PHASES + step / LIFE + 0.37 * things["entity"][:, None]) % 1
         centres = clouds(things, [skeletons.activities[number] for number in numbers], ages)
-        radii = things["height"][:, None] * RISES * (0.08 + 0.22 * np.sqrt(ages))
+        radii = things["height"][:, None] * RISES * (0.12 + 0.33 * np.sqrt(ages))
         covers = shares[:, None] * (1 - ages) * ramp(ages, 0, 0.12)
         scatter(PUFF, particles(rows, grounds_of(rows)[:, None] + centres, radii, colors[:, None], covers))

@@ -71,8 +71,8 @@ SPRAWLED = replace(
 )
 
 
-def dozing(lying: Posture, muzzle: float, turn: float = 35) -> Move:
-    asleep = replace(lying, reach=0.02, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, lids=1, intent=1)
+def dozing(lying: Posture, muzzle: float, turn: float = 35, reach: float = 0.02) -> Move:
+    asleep = replace(lying, reach=reach, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, lids=1, intent=1)
     return held(asleep, onset=1.6)
 
 
@@ -121,6 +121,7 @@ def everyday(
 
 _NOSING = Posture(muzzle=-55, reach=0.1, ears=both(15), tail=25)
 TRACKING = loop(2.4, replace(_NOSING, turn=-16, swish=15), replace(_NOSING, turn=16, swish=-15))
+CHIN_ON_PAWS = dozing(replace(SPRAWLED, bend=10, tail=0, swish=110), -8, turn=12, reach=0.2)
 _OVER_A_HOLE = Posture(muzzle=-60, reach=0.22)
 _SCOOP = Foot(0.35, 0.22, loose=0.4, toe=-30), Foot(0.1, 0.02, toe=-20), Foot(-0.3, 0.2, loose=1, toe=-45)
 DIGGING = timed(
@@ -172,6 +173,12 @@ LAPPING = held(
 
 # Elephants.
 
+KNEELING = replace(
+    FOLDED,
+    feet=pairs(Foot(0.25, 0.08, 0.1, folded=1, loose=1), Foot(-0.22, 0.08, 0.2, folded=-1, loose=1)),
+    trunk=(30, 22, 20, 0),
+)
+"""It lies with its forelegs out in front, and its hind legs kneeling."""
 FANNING = loop(2.8, Posture(flare=both(-8)), Posture(flare=both(22)))
 SNIFFING = loop(
     7, Posture(swing=-10), Posture(trunk=(2, 3, 6, 16)), Posture(swing=10), Posture(trunk=(-2, -2, -4, -14))

@@ -167,7 +167,7 @@ STRADDLE = _show({0: STRADDLING, 1.2: _GULP, 2.3: STRADDLING, 3.5: replace(_GULP
 
 _KICK, _DRAW = Foot(0.3, 0.1, 0.1, carried=1, loose=1), Foot(-0.1, 0.35, 0.1, carried=1, loose=1)
 _BELLY_UP = Posture(
-    (_KICK, _DRAW, _DRAW, _KICK), lying=1, rise=0.18, keel=165, bend=9, head=8, jaw=16, droop=25
+    (_KICK, _DRAW, _DRAW, _KICK), lying=1, rise=0.18, keel=165, bend=9, neck=-18, head=-14, jaw=16, droop=60
 )
 _WRIGGLED = replace(_BELLY_UP, feet=(_DRAW, _KICK, _KICK, _DRAW), keel=135, bend=-9, turn=-15)
 _FLOP = replace(FOLDED, tail=0, swish=0)

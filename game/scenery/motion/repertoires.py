@@ -25,9 +25,8 @@ def _bird(acts: Mapping[Doing, Move], rare: Move, *going: Gait) -> Repertoire:
 
 _CATTLE = everyday(-68, groom=(100, -10))
 _LION = everyday(-40, SPRAWLED) | {
-    Doing.GRAZING: beasts.glancing(
-        Posture(neck=-14, head=-10), 20
-    ),  # under the first rules; it eats no grass
+    # Only the first rules have it graze, so it merely lowers its head.
+    Doing.GRAZING: beasts.glancing(Posture(neck=-14, head=-10), 20),
     Doing.DRINKING: beasts.LAPPING,
     Doing.LYING: beasts.glancing(beasts.LOUNGING, 30, onset=1.6),
     Doing.SLEEPING: beasts.FLAT_OUT,
@@ -37,11 +36,11 @@ _LION = everyday(-40, SPRAWLED) | {
 }
 _WOLF = _LION | {
     Doing.ROOTING: beasts.TRACKING,
+    Doing.SLEEPING: beasts.CHIN_ON_PAWS,
     Doing.GROOMING: beasts.grooming(120, -20),
 }
 _REINDEER = everyday(-66) | {Doing.ROOTING: beasts.DIGGING}
 _MOOSE = everyday(-72, groom=(90, -15)) | {Doing.SHIELDING: beasts.BRISTLING}
-_KNEELING = replace(SPRAWLED, trunk=(30, 22, 20, 0))
 _ELEPHANT = {
     Doing.STANDING: beasts.glancing(Posture(), 8),
     Doing.LOOKING: beasts.glancing(Posture(head=8, flare=both(22), trunk=(10, 10, 25, 40)), 22),
@@ -50,8 +49,10 @@ _ELEPHANT = {
     Doing.BROWSING: beasts.PULLING,
     Doing.BATHING: beasts.BATHING,
     Doing.SHIELDING: beasts.SHIELDING,
-    Doing.LYING: beasts.glancing(_KNEELING, 10, onset=2),
-    Doing.SLEEPING: held(replace(_KNEELING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2),
+    Doing.LYING: beasts.glancing(beasts.KNEELING, 10, onset=2),
+    Doing.SLEEPING: held(
+        replace(beasts.KNEELING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2
+    ),
 }
 _GIRAFFE = everyday(-70, groom=(120, -30)) | {
     Doing.STANDING: beasts.glancing(Posture(), 20).plus(beasts.CHEWING),
@@ -61,7 +62,10 @@ _GIRAFFE = everyday(-70, groom=(120, -30)) | {
         replace(beasts.FOLDED, neck=20, crook=-25, head=-35, turn=40, lids=1, intent=1), onset=2
     ),
 }
-_HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {Doing.GRAZING: beasts.grazing(-28, reach=0.07)}
+_HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {  # its jaw hangs far below its lips
+    Doing.GRAZING: beasts.grazing(-28, reach=0.07),
+    Doing.SLEEPING: beasts.dozing(SPRAWLED, -14, reach=0.25),
+}
 _RHINO = everyday(-52, groom=(30, 0)) | {Doing.SHIELDING: beasts.BRISTLING}
 _RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), lids=1, intent=1), onset=1.5)
 _FLAMINGO = birds.everyday(22, (10, 45)) | {

@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 
 from components.animals import Doing
-from components.values.body import BACK, TRUNK, WINGS, BodyForm, Bone
+from components.values.body import BACK, EARS, NEAR, TRUNK, WINGS, BodyForm, Bone
+from components.values.body_instances import skinned
 from components.values.spaces import UP
 from game.scenery.animals.species import ANIMALS
 from game.scenery.motion.repertoires import REPERTOIRES
@@ -57,6 +58,29 @@ def test_to_lie_it_comes_down_onto_its_belly_with_its_legs_above_ground(form):
     )
     assert (standing - lying)[:, BACK[1]] == pytest.approx([rig.body.belly for rig in puppets.rigs], abs=0.01)
     assert lying[:, LEG_BONES.T][puppets.has_legs].min() > -0.06
+
+
+@pytest.mark.parametrize(
+    ("name", "doing", "bones"),
+    [
+        ("hippo", Doing.SLEEPING, [Bone.JAW]),
+        ("wolf", Doing.SLEEPING, [Bone.HEAD, Bone.JAW]),
+        ("elephant", Doing.LYING, [Bone.LEFT_HAND, Bone.LEFT_FOOT]),
+        ("pig", Doing.RARE, EARS),
+        ("capybara", Doing.RARE, EARS),
+    ],
+)
+def test_what_rests_on_the_ground_is_not_buried_in_it(name, doing, bones):
+    puppets = Puppets(name).begin(doing).step(times=82)
+    facets = puppets.rigs[0].body.facets(NEAR)
+    ups = skinned(facets, puppets.pose().bones[0])[..., UP] / puppets.heights[0]
+    assert ups[np.isin(facets.bones[..., 0], bones)].min() > -0.055
+
+
+def test_a_wolf_sleeps_upright_and_a_lion_on_its_side():
+    shoulders = film(["wolf", "lion"], Doing.SLEEPING, 1)[-1][:, LEG_BONES[0, :2], UP]
+    wolf, lion = np.ptp(shoulders, axis=1)
+    assert wolf < 0.03 < 0.1 < lion
 
 
 @pytest.mark.parametrize(

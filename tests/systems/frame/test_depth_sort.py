@@ -1,12 +1,17 @@
 from dataclasses import replace
 
 import numpy as np
+import pytest
 
 from components.draw_list import BodyRun, DrawList
-from components.frame import Renderings
+from components.frame import Renderings, View
 from components.scenery import Layer
+from components.values.body import MIDDLE, NEAR
+from components.values.lens import RESTING_FOCAL
+from components.values.quality import Quality
 from components.world import the
 from systems.frame.bike_model import RenderBike
+from systems.frame.bodies import FROM_PIXELS, USUAL_RADIUS
 from systems.frame.depth_sort import SortByDepth
 from systems.frame.rendering import RenderThings
 from tests.systems.boxes import SOLID, rendered, stand
@@ -62,3 +67,16 @@ def test_opaque_animals_go_at_once_before_all_that_they_may_hide_and_a_faint_one
     ]
     assert draw.bodies.owners[[0, -1]].tolist() == [5, 4]
     assert list(dict.fromkeys(draw.owners.tolist())) == [3, 2, 6, 1, 4, 0, 5]
+
+
+@pytest.mark.parametrize(("share", "details"), [(1.03, [MIDDLE, NEAR]), (1.12, [NEAR, MIDDLE])])
+def test_of_an_animals_two_details_the_solid_one_is_painted_first(share, details):
+    stage(View(quality=Quality.LOW))
+    pixels = share * FROM_PIXELS[Quality.LOW][0]
+    thing(2 * RESTING_FOCAL / pixels * (0.5 / USUAL_RADIUS) ** 0.5, kind=SOLID)
+    stand()
+    rendered()
+    SortByDepth().process()
+    bodies = the(DrawList).bodies
+    assert bodies.variants.tolist() == details
+    assert bodies.rows["opacity"][0] == 1 > bodies.rows["opacity"][1]

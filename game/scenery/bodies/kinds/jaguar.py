@@ -30,6 +30,12 @@ def spots(radius: float, *places: Pair, sides: int = 4) -> list[Geometry]:
     return [spot(x, y, radius, 0.85, 37 * x + 11 * y, sides) for x, y in places]
 
 
+def bold_spots(radius: float, *places: Pair) -> Marking:
+    """They still show in the middle distance, where a bare neck and legs would look like a lioness's."""
+    plain = union_all(spots(1.25 * radius, *places, sides=3))
+    return replace(marking(BLACK, *spots(radius, *places)), coarse=plain)
+
+
 def rosettes(radius: float, *places: Pair) -> tuple[Marking, Marking]:
     """In the middle distance each is a plain spot."""
     rings, hearts = (spots(share * radius, *places, sides=5) for share in (1, 0.56))
@@ -82,7 +88,8 @@ FORELEG = marked(
         middle=38,
     ),
     *rosettes(6.4, (31, 66), (43, 56)),
-    marking(BLACK, *spots(3.3, (29, 48), (40, 40), (33, 30), (40, 20))),
+    bold_spots(3.3, (40, 40), (33, 30)),
+    marking(BLACK, *spots(3.3, (29, 48), (40, 20))),
 )
 HIND_LEG = marked(
     pawed(
@@ -96,7 +103,8 @@ HIND_LEG = marked(
         middle=25,
     ),
     *rosettes(6.8, (-58, 67), (-42, 58), (-58, 50)),
-    marking(BLACK, *spots(3.2, (-47, 42), (-62, 34), (-66, 19))),
+    bold_spots(3.2, (-47, 42)),
+    marking(BLACK, *spots(3.2, (-62, 34), (-66, 19))),
 )
 TORSO = torso(
     GOLD,
@@ -111,7 +119,8 @@ TORSO = torso(
 ).marked(
     marking(CREAM, under((-50, 51), (-20, 48), (20, 46), (48, 48), (62, 65), (84, 80))),
     *rosettes(7.4, (-30, 74), (-13, 75), (4, 76), (20, 77), (-21, 60), (-4, 61), (12, 61)),
-    marking(BLACK, *spots(3.4, (-48, 82), (36, 83), (48, 80), (58, 88), (58, 73), (-12, 47), (4, 46))),
+    bold_spots(3.4, (36, 83), (58, 73)),
+    marking(BLACK, *spots(3.4, (-48, 82), (48, 80), (58, 88), (-12, 47), (4, 46))),
     marking(BLACK, *spots(3.4, *((ahead, 3) for ahead in range(-56, 50, 17))), aspect=Aspect.ABOVE),
 )
 TAIL_PATH = (-68, 76, 4.6), (-81, 70, 4), (-90, 56, 3.7), (-98, 41, 3.6), (-111, 35, 3.6), (-122, 41, 3.4)
