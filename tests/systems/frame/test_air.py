@@ -37,3 +37,13 @@ def test_rain_and_more_so_snow_shorten_sight():
     in_rain = the(Air).murk
     stage_weather(snow=1)
     assert the(Air).murk > in_rain > 0
+
+
+def test_nor_is_there_any_beside_it():
+    stage_weather(Camera(200 + 30j), Moment(distance=200), on=underpass(), fog=50)
+    assert the(Air).tunnel == (math.inf, math.inf)
+
+
+def test_a_tunnel_that_is_still_ahead_is_known_from_any_height():
+    stage_weather(Camera(50 + 0j, elevation=20), Moment(distance=50), on=underpass(), fog=50)
+    assert the(Air).tunnel == approx((50, 250))

@@ -67,3 +67,14 @@ def test_water_takes_none():
     the(Nearby).things["in_water"] = True
     CastBodyShadows().process()
     assert not len(the(DrawList).body_shadows.rows)
+
+
+def test_it_does_so_whichever_way_the_camera_faces():
+    stage_hills(IN_THE_WEST, Camera(place=100 - 20j, heading=math.pi / 2, elevation=START + 10))
+    (row,) = cast((100, 0)).rows
+    assert shadow_of((-1, SLOPE, 0), row) == approx(20 - 1j, abs=0.01)
+
+
+def test_a_low_sun_throws_one_into_view_from_further_out():
+    stage(Daylight(-math.pi / 2, RESTING_FOCAL / 5))
+    assert len(cast((10, -20)).rows)

@@ -3,8 +3,10 @@ import pytest
 from pytest import approx
 
 from components.daylight import Daylight
+from components.frame import Sightings
 from components.level import Look
 from components.values.spaces import ALPHA, FORWARD, RIGHT
+from components.world import the
 from systems.frame.contact_shadows import ShadeUnderBodies
 from tests.systems.boxes import SOLID, stand
 from tests.systems.staging import laid, stage, thing
@@ -36,3 +38,17 @@ def test_there_is_none_under_one_that_is_far_off_or_flies(more):
 
 def test_a_level_can_do_without():
     assert not len(shade(Look(shadows=False)))
+
+
+def test_it_fades_in_as_the_animal_comes_near():
+    far, near = (shade(along=along)[..., ALPHA].max() for along in (35, 12))
+    assert 0 < far < 0.6 * near
+
+
+def test_water_takes_none():
+    stage()
+    thing(12, kind=SOLID)
+    stand()
+    the(Sightings).things["in_water"] = True
+    ShadeUnderBodies().process()
+    assert not len(laid())

@@ -1,5 +1,6 @@
 from dataclasses import replace
 
+import numpy as np
 import pytest
 from pytest import approx
 
@@ -56,3 +57,27 @@ def test_rain_lays_it():
 def test_on_snow_it_is_white():
     stage_hills(Camera(place=80, elevation=START + 8), snow=0)
     assert (dust(RUNNING, 100, 15)["color"].min(axis=1) == 1).sum() > 3
+
+
+def test_a_canter_raises_less_than_a_gallop():
+    stage()
+    full = dust(RUNNING)["opacity"].max()
+    stage()
+    assert dust(RUNNING | {"speed": per_step(3.6)})["opacity"].max() == approx(full / 2)
+
+
+def test_each_puff_climbs_as_it_ages():
+    stage(Moment(step=3))
+    before = dust(RUNNING)["rise"]
+    stage(Moment(step=3.1))
+    assert np.median(dust(RUNNING)["rise"] - before) > 0
+
+
+def test_after_a_snowfall_it_is_white_anywhere():
+    stage(Air(Weather(wetness=1, settled=1)))
+    assert dust(RUNNING)["color"].min() == 1
+
+
+def test_one_that_bolts_out_of_a_roll_goes_on_raising_it():
+    stage()
+    assert len(dust(RUNNING | {"before": Doing.RARE}, rare="rolling"))

@@ -1,7 +1,7 @@
 import pytest
 from pytest import approx
 
-from components.frame import Camera, Moment
+from components.frame import Camera, Moment, View
 from components.photographer import AFOOT, IN_SADDLE, Photographer
 from components.world import the
 from systems.common.riders import of_player
@@ -23,6 +23,8 @@ def test_it_goes_level_with_a_walker_between_their_last_two_steps():
     camera, person = the(Camera), of_player(Photographer)
     person.place, person.stride, person.elevation, person.rise = 30 + 10j, 0.4j, 5.0, 0.2
     camera.roll, the(Moment).lag = 0.3, 0.25
+    camera.cover(the(View))
     SetEyeLevel().process()
     assert (camera.place, camera.elevation, camera.height) == approx((30 + 9.9j, 4.95, AFOOT[0]))
     assert (camera.roll, camera.is_afoot, camera.sees_bike) == (0, True, True)
+    assert camera.half_height == the(View).height / 2 + 1

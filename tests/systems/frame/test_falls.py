@@ -1,3 +1,5 @@
+import math
+
 import pytest
 from pytest import approx
 
@@ -5,6 +7,7 @@ from components.camera_mode import CameraMode
 from components.daylight import Daylight
 from components.frame import Camera, Moment, View
 from components.ride import Bike
+from components.values.lens import RESTING_FOCAL
 from systems.frame.falls import LetFall
 from tests.systems.staging import underpass
 from tests.systems.weathers import stage_weather
@@ -51,3 +54,17 @@ def test_the_headlight_catches_it_only_in_the_dark():
 def test_a_tunnel_keeps_it_off():
     (fall,) = falls(Camera(95 + 0j), Moment(distance=95), on=underpass(), rain=1)
     assert fall.shelter == approx((1, 0, 5, 205))
+
+
+def test_with_no_tunnel_the_shader_is_given_no_infinity():
+    assert all(map(math.isfinite, falls(rain=1)[0].shelter))
+
+
+def test_a_streak_is_as_long_as_the_way_that_it_goes_in_a_glance():
+    (still,), (fast,) = (falls(Bike(speed=speed), rain=1) for speed in (0, 1))
+    assert (still.smear[2], fast.smear[0] - still.smear[0]) == approx((0.4, 0.6), abs=0.01)
+
+
+def test_a_long_lens_moves_it_out_into_its_narrow_view():
+    (wide,), (long,) = (falls(Camera(focal=zoom * RESTING_FOCAL), rain=1) for zoom in (1, 4))
+    assert (wide.ahead, long.ahead) == approx((wide.side / 2, wide.side / 2 + 15))

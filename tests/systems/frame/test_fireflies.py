@@ -3,7 +3,7 @@ import pytest
 
 from components.air import Air
 from components.daylight import Daylight
-from components.frame import Camera, Renderings
+from components.frame import Camera, Moment, Renderings
 from components.level import Look
 from components.values.weather import CLEAR
 from components.world import the
@@ -47,3 +47,19 @@ def test_each_winks_in_its_own_time():
     shares = np.array([winks(seconds) for seconds in np.arange(0, 4, 0.1)])
     assert (shares.min(axis=0) == 0).all() and (shares.max(axis=0) == 1).all()
     assert np.ptp(shares.mean(axis=1)) < 0.15
+
+
+def test_they_drift():
+    assert 0.1 < np.median(np.abs(round_about(0j, 1) - round_about(0j, 0))) < 1
+
+
+def test_only_those_in_view_are_drawn_and_the_furthest_are_faint():
+    rows = glows()
+    assert the(Camera).spans(rows["foot"], 0.1).all()
+    assert rows["opacity"][np.abs(rows["foot"]) > 40].max() < 0.4 < rows["opacity"].max()
+
+
+def test_a_second_later_others_are_lit():
+    now, later = (glows(given=[Moment(step=step)]) for step in (0, 45))
+    gaps = np.abs(now["foot"][:, None] - later["foot"]).min(axis=1)
+    assert (gaps > 1).mean() > 0.3

@@ -2,6 +2,7 @@ import numpy as np
 from pytest import approx
 
 from components.draw_list import DrawList
+from components.frame import Camera
 from components.values.lens import EYE_HEIGHT, RESTING_FOCAL
 from components.values.spaces import ALPHA, FORWARD, RED, RIGHT, UP, flat_triangles
 from components.world import the
@@ -46,3 +47,17 @@ def test_light_on_the_ground_fades_too():
     the(DrawList).decals = [pool]
     AddFog().process()
     assert pool[0, :, RED] == approx([1, 0.29, 0], abs=0.01)
+
+
+def test_that_veil_is_as_wide_as_the_picture():
+    veil = fogged(fog=100)[1].ground[-1]
+    assert np.ptp(veil[..., RIGHT]) == approx(2 * the(Camera).half_width)
+
+
+def test_rain_hides_the_mountains_feet_more_than_their_peaks_but_not_wholly():
+    feet, peaks = fogged(rain=0.5)[1].skyline.haze
+    assert peaks < feet < 1
+
+
+def test_cloud_takes_half_the_sunshine_from_things():
+    assert fogged(rain=1)[0].sunshine == approx([0.5] * 3)

@@ -1,13 +1,15 @@
 import math
 
+from components.daylight import Daylight
 from components.draw_list import DrawList
 from components.frame import Camera
 from components.level import Look
+from components.values.color import Color
 from components.values.sun import SunPath
 from components.world import the
 from systems.frame.mist import LayMist, thickness_at
 from tests.systems.hills import stage_hills
-from tests.systems.staging import sight, thing
+from tests.systems.staging import sight, stage, thing
 
 
 def sun_at(hour):
@@ -36,3 +38,20 @@ def test_it_hides_what_is_far_and_low():
 
 def test_a_level_has_none_unless_it_asks():
     assert not misted(Look()).any() and the(DrawList).mist is None
+
+
+def test_nor_has_a_flat_one():
+    stage(Look(mist=True), sun_at(6.2))
+    sight()
+    LayMist().process()
+    assert the(DrawList).mist is None
+
+
+def test_it_pales_the_haze_only_while_it_lies():
+    hazes = []
+    for hour in 6.2, 12:
+        stage_hills(Look(mist=True), sun_at(hour), Daylight(sky_horizon=Color(0, 0, 200)))
+        sight()
+        LayMist().process()
+        hazes.append(the(DrawList).haze)
+    assert hazes[0].red > 150 and hazes[1] == the(Daylight).haze

@@ -16,10 +16,10 @@ from tests.systems.staging import stage, thing
 POND = Ponds(np.array([[20 - 20j, 20 + 20j, 50]]), np.array([True]))  # its near shore is 20 m ahead
 
 
-def rings(along, step=5.0, lift=0.0, degrees=0, **activity):
+def rings(along, step=5.0, lift=0.0, degrees=0, height=2.0, **activity):
     stage(POND, Moment(step=step))
     esper.add_component(esper.get_component(SceneryIndex)[0][0], SceneryIndex(the(Road).route, ponds=POND))
-    thing(along, kind=SOLID, lift=lift)
+    thing(along, height=height, kind=SOLID, lift=lift)
     stand(degrees, **activity)
     return stirred_by(SpreadRipples())
 
@@ -45,3 +45,11 @@ def test_they_spread_from_the_mouth_of_one_that_drinks_from_the_shore():
 )
 def test_there_are_none_on_land_or_under_one_that_flies(along, more):
     assert not len(rings(along, **more))
+
+
+def test_nor_from_a_mouth_that_is_lifted_clear():
+    assert not len(rings(19, lift=0.4, doing=Doing.DRINKING))
+
+
+def test_they_fade_out_in_the_distance():
+    assert 0 < rings(48, height=1.75)["opacity"].max() < 0.6 * rings(25)["opacity"].max()

@@ -1,9 +1,10 @@
+import numpy as np
 import pytest
 
 from components.draw_list import DrawList
 from components.frame import Moment, View
 from components.ride import Scrape
-from components.values.spaces import RIGHT
+from components.values.spaces import FORWARD, RIGHT, UP
 from components.world import the
 from systems.frame.sparks import StrikeSparks
 from tests.systems.outside import effects_of, pose, stage_outside
@@ -30,3 +31,18 @@ def test_they_are_seen_from_the_saddle_too(effects):
     stage_outside(Moment(102), Scrape(100, 100, 120), ridden, View(effects=effects))
     StrikeSparks().process()
     assert any(len(each) > 20 for each in the(DrawList).overlay) == effects
+
+
+def test_each_is_a_thin_streak_along_its_way():
+    stage_outside(Moment(102), Scrape(100, 100, 120))
+    _, streaks = effects_of(StrikeSparks())
+    left, right, tail = (streaks[..., RIGHT] + 1j * streaks[..., UP]).T
+    across, along = left - right, (left + right) / 2 - tail
+    assert (across * along.conj()).real == pytest.approx(0, abs=0.05)
+    assert 2.5 < np.median(abs(across)) < 5
+
+
+def test_none_is_drawn_from_behind_the_camera():
+    stage_outside(Moment(102), Scrape(100, 100, 120), pose(ahead=1.5))
+    _, streaks = effects_of(StrikeSparks())
+    assert streaks[..., FORWARD].min() > 0

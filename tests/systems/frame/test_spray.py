@@ -33,13 +33,21 @@ def test_there_is_none_at_rest_or_on_a_dry_road_or_in_a_tunnel(case):
     assert not thrown(**case)
 
 
-@pytest.mark.parametrize("direction", [1, -1])
-def test_a_car_trails_it_behind_itself(direction):
+def from_a_car(path, direction=1):
     stage_weather(on=busy(), rain=1)
-    add_car(40, direction)
+    add_car(path, direction)
     PlaceVehicles().process()
     sight().things["ground"] = 0
     ThrowSpray().process()
-    behind = direction * (40 - the(Renderings).instances.rows["foot"].real)
+    return the(Renderings).instances.rows
+
+
+@pytest.mark.parametrize("direction", [1, -1])
+def test_a_car_trails_it_behind_itself(direction):
+    behind = direction * (40 - from_a_car(40, direction)["foot"].real)
     assert len(behind) > 10
     assert (behind > 1.9).all()
+
+
+def test_a_cars_fades_out_before_it_is_too_far_off_to_have_any():
+    assert 0 < from_a_car(110)["opacity"].max() < 0.4 * from_a_car(40)["opacity"].max()

@@ -26,3 +26,9 @@ def test_rain_brings_out_the_frogs_and_snow_hushes_all():
 
 def test_a_level_has_neither_unless_it_asks():
     assert not gains_at(0, frogs=False)
+
+
+def test_the_chorus_swells_and_ebbs():
+    stage(SunPath(math.pi, 0), Look(frogs=True))
+    gains = [hear(HearMarsh(), step=step)[0].gain for step in range(0, 900, 100)]
+    assert 0.5 < min(gains) / max(gains) < 0.7

@@ -22,3 +22,9 @@ def test_a_harder_touch_is_louder():
         rival_bike(1, racer=Racer(touched_at=100, touch_speed=speed))
         gains.append(hear(HearNudges(), step=100)[0].gain)
     assert gains[1] > 2 * gains[0]
+
+
+def test_one_that_is_out_of_earshot_is_not_heard():
+    stage()
+    rival_bike(1, 900.0, racer=Racer(touched_at=100))
+    assert hear(HearNudges(), step=100) == []

@@ -3,7 +3,7 @@ import pytest
 
 from game.audio.library import shipped
 from systems.sound.chorus import HearChorus
-from systems.sound.weather import HearWeather
+from systems.sound.weather import HEARD_WITHIN, HearWeather
 from tests.listening import clicks, level, played
 from tests.systems.sound.hearing import by_sound, hear
 from tests.systems.staging import other_bike, ride_to, stage, underpass
@@ -57,3 +57,14 @@ def test_it_is_heard_and_has_no_clicks(weather):
     assert 0.02 < level(samples) < 0.15
     assert clicks(samples) < 0.005
     assert all(shipped(name).loops for name in heard(1, **weather))
+
+
+def test_a_cars_swish_fades_in_as_it_appears_and_as_it_comes_into_earshot():
+    def gain(path, presence=1.0):
+        stage(under(busy(), rain=1))
+        ride_to(0)
+        add_car(path)[0].presence = presence
+        return by_sound(hear(HearWeather()))["swish"].gain
+
+    assert gain(20, presence=0.5) == pytest.approx(gain(20) / 2)
+    assert gain(HEARD_WITHIN - 1) < gain(HEARD_WITHIN / 2) / 20

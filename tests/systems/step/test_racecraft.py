@@ -1,13 +1,16 @@
+import esper
 import pytest
 
 from components.level import Road
-from components.race import Mistake, Tactics
-from components.ride import Clock, Incidents, Tyres
+from components.race import Blocker, Mistake, Tactics
+from components.ride import Bike, Clock, Incidents, Penalty, Tyres
 from components.world import the
 from systems.common.best_line import best_line
+from systems.common.grooves import BEST, RIGHT_EDGE
 from systems.step.racecraft import RideRivals
-from tests.systems.racing import add_rival, controls_of, part, race, stage_race
-from tests.systems.staging import road
+from systems.step.traction import ShareGrip
+from tests.systems.racing import add_rival, controls_of, part, race, roll, stage_race
+from tests.systems.staging import per_step, road
 
 
 def through_a_bend(**character):
@@ -80,3 +83,55 @@ def test_after_that_they_are_slower_for_a_while(since, is_rattled):
         return [levers_after(mistake, since, 230, speed).throttle for speed in range(16, 30)]
 
     assert (pull(Mistake.LATE_BRAKING) < pull(None)) == is_rattled
+
+
+def controls_with(distance=100, across=0.0, speed=20, on=None, strayed=0.0, **tactics):
+    stage_race(on)
+    rival = add_rival(distance, across, speed)
+    esper.add_component(rival, Tactics(**tactics))
+    part(rival, Penalty).strayed = strayed
+    RideRivals().process()
+    return controls_of(rival)
+
+
+def test_they_keep_to_the_top_speed_that_their_tactics_set():
+    assert controls_with(top_speed=per_step(10)).brake > 0 == controls_with().brake
+
+
+def test_one_who_must_wait_holds_the_brake():
+    controls = controls_with(speed=0, top_speed=0.0)
+    assert (controls.throttle, controls.brake) == (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("strayed", "detour", "asks"), [(20, 0, False), (30, 0, True), (30, 2, False), (310, 2, True)]
+)
+def test_one_who_is_lost_asks_to_be_put_back_but_a_detour_may_be_long(strayed, detour, asks):
+    assert controls_with(strayed=strayed, detour=detour).put_back == asks
+
+
+BEND = road((260, 120, 25), (200,), width=8)
+
+
+def fastest_without_braking(**given):
+    return next(speed for speed in range(60, 0, -1) if not controls_with(speed=speed, **given).brake)
+
+
+def test_between_two_grooves_they_go_no_faster_than_the_new_one_allows():
+    def speed(groove, leaving):
+        return fastest_without_braking(distance=245, on=BEND, groove=groove, leaving=leaving)
+
+    assert speed(RIGHT_EDGE, BEST) == speed(RIGHT_EDGE, RIGHT_EDGE)
+    assert speed(BEST, RIGHT_EDGE) < speed(BEST, BEST)
+
+
+def test_they_brake_for_what_is_in_their_way_with_grip_to_spare():
+    stage_race()
+    rival = add_rival(100, speed=30)
+    part(rival, Tactics).blocker = blocker = Blocker(220, 0.0, the(Clock).step)
+    loads = []
+    for _ in range(260):
+        roll(RideRivals(), ShareGrip())
+        loads.append(part(rival, Tyres).load)
+    assert part(rival, Bike).distance == pytest.approx(blocker.path, abs=0.5)
+    assert 0.5 < sorted(loads)[-40] < 0.7
