@@ -140,36 +140,39 @@ def readings(art: Cockpit, feel: Feel, miles: bool, origin: complex, turn: compl
     return parts
 
 
+def placing(view: View, moment: Moment, feel: Feel, roll: float) -> tuple[complex, complex]:
+    """The pixel of the art's origin, and what scales and turns it.
+
+    The rider's head stays more upright than the bike, so the bike tips into the bend.
+    """
+    step, tilt = moment.step, OWN_TILT * moment.lean + UNROLLED_TILT * (moment.lean - roll)
+    tilt = view.motion * (clamp(tilt, -MAX_TILT, MAX_TILT) + 0.008 * feel.rough * tremor(step, 5))
+    jitter = complex(0.4 * tremor(step, 6), tremor(step, 7))
+    shaking = (ROUGH * feel.rough + BUZZ * feel.rush + feel.strain) * jitter
+    shift = view.motion * (shaking - 1j * DIVE * feel.dive) - GAZE_SHIFT * math.tan(moment.gaze)
+    scale = min(view.height / HEIGHT, view.width / NARROWEST)
+    turn = cmath.rect(scale, -tilt)
+    return scale * (shift + TILTS_ABOUT) - turn * TILTS_ABOUT - 0.5j * view.height, turn
+
+
+def steering(moment: Moment, feel: Feel) -> float:
+    """Radians that the bars turn: into a lean, and to and fro when the tyres are in trouble."""
+    trouble = feel.strain + feel.slide + 3 * feel.nudge
+    return STEER * moment.lean + CHATTER * trouble * tremor(1.3 * moment.step, 8)
+
+
 class PaintCockpit(esper.Processor):
     def process(self) -> None:
         view, camera = the(View), the(Camera)
         if view.camera is not CameraMode.SADDLE or camera.sees_bike:
             return
-        art, moment, feel, daylight = (
-            the(BikeArt).cockpit(livery_of(followed())),
-            the(Moment),
-            of_followed(Feel),
-            the(Daylight),
-        )
-        step, dark = moment.step, daylight.darkness
-
-        # The rider's head stays more upright than the bike, so the bike tips into the bend.
-        tilt = OWN_TILT * moment.lean + UNROLLED_TILT * (moment.lean - camera.roll)
-        tilt = view.motion * (clamp(tilt, -MAX_TILT, MAX_TILT) + 0.008 * feel.rough * tremor(step, 5))
-        shaking = (ROUGH * feel.rough + BUZZ * feel.rush + feel.strain) * complex(
-            0.4 * tremor(step, 6), tremor(step, 7)
-        )
-        shift = view.motion * (shaking - 1j * DIVE * feel.dive) - GAZE_SHIFT * math.tan(moment.gaze)
-        scale = min(view.height / HEIGHT, view.width / NARROWEST)
-        turn = cmath.rect(scale, -tilt)
-        origin = scale * (shift + TILTS_ABOUT) - turn * TILTS_ABOUT - 0.5j * view.height
-        steer = view.motion * (
-            STEER * moment.lean
-            + CHATTER * (feel.strain + feel.slide + 3 * feel.nudge) * tremor(1.3 * step, 8)
-        )
-        bars_turn = turn * cmath.rect(1, -steer)
+        art, moment, feel = the(BikeArt).cockpit(livery_of(followed())), the(Moment), of_followed(Feel)
+        origin, turn = placing(view, moment, feel, camera.roll)
+        bars_turn = turn * cmath.rect(1, -view.motion * steering(moment, feel))
         bars_origin = origin + (turn - bars_turn) * art.pivot
 
+        daylight = the(Daylight)
+        dark = daylight.darkness
         light, glow = daylight.tint(NIGHT, SUNSET), (1 + dark * BACKLIGHT[0], 1 + dark * BACKLIGHT[1], 1.0)
         the(DrawList).cockpit = [
             PartPose(art.screen, origin, turn, light),

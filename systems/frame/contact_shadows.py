@@ -21,7 +21,7 @@ from systems.common.sighted_bodies import largest_bodies
 
 SHADE = np.array((0.003, 0.006, 0.015, 0.36))
 SEEN_FROM, FULL_FROM = 30.0, 50.0  # pixels tall
-SUNLESS_BELOW, SUNNY_ABOVE = 10.0, 60.0  # the sun's heights
+SUNLESS_BELOW, SUNNY_ABOVE = 10.0, 60.0  # of the sun, in pixels at the resting lens
 OVERHANG, HALF_WIDTH = 0.3, 0.3  # heights: beyond its hips and its chest, and to each side
 GONE_AT = 0.5  # heights above the ground
 

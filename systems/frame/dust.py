@@ -22,21 +22,20 @@ from systems.common.landforms import landform
 from systems.common.particles import particles, scatter, soft_disc
 from systems.common.sighted_bodies import grounds_of, largest_bodies
 
-PUFF, COUNT, LIFE = soft_disc(sides=8, rim=0.0), 7, 22.0  # the steps that each lasts
+PUFF = soft_disc(sides=8, rim=0.0)
+COUNT, LIFE = 7, 22.0  # puffs to an animal, and the steps that each lasts
 PHASES, SIDEWAYS, RISES = np.arange(COUNT) / COUNT, 2 * jumble(COUNT, 30) - 1, 0.6 + 0.8 * jumble(COUNT, 31)
 SEEN_FROM, FULL_FROM = 14.0, 22.0  # pixels tall
 TROT, GALLOP = 2.2 / STEPS_PER_SECOND, 5.0 / STEPS_PER_SECOND
-DUSTY, RISING = (
-    ("rolling", "pawing"),
-    15.0,
-)  # rare things; and the steps in which their dust rises and settles
-THICKEST, ON_GRASS, IN_THE_WET = 1.0, 0.85, 0.15
+DUSTY = "rolling", "pawing"  # the rare moments that raise it on the spot
+RISING = 15.0  # steps in which such dust rises, and settles
+ON_GRASS, IN_THE_WET = 0.85, 0.15  # shares of what bare, dry ground gives
 SUNLIT = 0.3  # how much paler it is than a tyre's, or it would be lost against the plain
 LEFT_BEHIND = 0.55  # the share of its way that the dust does not follow it
 
 
 def stirring(entity: int, activity: Activity, step: float) -> float:
-    """From 0 to 1."""
+    """How hard it kicks up the ground, from 0 to 1."""
     running = clamp((activity.speed - TROT) / (GALLOP - TROT)) * clamp(1 - 2 * activity.rise)
     if Doing.RARE not in (activity.doing, activity.before):
         return running
@@ -86,7 +85,7 @@ class RaiseDust(esper.Processor):
             return
         things = sightings.things.take(rows)
         colors, shares = dust_under(things)
-        shares *= THICKEST * np.take(stirred, numbers) * ramp(sightings.pixels[rows], SEEN_FROM, FULL_FROM)
+        shares *= np.take(stirred, numbers) * ramp(sightings.pixels[rows], SEEN_FROM, FULL_FROM)
         ages = (PHASES + step / LIFE + 0.37 * things["entity"][:, None]) % 1
         centres = clouds(things, [skeletons.activities[number] for number in numbers], ages)
         radii = things["height"][:, None] * RISES * (0.12 + 0.33 * np.sqrt(ages))

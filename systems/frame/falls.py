@@ -32,6 +32,7 @@ class Precipitation(NamedTuple):
     exposure: float
     """Seconds of its way that the eye sees at once."""
     side: float
+    """Of the box round the camera that it falls in, in metres."""
     share: float
     """Of MAX_FALLING, at its heaviest."""
     whiteness: float
@@ -43,7 +44,7 @@ SNOW = Precipitation(0.5 + 1.1j, sinking=1.3, exposure=0.01, side=16.0, share=1.
 SHARES = {Quality.LOW: 0.44, Quality.HIGH: 1.0}
 FELT = 0.55  # the share of its speed by which the camera smears them; with all, rain would lie flat
 ZOOM_REACH = 5.0  # metres by which each power of a long lens pushes them off, into its narrow view
-FAR_OFF = 1e6
+FAR_OFF = 1e6  # metres to a tunnel when there is none: a shader cannot count on infinity
 
 
 def camera_velocity(view: View) -> complex:
@@ -53,6 +54,7 @@ def camera_velocity(view: View) -> complex:
 
 
 def shelter(air: Air, road: Road) -> tuple[float, float, float, float]:
+    """The road's direction, and the metres that way to each end of the next tunnel."""
     onward = road.route.centre(air.path + 1) - road.route.centre(air.path - 1)
     onward /= abs(onward) or 1
     return onward.real, onward.imag, clamp(air.tunnel[0], -FAR_OFF, FAR_OFF), min(air.tunnel[1], FAR_OFF)

@@ -48,7 +48,8 @@ class LightFireflies(esper.Processor):
             return
         weather, camera, seconds = the(Air).weather, the(Camera), the(Moment).step / STEPS_PER_SECOND
         out = clamp((the(Daylight).darkness - DUSK[0]) / (DUSK[1] - DUSK[0]))
-        if not (out := out * clamp(1 - (weather.rain + weather.snow) / DOUSED_BY)):
+        out *= clamp(1 - weather.precipitation / DOUSED_BY)
+        if not out:
             return
         feet = camera.sees(round_about(camera.place, seconds))
         shares = out * winks(seconds) * ramp(np.abs(feet), TILE / 2, TILE / 3)
@@ -57,10 +58,8 @@ class LightFireflies(esper.Processor):
             return
         rows, lifts = np.zeros(len(lit), INSTANCE), LOWEST + (HIGHEST - LOWEST) * _HIGH[lit] ** 2
         radii = np.clip(RADIUS, *np.outer(RADII, feet[lit].real / camera.focal))
-        rows["foot"], rows["rise"] = (
-            feet[lit],
-            landform().under(camera, feet[lit]).heights + lifts - camera.height,
-        )
+        rows["foot"] = feet[lit]
+        rows["rise"] = landform().under(camera, feet[lit]).heights + lifts - camera.height
         rows["height"], rows["hidden"], rows["page"] = radii, -2 * radii, -1
         rows["color"], rows["opacity"], rows["light"] = COLOR, shares[lit], 1
         scatter(GLOW, rows)

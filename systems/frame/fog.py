@@ -18,7 +18,7 @@ from systems.common.sheets import sheet
 MOUNTAINS = 5000.0  # metres off
 IN_RAIN, IN_SNOW = 0.55, 1.2  # how much of them the heaviest of each hides
 FEET_HIDDEN = 1.2  # times as much as their peaks
-RINGS = np.array((0.025, 0.05, 0.09, 0.15, 0.22, 0.3, 0.4, 0.55, 0.75, 1.0))  # of the sight
+RINGS = np.array((0.025, 0.05, 0.09, 0.15, 0.22, 0.3, 0.4, 0.55, 0.75, 1.0))  # shares of how far one sees
 SPOKES = np.linspace(-1, 1, 5)
 
 
@@ -39,10 +39,9 @@ def fog_mountains(skyline: SkylineDraw, air: Air) -> None:
 
 
 def ground_veil(air: Air, camera: Camera, draw: DrawList) -> ScreenTriangles:
-    ranges, rights = (
-        np.minimum(RINGS[: RINGS.searchsorted(HORIZON * air.murk) + 1] / air.murk, HORIZON),
-        SPOKES * camera.half_width,
-    )
+    """Bands of haze over flat ground, each thicker than the one before, up to the horizon."""
+    ranges = np.minimum(RINGS[: RINGS.searchsorted(HORIZON * air.murk) + 1] / air.murk, HORIZON)
+    rights = SPOKES * camera.half_width
     ups = np.outer(-camera.height / ranges, np.hypot(camera.focal, rights))
     colors = np.outer(air.fog_at(np.append(ranges, ranges[-1])), draw.haze.paint())
     colors[0] = 0  # the near ground, which is most of the picture, is left alone

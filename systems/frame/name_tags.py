@@ -22,8 +22,8 @@ from systems.common.riders import followed
 
 HEAD, ABOVE = (0.0, 1.45, 0.1), 0.25  # metres
 NEAREST, REACH, FADES_OVER = 2.5, 40.0, 10.0  # metres off, as they look with no zoom
-SIZE, MOST = 11, 3
-ROOM = 4.2 + 1.6j  # that each needs, in sizes of its type
+SIZE, MOST = 11, 3  # the type's height in pixels, and how many names show at once
+ROOM = 4.2 + 1.6j  # across and up from one name to the next, at least, in heights of the type
 
 
 def first_name(entity: int) -> str:

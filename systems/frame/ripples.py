@@ -12,7 +12,7 @@ from components.level import Land, Ponds
 from components.skeletons import Skeletons
 from components.values import mesh
 from components.values.numbers import ramp
-from components.values.spaces import FORWARD, RIGHT, UP, Floats, Ints
+from components.values.spaces import FORWARD, RIGHT, UP, Floats, Ints, Mask
 from components.values.terrain import Material
 from components.world import the
 from systems.common.discs import disc
@@ -23,7 +23,7 @@ from systems.common.sighted_bodies import grounds_of, largest_bodies
 SIDES = 18
 _POINTS, _RINGS, _CORNERS = disc((0.8, 1.0), SIDES)
 RING = paintable(_POINTS, np.array((0, 0.15, 1.0))[_RINGS], _CORNERS[SIDES:], upward=mesh.Z)
-COUNT, LIFE = 3, 66.0  # the steps that each lasts
+COUNT, LIFE = 3, 66.0  # rings to an animal, and the steps that each lasts
 PHASES = np.arange(COUNT) / COUNT
 SEEN_FROM, FULL_FROM = 20.0, 30.0  # pixels tall
 FOAM, CLEAREST = (0.95, 0.98, 1.0), 0.7
@@ -47,7 +47,10 @@ def spread(rows: Ints, centres: Floats, drifts: Floats, sizes: tuple[float, floa
     scatter(RING, rings)
 
 
-def round_bodies(rows: Ints, numbers: Ints) -> None:
+def round_bodies(are_in_water: Mask) -> None:
+    rows, numbers = largest_bodies(are_in_water, SEEN_FROM)
+    if not len(rows):
+        return
     activities, things = the(Skeletons).activities, the(Sightings).things.take(rows)
     headings, speeds = np.array([(activities[each].heading, activities[each].speed) for each in numbers]).T
     ways = -LEFT_BEHIND * LIFE * speeds * np.exp(1j * (headings - the(Camera).heading))
@@ -55,9 +58,13 @@ def round_bodies(rows: Ints, numbers: Ints) -> None:
     spread(rows, grounds_of(rows), drifts, ROUND_BODY, ramp(things["lift"], 0.3, 0))
 
 
-def round_mouths(rows: Ints, numbers: Ints) -> None:
+def round_mouths(are_lapping: Mask) -> None:
+    rows, numbers = largest_bodies(are_lapping, SEEN_FROM)
+    if not len(rows):
+        return
     camera, things = the(Camera), the(Sightings).things.take(rows)
-    mouths = (centres := grounds_of(rows)) + [the(Skeletons).mouth(number) for number in numbers.tolist()]
+    centres = grounds_of(rows)
+    mouths = centres + [the(Skeletons).mouth(number) for number in numbers.tolist()]
     points = mouths[:, FORWARD] + 1j * mouths[:, RIGHT]
     if the(Land).is_hilly:
         under = landform().under(camera, points, things["ground"].astype(float))
@@ -75,8 +82,8 @@ class SpreadRipples(esper.Processor):
         if not skeletons.entities:
             return
         in_water = the(Nearby).things["in_water"][skeletons.rows]
-        if in_water.any() and len((found := largest_bodies(in_water, SEEN_FROM))[0]):
-            round_bodies(*found)
+        if in_water.any():
+            round_bodies(in_water)
         lapping = [each.doing in LAPPING for each in skeletons.activities]
-        if any(lapping) and len((found := largest_bodies(np.array(lapping), SEEN_FROM))[0]):
-            round_mouths(*found)
+        if any(lapping):
+            round_mouths(np.array(lapping))

@@ -44,6 +44,6 @@ class RollOutFinishers(esper.Processor):
         for run_on in the(Land).run_ons:
             if run_on.paths.max() > road.route.path_length + FURTHEST:
                 for rank, (finished_at, entity, racer) in enumerate(home):
-                    if not entity == followed() == player_entity():
+                    if entity != player_entity() or entity != followed():
                         moment = the(Moment).of(entity)
                         roll(moment, racer, max(moment.step - finished_at, 0), rank, run_on, road)

@@ -11,7 +11,7 @@ from components.frame import Camera, Moment, View
 from components.ride import Scrape
 from components.shown_bike import BikePose
 from components.values.lens import NEAR_PLANE
-from components.values.numbers import jumble
+from components.values.numbers import clamp, jumble
 from components.values.spaces import FORWARD, RIGHT, UP, Floats, ScreenTriangles, flat_triangles
 from components.world import the
 from systems.common.puffs import IN_FRONT, puffs
@@ -22,8 +22,9 @@ PHASES = jumble(COUNT, 30)
 THROWS = np.stack(
     (0.9 * jumble(COUNT, 31) - 0.45, 0.3 + 1.7 * jumble(COUNT, 32), -0.8 - 2.2 * jumble(COUNT, 33)), 1
 )
-FALL, STREAK, THICKNESS = 1.4, 0.2, 0.018  # metres in a life; the share of a life that one trails; metres
-CONTACT = 0.38, 0.45, 0.35
+FALL, THICKNESS = 1.4, 0.018  # metres: that one drops in its life, and from its streak's middle to its edge
+STREAK = 0.2  # the share of its life that trails behind it
+CONTACT = 0.38, 0.45, 0.35  # where they start: metres toward the wall, up and ahead
 FROM_SADDLE = 0.9, 0.5, 4.6  # the true place is under the rider's feet, where they would see nothing
 WHITE_HOT, RED_HOT = np.array((1.0, 0.95, 0.6, 0.7)), np.array((1.0, 0.36, 0.04, 0.6))
 FLASH, FLASH_RADIUS = np.array((1.0, 0.7, 0.25, 0.1)), 0.4
@@ -54,11 +55,8 @@ def streaks(pose: BikePose, scrape: Scrape, step: float, focal: float) -> Screen
     alive &= (heads[:, FORWARD] > 2 * NEAR_PLANE) & (tails[:, FORWARD] > 2 * NEAR_PLANE)
     heads, tails, ages = heads[alive], tails[alive], ages[alive, None]
     head, tail = ((each[:, RIGHT] + 1j * each[:, UP]) * focal / each[:, FORWARD] for each in (heads, tails))
-    aside = (
-        1j
-        * np.exp(1j * np.angle(head - tail))
-        * (THICKNESS * focal / np.maximum(heads[:, FORWARD], 6)).clip(0.5)
-    )
+    half_widths = (THICKNESS * focal / np.maximum(heads[:, FORWARD], 6)).clip(0.5)
+    aside = 1j * np.exp(1j * np.angle(head - tail)) * half_widths
     colors = (WHITE_HOT + ages * (RED_HOT - WHITE_HOT)) * (1 - ages**4)
     triangles = flat_triangles(np.stack((head + aside, head - aside, tail), axis=1), colors[:, None])
     triangles[..., FORWARD] = IN_FRONT * heads[:, FORWARD, None]
@@ -72,7 +70,7 @@ class StrikeSparks(esper.Processor):
             if not scrape.began - 1 <= step < scrape.step + SHOWER + LIFE:
                 continue
             if pose.is_seen:
-                bike, left = draw.bikes[entity], min(max(1 - (step - scrape.step) / SHOWER, 0), 1)
+                bike, left = draw.bikes[entity], clamp(1 - (step - scrape.step) / SHOWER)
                 contact = _seen(pose, scrape.side, np.array([CONTACT]))
                 flash = puffs(contact, np.array([FLASH_RADIUS]), left * FLASH[None], bike)
                 bike.effects += flash, streaks(pose, scrape, step, focal)

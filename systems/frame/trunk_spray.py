@@ -16,7 +16,8 @@ from components.world import the
 from systems.common.particles import particles, scatter, soft_disc
 from systems.common.sighted_bodies import grounds_of, largest_bodies
 
-DROP, COUNT, LIFE = soft_disc(sides=6, rim=0.55), 70, 24.0  # the steps that each lasts
+DROP = soft_disc(sides=6, rim=0.55)
+COUNT, LIFE = 70, 24.0  # drops to a trunk, and the steps that each lasts
 PHASES, SIZES = np.arange(COUNT) / COUNT, 0.4 + jumble(COUNT, 33) ** 3
 SCATTER = np.column_stack([jumble(COUNT, salt) - 0.5 for salt in (34, 35, 36)])
 WATER = 0.88, 0.96, 1.0

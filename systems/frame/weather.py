@@ -27,7 +27,7 @@ EVERYWHERE = -1e6  # metres above the eye
 def snowfield(weather: Weather, road: Road, color: Color, eye: float) -> Snowfield:
     """Rain whitens the heights, and leaves the valleys green."""
     if road.snow_line < math.inf and not any(spell.snow for spell in road.spells):
-        return Snowfield(color, clamp((weather.rain + weather.snow) / SOAKS), road.snow_line - SLEET - eye)
+        return Snowfield(color, clamp(weather.precipitation / SOAKS), road.snow_line - SLEET - eye)
     return Snowfield(color, weather.settled, EVERYWHERE)
 
 
@@ -36,13 +36,8 @@ class ShowWeather(esper.Processor):
         road = the(Road)
         if not road.spells:
             return
-        draw, air, camera, daylight, palette = (
-            the(DrawList),
-            the(Air),
-            the(Camera),
-            the(Daylight),
-            the(Palette),
-        )
+        draw, air, camera = the(DrawList), the(Air), the(Camera)
+        daylight, palette = the(Daylight), the(Palette)
         snow = fresh_snow(palette, daylight)
         draw.weather = WeatherDraw(
             camera.eye,

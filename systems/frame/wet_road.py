@@ -31,14 +31,12 @@ PUDDLE_ENDS = np.arange(len(PUDDLE_ALONGS) - 1)[:, None] + END
 
 
 def strips_of(road: Road, paving: Paving, numbers: Ints) -> Rows:
-    """(strip, 4)."""
+    """The four WET_CORNERs of each of those strips of paving."""
     places, paths = paving.corners[numbers], paving.paths[numbers]
     strips = np.zeros(places.shape, WET_CORNER)
     strips["place"] = np.rint(UNITS * np.dstack((places.real, places.imag, paving.heights[numbers])))
-    onward, rises = (
-        places @ (END - 0.5),
-        road.profile.heights(paths + 0.5) - road.profile.heights(paths - 0.5),
-    )
+    onward = places @ (END - 0.5)
+    rises = road.profile.heights(paths + 0.5) - road.profile.heights(paths - 0.5)
     strips["slope"] = pairs(rises[:, END] * (onward / np.maximum(np.abs(onward), 1e-9))[:, None])
     half_widths, tiles = paving.half_widths[numbers][:, END], paths[:, :1] // PATTERN_TILE * PATTERN_TILE
     strips["lie"] = np.dstack(((paths - tiles)[:, END], half_widths * SIDE, half_widths))
@@ -61,15 +59,12 @@ def puddles_on(road: Road, paving: Paving, near: Ints) -> Rows:
     owners, numbers = repeats((pasts - firsts) * (np.diff(paths)[:, 0] > 0.8))
     cells, strips, paths = firsts[owners] + numbers, strips[owners], paths[owners]
     length, width, middle, *bends = _chances(cells, 3 + len(PUDDLE_ALONGS))
-    alongs = (PUDDLE_SPACING * cells[:, None] + (0.5 + length) * PUDDLE_ALONGS - paths[:, :1]) / np.diff(
-        paths
-    )
+    ends = PUDDLE_SPACING * cells[:, None] + (0.5 + length) * PUDDLE_ALONGS
+    alongs = (ends - paths[:, :1]) / np.diff(paths)  # from here on, in shares of a strip's length and width
     halves = (0.15 + 0.4 * width) / strips["lie"][:, :1, 2] / 2
     middles = 0.5 + (0.92 - 3 * halves).clip(0) * (middle - 0.5) + halves * (np.hstack(bends) - 0.5)
-    ups, overs = (
-        alongs[:, PUDDLE_ENDS],
-        middles[:, PUDDLE_ENDS] + (halves * PUDDLE_WIDTHS)[:, PUDDLE_ENDS] * SIDE,
-    )
+    ups = alongs[:, PUDDLE_ENDS]
+    overs = middles[:, PUDDLE_ENDS] + (halves * PUDDLE_WIDTHS)[:, PUDDLE_ENDS] * SIDE
     weights = np.stack(((1 - ups) * (1 - overs), ups * (1 - overs), ups * overs, (1 - ups) * overs), axis=-1)
     quads = np.zeros(ups.shape, WET_CORNER)
     for name in "place", "slope", "lie":
@@ -102,8 +97,5 @@ class SoakRoad(esper.Processor):
         middles = camera.sees(paving.middles)
         (seen,) = (camera.spans(middles, paving.radii) & (np.abs(middles) < paving.reaches)).nonzero()
         if len(seen):
-            sky, snow = (
-                (daylight.sky_top, daylight.sky_horizon),
-                weather.snowfield.color.times(daylight.light),
-            )
-            weather.road = WetRoad(paving, seen, sky, snow)
+            snow = weather.snowfield.color.times(daylight.light)
+            weather.road = WetRoad(paving, seen, (daylight.sky_top, daylight.sky_horizon), snow)

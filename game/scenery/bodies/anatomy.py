@@ -16,7 +16,6 @@ SKULL = Grain(12, (6, 4), (4, 1))
 JAW = Grain(8, (4, 1))
 EAR = Grain(6, (3, 2))
 TAIL = Grain(6, (4, 3))
-HORN = Grain(6, (3, 3), (3, 1))
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,7 @@ from components.values.spaces import Floats, Ints, Mask
 from game.scenery.bodies.parts import CENTRE, OUT, PEAR, TOP, Part
 
 # The columns of a corner.
-PLACE = slice(0, 3)
-ALONG, AROUND = 3, 4
+PLACE = slice(0, 3)  # then come how far along the part it is and how far round, for Aspect.UNROLLED
 LINK = 5  # its place in its chain of bones: at 1.5, it goes half with the second and half with the third
 
 

@@ -6,9 +6,9 @@ from components.scenery import Kind, Layer
 from components.values.color import Color
 from components.values.mesh import Detail, Mesh
 from components.values.spaces import Floats32
-from game.scenery.buildings import both_halves, box, building, casement, on_end, on_side, slope, verge
+from game.scenery.buildings import Face, both_halves, box, building, casement, on_end, on_side, slope, verge
 from game.scenery.night_lights import day_and_night
-from game.scenery.shapes import Fill, Paint, Pane, Point
+from game.scenery.shapes import Paint, Pane, Point
 from game.scenery.stock import Stock
 
 HEIGHT, HALF_WIDTH, HALF_LENGTH, FLOOR, EAVES, PLANK = 7.2, 2.8, 3.6, 2.1, 4.7, 0.4
@@ -17,10 +17,8 @@ ROOF = [(HALF_WIDTH + 1.0, EAVES - 0.6), (0, HEIGHT)]
 THATCH, TIMBER, TRIM, DOOR = Color.of("#C8A058"), "#5E4430", "#FAF0DA", "#3A2C26"
 END, SIDE = 1.0, 0.78
 
-Shapes = list[tuple[list[Point], Fill]]
 
-
-def wall(half: float, tone: float, close: bool) -> Shapes:
+def wall(half: float, tone: float, close: bool) -> Face:
     """With the stilts under it, and the edge of its floor."""
     stilts = [box(at - 0.13, at + 0.13, 0, FLOOR) for at in np.linspace(0.13 - half, half - 0.13, 4)]
     planks = [box(at, at + PLANK, FLOOR, EAVES) for at in np.arange(-half, half - PLANK, 2 * PLANK) if close]
@@ -50,7 +48,7 @@ def house(close: bool, from_pixels: float) -> Detail:
     return building([*end, *verge(FRONT, ROOF, 0.55, THATCH)], [*side, SLOPE], HEIGHT, from_pixels)
 
 
-def plain_wall(half: float, tone: float) -> Shapes:
+def plain_wall(half: float, tone: float) -> Face:
     stilts: list[list[Point]] = [
         [(at - 0.3, FLOOR), (at, 0), (at + 0.3, FLOOR)] for at in (0.3 - half, 0, half - 0.3)
     ]

@@ -121,7 +121,6 @@ def everyday(
 
 _NOSING = Posture(muzzle=-55, reach=0.1, ears=both(15), tail=25)
 TRACKING = loop(2.4, replace(_NOSING, turn=-16, swish=15), replace(_NOSING, turn=16, swish=-15))
-CHIN_ON_PAWS = dozing(replace(SPRAWLED, bend=10, tail=0, swish=110), -8, turn=12, reach=0.2)
 _OVER_A_HOLE = Posture(muzzle=-60, reach=0.22)
 _SCOOP = Foot(0.35, 0.22, loose=0.4, toe=-30), Foot(0.1, 0.02, toe=-20), Foot(-0.3, 0.2, loose=1, toe=-45)
 DIGGING = timed(
@@ -138,7 +137,7 @@ DIGGING = timed(
 )
 
 
-# Lions.
+# Cats and wolves.
 
 LOUNGING = replace(SPRAWLED, neck=22, head=4, tail=2, swish=35)
 _FLOPPED = Foot(0.2, 0.2, -0.1, carried=1, loose=0.8), Foot(0.05, 0.1, carried=1, loose=0.8)
@@ -156,6 +155,7 @@ FLAT_OUT = held(
     ),
     onset=2,
 )
+CHIN_ON_PAWS = dozing(replace(SPRAWLED, bend=10, tail=0, swish=110), -8, turn=12, reach=0.2)
 _CROUCH = Posture(
     rise=-0.27, pitch=-4, neck=-14, muzzle=-6, stretch=0.15, ears=both(20), droop=25, tail=-5, intent=1
 )
@@ -173,7 +173,7 @@ LAPPING = held(
 
 # Elephants.
 
-KNEELING = replace(
+RECLINING = replace(
     FOLDED,
     feet=pairs(Foot(0.25, 0.08, 0.1, folded=1, loose=1), Foot(-0.22, 0.08, 0.2, folded=-1, loose=1)),
     trunk=(30, 22, 20, 0),

@@ -52,10 +52,8 @@ def everyday(stoop: float, preen: tuple[float, float]) -> dict[Doing, Move]:
 
 def sipping(stoop: float) -> Move:
     """It fills its bill, and tips it up to swallow."""
-    down, up = (
-        Posture(stoop=stoop, muzzle=-40, reach=-0.01, crook=16),
-        Posture(stoop=stoop / 3, neck=-12, muzzle=35),
-    )
+    down = Posture(stoop=stoop, muzzle=-40, reach=-0.01, crook=16)
+    up = Posture(stoop=stoop / 3, neck=-12, muzzle=35)
     return timed(5, {0: down, 1.8: replace(down, jaw=8), 3: replace(up, jaw=6), 3.7: up}, 1)
 
 

@@ -10,6 +10,7 @@ from game.scenery.motion.beasts import SPRAWLED, everyday
 from game.scenery.motion.timelines import both, held
 
 HOOFED = gaits.WALK, gaits.TROT, gaits.GALLOP
+PAWED = gaits.PROWL, gaits.TROT, gaits.SPRINT
 HEAVY = gaits.WALK, gaits.CHARGE
 
 
@@ -49,9 +50,9 @@ _ELEPHANT = {
     Doing.BROWSING: beasts.PULLING,
     Doing.BATHING: beasts.BATHING,
     Doing.SHIELDING: beasts.SHIELDING,
-    Doing.LYING: beasts.glancing(beasts.KNEELING, 10, onset=2),
+    Doing.LYING: beasts.glancing(beasts.RECLINING, 10, onset=2),
     Doing.SLEEPING: held(
-        replace(beasts.KNEELING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2
+        replace(beasts.RECLINING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2
     ),
 }
 _GIRAFFE = everyday(-70, groom=(120, -30)) | {
@@ -116,8 +117,8 @@ REPERTOIRES = {
     ),
     "ibex": _beast(everyday(-70), displays.rearing(neck=-22, head=-12, jaw=0, tilt=20)),
     "jabiru": _bird(_JABIRU, displays.CLATTERING, gaits.STRUT, gaits.DASH),
-    "jaguar": _beast(_LION, displays.STRETCHING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
-    "lion": _beast(_LION, displays.ROARING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
+    "jaguar": _beast(_LION, displays.STRETCHING, PAWED, 85),
+    "lion": _beast(_LION, displays.ROARING, PAWED, 85),
     "moose": _beast(_MOOSE, displays.KNEELING, gaze=85),
     "ostrich": _bird(birds.everyday(16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
     "pig": _beast(
@@ -126,6 +127,6 @@ REPERTOIRES = {
     "reindeer": _beast(_REINDEER, displays.rearing(neck=-20, head=4, jaw=0, tilt=6)),
     "rhino": _beast(_RHINO, displays.pawing(-42, 0.42), HEAVY, 45),
     "sheep": _beast(everyday(-65, groom=(110, -15)), displays.LEAPING, gaze=95),
-    "wolf": _beast(_WOLF, displays.HOWLING, (gaits.PROWL, gaits.TROT, gaits.SPRINT)),
+    "wolf": _beast(_WOLF, displays.HOWLING, PAWED),
     "zebra": _beast(everyday(-74), displays.rearing(neck=-8, head=42, jaw=20, tilt=10)),
 }
