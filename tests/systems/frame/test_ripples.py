@@ -53,3 +53,8 @@ def test_nor_from_a_mouth_that_is_lifted_clear():
 
 def test_they_fade_out_in_the_distance():
     assert 0 < rings(48, height=1.75)["opacity"].max() < 0.6 * rings(25)["opacity"].max()
+
+
+def test_a_wake_lies_the_way_that_the_swimmer_came():
+    wake = np.sort(rings(25, degrees=90, speed=0.03), order="height")
+    assert (np.diff(wake["foot"].imag) < -0.2).all()

@@ -46,3 +46,11 @@ def test_none_is_drawn_from_behind_the_camera():
     stage_outside(Moment(102), Scrape(100, 100, 120), pose(ahead=1.5))
     _, streaks = effects_of(StrikeSparks())
     assert streaks[..., FORWARD].min() > 0
+
+
+def test_a_bike_that_is_neither_seen_nor_ridden_throws_none():
+    unseen = pose(ahead=-1.0)
+    unseen.is_seen = False
+    stage_outside(Moment(102), Scrape(100, 100, 120), unseen, View(effects=True))
+    StrikeSparks().process()
+    assert not the(DrawList).overlay

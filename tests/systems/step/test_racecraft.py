@@ -6,8 +6,8 @@ from components.race import Blocker, Mistake, Tactics
 from components.ride import Bike, Clock, Incidents, Penalty, Tyres
 from components.world import the
 from systems.common.best_line import best_line
-from systems.common.grooves import BEST, RIGHT_EDGE
-from systems.step.racecraft import RideRivals
+from systems.common.grooves import BEST, RIGHT_EDGE, grooves_of
+from systems.step.racecraft import RideRivals, planned_speed
 from systems.step.traction import ShareGrip
 from tests.systems.racing import add_rival, controls_of, part, race, roll, stage_race
 from tests.systems.staging import per_step, road
@@ -114,15 +114,32 @@ BEND = road((260, 120, 25), (200,), width=8)
 
 
 def fastest_without_braking(**given):
-    return next(speed for speed in range(60, 0, -1) if not controls_with(speed=speed, **given).brake)
+    return next(speed for speed in range(20, 0, -1) if not controls_with(speed=speed, **given).brake)
 
 
 def test_between_two_grooves_they_go_no_faster_than_the_new_one_allows():
     def speed(groove, leaving):
-        return fastest_without_braking(distance=245, on=BEND, groove=groove, leaving=leaving)
+        tactics = Tactics(groove, leaving)
+        return planned_speed(Bike(), grooves, grooves[groove].fix(BEND.route.centre(285), 285), tactics, 999)
 
-    assert speed(RIGHT_EDGE, BEST) == speed(RIGHT_EDGE, RIGHT_EDGE)
-    assert speed(BEST, RIGHT_EDGE) < speed(BEST, BEST)
+    stage_race(BEND)
+    grooves = grooves_of(BEND, 0.8)
+    assert (
+        speed(RIGHT_EDGE, BEST) == speed(RIGHT_EDGE, RIGHT_EDGE) < speed(BEST, RIGHT_EDGE) < speed(BEST, BEST)
+    )
+
+
+def test_in_a_bend_one_who_has_run_wide_slows_to_get_back():
+    wide, tight = (fastest_without_braking(distance=286, across=across, on=BEND) for across in (-3.5, 3.9))
+    assert wide < tight
+
+
+def test_in_a_bend_they_leave_more_room_to_stop():
+    def brakes(distance, across):
+        blocker = Blocker(BEND.route.path_at(distance) + 19, 0.0, 600)
+        return controls_with(distance, across, 14, BEND, blocker=blocker).brake > 0
+
+    assert brakes(286, 3) and not brakes(100, -3)
 
 
 def test_they_brake_for_what_is_in_their_way_with_grip_to_spare():
