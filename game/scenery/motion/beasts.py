@@ -71,8 +71,8 @@ SPRAWLED = replace(
 )
 
 
-def dozing(lying: Posture, muzzle: float, turn: float = 35) -> Move:
-    asleep = replace(lying, reach=0.02, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, lids=1, intent=1)
+def dozing(lying: Posture, muzzle: float, turn: float = 35, reach: float = 0.02) -> Move:
+    asleep = replace(lying, reach=reach, muzzle=muzzle, turn=turn, ears=both(-20), droop=20, lids=1, intent=1)
     return held(asleep, onset=1.6)
 
 
@@ -137,7 +137,7 @@ DIGGING = timed(
 )
 
 
-# Lions.
+# Cats and wolves.
 
 LOUNGING = replace(SPRAWLED, neck=22, head=4, tail=2, swish=35)
 _FLOPPED = Foot(0.2, 0.2, -0.1, carried=1, loose=0.8), Foot(0.05, 0.1, carried=1, loose=0.8)
@@ -155,6 +155,7 @@ FLAT_OUT = held(
     ),
     onset=2,
 )
+CHIN_ON_PAWS = dozing(replace(SPRAWLED, bend=10, tail=0, swish=110), -8, turn=12, reach=0.2)
 _CROUCH = Posture(
     rise=-0.27, pitch=-4, neck=-14, muzzle=-6, stretch=0.15, ears=both(20), droop=25, tail=-5, intent=1
 )
@@ -172,6 +173,12 @@ LAPPING = held(
 
 # Elephants.
 
+RECLINING = replace(
+    FOLDED,
+    feet=pairs(Foot(0.25, 0.08, 0.1, folded=1, loose=1), Foot(-0.22, 0.08, 0.2, folded=-1, loose=1)),
+    trunk=(30, 22, 20, 0),
+)
+"""It lies with its forelegs out in front, and its hind legs kneeling."""
 FANNING = loop(2.8, Posture(flare=both(-8)), Posture(flare=both(22)))
 SNIFFING = loop(
     7, Posture(swing=-10), Posture(trunk=(2, 3, 6, 16)), Posture(swing=10), Posture(trunk=(-2, -2, -4, -14))

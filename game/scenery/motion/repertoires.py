@@ -10,6 +10,7 @@ from game.scenery.motion.beasts import SPRAWLED, everyday
 from game.scenery.motion.timelines import both, held
 
 HOOFED = gaits.WALK, gaits.TROT, gaits.GALLOP
+PAWED = gaits.PROWL, gaits.TROT, gaits.SPRINT
 HEAVY = gaits.WALK, gaits.CHARGE
 
 
@@ -25,9 +26,8 @@ def _bird(acts: Mapping[Doing, Move], rare: Move, *going: Gait) -> Repertoire:
 
 _CATTLE = everyday(-68, groom=(100, -10))
 _LION = everyday(-40, SPRAWLED) | {
-    Doing.GRAZING: beasts.glancing(
-        Posture(neck=-14, head=-10), 20
-    ),  # under the first rules; it eats no grass
+    # Only the first rules have it graze, so it merely lowers its head.
+    Doing.GRAZING: beasts.glancing(Posture(neck=-14, head=-10), 20),
     Doing.DRINKING: beasts.LAPPING,
     Doing.LYING: beasts.glancing(beasts.LOUNGING, 30, onset=1.6),
     Doing.SLEEPING: beasts.FLAT_OUT,
@@ -37,11 +37,11 @@ _LION = everyday(-40, SPRAWLED) | {
 }
 _WOLF = _LION | {
     Doing.ROOTING: beasts.TRACKING,
+    Doing.SLEEPING: beasts.CHIN_ON_PAWS,
     Doing.GROOMING: beasts.grooming(120, -20),
 }
 _REINDEER = everyday(-66) | {Doing.ROOTING: beasts.DIGGING}
 _MOOSE = everyday(-72, groom=(90, -15)) | {Doing.SHIELDING: beasts.BRISTLING}
-_KNEELING = replace(SPRAWLED, trunk=(30, 22, 20, 0))
 _ELEPHANT = {
     Doing.STANDING: beasts.glancing(Posture(), 8),
     Doing.LOOKING: beasts.glancing(Posture(head=8, flare=both(22), trunk=(10, 10, 25, 40)), 22),
@@ -50,8 +50,10 @@ _ELEPHANT = {
     Doing.BROWSING: beasts.PULLING,
     Doing.BATHING: beasts.BATHING,
     Doing.SHIELDING: beasts.SHIELDING,
-    Doing.LYING: beasts.glancing(_KNEELING, 10, onset=2),
-    Doing.SLEEPING: held(replace(_KNEELING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2),
+    Doing.LYING: beasts.glancing(beasts.RECLINING, 10, onset=2),
+    Doing.SLEEPING: held(
+        replace(beasts.RECLINING, neck=-8, head=-4, flare=both(-10), lids=1, intent=1), onset=2
+    ),
 }
 _GIRAFFE = everyday(-70, groom=(120, -30)) | {
     Doing.STANDING: beasts.glancing(Posture(), 20).plus(beasts.CHEWING),
@@ -61,7 +63,10 @@ _GIRAFFE = everyday(-70, groom=(120, -30)) | {
         replace(beasts.FOLDED, neck=20, crook=-25, head=-35, turn=40, lids=1, intent=1), onset=2
     ),
 }
-_HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {Doing.GRAZING: beasts.grazing(-28, reach=0.07)}
+_HIPPO = everyday(-28, SPRAWLED, (30, 0)) | {  # its jaw hangs far below its lips
+    Doing.GRAZING: beasts.grazing(-28, reach=0.07),
+    Doing.SLEEPING: beasts.dozing(SPRAWLED, -14, reach=0.25),
+}
 _RHINO = everyday(-52, groom=(30, 0)) | {Doing.SHIELDING: beasts.BRISTLING}
 _RESTING_CHIN = held(Posture(muzzle=0, ears=both(-20), lids=1, intent=1), onset=1.5)
 _FLAMINGO = birds.everyday(22, (10, 45)) | {
@@ -112,8 +117,8 @@ REPERTOIRES = {
     ),
     "ibex": _beast(everyday(-70), displays.rearing(neck=-22, head=-12, jaw=0, tilt=20)),
     "jabiru": _bird(_JABIRU, displays.CLATTERING, gaits.STRUT, gaits.DASH),
-    "jaguar": _beast(_LION, displays.STRETCHING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
-    "lion": _beast(_LION, displays.ROARING, (gaits.PROWL, gaits.TROT, gaits.SPRINT), 85),
+    "jaguar": _beast(_LION, displays.STRETCHING, PAWED, 85),
+    "lion": _beast(_LION, displays.ROARING, PAWED, 85),
     "moose": _beast(_MOOSE, displays.KNEELING, gaze=85),
     "ostrich": _bird(birds.everyday(16, (5, 50)), displays.DANCING, gaits.STRUT, gaits.DASH),
     "pig": _beast(
@@ -122,6 +127,6 @@ REPERTOIRES = {
     "reindeer": _beast(_REINDEER, displays.rearing(neck=-20, head=4, jaw=0, tilt=6)),
     "rhino": _beast(_RHINO, displays.pawing(-42, 0.42), HEAVY, 45),
     "sheep": _beast(everyday(-65, groom=(110, -15)), displays.LEAPING, gaze=95),
-    "wolf": _beast(_WOLF, displays.HOWLING, (gaits.PROWL, gaits.TROT, gaits.SPRINT)),
+    "wolf": _beast(_WOLF, displays.HOWLING, PAWED),
     "zebra": _beast(everyday(-74), displays.rearing(neck=-8, head=42, jaw=20, tilt=10)),
 }
