@@ -29,6 +29,7 @@ from systems.common.sighted_bodies import sighted_bodies
 
 FROM_PIXELS = {Quality.LOW: (160.0, 42.0), Quality.HIGH: (70.0, 20.0)}
 """An animal's sizes on the screen, at which the near and the middle detail begin."""
+PHOTOGRAPHED = 100.0, 42.0  # the same at low quality, through the camera, whose subject has to be finest
 USUAL_RADIUS = 0.62  # in heights; a size is a height, but less for what is tall and thin
 ROOM, COARSEST = 14.0, 1.5  # a crowd of more than this puts those sizes up, by so many times at the most
 OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
@@ -58,8 +59,10 @@ def detail_starts(sizes: Floats, slopes: Floats, camera: Camera) -> Floats:
     """
     quality = the(View).quality
     starts: Floats = np.array(FROM_PIXELS[quality])[:, None]
-    if quality is Quality.HIGH or the(Viewfinder).aim:
+    if quality is Quality.HIGH:
         return starts
+    if the(Viewfinder).aim:
+        return np.array(PHOTOGRAPHED)[:, None]
     inside = ramp(np.abs(slopes) * camera.focal, camera.half_width, 0.8 * camera.half_width)
     crowd = float(np.minimum(sizes / starts[-1], 2) ** 2 @ inside)
     return starts * clamp(math.sqrt(crowd / ROOM), 1, COARSEST)

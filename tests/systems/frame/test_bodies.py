@@ -113,6 +113,14 @@ def test_a_program_holds_one_in_a_pose_by_its_sprite(pose, lowest, highest):
         assert lowest <= the(Skeletons).mouth(0)[UP] + 0.05 < highest
 
 
+@pytest.mark.parametrize(("given", "detail"), [((), MIDDLE), ((Viewfinder(Aim()),), NEAR)])
+def test_the_subject_of_a_photograph_is_in_its_finest_detail(given, detail):
+    stage(*given)
+    thing(9, kind=SOLID)
+    stand()
+    assert rendered().variants.tolist() == [detail]
+
+
 @pytest.mark.parametrize(
     ("count", "given", "detail"),
     [
