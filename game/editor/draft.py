@@ -1,8 +1,8 @@
 """The text that is being edited, the level that it loads as, and every step back to where it began."""
 
-import re
 import zlib
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -17,10 +17,10 @@ from game.editor.version import Memo, Version
 from game.level.level import Level
 from game.level.parse.contents import ParsedLevel
 from game.level.parse.problems import BadFileError
+from game.level.schema.files import FORMAT
 from game.support.errors import UserError
 
 BY_HAND = "The editor cannot change this as it is written, so change it in a text editor"
-NEEDS_FORMAT = re.compile(r"change format = \d+ to format = (\d+)")
 
 
 class UndoStep(NamedTuple):
@@ -120,17 +120,23 @@ class Draft:
 
     def edit(self, label: str, changes: Sequence[Change]) -> None:
         """It raises the file's format if the changes need that."""
+        before = self.text
         try:
-            return self._edit(label, changes)
+            self._go_to(self._in_lowest_format(changes), may_defer=True)
         except BadFileError as error:
-            faults = [each.message for each in error.problems if not each.is_warning]
-        needed = max((int(found[1]) for each in faults if (found := NEEDS_FORMAT.search(each))), default=0)
-        others = [change for change in changes if change.key != ("format",)]
-        if needed and others and (raising := Put(("format",), needed)) not in changes:
-            return self.edit(label, [raising, *others])
-        raise UserError(faults[0][:1].upper() + faults[0][1:])
+            raise UserError(first_fault(error)) from None
+        self._note(label, before)
 
-    def _edit(self, label: str, changes: Sequence[Change]) -> None:
+    def _in_lowest_format(self, changes: Sequence[Change]) -> Version:
+        """If no format takes the changes, the fault is the newest one's, which has every key."""
+        attempt, others = changes, [change for change in changes if change.key != ("format",)]
+        for newer in range(self.data["format"] + 1, FORMAT + 1) if others else ():
+            with suppress(BadFileError):
+                return self._with(attempt)
+            attempt = [Put(("format",), newer), *others]
+        return self._with(attempt)
+
+    def _with(self, changes: Sequence[Change]) -> Version:
         try:
             text = all_rewritten(self.text, changes)
         except TOMLKitError:
@@ -140,9 +146,7 @@ class Draft:
         read, meant = version.parsed.source.document.data, changed(self.data, changes)
         if read != meant and without_empty_lists(read) != without_empty_lists(meant):
             raise UserError(BY_HAND)
-        before = self.text
-        self._go_to(version, may_defer=True)
-        self._note(label, before)
+        return version
 
     def undo(self) -> str:
         """Returns the step's label."""

@@ -13,6 +13,7 @@ from game.level.schema.entries import EntrySpec
 from game.level.schema.fields import tidy
 
 TURN_STEP, GROWTH = 15, 1.15
+ANGLED_ANIMALS = 3  # the format from which an animal heeds its `angle`
 
 
 def number(value: float, places: int = 1) -> float:
@@ -39,6 +40,11 @@ class Entry:
             if table == "sets"
             else parsed.level.segment[int(owner)].scenery[int(index)]
         )
+
+    @property
+    def has_body(self) -> bool:
+        """It is of a shipped animal, which stands by its `facing` until it has an `angle`."""
+        return not self.spec.set and stock_of(self.parsed.kinds, self.spec.kind).kind.has_body
 
     @property
     def is_own(self) -> bool:
@@ -88,7 +94,7 @@ class Entry:
             return self._put(angle=number(math.remainder(self.spec.angle + TURN_STEP * steps, 360)))
         usual = "either" if self.spec.scatter else "right" if stock.mirrored else "left"
         facing = "left" if (self.spec.facing or usual) == "right" else "right"
-        if stock.kind.has_body and self.source.document.data["format"] >= 3:
+        if self.has_body and self.source.document.data["format"] >= ANGLED_ANIMALS:
             angle = self.spec.angle if "angle" in self.written else -90 if facing == "right" else 90
             return self._put(angle=number(math.remainder(angle + TURN_STEP * steps, 360)))
         return self._put(facing=facing) if stock.kind.poses else []

@@ -15,6 +15,7 @@ from pydantic_core import PydanticUndefined
 from game.level.schema import fields
 from game.level.schema.assignments import AssignmentSpec
 from game.level.schema.files import LevelFile
+from game.support.text import one_line
 
 
 class Sort(Enum):
@@ -136,7 +137,7 @@ def _type_of(annotation: Any, marks: list[Any]) -> ValueType:
         sort = next((sort for sort, text in SPECIAL_TEXTS.items() if get_args(text)[-1] in marks), Sort.TEXT)
         return ValueType(sort, **_limits(marks))
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        about = annotation.__doc__ or ""
+        about = one_line(annotation.__doc__ or "")
         return ValueType(Sort.TABLE, about=about, model=annotation, shorthand=_shorthand(marks, False))
     raise TypeError(f"the editor has no field for {annotation}")
 
@@ -150,7 +151,7 @@ def _keys_of(model: type[BaseModel]) -> dict[str, ValueType]:
             found,
             sort=NARROWED.get((model, name), found.sort),
             title=field.title or name.replace("_", " ").replace("color", "colour").capitalize(),
-            about=field.description or found.about,
+            about=one_line(field.description or found.about),
             default={} if field.default_factory else None if field.is_required() else field.default,
             is_required=field.is_required(),
         )

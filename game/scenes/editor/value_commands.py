@@ -4,10 +4,10 @@ import time
 from typing import Any
 
 from game.editor.addresses import is_entry
-from game.editor.entries import Entry
+from game.editor.entries import ANGLED_ANIMALS, Entry
 from game.editor.selection import Selection
 from game.editor.shipped_sets import includes_for
-from game.editor.text.changes import Change
+from game.editor.text.changes import Change, Put
 from game.editor.typed_values import read, starter, stepped
 from game.editor.value_types import Sort
 from game.editor.values import Setting, Value, value_of
@@ -36,6 +36,8 @@ def implied(editor: Editor, path: Key) -> Any:
     parsed, source = editor.draft.parsed, editor.sources[-1]
     if path == ("height",) and is_entry(source.key) and (kind := Entry(parsed, source).spec.kind):
         return round(stock_of(parsed.kinds, kind).height, 2)
+    if path == ("angle",) and is_entry(source.key) and Entry(parsed, source).has_body:
+        return None
     if path == ("width",) and editor.segment is not None:
         return parsed.level.road.width
     value = shown_value(editor)
@@ -50,7 +52,14 @@ def _changes(editor: Editor, settings: list[Setting]) -> list[Change]:
         changes += value.changes([one for each in reachable for one in value.with_displaced(*each)])
     lead = value_of(editor.sources[-1])
     sets = [new for path, new in settings if lead.at(*path).type.sort is Sort.SET and new is not None]
-    return [*changes, *includes_for(editor.draft.parsed, sets)]
+    return [*changes, *includes_for(editor.draft.parsed, sets), *_format_for_angle(editor, settings)]
+
+
+def _format_for_angle(editor: Editor, settings: list[Setting]) -> list[Change]:
+    """An older format takes an animal's `angle` and ignores it, so no fault would raise it."""
+    is_turned = dict(settings).get(("angle",)) is not None and any(each.has_body for each in editor.entries)
+    is_too_old = editor.draft.data["format"] < ANGLED_ANIMALS
+    return [Put(("format",), ANGLED_ANIMALS)] if is_turned and is_too_old else []
 
 
 def _apply(editor: Editor, label: str, settings: list[Setting]) -> None:

@@ -14,7 +14,7 @@ from game.scenes.field_guide.gallery import sentence
 from game.support.text import one_line
 from game.ui.buttons import Button
 from game.ui.containers import START, Anchor, Column, Row, grid_rows
-from game.ui.labels import Label, Paragraph
+from game.ui.labels import Label
 from game.ui.lists import ScrollList
 from game.ui.theme import AMBER, CARD, DIM, GREEN
 from game.ui.widget import Widget
@@ -61,7 +61,7 @@ def assignments(editor: Editor) -> Widget:
     rows = [row for numbered in enumerate(specs) for row in _assignment(editor, *numbered)]
     if not specs and commands.animal_kinds(editor):
         rows = [
-            Paragraph("None is written, so the game makes some for this level.", 11, DIM, max_lines=2),
+            Label("None is written, so the game makes some.", 11, DIM),
             small(
                 "Write those in", partial(commands.write_in_made, editor), "To change them, or add to them"
             ),

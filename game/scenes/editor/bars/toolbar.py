@@ -74,7 +74,7 @@ def toolbar(editor: Editor) -> Widget:
         SPACE,
         _history_button(editor, is_redo=False),
         _history_button(editor, is_redo=True),
-        Label(name if is_saved else f"{name} · unsaved", 13, DIM, align="center", grow=1),
+        Label(name if is_saved else f"• {name}", 13, DIM, align="center", grow=1),
         tool("", noon, "Edit by the light of noon (N)", icon=icons.SUN, is_on=editor.is_noon),
         opener(warnings, "Warnings", SidePane.WARNINGS)(icon=sign, width=46),
         SPACE,

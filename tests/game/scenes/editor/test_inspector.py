@@ -7,10 +7,12 @@ from pydantic import Field
 
 from components.values.sun import SunPath
 from game.editor.findings import findings
-from game.editor.value_types import Sort, _keys_of
+from game.editor.text.changes import Put
+from game.editor.value_types import LEVEL, Sort, _keys_of
 from game.level.schema.fields import Hex, Table
 from game.level.schema.files import LevelFile, json_schema
 from game.scenes.editor.bars.rows import Rows, name_of
+from game.scenes.editor.value_commands import implied
 from game.tools.check import check_file
 from game.ui.containers import Column
 from game.ui.events import Typed
@@ -204,6 +206,27 @@ def test_a_newer_key_raises_the_format_and_a_lower_format_is_refused(author_of):
     author.key("l")
     author.type_in("format", "2")
     assert (author.data["format"], "format 3" in author.editor.inspection.refusal.reason) == (3, True)
+
+
+@pytest.mark.parametrize(("kind", "angle", "format"), [("cow", 0, 3), ("cow", 40, 3), ("barn", 40, 2)])
+def test_an_animals_angle_raises_the_format_to_one_that_heeds_it(author_of, kind, angle, format):
+    scenery = f'scenery = [{{ kind = "{kind}", along = 30, across = 12 }}]'
+    author = author_of(f"format = 2\n[[segment]]\nlength = 99\n{scenery}\n")
+    author.click(author.thing(kind))
+    assert implied(author.editor, ("angle",)) == (None if kind == "cow" else 0)
+    author.type_in("angle", str(angle))
+    assert (author.data["format"], author.data["segment"][0]["scenery"][0]["angle"]) == (format, angle)
+
+
+def test_a_bad_value_of_a_newer_key_is_refused_for_its_own_fault_and_leaves_the_format(author_of):
+    author = author_of(TABLES)
+    assert not author.editor.edit("Narrow it", [Put(("segment", 1, "width"), -4)])
+    assert author.notice == "Width must be at least 2, not -4"
+
+
+def test_the_help_of_a_key_is_one_line_however_its_docstring_is_wrapped():
+    about = LEVEL.member("segment").member(0).member("scenery").member(0).member("angle").about
+    assert "takes it in place of" in about
 
 
 def test_another_cover_drops_the_keys_of_the_old_one(author_of):
