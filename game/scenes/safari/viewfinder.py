@@ -11,7 +11,7 @@ from game.ui.geometry import Box
 from game.ui.theme import AMBER, GLASS, GREEN, WHITE, Ink
 
 THIRDS: Ink = 255, 255, 255, 72
-EDGE, READING_Y = 16, 56
+INSET, EDGE, READING_Y = 6, 16, 56
 SMALLEST, LARGEST = 14, 90  # half the side of the focus's brackets
 
 
@@ -45,7 +45,8 @@ def draw(canvas: Canvas, ride: Ride, zoom: float, yards: bool) -> None:
     for third in (1, 2):
         canvas.panel(width * third / 3, 0, 1, height, THIRDS, 0)
         canvas.panel(0, height * third / 3, width, 1, THIRDS, 0)
-    _brackets(canvas, Box(6, 6, width - 12, height - 12), 44, 4, WHITE)
+    foot = EDGE if ride.level.credit else INSET  # or a white corner would strike out the credit's white words
+    _brackets(canvas, Box(INSET, foot, width - 2 * INSET, height - INSET - foot), 44, 4, WHITE)
     canvas.panel(width / 2 - 2, height / 2 - 2, 4, 4, WHITE, 2)
     focus, blur = ride.the(Viewfinder).focus, ride.the(DrawList).blur
     is_shaking = blur is not None and abs(blur.smear) > SHARP

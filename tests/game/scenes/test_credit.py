@@ -7,7 +7,8 @@ from game.scenes.screensaver.scene import ScreensaverScene
 from game.tools.maps.sheet import map_svg
 from game.tools.stills import picture_of
 from game.ui.credit import credit_strip
-from game.ui.primitives import Text
+from game.ui.primitives import Panel, Text
+from game.ui.theme import WHITE
 from game.ui.typeface import text_width
 
 CREDIT = "© <b>Maps</b> & Co"
@@ -31,6 +32,16 @@ def test_it_is_in_the_ride_whatever_is_hidden_and_on_screenshots(play, level):
     player.app.paint = lambda _, width, height, over: drawn.extend(over)
     player.app.picture(player.frame())
     assert words(drawn) == CREDIT
+
+
+def test_the_viewfinders_corners_keep_above_it(play, level):
+    (player := play(level)).begin_safari()
+    player.tap("v")
+    player.wait(1)
+    primitives = player.primitives()
+    (line,) = (each for each in primitives if isinstance(each, Text) and each.text == CREDIT)
+    lowest = min(each.y for each in primitives if isinstance(each, Panel) and each.ink == WHITE)
+    assert line.y + line.size <= lowest < 30
 
 
 def test_it_is_on_the_card(play, level):
