@@ -15,6 +15,7 @@ from game.level.level import Level
 from game.level.schema.assignments import AssignmentSpec
 from game.level.staging import Gathering, gatherings, is_animal, let_loose
 from game.photo.shot_list import name_of
+from game.support.text import sentence
 
 MOST, TRIES = 5, 4  # assignments; and herds that are tried for each theme
 RIDES = 900.0, 1400.0, 1100.0, 1900.0, 1600.0  # metres, for each in turn, if the road has room
@@ -117,7 +118,7 @@ def _spec(level: Level, theme: Theme, herd: Gathering, number: int) -> Assignmen
     if keys.get("doing") == RARE and kind.species:
         keys["doing"] = kind.species.rare
     return AssignmentSpec(
-        title=title[0].upper() + title[1:],
+        title=sentence(title),
         subject=kind.name,
         at=round(herd.distance),
         start=int(start % route.length if route.loop else max(start, 0)),

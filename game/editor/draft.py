@@ -19,6 +19,7 @@ from game.level.parse.contents import ParsedLevel
 from game.level.parse.problems import BadFileError
 from game.level.schema.files import FORMAT
 from game.support.errors import UserError
+from game.support.text import sentence
 
 BY_HAND = "The editor cannot change this as it is written, so change it in a text editor"
 
@@ -42,7 +43,7 @@ def first_fault(error: UserError) -> str:
     fault = str(error)
     if isinstance(error, BadFileError):
         fault = next(each.message for each in error.problems if not each.is_warning)
-    return fault[:1].upper() + fault[1:]
+    return sentence(fault)
 
 
 class Draft:

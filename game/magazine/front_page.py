@@ -18,6 +18,7 @@ WIDTH, HEIGHT = 1080, 1350
 MARGIN, BORDER = 72, 22
 TALLEST, MIDDLE = 900, 640  # of the photograph: its height, and how far down its middle is
 FEATHER = 70  # pixels over which it runs into the ground above and below
+CREDIT_LINES = 7  # enough for the longest that a level can have
 HEADLINE_SIZES = 92, 76, 62
 
 
@@ -80,10 +81,11 @@ def front_page(photograph: Image.Image, story: Story) -> Image.Image:
     sheet.write(f"{story.taken:%B %Y}".upper(), WIDTH - MARGIN, 254, 26, "bold", anchor="rs")
 
     foot = HEIGHT - MARGIN + 12
-    (credit,) = wrapped(story.credit, 15, "plain", room - 220, 1)
-    sheet.write(credit, MARGIN, foot, 15, "plain", DIM)
     sheet.write("Safari Ride", WIDTH - MARGIN - 52, foot, 26, "heavy", anchor="rs")
     sheet.stamp(icons.EMBLEM, WIDTH - MARGIN - 42, foot - 31, 42)
+    for row, line in enumerate(reversed(wrapped(story.credit, 15, "plain", room - 220, CREDIT_LINES))):
+        foot -= 18 * bool(row)
+        sheet.write(line, MARGIN, foot, 15, "plain", DIM)
     (standfirst,) = wrapped(story.standfirst, 34, "bold", room, 1)
     sheet.write(standfirst, MARGIN, foot - 56, 34, "bold", AMBER)
     (lines, size), baseline = _headline(story.headline, room), foot - 112

@@ -8,7 +8,8 @@ from typing import NamedTuple
 import esper
 import numpy as np
 
-from components.frame import MAX_DRAWN, Camera, Sightings
+from components.air import Air
+from components.frame import MAX_DRAWN, Camera, Nearby, Sightings
 from components.movers import Chase, Encounter
 from components.ride import Bike, Timing
 from components.scenery import Crossing, Flight
@@ -34,6 +35,8 @@ class Crowd(NamedTuple):
 @dataclass
 class Observed:
     seen: set[int] = field(default_factory=set)
+    veiled: set[int] = field(default_factory=set)
+    """What rain or fog hid, which may show in other weather."""
     played: set[int] = field(default_factory=set)
     steps: int = 0
     distance: float = 0.0
@@ -87,12 +90,19 @@ def _playing(ride: Ride) -> set[int]:
         }
 
 
+def _lost_in_the_air(ride: Ride) -> list[int]:
+    air, nearby = ride.the(Air), ride.the(Nearby)
+    entities: list[int] = nearby.things["entity"][(nearby.distances - air.clear_for) * air.murk > 1].tolist()
+    return entities
+
+
 def observe(ride: Ride, whole: bool) -> Observed:
     bike, timing, observed = ride.the(Bike), ride.the(Timing), Observed()
     while not timing.laps and (whole or (bike.distance < STRETCH_METRES and ride.now < STRETCH_STEPS)):
         playing = _playing(ride)
         in_picture = _in_picture(ride, observed.seen - playing if playing else observed.seen)
         observed.seen.update(in_picture)
+        observed.veiled.update(_lost_in_the_air(ride))
         observed.played |= playing.intersection(in_picture)
         observed.crowd = (
             _crowd(ride, observed.crowd.things if observed.crowd else MAX_DRAWN) or observed.crowd
@@ -120,7 +130,7 @@ def unseen(ride: Ride, observed: Observed) -> Iterator[Problem]:
                 yield placement.source.warning(
                     "the truck is never in view; give it a shorter lead, or the route more road", "never seen"
                 )
-        elif entity in observed.seen or not passed or placement.kind is RAIL:
+        elif entity in observed.seen or entity in observed.veiled or not passed or placement.kind is RAIL:
             excused.add(placement.source)
         else:
             missing.setdefault(placement.source, placement)

@@ -10,6 +10,11 @@ def one_line(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(filter(None, "".join(kept).split(" ")))).strip()
 
 
+def sentence(words: str) -> str:
+    """With a capital, and the rest as it is."""
+    return words[:1].upper() + words[1:]
+
+
 def slug(name: str) -> str:
     """For a file's name, on any system."""
     return "-".join(re.findall(r"\w+", name.lower()))[:40]

@@ -77,7 +77,7 @@ void main() {
     if (fades_by > 0.0) paint.a = 1.0 - smoothstep(0.7 * fades_by, fades_by, range);
 
     // A wall looks for its shadow a little way out, or the map's texels would show on it as teeth.
-    shadow_spot = shadow_spot_of(point + (is_built ? 0.25 : 0.0) * normal.xyz);
+    shadow_spot = shadow_spot_of(point + (is_built ? 0.25 : 0.0) * vec3(normal.xy, 0.0));
     spot = point.xy + tile_offset;
     float bearing = detail * 3.14159265;
     row = dot(vec2(place.xy) / UNITS, vec2(-sin(bearing), cos(bearing))) / ROW_SPACING;

@@ -11,8 +11,7 @@ from game.level.level import Level
 from game.magazine.front_page import Story
 from game.profile.album import KeptCover, keep_cover, read_album
 from game.profile.screenshots import save_picture
-from game.scenes.field_guide.gallery import sentence
-from game.support.text import slug
+from game.support.text import sentence, slug
 
 
 def cover_key(level: Level, title: str) -> str:

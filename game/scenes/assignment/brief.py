@@ -1,9 +1,9 @@
 """What an assignment asks for, to be taken in at a glance before setting out."""
 
 from game.assignments.assignment import Assignment
-from game.scenes.field_guide.gallery import sentence
 from game.shell.app import App
 from game.shell.wording import distance_reading
+from game.support.text import sentence
 from game.support.units import minutes_and_seconds
 from game.ui.containers import END, Anchor, Column, Row
 from game.ui.labels import Label, Paragraph

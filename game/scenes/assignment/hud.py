@@ -15,7 +15,6 @@ from game.scenes.assignment.coach import Prompt
 from game.scenes.assignment.prompts import key_name, prompt_view
 from game.scenes.assignment.situation import Situation, on_screen
 from game.scenes.assignment.stars import next_star, star_row
-from game.scenes.field_guide.gallery import sentence
 from game.scenes.ride import cues
 from game.scenes.ride.playback import Playback
 from game.scenes.safari import switches
@@ -23,6 +22,7 @@ from game.scenes.safari.darkroom import Photograph
 from game.scenes.safari.hud import EDGE, camera_hints, card, walking_hints
 from game.shell.app import App
 from game.shell.wording import distance_reading, key_for
+from game.support.text import sentence
 from game.support.units import minutes_and_seconds
 from game.ui import icons
 from game.ui.canvas import Canvas

@@ -13,7 +13,6 @@ from game.profile.catalog import Summary
 from game.scenes.assignment.commission import Commission, Delivery
 from game.scenes.assignment.scene import AssignmentScene
 from game.scenes.assignment.stars import star_row
-from game.scenes.field_guide.gallery import sentence
 from game.scenes.levels.cards import Details
 from game.scenes.levels.scene import LevelsScene
 from game.scenes.loading.scene import open_level
@@ -22,7 +21,7 @@ from game.scenes.safari.levels import animal_details
 from game.shell.app import App
 from game.shell.menu import Menu
 from game.support.errors import UserError
-from game.support.text import one_line
+from game.support.text import one_line, sentence
 from game.ui import icons
 from game.ui.buttons import Tile
 from game.ui.containers import Column, Row

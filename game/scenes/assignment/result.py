@@ -8,12 +8,12 @@ from game.profile.actions import Action
 from game.profile.album import KeptCover
 from game.scenes.assignment.commission import Delivery, Verdict
 from game.scenes.assignment.stars import next_star, star_row
-from game.scenes.field_guide.gallery import sentence
 from game.scenes.ride.playback import LONGEST_TICK
 from game.shell.app import App
 from game.shell.menu import Menu, hint
 from game.shell.wording import key_for
 from game.support.errors import UserError
+from game.support.text import sentence
 from game.ui.buttons import Button
 from game.ui.containers import Anchor, Column, Layers, Row
 from game.ui.events import Event, KeyDown, PointerDown

@@ -18,10 +18,6 @@ def score_ink(score: int) -> Ink:
     return GREEN if score >= GREAT else AMBER if score >= FAIR else RED
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 class Exhibit(NamedTuple):
     label: str
     picture: Callable[[], bytes]

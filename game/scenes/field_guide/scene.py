@@ -9,9 +9,10 @@ from game.profile.field_guide import FieldGuide, GuideEntry
 from game.profile.folders import field_guide_file
 from game.scenery.animals.notes import NOTES, Notes
 from game.scenery.animals.species import ANIMALS
-from game.scenes.field_guide.gallery import Exhibit, gallery, sentence
+from game.scenes.field_guide.gallery import Exhibit, gallery
 from game.shell.app import App
 from game.shell.menu import Menu, hint
+from game.support.text import sentence
 from game.ui.containers import Column, Row
 from game.ui.labels import Label, Paragraph
 from game.ui.theme import AMBER, DIM, RED, SLATE

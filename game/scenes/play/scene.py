@@ -77,10 +77,6 @@ class PlayScene(FileRideScene):
         ]
         app.scenes.push(Choices(app, "Paused", buttons, back="rides on"))
 
-    def _restart(self) -> None:
-        self.app.scenes.pop_to(self)
-        self.playback.restart()
-
     def _show_levels(self) -> None:
         """With ways on to the other scenes, since a gamepad has no Esc."""
         app, session = self.app, self.session

@@ -97,6 +97,10 @@ class RideScene(OpaqueScene):
     def close(self) -> None:
         self.session.close()
 
+    def _restart(self) -> None:
+        self.app.scenes.pop_to(self)
+        self.playback.restart()
+
     def handle(self, event: Event) -> bool:
         shows_results = is_at_results(self.session) and self.app.toggles.results
         match event:

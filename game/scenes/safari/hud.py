@@ -7,7 +7,7 @@ from components.photographer import TETHER, Photographer
 from components.ride import Bike
 from game.photo.shot_list import Shot, name_of
 from game.profile.actions import Action
-from game.scenes.field_guide.gallery import score_ink, sentence
+from game.scenes.field_guide.gallery import score_ink
 from game.scenes.ride import dials
 from game.scenes.ride.playback import Playback
 from game.scenes.safari import switches
@@ -16,6 +16,7 @@ from game.scenes.safari.darkroom import Photograph
 from game.scenes.safari.safari import Safari
 from game.shell.app import App
 from game.shell.wording import key_for
+from game.support.text import sentence
 from game.ui import icons
 from game.ui.canvas import Canvas
 from game.ui.containers import END, START, Anchor, Column, Layers, Row

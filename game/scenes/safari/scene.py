@@ -71,10 +71,6 @@ class SafariScene(CameraScene, FileRideScene):
         ]
         app.scenes.push(Choices(app, "Paused", buttons))
 
-    def _restart(self) -> None:
-        self.app.scenes.pop_to(self)
-        self.playback.restart()
-
     def tick(self, seconds: float) -> bool:
         has_changed = super().tick(seconds)
         if self._is_over:

@@ -12,6 +12,7 @@ from game.scenes.track_import.result import ResultScene
 from game.shell.app import App
 from game.shell.menu import Menu
 from game.support.errors import UserError
+from game.support.text import sentence
 from game.tracks.clean.private_ends import is_recording, private_ends
 from game.tracks.options import ImportOptions
 from game.tracks.tiles.address import AWS_TERRAIN, HOW_TO_GET_A_MAP, checked, label_of, notice
@@ -63,7 +64,7 @@ class LandscapeScene(Menu):
         self._typed[what], self._fault = text, ""
 
     def _fail(self, fault: str) -> None:
-        self._fault = fault[:1].upper() + fault[1:]
+        self._fault = sentence(fault)
 
     def _browse(self, what: str) -> None:
         def take(path: Path) -> None:

@@ -49,6 +49,11 @@ def test_each_part_of_the_story_is_printed(change):
     assert ImageChops.difference(*(front_page(photograph(), story(**own)) for own in ({}, change))).getbbox()
 
 
+def test_the_longest_credit_is_printed_to_its_end():
+    pages = (front_page(photograph(), story(credit="Some Survey, " * 38 + last)) for last in ("JAXA", "USGS"))
+    assert ImageChops.difference(*pages).getbbox()
+
+
 @pytest.mark.parametrize("words", ["", "One", "word " * 90, "W" * 300, "two\nlines\x1b"])
 def test_any_words_keep_to_their_room(words):
     lines = wrapped(words, 60, "heavy", 800, 2)

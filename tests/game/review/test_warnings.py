@@ -65,6 +65,11 @@ def test_a_very_long_route_is_ridden_in_part_unless_all_is_asked_for(level_from,
     assert (len(in_part), len(in_all)) == (0, 1)
 
 
+def test_clouds_that_rain_hides_are_no_fault(level_3):
+    level = level_3(f'include = ["sky"]\nweather.rain = 0.3\n{STRAIGHT}use = ["clouds"]')
+    assert review(level)[0] == []
+
+
 def test_a_sun_that_stays_up_has_no_sunset():
     assert sunset_step(SunPath()) == 4048
     assert sunset_step(SunPath(latitude=math.radians(-80))) is None

@@ -10,8 +10,7 @@ from game.scenes.editor.bars import icons
 from game.scenes.editor.bars.toolbar import tool
 from game.scenes.editor.editor import Editor
 from game.scenes.editor.metrics import GAP
-from game.scenes.field_guide.gallery import sentence
-from game.support.text import one_line
+from game.support.text import one_line, sentence
 from game.ui.buttons import Button
 from game.ui.containers import START, Anchor, Column, Row, grid_rows
 from game.ui.labels import Label
