@@ -55,9 +55,9 @@ def in_view(ride):
 
 
 def nearest_to_count(level):
-    """The step, early in the ride, at which about as many are in view."""
+    """The step at which about as many are in view."""
     with Ride(level) as ride:
-        return min(range(0, 900, 60), key=lambda step: ride.seek(step) or abs(in_view(ride) - COUNT))
+        return min(range(0, ride.ride_lap(30_000), 60), key=lambda step: ride.seek(step) or abs(in_view(ride) - COUNT))
 
 
 def remove_animals(ride):
@@ -92,5 +92,6 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         compare("flat", crowded(temporary, ""), 20, samples)
         compare("hilly", crowded(temporary, "land.relief = 25"), 20, samples)
-    reserve = load_level("reserve")
-    compare("reserve", reserve, nearest_to_count(reserve), samples)
+    for name in "reserve", "savanna", "safari":
+        level = load_level(name)
+        compare(name, level, nearest_to_count(level), samples)
