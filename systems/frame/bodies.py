@@ -34,7 +34,7 @@ USUAL_RADIUS = 0.62  # in heights; a size is a height, but less for what is tall
 ROOM, COARSEST = 14.0, 1.5  # a crowd of more than this puts those sizes up, by so many times at the most
 OVER_FINER = 0.08  # heights by which the coarser of two is pulled forward, so that it covers the other
 CLEAR_OF_LAND = 0.002  # the share of its distance by which any is, so that far ground does not hide its feet
-NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.92, 0.52, 0.14)))
+NOON, GOLDEN = np.array(((0.34, 0.31, 0.22), (0.54, 0.36, 0.15)))  # any more would burn out a coat
 GOLDEN_BELOW, HIGH_ABOVE = 70.0, 260.0  # of the sun, in pixels at the resting lens
 LAMP_DROP = 0.4  # metres below a rider's eyes
 

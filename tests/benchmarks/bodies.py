@@ -57,7 +57,10 @@ def in_view(ride):
 def nearest_to_count(level):
     """The step at which about as many are in view."""
     with Ride(level) as ride:
-        return min(range(0, ride.ride_lap(30_000), 60), key=lambda step: ride.seek(step) or abs(in_view(ride) - COUNT))
+        return min(
+            range(0, ride.ride_lap(30_000), 60),
+            key=lambda step: ride.seek(step) or abs(in_view(ride) - COUNT),
+        )
 
 
 def remove_animals(ride):
