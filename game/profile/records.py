@@ -17,7 +17,7 @@ from game.medals import Medal
 from game.profile.folders import records_folder
 from game.profile.record_checks import record_fault
 from game.support.errors import UserError
-from game.support.files import cause
+from game.support.files import cause, set_aside
 from game.support.stored import Stored, read_stored, write_stored
 
 FIRST_STEP = START_SPEED + 0.02  # metres; release 1's bike could go no further in a ride's first step
@@ -94,11 +94,8 @@ def _filed(level: Level, handling: Handling) -> Filed:
 
 def _set_aside(path: Path, fault: str) -> str:
     """Returns what to tell the player. If it cannot be renamed, it is still not used."""
-    aside = path.with_name(f"{path.name}.bad")
     with suppress(OSError):
-        while aside.exists():
-            aside = aside.with_stem(f"{aside.stem}+")
-        path = path.rename(aside)
+        path = set_aside(path)
     return f"A bad record was set aside, since {fault}: {path}"
 
 

@@ -8,8 +8,8 @@ from filelock import FileLock, Timeout
 from pydantic import Field
 
 from game.support.errors import UserError
-from game.support.files import cause, make_folder
-from game.support.stored import Steps, Stored, read_stored, write_stored
+from game.support.files import cause, make_folder, set_aside
+from game.support.stored import DamagedError, Steps, Stored, read_stored, write_stored
 from game.tour.events import MOST_STARS, TourEvent
 from game.tour.tour import Reward, Tour, TourLens, TourPaint, TourRegion
 
@@ -137,10 +137,7 @@ class TourProgress:
             self.fault = str(error)
 
     def _read(self) -> ProgressFile:
-        try:
-            return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
-        except UserError as error:
-            raise UserError(f"{error}; move it away to start a new one") from None
+        return read_stored(self._path, ProgressFile, WHAT) if os.path.lexists(self._path) else self._kept
 
     def _merge(self, other: ProgressFile) -> None:
         ours = self._kept.events
@@ -152,7 +149,10 @@ class TourProgress:
         make_folder(self._path.parent)
         try:
             with FileLock(self._path.with_suffix(".lock"), timeout=PATIENCE):
-                self._merge(self._read())
+                try:
+                    self._merge(self._read())
+                except DamagedError:
+                    set_aside(self._path)
                 write_stored(self._path, self._kept)
         except Timeout:
             raise UserError(f"{self._path}: another copy of the game is still saving it") from None

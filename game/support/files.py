@@ -170,3 +170,11 @@ def require_output(path: Path, inputs: Iterable[Path | None]) -> None:
                 )
     with _draft_of(path, _replaceable(path)):
         pass
+
+
+def set_aside(path: Path) -> Path:
+    """Give a bad file a name that nothing reads, and return that. Raises an OSError."""
+    aside = path.with_name(f"{path.name}.bad")
+    while aside.exists():
+        aside = aside.with_stem(f"{aside.stem}+")
+    return path.rename(aside)

@@ -17,6 +17,10 @@ Steps = Annotated[int, Field(ge=1, le=2**53)]
 """A time that was ridden."""
 
 
+class DamagedError(UserError):
+    """No version of the game could read the file."""
+
+
 class Stored(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
@@ -40,7 +44,7 @@ def parse_stored(text: bytes, path: Path, model: type[File], what: str) -> File:
         with in_bulk():
             data = json.loads(text)
     except (ValueError, RecursionError):
-        raise UserError(f"{path}: this {what} is damaged or cut short, or it is some other file") from None
+        raise DamagedError(f"{path}: this {what} is damaged or cut short, or it is some other file") from None
     if not isinstance(data, dict) or data.get("safari_ride") != what:
         raise UserError(f"{path}: this is not a Safari Ride {what}")
     version, newest = data.get("format"), model.model_fields["format"].default
@@ -52,7 +56,7 @@ def parse_stored(text: bytes, path: Path, model: type[File], what: str) -> File:
         return model.model_validate(data)
     except ValidationError as error:
         first = error.errors()[0]
-        raise UserError(
+        raise DamagedError(
             f"{path}: this {what} is damaged at {'.'.join(map(str, first['loc']))}: {first['msg']}"
         ) from None
 

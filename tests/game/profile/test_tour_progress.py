@@ -159,18 +159,28 @@ def test_a_kill_while_saving_leaves_the_old_file_and_no_lock(progress, path):
     ("text", "fault"),
     [
         ('{"safari_ride": "tour progress", "format": 1, "ev', "damaged or cut short"),
-        ('{"safari_ride": "tour progress", "format": 2}', "is format 2"),
         ('{"safari_ride": "tour progress", "format": 1, "events": {"cup": {"stars": 9}}}', "cup.stars"),
         ('{"safari_ride": "tour progress", "events": {"cup": {"steps": 1' + "0" * 400 + "}}}", "cup.steps"),
     ],
 )
-def test_a_damaged_or_newer_file_is_left_alone_and_play_goes_on(path, text, fault):
+def test_a_damaged_file_is_set_aside_once_there_are_stars_to_save(path, text, fault):
     path.parent.mkdir()
     path.write_text(text)
     progress = TourProgress(path, TOUR)
     assert fault in progress.fault
     progress.record(GIRAFFES, 3)
-    assert fault in progress.fault and progress.fault.endswith("move it away to start a new one")
+    assert (progress.fault, TourProgress(path, TOUR).stars) == ("", 3)
+    assert path.with_name(f"{path.name}.bad").read_text() == text
+
+
+def test_a_newer_file_is_left_alone_and_play_goes_on(path):
+    path.parent.mkdir()
+    path.write_text(text := '{"safari_ride": "tour progress", "format": 2}')
+    fault = "is format 2"
+    progress = TourProgress(path, TOUR)
+    assert fault in progress.fault
+    progress.record(GIRAFFES, 3)
+    assert fault in progress.fault
     assert (progress.stars, path.read_text()) == (3, text)
     path.unlink()
     progress.refresh()

@@ -181,7 +181,7 @@ def test_the_last_event_ends_with_the_farewell_the_covers_and_the_credits(touris
 
 
 def test_stars_that_cannot_be_saved_are_told_of_on_the_result_the_map_and_the_title(tourist):
-    tour_file().write_text("{")
+    tour_file().write_text('{"safari_ride": "tour progress", "format": 2}')
     player = tourist()
     player.tap("enter")
     photograph(player)
