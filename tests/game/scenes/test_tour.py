@@ -181,14 +181,14 @@ def test_the_last_event_ends_with_the_farewell_the_covers_and_the_credits(touris
 
 
 def test_stars_that_cannot_be_saved_are_told_of_on_the_result_the_map_and_the_title(tourist):
-    tour_file().write_text('{"safari_ride": "tour progress", "format": 2}')
+    tour_file().write_text(newer := '{"safari_ride": "tour progress", "format": 2}')
     player = tourist()
     player.tap("enter")
     photograph(player)
     for way_on in (("Back", "Not now"), ("Title",), ()):
         assert "Your stars are not being saved" in player.reads()
         choose(player, *way_on)
-    assert (player.progress.stars, tour_file().read_text()) == (1, "{")
+    assert (player.progress.stars, tour_file().read_text()) == (1, newer)
 
 
 @pytest.mark.parametrize("size", [(960, 600), (720, 600), (2560, 1080)])
