@@ -40,5 +40,9 @@ class Air:
         """Metres ahead to which a tunnel keeps the fog out."""
         return self.tunnel[1] if self.tunnel[0] < 0 else 0.0
 
+    def shares_of_sight(self, distances: Floats) -> Floats:
+        """How far each is toward the end of sight, which is at 1."""
+        return (distances - self.clear_for) * self.murk
+
     def fog_at(self, distances: Floats) -> Floats:
         return fogged(distances - self.clear_for, self.murk)

@@ -2,6 +2,8 @@
 
 import numpy as np
 
+from components.values.spaces import Mask, Rows
+
 KIND_FIELDS = (
     "layer",
     "culling",
@@ -33,3 +35,7 @@ ROW = np.dtype(
 )
 BOUNDS = np.dtype([("place", "c16"), ("radius", "f8"), ("size", "f8")])
 """Enough of a row to cull it by. The size is its height, or infinite if it is never too small to be drawn."""
+
+
+def are_solid(things: Rows) -> Mask:
+    return np.asarray(things["girth"] + things["barrier"] + things["wall_reach"] > 0)

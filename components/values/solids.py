@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from components.values.spaces import Floats, Ints, MapPoints, Mask, Points
+from components.values.spaces import Floats, Ints, MapPoints, Mask, Points, crossings
 from components.values.spatial_index import SpatialIndex
 
 SOLID_WITHIN = 20.0  # metres from the paving
@@ -50,13 +50,12 @@ class Solids:
         """For each eye, whether a wall or a hedge stands in its line of sight to the target."""
         rows = self.near(target, float(np.abs(eyes - target).max(initial=0)))
         rows = rows[self.starts[rows] != self.ends[rows]]
-        sights = eyes[:, None] - target
-        # In shares of each line of sight, which then runs along the real axis from 0 to 1.
-        starts, ends = (self.starts[rows] - target) / sights, (self.ends[rows] - target) / sights
-        crosses = starts.imag * ends.imag < 0
-        shares = (ends * starts.conj()).imag / np.where(crosses, ends.imag - starts.imag, 1)
+        shares, along = crossings(
+            target, eyes[:, None] - target, self.starts[rows], self.ends[rows] - self.starts[rows]
+        )
         heights = elevation + shares * (elevations[:, None] - elevation)
-        hidden: Mask = (crosses & (shares > 0) & (shares < 1) & (heights < self.tops[rows])).any(axis=1)
+        crosses = (shares > 0) & (shares < 1) & (along > 0) & (along < 1)
+        hidden: Mask = (crosses & (heights < self.tops[rows])).any(axis=1)
         return hidden
 
     @classmethod

@@ -90,6 +90,15 @@ def doubled_areas(corners: Points) -> Floats:
     return areas
 
 
+def crossings(
+    starts: Points | complex, ways: Points | complex, others: Points, their_ways: Points
+) -> tuple[Floats, Floats]:
+    """Where lines cross others: the share of its way along the one, and along the other. NaN if parallel."""
+    gaps, skews = np.conj(others - starts), (np.conj(ways) * their_ways).imag
+    skews = np.where(skews == 0, np.nan, skews)
+    return (gaps * their_ways).imag / skews, (gaps * ways).imag / skews
+
+
 def cell_keys(places: Points, size: float) -> Ints:
     """One number for each cell of a square grid, by which places can be sorted into their cells."""
     keys: Ints = ((places.real // size).astype(np.intp) << 32) + (places.imag // size).astype(np.intp)

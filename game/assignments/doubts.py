@@ -153,7 +153,7 @@ class Location:
         with Ride(self.level, False, conditions=replace(self.assignment.conditions, assignment=spec)) as ride:
             ride.seek(2)
             with ride.world():
-                herds = (each for each in the(Herds).every if esper.has_component(each.members[0], Assigned))
+                herds = (each for each in the(Herds).every if esper.has_component(each.leader, Assigned))
                 errands = esper.get_components(Errand, Assigned)
                 return next(herds, None), sum(errand.then == spec.doing for _, (errand, _) in errands)
 

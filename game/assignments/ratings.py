@@ -13,6 +13,7 @@ from game.photo.merits import nearer
 from game.photo.scores import Appraisal, appraise, score
 from game.photo.shot_list import name_of, one_of
 from game.photo.subjects import Subject
+from game.support.text import sentence
 
 WHOLE, CLEAR = 0.5, 0.4  # the least shares of it that have to be in the frame, and not hidden
 MISTY, BLURRED = 0.8, 0.03  # the most haze; and the most of the picture that a point may spread over
@@ -63,7 +64,7 @@ def _faults(spec: AssignmentSpec, it: Subject, appraisal: Appraisal) -> Iterator
     """The plainest first."""
     name = f"The {name_of(it.kind)}"
     if it.size < spec.size:
-        advice = f"{nearer(it.can_zoom_in).capitalize()}."
+        advice = f"{sentence(nearer(it.can_zoom_in))}."
         yield Fault(Cause.TOO_SMALL, f"{name} is too small in the picture.", advice)
     if it.framed < WHOLE:
         yield Fault(Cause.CUT_OFF, f"{name} is cut off by the edge.", "Fit all of it in.")

@@ -56,6 +56,10 @@ class Album(NamedTuple):
     unread: list[str]
     """A message for each file that could not be read, which is left as it is."""
 
+    def is_beaten_by(self, merit: tuple[int, int]) -> bool:
+        """Stars, and then a score."""
+        return all(each.merit < merit for each in self.covers.values())
+
     @property
     def best(self) -> list[KeptCover]:
         """One for each assignment, the latest first."""
@@ -85,8 +89,8 @@ def keep_cover(
     key: str, score: int, story: Story, photograph: Image.Image
 ) -> tuple[KeptCover, Image.Image] | None:
     """With its page; or None, if the assignment has as good a one. Raises a UserError."""
-    earlier = read_album(key).covers
-    if any(each.merit >= (story.stars, score) for each in earlier.values()):
+    earlier = read_album(key)
+    if not earlier.is_beaten_by((story.stars, score)):
         return None
     if max(photograph.size) > LONGEST:
         photograph = ImageOps.contain(photograph, (LONGEST, LONGEST), Image.Resampling.LANCZOS)
@@ -96,7 +100,7 @@ def keep_cover(
     cover = KeptCover(key=key, score=score, story=story, png=png, small_print=jpeg)
     make_folder(album_folder())
     write_stored(next(free_names(album_folder(), f"{_stem(key)}-{story.stars}-{score}", ".json")), cover)
-    for path in earlier:
+    for path in earlier.covers:
         with suppress(OSError):
             path.unlink()
     return cover, page

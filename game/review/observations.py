@@ -92,7 +92,7 @@ def _playing(ride: Ride) -> set[int]:
 
 def _lost_in_the_air(ride: Ride) -> list[int]:
     air, nearby = ride.the(Air), ride.the(Nearby)
-    entities: list[int] = nearby.things["entity"][(nearby.distances - air.clear_for) * air.murk > 1].tolist()
+    entities: list[int] = nearby.things["entity"][air.shares_of_sight(nearby.distances) > 1].tolist()
     return entities
 
 

@@ -12,10 +12,6 @@ HEADROOM = 1.5  # metres; a bike passes under what is lifted higher
 OTHER_LEVEL = 4.0  # metres; a bridge is at least 5 above what it crosses
 
 
-def are_solid(things: Rows) -> Mask:
-    return np.asarray(things["girth"] + things["barrier"] + things["wall_reach"] > 0)
-
-
 def are_at_bike_height(things: Rows) -> Mask:
     return np.asarray((things["lift"] < HEADROOM) & (things["lift"] + things["height"] > 0))
 

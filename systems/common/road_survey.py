@@ -9,13 +9,13 @@ from components.animals import Roams
 from components.level import Land, Road
 from components.race import Obstruction
 from components.values.numbers import repeats
+from components.values.rows import are_solid
 from components.values.spaces import Floats, Points, Rows
 from components.world import the
 from systems.common.outlines import (
     WIDEST_THING,
     are_at_bike_height,
     are_level_with,
-    are_solid,
     outlines_of,
     reaches_of,
 )

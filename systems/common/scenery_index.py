@@ -20,7 +20,7 @@ from components.values.lens import sinks_at
 from components.values.mesh_table import MeshTable
 from components.values.profile import Profile
 from components.values.route import Route
-from components.values.rows import BOUNDS, KIND_FIELDS, ROW, SPRITE_FIELDS
+from components.values.rows import BOUNDS, KIND_FIELDS, ROW, SPRITE_FIELDS, are_solid
 from components.values.spaces import Floats, Ints, MapPoints, Mask, RoadPoints, Rows
 from components.values.spatial_index import SpatialIndex
 from components.values.terrain import Material, Terrain
@@ -225,9 +225,7 @@ class SceneryIndex:
         (self._movers,) = (self._exists > self._at_home).nonzero()
 
     def _are_solid(self, entities: Ints) -> Mask:
-        rows = self._rows.take(entities)
-        are_solid: Mask = self._exists[entities] & (rows["girth"] + rows["barrier"] + rows["wall_reach"] > 0)
-        return are_solid
+        return self._exists[entities] & are_solid(self._rows.take(entities))
 
     def _placeds(self, entities: Ints) -> list[Values]:
         return [self._entities[entity][Placed].__dict__ for entity in entities.tolist()]

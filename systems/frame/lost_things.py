@@ -18,4 +18,4 @@ class LoseThingsInFog(esper.Processor):
         air = the(Air)
         if air.murk:
             nearby = the(Nearby)
-            nearby.things["opacity"] *= ramp((nearby.distances - air.clear_for) * air.murk, 1, FADES_FROM)
+            nearby.things["opacity"] *= ramp(air.shares_of_sight(nearby.distances), 1, FADES_FROM)

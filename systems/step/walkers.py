@@ -15,12 +15,13 @@ from components.level import Land, Road
 from components.photographer import CREEPING, TETHER, WALKING, Photographer
 from components.ride import Bike, Controls, Replayed
 from components.values.footprint import Footprint
+from components.values.rows import are_solid
 from components.values.solids import Solids
 from components.values.spaces import Mask, Points, Rows
 from components.world import the
 from systems.common.activities import species_of
 from systems.common.footholds import HEADROOM, TALLEST_STEP, footholds
-from systems.common.outlines import WIDEST_THING, are_solid, outlines_of
+from systems.common.outlines import WIDEST_THING, outlines_of
 from systems.common.scenery_index import SceneryIndex
 from systems.common.traffic import is_level_with, on_the_road
 

@@ -39,8 +39,8 @@ def _story(assignment: Assignment, rating: Rating) -> Story:
 
 def is_due_a_cover(assignment: Assignment, rating: Rating) -> bool:
     """Whether `publish` would make one. This is the quick part of it."""
-    earlier = read_album(cover_key(assignment.level, assignment.title)).best
-    return bool(rating.stars) and all(each.merit < rating.merit for each in earlier)
+    earlier = read_album(cover_key(assignment.level, assignment.title))
+    return bool(rating.stars) and earlier.is_beaten_by(rating.merit)
 
 
 def publish(assignment: Assignment, rating: Rating, picture: Image.Image) -> KeptCover | None:

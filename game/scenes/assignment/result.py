@@ -45,8 +45,7 @@ class DeliveryScene(Menu):
         self._retry, self._go_on, self._leave = retry, go_on, leave
         self._print = encoded(delivery.best.picture, "JPEG") if delivery.best else None
         self._seconds = 0.0
-        self._printing, self._has_cover = printing, printing is not None
-        """The card keeps room for a cover that is still being made."""
+        self._printing = printing
         self._cover: bytes | None = None
         self._collect_cover()
 
@@ -58,8 +57,13 @@ class DeliveryScene(Menu):
             self._cover = cover.jpeg if (cover := self._printing.result()) else None
         except UserError as error:
             self._reply = self._reply._replace(fault=self._reply.fault or f"The cover was not saved: {error}")
-        self._printing, self._has_cover = None, bool(self._cover)
+        self._printing = None
         return True
+
+    @property
+    def _has_cover(self) -> bool:
+        """The card keeps room for one that is still being made."""
+        return bool(self._printing or self._cover)
 
     @property
     def _news(self) -> list[str]:

@@ -13,6 +13,7 @@ from components.level import Land
 from components.photographer import Photographer
 from components.ride import Bike, Footing
 from components.values.numbers import STEPS_PER_SECOND, clamp
+from components.values.spaces import crossings
 from components.values.sun import SunPath
 from components.viewfinder import Aim, Viewfinder
 from components.world import the
@@ -98,13 +99,11 @@ def _fence(ride: Ride, eye: complex, quarry: complex) -> complex | None:
     with ride.world():
         things = the(SceneryIndex).near(eye + way / 2, abs(way))
         pieces = outlines_of(things.compress(things["barrier"] > 0))[0]
-    for start, end in zip(pieces.starts.tolist(), pieces.ends.tolist(), strict=True):
-        near, far = ((each - start) / (end - start) for each in (eye, quarry))  # it runs from 0 to 1
-        if near.imag * far.imag < 0 and abs(near.imag * (end - start)) > LEANING:
-            share = near.imag / (near.imag - far.imag)
-            if -JOINT < (near + share * (far - near)).real < 1 + JOINT:
-                return complex(eye + share * way)
-    return None
+    spans = pieces.ends - pieces.starts
+    shares, along = crossings(eye, way, pieces.starts, spans)
+    crosses = (shares > 0) & (shares < 1) & (along > -JOINT) & (along < 1 + JOINT)
+    is_far = np.abs(((eye - pieces.starts) * spans.conj()).imag) > LEANING * np.abs(spans)
+    return next((eye + share * way for share in shares[crosses & is_far].tolist()), None)
 
 
 def aim_at(ride: Ride, quarry: Quarry) -> Aim:
